@@ -1,0 +1,3 @@
+module github.com/gobsp/gobsp
+
+go 1.26

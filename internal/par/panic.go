@@ -1,0 +1,25 @@
+package par
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync/atomic"
+)
+
+// Panic carries a worker's panic, with its stack, to the goroutine that started the loop.
+type Panic struct {
+	Value any
+	Stack []byte
+}
+
+func (p *Panic) Error() string { return fmt.Sprintf("%v\n%s", p.Value, p.Stack) }
+
+func keepPanic(first *atomic.Pointer[Panic]) {
+	switch value := recover().(type) {
+	case nil:
+	case *Panic:
+		first.CompareAndSwap(nil, value)
+	default:
+		first.CompareAndSwap(nil, &Panic{value, debug.Stack()})
+	}
+}

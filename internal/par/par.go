@@ -1,0 +1,76 @@
+// Package par runs indexed loops on several cores. A body writes only to the slot of its index, so
+// the result never depends on which worker ran it.
+package par
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Pool is a number of workers. The zero value uses every core.
+type Pool struct{ Threads int }
+
+// Workers returns the number of workers, which is at least 1.
+func (p Pool) Workers() int {
+	if p.Threads > 0 {
+		return p.Threads
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// For calls body for each index below n and waits for the calls to end. Once ctx ends it starts no
+// more and returns ctx's error. A panic in body is raised again in the caller.
+func (p Pool) For(ctx context.Context, n int, body func(index int)) error {
+	return p.ForWorker(ctx, n, func(_, index int) { body(index) })
+}
+
+// ForWorker is For with the number of the calling worker, which is below Workers, for scratch
+// memory that outlives one loop.
+func (p Pool) ForWorker(ctx context.Context, n int, body func(worker, index int)) error {
+	var next atomic.Int64
+	var fault atomic.Pointer[Panic]
+	done := ctx.Done()
+	work := func(worker int) {
+		defer keepPanic(&fault)
+		for fault.Load() == nil {
+			select {
+			case <-done:
+				return
+			default:
+			}
+			index := int(next.Add(1) - 1)
+			if index >= n {
+				return
+			}
+			body(worker, index)
+		}
+	}
+	var group sync.WaitGroup
+	for worker := 1; worker < min(n, p.Workers()); worker++ {
+		group.Go(func() { work(worker) })
+	}
+	work(0)
+	group.Wait()
+	if raised := fault.Load(); raised != nil {
+		panic(raised)
+	}
+	return ctx.Err()
+}
+
+// Do runs a few different jobs side by side.
+func (p Pool) Do(ctx context.Context, jobs ...func()) error {
+	return p.For(ctx, len(jobs), func(index int) { jobs[index]() })
+}
+
+// ForScratch is For with one S per worker. An S starts as its zero value and is then reused.
+func ForScratch[S any](ctx context.Context, p Pool, n int, body func(scratch *S, index int)) error {
+	scratch := make([]*S, p.Workers())
+	return p.ForWorker(ctx, n, func(worker, index int) {
+		if scratch[worker] == nil {
+			scratch[worker] = new(S)
+		}
+		body(scratch[worker], index)
+	})
+}
