@@ -1,0 +1,134 @@
+package bsp
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+)
+
+const (
+	lumpCount  = 17
+	headerSize = 8 + 8*lumpCount
+	nameSize   = 64
+)
+
+// Lump says where one kind of record lies in a file.
+type Lump struct {
+	Name string
+	// Offset, Length and RecordSize are in bytes.
+	Offset, Length, RecordSize int
+}
+
+// Count returns the number of records.
+func (l Lump) Count() int { return l.Length / l.RecordSize }
+
+// FormatError reports a file that claims to be IBSP 46 and is damaged.
+type FormatError struct {
+	// Lump names the part at fault, as [Lumps] does, or is "header".
+	Lump    string
+	Problem string
+}
+
+func (e *FormatError) Error() string { return "damaged .bsp: " + e.Lump + ": " + e.Problem }
+
+func damaged(lump, format string, args ...any) error {
+	return &FormatError{Lump: lump, Problem: fmt.Sprintf(format, args...)}
+}
+
+// UnsupportedError reports a file in some other format.
+type UnsupportedError struct {
+	// Format says what the file appears to be, such as "a Quake II level (IBSP 38)".
+	Format string
+}
+
+func (e *UnsupportedError) Error() string {
+	return "this is " + e.Format + ", not a Quake III level (IBSP 46)"
+}
+
+// Lumps reads a file's header and returns its 17 lumps, each checked to lie inside the file and to
+// hold whole records.
+func Lumps(data []byte) ([]Lump, error) {
+	if format := foreignFormat(data); format != "" {
+		return nil, &UnsupportedError{Format: format}
+	}
+	if len(data) < headerSize {
+		return nil, damaged("header", "the file ends after %d of %d bytes", len(data), headerSize)
+	}
+	lumps := emptyLumps()
+	header := cursor{data[8:headerSize]}
+	for i := range lumps {
+		l := &lumps[i]
+		l.Offset, l.Length = int(header.int()), int(header.int())
+		switch {
+		case l.Length == 0:
+			// Nothing is read, so a stray offset does no harm.
+			l.Offset = min(max(l.Offset, 0), len(data))
+		case l.Offset < headerSize || l.Length < 0 || l.Length > len(data)-l.Offset:
+			return nil, damaged(l.Name, "%d bytes at offset %d do not fit between the header and the end at %d",
+				l.Length, l.Offset, len(data))
+		case l.Length%l.RecordSize != 0:
+			return nil, damaged(l.Name, "%d bytes are not a whole number of %d-byte records", l.Length, l.RecordSize)
+		}
+	}
+	return lumps, nil
+}
+
+func emptyLumps() []Lump {
+	lump := func(name string, size int) Lump { return Lump{Name: name, RecordSize: size} }
+	return []Lump{
+		lump("entities", 1), lump("shaders", 72), lump("planes", 16), lump("nodes", 36), lump("leafs", 48),
+		lump("leafsurfaces", 4), lump("leafbrushes", 4), lump("models", 40), lump("brushes", 12),
+		lump("sides", 8), lump("vertices", 44), lump("indices", 4), lump("fogs", 72), lump("surfaces", 104),
+		lump("lightmaps", len(Lightmap{})), lump("lightgrid", 8), lump("visibility", 1),
+	}
+}
+
+// foreignFormat names what data holds, or returns "" if it starts as IBSP 46.
+func foreignFormat(data []byte) string {
+	if len(data) == 0 {
+		return "an empty file"
+	}
+	if len(data) < 8 {
+		return fmt.Sprintf("a file of %d bytes", len(data))
+	}
+	version := binary.LittleEndian.Uint32(data[4:])
+	switch magic := string(data[:4]); magic {
+	case "IBSP":
+		return foreignIBSP(version)
+	case "RBSP":
+		return "a Jedi Knight or Soldier of Fortune II level (RBSP)"
+	case "FBSP":
+		return "a Qfusion or Warsow level (FBSP)"
+	case "VBSP":
+		return fmt.Sprintf("a Source level (VBSP %d)", version)
+	case "QBSP":
+		return "an extended Quake II level (QBSP)"
+	case "FAKK", "EF2!", "2015", "EALA":
+		return "a level of Ritual's engine (" + magic + ")"
+	case "\x1d\x00\x00\x00":
+		return "a Quake 1 level (BSP 29)"
+	case "BSP2", "2PSB":
+		return "an extended Quake 1 level (BSP2)"
+	case "\x1e\x00\x00\x00":
+		return "a Half-Life level (BSP 30)"
+	case "PK\x03\x04":
+		return "an archive (name a level inside it as ARCHIVE.pk3:maps/NAME.bsp)"
+	}
+	text := bytes.TrimLeft(data[:min(len(data), headerSize)], " \t\r\n\uFEFF")
+	if bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("//")) {
+		return "text, perhaps a .map that is yet to be compiled"
+	}
+	return fmt.Sprintf("a file that starts with %q", data[:4])
+}
+
+func foreignIBSP(version uint32) string {
+	switch version {
+	case Version:
+		return ""
+	case 38:
+		return "a Quake II level (IBSP 38)"
+	case 47:
+		return "a Wolfenstein, Enemy Territory or Quake Live level (IBSP 47)"
+	}
+	return fmt.Sprintf("a level of another game (IBSP %d)", version)
+}

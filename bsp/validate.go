@@ -1,0 +1,234 @@
+package bsp
+
+import "math"
+
+// Validate checks that the file is safe to walk: the required lumps are present, every index and
+// range points at records that exist, the tree has no cycle, and positions and planes are finite.
+// The error is a [*FormatError].
+//
+// Two indices are left to the caller, because released levels get them wrong and engines cope:
+// a surface's Fog and its Lightmap. Treat one that is out of range as none.
+func (f *File) Validate() error {
+	for _, check := range []func() error{
+		f.validatePresence, f.validateNames, f.validatePlanes, f.validateTree, f.validateVisibility,
+		f.validateLeafs, f.validateModels, f.validateBrushes, f.validateSurfaces,
+	} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func has[T any](all []T, i int32) bool { return i >= 0 && int(i) < len(all) }
+
+func holds[T any](all []T, r Range) bool {
+	return r.First >= 0 && r.Count >= 0 && int64(r.First)+int64(r.Count) <= int64(len(all))
+}
+
+func finite(values ...float32) bool {
+	for _, v := range values {
+		if !(v >= -math.MaxFloat32 && v <= math.MaxFloat32) {
+			return false
+		}
+	}
+	return true
+}
+
+func badIndex(lump string, record int, target string, index int32, count int) error {
+	return damaged(lump, "record %d names %s %d, and there are %d", record, target, index, count)
+}
+
+func badRange(lump string, record int, target string, r Range, count int) error {
+	return damaged(lump, "record %d names %d %s from %d on, and there are %d", record, r.Count, target, r.First, count)
+}
+
+func (f *File) validatePresence() error {
+	for _, required := range []struct {
+		lump  string
+		count int
+	}{
+		{"shaders", len(f.Shaders)}, {"planes", len(f.Planes)}, {"nodes", len(f.Nodes)},
+		{"leafs", len(f.Leafs)}, {"models", len(f.Models)},
+	} {
+		if required.count == 0 {
+			return damaged(required.lump, "the lump is empty, and no engine loads a level without it")
+		}
+	}
+	return nil
+}
+
+func (f *File) validateNames() error {
+	for i, s := range f.Shaders {
+		if len(s.Name) >= nameSize {
+			return damaged("shaders", "the name in record %d does not end within %d bytes", i, nameSize)
+		}
+	}
+	for i, fog := range f.Fogs {
+		if len(fog.Shader) >= nameSize {
+			return damaged("fogs", "the name in record %d does not end within %d bytes", i, nameSize)
+		}
+	}
+	return nil
+}
+
+func (f *File) validatePlanes() error {
+	for i, p := range f.Planes {
+		if !finite(p.Normal[0], p.Normal[1], p.Normal[2], p.Dist) {
+			return damaged("planes", "record %d is not finite", i)
+		}
+	}
+	return nil
+}
+
+// validateTree allows a node one parent and the root none, so that no walk from the root loops.
+func (f *File) validateTree() error {
+	claimed := make([]bool, len(f.Nodes))
+	claimed[0] = true
+	for i, n := range f.Nodes {
+		if !has(f.Planes, n.Plane) {
+			return badIndex("nodes", i, "plane", n.Plane, len(f.Planes))
+		}
+		for _, child := range n.Children {
+			switch {
+			case child < 0 && !has(f.Leafs, -1-child):
+				return badIndex("nodes", i, "leaf", -1-child, len(f.Leafs))
+			case child < 0:
+			case !has(f.Nodes, child):
+				return badIndex("nodes", i, "node", child, len(f.Nodes))
+			case claimed[child]:
+				return damaged("nodes", "record %d leads to node %d, which is already in the tree", i, child)
+			default:
+				claimed[child] = true
+			}
+		}
+	}
+	return nil
+}
+
+func (f *File) validateVisibility() error {
+	v := f.Visibility
+	clusters, rowBytes := int64(v.Clusters), int64(v.RowBytes)
+	if clusters < 0 || rowBytes*8 < clusters || clusters*rowBytes > int64(len(v.Bits)) {
+		return damaged("visibility", "%d clusters in rows of %d bytes do not fit the lump's %d bytes",
+			clusters, rowBytes, len(v.Bits))
+	}
+	return nil
+}
+
+func (f *File) validateLeafs() error {
+	clusters := int(f.Visibility.Clusters)
+	if clusters == 0 {
+		clusters = len(f.Leafs)
+	}
+	for i, l := range f.Leafs {
+		switch {
+		case l.Cluster < -1 || int(l.Cluster) >= clusters:
+			return badIndex("leafs", i, "cluster", l.Cluster, clusters)
+		case l.Area < -1 || int(l.Area) >= len(f.Leafs):
+			return damaged("leafs", "record %d is in area %d, with only %d leafs in all", i, l.Area, len(f.Leafs))
+		case !holds(f.LeafSurfaces, l.Surfaces):
+			return badRange("leafs", i, "leafsurfaces", l.Surfaces, len(f.LeafSurfaces))
+		case !holds(f.LeafBrushes, l.Brushes):
+			return badRange("leafs", i, "leafbrushes", l.Brushes, len(f.LeafBrushes))
+		}
+	}
+	for i, surface := range f.LeafSurfaces {
+		if !has(f.Surfaces, surface) {
+			return badIndex("leafsurfaces", i, "surface", surface, len(f.Surfaces))
+		}
+	}
+	for i, brush := range f.LeafBrushes {
+		if !has(f.Brushes, brush) {
+			return badIndex("leafbrushes", i, "brush", brush, len(f.Brushes))
+		}
+	}
+	return nil
+}
+
+func (f *File) validateModels() error {
+	for i, m := range f.Models {
+		switch {
+		case !finite(m.Min[:]...) || !finite(m.Max[:]...):
+			return damaged("models", "the bounds of record %d are not finite", i)
+		case !holds(f.Surfaces, m.Surfaces):
+			return badRange("models", i, "surfaces", m.Surfaces, len(f.Surfaces))
+		case !holds(f.Brushes, m.Brushes):
+			return badRange("models", i, "brushes", m.Brushes, len(f.Brushes))
+		}
+	}
+	return nil
+}
+
+func (f *File) validateBrushes() error {
+	for i, b := range f.Brushes {
+		switch {
+		case !holds(f.Sides, b.Sides):
+			return badRange("brushes", i, "sides", b.Sides, len(f.Sides))
+		case b.Sides.Count < 6:
+			return damaged("brushes", "record %d has %d sides, and engines read its bounds from the first six", i, b.Sides.Count)
+		case !has(f.Shaders, b.Shader):
+			return badIndex("brushes", i, "shader", b.Shader, len(f.Shaders))
+		}
+	}
+	for i, s := range f.Sides {
+		switch {
+		case !has(f.Planes, s.Plane):
+			return badIndex("sides", i, "plane", s.Plane, len(f.Planes))
+		case !has(f.Shaders, s.Shader):
+			return badIndex("sides", i, "shader", s.Shader, len(f.Shaders))
+		}
+	}
+	for i, fog := range f.Fogs {
+		if !has(f.Brushes, fog.Brush) {
+			return badIndex("fogs", i, "brush", fog.Brush, len(f.Brushes))
+		}
+		if sides := f.Brushes[fog.Brush].Sides.Count; fog.VisibleSide < -1 || fog.VisibleSide >= sides {
+			return badIndex("fogs", i, "side", fog.VisibleSide, int(sides))
+		}
+	}
+	return nil
+}
+
+func (f *File) validateSurfaces() error {
+	for i := range f.Vertices {
+		if !finite(f.Vertices[i].Position[:]...) {
+			return damaged("vertices", "the position of record %d is not finite", i)
+		}
+	}
+	for i := range f.Surfaces {
+		if err := f.validateSurface(i, &f.Surfaces[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *File) validateSurface(i int, s *Surface) error {
+	switch {
+	case s.Type < Planar || s.Type > Flare:
+		return damaged("surfaces", "record %d has the unknown type %d", i, s.Type)
+	case !has(f.Shaders, s.Shader):
+		return badIndex("surfaces", i, "shader", s.Shader, len(f.Shaders))
+	case !holds(f.Vertices, s.Vertices):
+		return badRange("surfaces", i, "vertices", s.Vertices, len(f.Vertices))
+	case !holds(f.Indices, s.Indices):
+		return badRange("surfaces", i, "indices", s.Indices, len(f.Indices))
+	case s.Indices.Count%3 != 0:
+		return damaged("surfaces", "record %d has %d indices, which make no whole triangles", i, s.Indices.Count)
+	case s.Type == Patch && !wholePatch(s):
+		return damaged("surfaces", "record %d is a patch of %d by %d with %d points; each side must be odd and at least 3",
+			i, s.PatchWidth, s.PatchHeight, s.Vertices.Count)
+	}
+	for _, index := range f.Indices[s.Indices.First:s.Indices.End()] {
+		if index < 0 || index >= s.Vertices.Count {
+			return badIndex("surfaces", i, "its vertex", index, int(s.Vertices.Count))
+		}
+	}
+	return nil
+}
+
+func wholePatch(s *Surface) bool {
+	w, h := int64(s.PatchWidth), int64(s.PatchHeight)
+	return w >= 3 && h >= 3 && w%2 == 1 && h%2 == 1 && w*h == int64(s.Vertices.Count)
+}
