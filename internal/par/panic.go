@@ -23,3 +23,15 @@ func keepPanic(first *atomic.Pointer[Panic]) {
 		first.CompareAndSwap(nil, &Panic{value, debug.Stack()})
 	}
 }
+
+// Catch calls job, and returns a panic in it as a *Panic.
+func Catch(job func() error) (err error) {
+	var fault atomic.Pointer[Panic]
+	defer func() {
+		if raised := fault.Load(); raised != nil {
+			err = raised
+		}
+	}()
+	defer keepPanic(&fault)
+	return job()
+}

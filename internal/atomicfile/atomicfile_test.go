@@ -1,0 +1,46 @@
+package atomicfile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.bsp")
+	if err := Write(path, []byte("old")); err != nil {
+		t.Fatal(err)
+	}
+	full := errors.New("no space left on device")
+	err := WriteWith(path, func(w io.Writer) error {
+		_, _ = w.Write(make([]byte, 1<<20))
+		return full
+	})
+	kept, _ := os.ReadFile(path)
+	files, _ := os.ReadDir(filepath.Dir(path))
+	if !errors.Is(err, full) || string(kept) != "old" || len(files) != 1 {
+		t.Errorf("error %v, %d bytes kept, files %v", err, len(kept), files)
+	}
+}
+
+func TestTheErrorNamesTheTarget(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "absent", "a.bsp")
+	err := Write(path, nil)
+	if !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALinkIsFollowed(t *testing.T) {
+	target, link := filepath.Join(t.TempDir(), "real.bsp"), filepath.Join(t.TempDir(), "link.bsp")
+	if err := errors.Join(Write(target, []byte("old")), os.Symlink(target, link)); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	err := Write(link, []byte("new"))
+	if got, _ := os.ReadFile(target); err != nil || string(got) != "new" {
+		t.Errorf("the target holds %q, error %v", got, err)
+	}
+}

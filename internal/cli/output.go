@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// result gives a command's answer. With --json it is value, a struct whose fields join the document;
+// otherwise it is what text writes.
+func (s *session) result(value any, text func(w io.Writer)) {
+	if s.json {
+		s.value = value
+		return
+	}
+	text(s.Stdout)
+}
+
+// remarkf prints a line of progress or summary, unless -q is given.
+func (s *session) remarkf(format string, args ...any) {
+	if !s.quiet {
+		fmt.Fprintln(s.Stderr, printable(fmt.Sprintf(format, args...)))
+	}
+}
+
+// report prints findings, and keeps them for the JSON document. It returns diag.ErrReported if they
+// fail the command.
+func (s *session) report(messages []diag.Message) error {
+	var err error
+	for _, m := range messages {
+		if m.Severity == diag.Error || m.Severity == diag.Warning && s.strict {
+			err = diag.ErrReported
+		}
+		if m.Severity > diag.Info || !s.quiet {
+			fmt.Fprintln(s.Stderr, printable(m.String()))
+		}
+	}
+	s.messages = append(s.messages, messages...)
+	return err
+}
+
+// finish prints how the command ended, and returns its final error.
+func (s *session) finish(err error) error {
+	s.printError(err)
+	if s.json && !s.help {
+		if failure := s.printDocument(err); failure != nil {
+			s.printError(failure)
+			return failure
+		}
+	}
+	return err
+}
+
+func (s *session) printError(err error) {
+	if err == nil || errors.Is(err, diag.ErrReported) {
+		return
+	}
+	fmt.Fprintln(s.Stderr, "gobsp:", printable(errorText(err)))
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintf(s.Stderr, "Run '%s' for the usage.\n", strings.TrimSpace("gobsp help "+s.command))
+	}
+}
+
+func errorText(err error) string {
+	switch {
+	case errors.Is(err, context.Canceled):
+		return "interrupted"
+	case errors.As(err, new(*par.Panic)):
+		return "internal error; please report it with the input and this text: " + err.Error()
+	}
+	return err.Error()
+}
+
+// printable hides the control characters by which text from a file could drive the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' || 0x7f <= r && r < 0xa0 {
+			return '?'
+		}
+		return r
+	}, text)
+}

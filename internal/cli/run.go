@@ -1,0 +1,125 @@
+// Package cli is the gobsp command: flags, printing, output files and the environment.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/suggest"
+)
+
+// System is what the command takes from its process.
+type System struct {
+	Stdout, Stderr io.Writer
+	Getenv         func(name string) string
+}
+
+const (
+	exitDone        = 0
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// Run runs a command line, which starts with the program's name, and returns the exit status.
+func Run(ctx context.Context, line []string, system System) int {
+	s := &session{System: system, ctx: ctx}
+	err := s.finish(par.Catch(func() error { return s.dispatch(commandWords(line)) }))
+	var usage usageError
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.As(err, &usage):
+		return exitUsage
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	}
+	return exitFailed
+}
+
+// commandWords returns the words of a line from the command's name on. Under the name q3map2, the
+// program is that command.
+func commandWords(line []string) []string {
+	program := strings.ToLower(line[0][strings.LastIndexAny(line[0], `/\`)+1:])
+	words := line[1:]
+	switch {
+	case strings.HasPrefix(program, "q3map2"):
+		return append([]string{"q3map2"}, words...)
+	case len(words) == 0:
+		return nil
+	case words[0] == "-h" || words[0] == "--help":
+		return append([]string{"help"}, words[1:]...)
+	case words[0] == "--version":
+		return append([]string{"version"}, words[1:]...)
+	}
+	return words
+}
+
+func (s *session) dispatch(words []string) error {
+	if len(words) == 0 {
+		printOverview(s.Stderr)
+		return usageError{diag.ErrReported}
+	}
+	c, err := findCommand(words[0])
+	if err != nil {
+		return err
+	}
+	s.command = c.name
+	flags, act := s.declareFlags(c)
+	if c.foreign {
+		return act(s, words[1:])
+	}
+	if err := flags.Parse(words[1:]); err != nil {
+		return flagError(err, flags)
+	}
+	if s.help {
+		printHelp(s.Stdout, c)
+		return nil
+	}
+	if err := errors.Join(s.checkFlags(), checkOperands(c, flags.Args())); err != nil {
+		return err
+	}
+	return act(s, flags.Args())
+}
+
+func flagError(err error, flags *pflag.FlagSet) error {
+	var unknown *pflag.NotExistError
+	if !errors.As(err, &unknown) || unknown.GetSpecifiedShortnames() != "" {
+		return usageError{err}
+	}
+	var names []string
+	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return usagef("%v%s", err, didYouMean("--"+unknown.GetSpecifiedName(), names))
+}
+
+func checkOperands(c command, given []string) error {
+	wanted := strings.Fields(c.operands)
+	if len(given) < len(wanted) && !strings.HasPrefix(wanted[len(given)], "[") {
+		return usagef("%s is missing", strings.TrimSuffix(wanted[len(given)], "..."))
+	}
+	if len(given) > len(wanted) && !strings.Contains(c.operands, "...") {
+		return usagef("%q is one operand too many", given[len(wanted)])
+	}
+	return nil
+}
+
+// usageError is a fault in the command line itself.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func didYouMean(word string, known []string) string {
+	if nearest := suggest.Nearest(word, known); nearest != "" {
+		return "; did you mean " + nearest + "?"
+	}
+	return ""
+}

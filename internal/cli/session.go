@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// session is one run of one command.
+type session struct {
+	System
+	ctx     context.Context
+	command string
+	flags   *pflag.FlagSet
+
+	assetPaths                 []string
+	gameName                   string
+	threads                    int
+	json, quiet, verbose, help bool
+	strict                     bool
+
+	// messages and value make up the JSON document.
+	messages []diag.Message
+	value    any
+}
+
+// declareFlags returns all the flags of a command, and its action.
+func (s *session) declareFlags(c command) (*pflag.FlagSet, action) {
+	s.flags = newFlagSet()
+	act := c.setup(s.flags)
+	if c.findings {
+		s.declareFindingFlags(s.flags)
+	}
+	s.declareCommonFlags(s.flags)
+	return s.flags, act
+}
+
+func newFlagSet() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("gobsp", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	return flags
+}
+
+func (s *session) declareCommonFlags(flags *pflag.FlagSet) {
+	flags.StringArrayVar(&s.assetPaths, "assets", nil, "a folder or pk3 of game data at `PATH`; repeat it, and later ones win")
+	flags.StringVar(&s.gameName, "game", "", "the game profile's `NAME`, or its file (default quake3)")
+	flags.IntVar(&s.threads, "threads", 0, "work on `N` threads (default all cores)")
+	flags.BoolVar(&s.json, "json", false, "print the result as JSON")
+	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print no progress and no remarks")
+	flags.BoolVarP(&s.verbose, "verbose", "v", false, "print more detail")
+	flags.BoolVarP(&s.help, "help", "h", false, "print this help")
+}
+
+func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
+	flags.BoolVar(&s.strict, "strict", false, "fail on warnings too")
+}
+
+// maxThreads bounds the scratch memory that a slip of the finger can ask for.
+const maxThreads = 1024
+
+func (s *session) checkFlags() error {
+	if s.threads < 0 || s.threads > maxThreads {
+		return usagef("--threads must be from 0 (all cores) to %d, not %d", maxThreads, s.threads)
+	}
+	return nil
+}
+
+func (s *session) pool() par.Pool { return par.Pool{Threads: s.threads} }
