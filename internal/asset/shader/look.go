@@ -1,0 +1,81 @@
+package shader
+
+import "github.com/gobsp/gobsp/internal/geom"
+
+// Look holds what only the engine reads. It is empty for a shader without a script, which the engine
+// draws as its image times the lightmap.
+type Look struct {
+	Stages []Stage
+	// BackSided (cull back) surfaces are drawn only from behind.
+	BackSided bool
+	// Sort is the place in the drawing order (3 is opaque), or 0 where the stages decide it.
+	Sort float64
+	// Portal surfaces are mirrors or show a camera's view.
+	Portal bool
+	// SkyParms says that the surface is drawn as a sky, with its stages as clouds at CloudHeight.
+	SkyParms    bool
+	CloudHeight float64
+	// SkyBox is the stem of the far box's six images, or empty: see SkyImages.
+	SkyBox string
+}
+
+// SkyImages returns the names of the sky box's images, toward +X, -X, +Y, -Y, +Z and -Z.
+func (l *Look) SkyImages() []string {
+	if l.SkyBox == "" {
+		return nil
+	}
+	box := l.SkyBox
+	return []string{box + "_rt", box + "_lf", box + "_bk", box + "_ft", box + "_up", box + "_dn"}
+}
+
+// Stage is one pass of drawing. Its keywords are in lower case.
+type Stage struct {
+	// Images holds one image, or the frames of an animation. It is empty for the lightmap, a video,
+	// and the engine's own images such as $whiteimage, which are best drawn white.
+	Images []string
+	// FrameRate is an animation's frames per second.
+	FrameRate float64
+	// Lightmap says that the image is $lightmap.
+	Lightmap bool
+	// Video is the file of a videoMap.
+	Video string
+	// ExtraImages are normal, specular and other maps that newer renderers read.
+	ExtraImages []string
+	Clamp       bool
+	// Source and Destination weigh the stage and what is drawn already. Opaque is One, Zero.
+	Source, Destination Blend
+	// AlphaTest is "gt0", "lt128", "ge128" or empty.
+	AlphaTest  string
+	DepthWrite bool
+	// RGBGen and AlphaGen are "identity", "vertex", "const", "wave" and so on, or empty.
+	RGBGen, AlphaGen string
+	// Color and Alpha are the value of "const", the base of "wave", and otherwise 1.
+	Color geom.Vec
+	Alpha float64
+	// TCGen is "environment", "lightmap", "vector" with TCVectors, or empty for the surface's own.
+	TCGen     string
+	TCVectors [2]geom.Vec
+	// Scale is the product of the tcMod scales, and Scroll the sum of the scrolls, per second.
+	Scale, Scroll [2]float64
+}
+
+// Opaque reports whether the stage replaces what is behind it.
+func (s *Stage) Opaque() bool { return s.Source == One && s.Destination == Zero }
+
+// Blend is a factor of blendFunc.
+type Blend uint8
+
+// The blend factors, named as in OpenGL.
+const (
+	Zero Blend = iota
+	One
+	SrcColor
+	OneMinusSrcColor
+	DstColor
+	OneMinusDstColor
+	SrcAlpha
+	OneMinusSrcAlpha
+	DstAlpha
+	OneMinusDstAlpha
+	SrcAlphaSaturate
+)
