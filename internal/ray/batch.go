@@ -1,0 +1,58 @@
+package ray
+
+import "github.com/gobsp/gobsp/internal/geom"
+
+// Size is the number of rays in a Batch.
+const Size = 64
+
+// Set has bit i for ray i of a batch.
+type Set = uint64
+
+// First returns the set of the first n rays.
+func First(n int) Set { return 1<<n - 1 }
+
+// Batch is some rays, one array per component, and the memory to trace them:
+// keep one per worker. Ray i is the points Origin + t × Direction with t from
+// Near to Far. A direction may have any length but zero, and all numbers of an
+// active ray must be finite.
+//
+// Rays are tested in rows of eight, and a row with no active ray costs nothing.
+// A batch is fastest when its rays start close together and end close together.
+type Batch struct {
+	Origin, Direction [3][Size]float32
+	Near, Far         [Size]float32
+	// Triangle is written by Closest.
+	Triangle [Size]int32
+
+	inverse, moment [3][Size]float32
+	// length is the sum of a direction's magnitudes, and slack the ray's own share of an edge's.
+	length, slack [Size]float32
+	// entry is where a ray entered the last box, and crossing where it crossed the last facet.
+	entry, crossing [Size]float32
+	shaft           shaft
+	// blocker is the leaf that last stopped a ray, which is likely to stop the next batch too.
+	blocker leaf
+}
+
+// leaf names a child of a node of a tree.
+type leaf struct {
+	tree  *Tree
+	node  *node
+	child int
+}
+
+// Aim makes ray i run from origin to origin + far × direction.
+func (b *Batch) Aim(i int, origin, direction geom.Vec, far float32) {
+	b.Origin[0][i], b.Origin[1][i], b.Origin[2][i] = float32(origin.X), float32(origin.Y), float32(origin.Z)
+	b.Direction[0][i], b.Direction[1][i], b.Direction[2][i] = float32(direction.X), float32(direction.Y), float32(direction.Z)
+	b.Near[i], b.Far[i] = 0, far
+}
+
+// Point returns the point at t along ray i.
+func (b *Batch) Point(i int, t float32) geom.Vec {
+	return vecAt(&b.Origin, i).AddScaled(vecAt(&b.Direction, i), float64(t))
+}
+
+func vecAt(v *[3][Size]float32, i int) geom.Vec {
+	return geom.V(float64(v[0][i]), float64(v[1][i]), float64(v[2][i]))
+}

@@ -1,0 +1,107 @@
+package ray
+
+import (
+	"math"
+	"math/bits"
+)
+
+// The four kernels in plain Go. The vector kernels do the same operations in
+// the same order, and so give the same bits.
+
+// prepareGo works out what the other kernels need of each active ray, and the bounds of their ends.
+func prepareGo(b *Batch, active Set, e *ends) {
+	const far = math.MaxFloat32
+	*e = ends{{far, far, far, -far, -far, -far}, {far, far, far, -far, -far, -far}}
+	for ; active != 0; active &= active - 1 {
+		i := bits.TrailingZeros64(active) % Size
+		for axis := range 3 {
+			o, d := b.Origin[axis][i], b.Direction[axis][i]
+			b.inverse[axis][i] = reciprocal(d)
+			next, last := (axis+1)%3, (axis+2)%3
+			b.moment[axis][i] = float32(b.Origin[next][i]*b.Direction[last][i]) - float32(b.Origin[last][i]*b.Direction[next][i])
+			for end, at := range [2]float32{float32(d*b.Near[i]) + o, float32(d*b.Far[i]) + o} {
+				e[end][axis], e[end][axis+3] = lesser(e[end][axis], at), greater(e[end][axis+3], at)
+			}
+		}
+		b.length[i] = magnitude(&b.Direction, i)
+		b.slack[i] = magnitude(&b.Origin, i) * slackPerUnit
+	}
+}
+
+// childrenGo returns the children that meet the shaft, and where along it each begins.
+func childrenGo(s *shaft, n *node, begins *[width]float32) (met uint32) {
+	for child := range width {
+		from, to := float32(0), float32(1)
+		for side := range s {
+			at := (n.sides[side][child] - s[side].start) * s[side].inverse
+			from, to = greater(from, lesser(at, s[side].limit)), lesser(to, greater(at, s[side].limit))
+		}
+		begins[child] = from
+		if from <= to {
+			met |= 1 << child
+		}
+	}
+	return met
+}
+
+// enterGo returns the rays that meet a child's box, and notes their entry.
+func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
+	for ; active != 0; active &= active - 1 {
+		i := bits.TrailingZeros64(active) % Size
+		from, to := b.Near[i], b.Far[i]
+		for axis := range 3 {
+			low := (n.sides[axis][child] - b.Origin[axis][i]) * b.inverse[axis][i]
+			high := (n.sides[axis+3][child] - b.Origin[axis][i]) * b.inverse[axis][i]
+			from, to = greater(from, lesser(low, high)), lesser(to, greater(low, high))
+		}
+		b.entry[i] = from
+		if from <= to {
+			met |= 1 << i
+		}
+	}
+	return met
+}
+
+// crossGo returns the rays that hit a facet, and notes their crossing.
+func crossGo(b *Batch, active Set, f *facet) (hit Set) {
+	for ; active != 0; active &= active - 1 {
+		i := bits.TrailingZeros64(active) % Size
+		slope := dot(&f.normal, &b.Direction, i)
+		t := (f.dist - dot(&f.normal, &b.Origin, i)) / slope
+		if inReach := b.Near[i] <= t && t <= b.Far[i]; !inReach {
+			continue
+		}
+		// Each edge passes a ray that hits on the same hand, which the slope's sign gives.
+		outside := float32(math.Inf(-1))
+		for e := range f.edges {
+			hand := dot(&f.edges[e].moment, &b.Direction, i) + dot(&f.edges[e].along, &b.moment, i)
+			outside = greater(outside, math.Float32frombits(math.Float32bits(hand)^math.Float32bits(slope)&signBit))
+		}
+		if outside <= (f.slack+b.slack[i])*b.length[i] {
+			b.crossing[i] = t
+			hit |= 1 << i
+		}
+	}
+	return hit
+}
+
+func dot(a *[3]float32, v *[3][Size]float32, i int) float32 {
+	return float32(a[0]*v[0][i]) + float32(a[1]*v[1][i]) + float32(a[2]*v[2][i])
+}
+
+func magnitude(v *[3][Size]float32, i int) float32 { return abs(v[0][i]) + abs(v[1][i]) + abs(v[2][i]) }
+
+// lesser and greater are min and max without the cost of their care for NaN.
+func lesser(a, b float32) float32 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}

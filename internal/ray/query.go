@@ -1,0 +1,174 @@
+package ray
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// Blocked returns the active rays that hit any triangle that matches mask.
+func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
+	if active == 0 {
+		return 0
+	}
+	t.prepare(b, active)
+	open := active
+	if last := b.blocker; last.tree == t {
+		if open &^= t.blockedByLeaf(b, t.enter(b, open, last.node, last.child), mask, last.node, last.child); open == 0 {
+			return active
+		}
+	}
+	return active&^open | t.blockedBelow(b, open, mask, &t.nodes[0])
+}
+
+func (t *Tree) blockedBelow(b *Batch, active Set, mask uint32, n *node) (blocked Set) {
+	var begins [width]float32
+	for met := t.children(&b.shaft, n, &begins); met != 0 && blocked != active; met &= met - 1 {
+		child := bits.TrailingZeros32(met) % width
+		if n.mask[child]&mask == 0 {
+			continue
+		}
+		inside := t.enter(b, active&^blocked, n, child)
+		if inside == 0 {
+			continue
+		}
+		if n.count[child] == 0 {
+			blocked |= t.blockedBelow(b, inside, mask, &t.nodes[n.first[child]])
+		} else if hit := t.blockedByLeaf(b, inside, mask, n, child); hit != 0 {
+			blocked |= hit
+			b.blocker = leaf{t, n, child}
+		}
+	}
+	return blocked
+}
+
+func (t *Tree) blockedByLeaf(b *Batch, inside Set, mask uint32, n *node, child int) (blocked Set) {
+	facets := t.leaf(n, child)
+	for i := 0; i < len(facets) && blocked != inside; i++ {
+		if facets[i].mask&mask != 0 {
+			blocked |= t.cross(b, inside&^blocked, &facets[i])
+		}
+	}
+	return blocked
+}
+
+func (t *Tree) leaf(n *node, child int) []facet { return t.facets[n.first[child]:][:n.count[child]] }
+
+// Closest returns the active rays that hit a triangle that matches mask. For
+// each it sets Triangle to the nearest, or the lowest of equally near ones, and
+// shortens Far to end there.
+func (t *Tree) Closest(b *Batch, active Set, mask uint32) Set {
+	if active == 0 {
+		return 0
+	}
+	t.prepare(b, active)
+	for rest := active; rest != 0; rest &= rest - 1 {
+		b.Triangle[bits.TrailingZeros64(rest)%Size] = math.MaxInt32
+	}
+	return t.closestBelow(b, active, mask, &t.nodes[0])
+}
+
+func (t *Tree) closestBelow(b *Batch, active Set, mask uint32, n *node) (hit Set) {
+	var begins [width]float32
+	for met := t.children(&b.shaft, n, &begins); met != 0; {
+		child := earliest(met, &begins)
+		met &^= 1 << child
+		if n.mask[child]&mask == 0 {
+			continue
+		}
+		inside := t.enter(b, active, n, child)
+		if inside == 0 {
+			continue
+		}
+		if n.count[child] == 0 {
+			hit |= t.closestBelow(b, inside, mask, &t.nodes[n.first[child]])
+			continue
+		}
+		facets := t.leaf(n, child)
+		for i := range facets {
+			if f := &facets[i]; f.mask&mask != 0 {
+				crossed := t.cross(b, inside, f)
+				b.shorten(crossed, f.index)
+				hit |= crossed
+			}
+		}
+	}
+	return hit
+}
+
+// earliest returns the child in met that begins first.
+func earliest(met uint32, begins *[width]float32) int {
+	least := uint32(math.MaxUint32)
+	for ; met != 0; met &= met - 1 {
+		child := uint32(bits.TrailingZeros32(met)) % width
+		least = min(least, math.Float32bits(begins[child])&^(signBit|(width-1))|child)
+	}
+	return int(least % width)
+}
+
+func (b *Batch) shorten(crossed Set, triangle int32) {
+	for ; crossed != 0; crossed &= crossed - 1 {
+		i := bits.TrailingZeros64(crossed) % Size
+		// Rounding may put a hit before its leaf, where only some orders of search would find it.
+		at := greater(b.crossing[i], b.entry[i])
+		if at < b.Far[i] || triangle < b.Triangle[i] {
+			b.Far[i], b.Triangle[i] = at, triangle
+		}
+	}
+}
+
+// Visitor is told which rays hit a triangle, and at which t. It returns the rays
+// that need no further hits. It must not change the batch or trace with it.
+type Visitor func(triangle int32, hit Set, at *[Size]float32) (done Set)
+
+// Each shows visit every hit of the active rays on triangles that match mask, in
+// an order that the tree fixes, not by distance. A ray through a shared edge hits
+// both triangles. Each returns the rays that visit called done.
+func (t *Tree) Each(b *Batch, active Set, mask uint32, visit Visitor) Set {
+	if active == 0 || len(t.facets) == 0 {
+		return 0
+	}
+	t.prepare(b, active)
+	return t.eachBelow(b, active, mask, &t.nodes[0], visit)
+}
+
+func (t *Tree) eachBelow(b *Batch, active Set, mask uint32, n *node, visit Visitor) (done Set) {
+	var begins [width]float32
+	for met := t.children(&b.shaft, n, &begins); met != 0 && done != active; met &= met - 1 {
+		child := bits.TrailingZeros32(met) % width
+		if n.mask[child]&mask == 0 {
+			continue
+		}
+		inside := t.enter(b, active&^done, n, child)
+		if inside == 0 {
+			continue
+		}
+		if n.count[child] == 0 {
+			done |= t.eachBelow(b, inside, mask, &t.nodes[n.first[child]], visit)
+			continue
+		}
+		facets := t.leaf(n, child)
+		for i := range facets {
+			if f := &facets[i]; f.mask&mask != 0 {
+				if hit := t.cross(b, inside&^done, f); hit != 0 {
+					done |= visit(f.index, hit, &b.crossing) & hit
+				}
+			}
+		}
+	}
+	return done
+}
+
+// Locate says where on a triangle ray i is at t: u and v are the weights of the
+// second and third corners, held inside the triangle. front says that the ray
+// arrives on its front.
+func (t *Tree) Locate(triangle int32, b *Batch, i int, at float32) (u, v float64, front bool) {
+	p0, p1, p2 := t.source[triangle].corners()
+	normal := areaVector(p0, p1, p2)
+	p, scale := b.Point(i, at), 1/normal.Dot(normal)
+	weight := func(from, to geom.Vec) float64 { return float64(areaVector(p0, from, to).Dot(normal) * scale) }
+	u = min(max(weight(p, p2), 0), 1)
+	v = min(max(weight(p1, p), 0), 1-u)
+	return u, v, normal.Dot(vecAt(&b.Direction, i)) < 0
+}
