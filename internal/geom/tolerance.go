@@ -4,6 +4,37 @@ package geom
 const (
 	// MaxCoord is the largest coordinate that the engine and the bot compiler handle.
 	MaxCoord = 65535
+
+	// Existing maps rely on the next three having q3map2's values. Planes are the same within
+	// SameNormal in each component of the normal and within SameDistance, and a normal with two
+	// components below NearlyAxial lies along the third axis.
+	SameNormal   = 0.00005
+	SameDistance = 0.005
+	NearlyAxial  = 0.00025
+
+	// Rounding absorbs the error of float64 arithmetic at map scale, where a cut is meant exactly.
+	Rounding = 1e-5
+
+	// OnPlane is how near a point must be to count as lying in a plane. Near misses between
+	// brushes, which editors leave behind, then make neither slivers nor leaks.
+	OnPlane = 0.1
+
+	// ShortEdge is the longest edge that does not count: a polygon needs three longer ones to be
+	// an opening.
+	ShortEdge = 0.2
+
+	// VertexGrid is the grid that drawn corners are rounded to, so that neighbours meet exactly.
+	VertexGrid = 0.125
+
+	// OnEdge is how near a rounded corner must be to an edge to become one of its points. Rounding
+	// can move both the corner and the edge by a tenth.
+	OnEdge = 0.2
+
+	// SameTexture is how far, in repeats, two faces' texture coordinates may differ and still merge.
+	SameTexture = 0.0005
+
+	// PatchWeld is how near control points must be for two patches to share a level of detail.
+	PatchWeld = 1
 )
 
 // The tolerances of vis.

@@ -1,0 +1,58 @@
+package geom
+
+// Arena makes windings without a heap allocation for each. It serves one goroutine, and its zero
+// value is ready.
+type Arena struct {
+	block Winding
+}
+
+// Reset lets the arena reuse its memory. The windings that it made must not be used again.
+func (a *Arena) Reset() { a.block = a.block[:0] }
+
+// room returns an empty winding that holds n points, which keep must then be given.
+func (a *Arena) room(n int) Winding {
+	const smallest, largest = 256, 1 << 14
+	if cap(a.block)-len(a.block) < n {
+		a.block = make(Winding, 0, max(n, smallest, min(2*cap(a.block), largest)))
+	}
+	return a.block[len(a.block) : len(a.block) : len(a.block)+n]
+}
+
+func (a *Arena) keep(w Winding, room int) Winding {
+	if len(w) < 3 {
+		return nil
+	}
+	a.block = a.block[:len(a.block)+min(len(w), room)]
+	return w[:len(w):len(w)]
+}
+
+// Copy returns a copy of a winding, or nil for fewer than three points.
+func (a *Arena) Copy(w Winding) Winding { return a.keep(append(a.room(len(w)), w...), len(w)) }
+
+// Split is Winding.Split in the arena's memory.
+func (a *Arena) Split(w Winding, p Plane, epsilon float64) (front, back Winding) {
+	switch w.SideOf(p, epsilon) {
+	case On:
+		return nil, nil
+	case Front:
+		return w, nil
+	case Back:
+		return nil, w
+	}
+	return a.cut(w, p.Flip(), epsilon), a.cut(w, p, epsilon)
+}
+
+// Behind is Winding.Behind in the arena's memory.
+func (a *Arena) Behind(w Winding, p Plane, epsilon float64) Winding {
+	switch w.SideOf(p, epsilon) {
+	case On, Back:
+		return w
+	case Front:
+		return nil
+	}
+	return a.cut(w, p, epsilon)
+}
+
+func (a *Arena) cut(w Winding, p Plane, epsilon float64) Winding {
+	return a.keep(w.AppendBehind(a.room(len(w)+1), p, epsilon), len(w)+1)
+}
