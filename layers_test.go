@@ -13,9 +13,10 @@ const module = "github.com/gobsp/gobsp"
 // longer entry does. Packages under one entry may import each other.
 func layers() [][]string {
 	return [][]string{
-		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/suggest"},
+		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/suggest", "internal/lighting"},
 		{"internal/game", "internal/handover", "internal/ray", "parse"},
 		{"internal/asset", "trace"},
+		{"internal/annotate", "internal/cache", "internal/watch"},
 		{"internal/scene", "testmaps"},
 		{"csg"},
 		{"tree"},

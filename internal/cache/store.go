@@ -1,0 +1,124 @@
+// Package cache keeps the results of stages in a folder, under keys made from their inputs. It needs
+// no lock: an entry appears whole by a rename, and one that is damaged or gone is only a miss.
+package cache
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+)
+
+// DefaultLimit is the size, in bytes, that a Store keeps to unless it is given another.
+const DefaultLimit = 1 << 30
+
+// Store is a cache folder. Any number of goroutines and processes may share one.
+type Store struct {
+	Dir string
+	// Limit is the most bytes that Trim leaves; 0 means DefaultLimit.
+	Limit int64
+}
+
+// The reasons for a miss.
+var (
+	ErrAbsent  = errors.New("not in the cache")
+	ErrDamaged = errors.New("the cache entry was damaged")
+)
+
+func (s *Store) path(kind string, key Key) string {
+	return filepath.Join(s.Dir, kind+"-"+key.String()+".gobsp")
+}
+
+// checksum covers the key, so that an entry under the wrong name counts as damaged.
+func checksum(key Key, data []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE(key[:]), crc32.IEEETable, data)
+}
+
+// Get returns an entry, or ErrAbsent or ErrDamaged. Its kind is a word in lower case.
+func (s *Store) Get(kind string, key Key) ([]byte, error) {
+	path := s.path(kind, key)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, ErrAbsent
+	}
+	if len(data) < crc32.Size || binary.LittleEndian.Uint32(data) != checksum(key, data[crc32.Size:]) {
+		return nil, ErrDamaged
+	}
+	// The time decides what Trim keeps. A read-only cache serves without it.
+	_ = os.Chtimes(path, time.Time{}, time.Now())
+	return data[crc32.Size:], nil
+}
+
+// Put stores an entry.
+func (s *Store) Put(kind string, key Key, data []byte) error {
+	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+		return err
+	}
+	return atomicfile.WriteWith(s.path(kind, key), func(w io.Writer) error {
+		if err := binary.Write(w, binary.LittleEndian, checksum(key, data)); err != nil {
+			return err
+		}
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Entry describes one file of the cache.
+type Entry struct {
+	// Kind is empty for a file that is being written, or that a killed process left.
+	Kind  string
+	Bytes int64
+	Used  time.Time
+	path  string
+}
+
+// ownName matches only what a Store writes, so that a cache in the wrong folder deletes nothing else.
+var ownName = regexp.MustCompile(`^(?:([a-z]+)-[0-9a-f]{64}\.gobsp|\.gobsp-\w+\.tmp)$`)
+
+// Entries lists the cache, the most recently used first.
+func (s *Store) Entries() ([]Entry, error) {
+	files, err := os.ReadDir(s.Dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var entries []Entry
+	for _, file := range files {
+		match := ownName.FindStringSubmatch(file.Name())
+		if match == nil {
+			continue
+		}
+		if info, err := file.Info(); err == nil {
+			entries = append(entries, Entry{match[1], info.Size(), info.ModTime(), filepath.Join(s.Dir, file.Name())})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return b.Used.Compare(a.Used) })
+	return entries, nil
+}
+
+// Trim removes the entries that were used longest ago, until the rest fit the limit.
+func (s *Store) Trim() error { return s.keep(cmp.Or(s.Limit, DefaultLimit)) }
+
+// Clear removes every entry.
+func (s *Store) Clear() error { return s.keep(-1) }
+
+func (s *Store) keep(room int64) error {
+	entries, err := s.Entries()
+	for _, entry := range entries {
+		if room -= entry.Bytes; room >= 0 {
+			continue
+		}
+		if failure := os.Remove(entry.path); !errors.Is(failure, fs.ErrNotExist) {
+			err = cmp.Or(err, failure)
+		}
+	}
+	return err
+}
