@@ -1,0 +1,239 @@
+package parse
+
+import (
+	"fmt"
+	"strings"
+)
+
+// body is a brush or a patch: what stands between braces within an entity.
+type body struct {
+	brush Brush
+	patch *Patch
+}
+
+// body reads a brush or a patch whose opening brace, on that line, has been taken.
+func (l *mapLexer) body(line int) body {
+	if c := l.peek(); c == '(' || c == '}' || c == 0 {
+		return body{brush: l.sidesToBrace(line, Classic)}
+	}
+	keyword, _, _ := strings.Cut(l.word(), "{")
+	var b body
+	switch strings.ToLower(keyword) {
+	case "brushdef":
+		l.at += len(keyword)
+		l.expect('{', "after brushDef")
+		b.brush = l.sidesToBrace(line, Primitives)
+	case "patchdef2":
+		l.at += len(keyword)
+		b.patch = l.patch(line)
+	case "brushdef2", "brushdef3":
+		l.stop(idForeign, keyword+", a Doom 3 or Quake 4 brush", expectedQuake3, remedyConvert)
+	case "patchdef3", "patchdef2ws", "patchdef3ws", "patchterraindef3", "terraindef", "mesh", "curve":
+		l.fail(idForeign, keyword+", a kind of surface from another game", "patchDef2", "build it again as an ordinary patch")
+	default:
+		return body{brush: l.sidesToBrace(line, Classic)}
+	}
+	l.skipQuoted()
+	l.expect('}', "to end the brush or patch")
+	if l.broken {
+		l.skipBraces()
+	}
+	return b
+}
+
+// skipBraces leaves a broken patch, by way of its two closing braces.
+func (l *mapLexer) skipBraces() {
+	for c := l.peek(); c != 0 && c != '}'; c = l.peek() {
+		l.skipLine()
+	}
+	l.resume()
+	l.take('}')
+	l.take('}')
+}
+
+// skipQuoted passes the keys that old versions of Radiant keep in a brush, for grouping.
+func (s *scanner) skipQuoted() {
+	for !s.broken && s.peek() == '"' {
+		s.quotedText()
+	}
+}
+
+// sidesToBrace reads sides up to and with a closing brace. A bad side costs only its line.
+func (l *mapLexer) sidesToBrace(line int, syntax Syntax) Brush {
+	// Brushes share blocks of sides, so that a brush seldom allocates.
+	const block, roomy = 512, 16
+	if cap(l.spareSides) < roomy {
+		l.spareSides = make([]Side, 0, block)
+	}
+	brush := Brush{Number: l.brush, Line: line, Syntax: syntax, Sides: l.spareSides}
+	for l.moreSides(syntax) {
+		brush.Sides = append(brush.Sides, Side{Line: l.line})
+		start := l.at
+		l.side(&brush)
+		if l.broken && l.at < len(l.text) {
+			l.blameShortLine(start, brush.Sides[len(brush.Sides)-1].Line)
+			l.skipLine()
+			l.resume()
+		}
+		l.sideCount++
+		l.limit(len(brush.Sides), maxSidesOfBrush, "sides in one brush")
+		l.limit(l.sideCount, maxSides, "brush sides")
+	}
+	n := len(brush.Sides)
+	brush.Sides, l.spareSides = brush.Sides[:n:n], brush.Sides[n:]
+	return brush
+}
+
+func (l *mapLexer) moreSides(syntax Syntax) bool {
+	if syntax == Primitives {
+		l.skipQuoted()
+	}
+	if l.broken || l.take('}') {
+		return false
+	}
+	if c := l.peek(); c == 0 || c == '{' || c == '"' {
+		l.unexpected("another side, or } to end the brush")
+		l.resume()
+		return false
+	}
+	return true
+}
+
+// blameShortLine moves a fault that was met on a later line back to the side that ran over into it.
+func (l *mapLexer) blameShortLine(start, line int) {
+	if fault := &l.faults[len(l.faults)-1]; fault.Line > line && fault.ID == idSyntax {
+		fault.Line, fault.Found = line, "the end of the line"
+		l.at, l.line = start, line
+	}
+}
+
+// side reads the last side of a brush. The first one tells classic from Valve 220.
+func (s *scanner) side(brush *Brush) {
+	side := &brush.Sides[len(brush.Sides)-1]
+	for i := range side.Points {
+		s.expect('(', "to start one of the side's three points")
+		s.numbers(side.Points[i][:])
+		s.expect(')', "after a point's three numbers")
+	}
+	if brush.Syntax == Primitives {
+		s.matrix(&side.Texture.Matrix)
+	}
+	if !s.broken && s.peekOnLine() == 0 {
+		s.peek()
+	}
+	side.Shader = s.shader()
+	if brush.Syntax == Classic && len(brush.Sides) == 1 && !s.broken && s.peek() == '[' {
+		brush.Syntax = Valve220
+	}
+	if brush.Syntax != Primitives {
+		s.placing(&side.Texture, brush.Syntax)
+	}
+	for i := 0; i < len(side.Flags) && !s.broken && startsNumber(s.peekOnLine()); i++ {
+		side.Flags[i] = s.flag()
+	}
+}
+
+func startsNumber(c byte) bool { return c-'0' <= 9 || c == '-' || c == '+' }
+
+func (s *scanner) matrix(rows *[2][3]float64) {
+	s.expect('(', "to start the texture matrix")
+	for i := range rows {
+		s.expect('(', "to start a row of the texture matrix")
+		s.textureNumbers(rows[i][:])
+		s.expect(')', "after the row's three numbers")
+	}
+	s.expect(')', "to end the texture matrix")
+}
+
+func (s *scanner) placing(texture *Texture, syntax Syntax) {
+	if syntax == Valve220 {
+		for i := range texture.Axes {
+			s.expect('[', "to start a texture axis, as on the brush's first side")
+			s.textureNumbers(texture.Axes[i][:])
+			s.textureNumbers(texture.Offset[i : i+1])
+			s.expect(']', "after the axis and its offset")
+		}
+	} else {
+		s.textureNumbers(texture.Offset[:])
+	}
+	var rotation [1]float64
+	s.textureNumbers(rotation[:])
+	texture.Rotation = rotation[0]
+	s.textureNumbers(texture.Scale[:])
+}
+
+// shader reads a name, which may be quoted and may start with any sign, such as { or #.
+func (s *scanner) shader() string {
+	if s.broken {
+		return ""
+	}
+	name := s.word()
+	switch {
+	case name == "" || name == "(" || name == "}":
+		s.unexpected("a texture name")
+	case name[0] == '"':
+		name = s.quotedName()
+	case strings.Contains(name, `"`):
+		s.unexpected("a texture name with no quote in it")
+	default:
+		s.at += len(name)
+	}
+	return strings.ReplaceAll(name, `\`, "/")
+}
+
+func (s *scanner) quotedName() string {
+	rest := s.text[s.at+1:]
+	end := strings.IndexAny(rest, "\"\r\n")
+	if end < 0 || rest[end] != '"' {
+		s.unexpected("a closing quote after the texture name")
+		return ""
+	}
+	s.at += end + len(`""`)
+	return rest[:end]
+}
+
+func (s *scanner) patch(line int) *Patch {
+	patch := &Patch{Number: s.brush, Line: line}
+	s.expect('{', "after patchDef2")
+	s.peek()
+	patch.Shader = s.shader()
+	s.patchSize(patch)
+	if s.broken {
+		return patch
+	}
+	patch.Points = make([]ControlPoint, patch.Width*patch.Height)
+	s.expect('(', "to start the patch's points")
+	for i := range patch.Width {
+		s.expect('(', "to start another row, as the patch's size says")
+		for j := range patch.Height {
+			point := &patch.Points[j*patch.Width+i]
+			s.expect('(', "to start another point, as the patch's size says")
+			s.numbers(point.Position[:])
+			s.textureNumbers(point.ST[:])
+			s.expect(')', "after a point's five numbers")
+		}
+		s.expect(')', "to end the row, as the patch's size says")
+	}
+	s.expect(')', "to end the points, as the patch's size says")
+	s.skipQuoted()
+	s.expect('}', "to end patchDef2")
+	return patch
+}
+
+func (s *scanner) patchSize(patch *Patch) {
+	s.expect('(', "to start the patch's size")
+	width, height := s.number(), s.number()
+	for range 3 {
+		if !s.broken && s.peek() != ')' {
+			s.flag()
+		}
+	}
+	s.expect(')', "after the patch's size")
+	patch.Width, patch.Height = int(width), int(height)
+	if !isPatchSide(patch.Width) || !isPatchSide(patch.Height) || float64(patch.Width) != width || float64(patch.Height) != height {
+		s.fail(idPatchSize, fmt.Sprintf("a patch of %v by %v points", width, height),
+			fmt.Sprint("odd sizes from 3 to ", maxPatchSide), "split the patch, or build it again")
+	}
+}
+
+func isPatchSide(n int) bool { return n >= 3 && n <= maxPatchSide && n%2 == 1 }

@@ -1,0 +1,142 @@
+package parse
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// number reads a decimal number.
+func (s *scanner) number() float64 {
+	if s.broken {
+		return 0
+	}
+	s.peek()
+	if x, length := shortDecimal(s.text[s.at:]); length > 0 {
+		s.at += length
+		return x
+	}
+	return s.anyNumber()
+}
+
+func (s *scanner) numbers(into []float64) {
+	for i := range into {
+		into[i] = s.number()
+	}
+}
+
+// textureNumbers is numbers for a texture's placing, where editors that have divided by zero write
+// "nan" or "1.#INF". The geometry is still good, so those read as 0.
+func (s *scanner) textureNumbers(into []float64) {
+	for i := range into {
+		if s.broken {
+			return
+		}
+		s.peek()
+		x, length := shortDecimal(s.text[s.at:])
+		switch {
+		case length > 0:
+			into[i] = x
+			s.at += length
+		case isNotANumber(s.word()):
+			s.warn(idNotANumber, quoted(s.word()), "a number to place the texture", "it is read as 0: align the texture again")
+			s.at += len(s.word())
+		default:
+			into[i] = s.anyNumber()
+		}
+	}
+}
+
+func isNotANumber(word string) bool {
+	word = strings.ToLower(strings.TrimLeft(word, "+-"))
+	return word == "inf" || word == "nan" || strings.HasPrefix(word, "nan(") || strings.HasPrefix(word, "1.#")
+}
+
+// shortDecimal reads the numbers that make up nearly all of a map, and returns a length of 0 for
+// any other. The digits and the power of ten are both exact, so one division rounds correctly.
+func shortDecimal(text string) (x float64, length int) {
+	const exactDigits = 15
+	i := 0
+	if text != "" && text[0] == '-' {
+		i++
+	}
+	start := i
+	var digits int64
+	for ; i < len(text) && text[i]-'0' <= 9; i++ {
+		digits = digits*10 + int64(text[i]-'0')
+	}
+	count := i - start
+	x = float64(digits)
+	if i < len(text) && text[i] == '.' {
+		power := int64(1)
+		for i++; i < len(text) && text[i]-'0' <= 9; i++ {
+			digits = digits*10 + int64(text[i]-'0')
+			power *= 10
+			count++
+		}
+		x = float64(digits) / float64(power)
+	}
+	if count == 0 || count > exactDigits || x > maxMagnitude || i < len(text) && !endsNumber(text[i]) {
+		return 0, 0
+	}
+	if start > 0 {
+		x = -x
+	}
+	return x, i
+}
+
+func endsNumber(c byte) bool { return c <= ' ' || c == ')' || c == ']' || c == '}' }
+
+// numberText returns what should be a number, and does not move.
+func (s *scanner) numberText() string {
+	end := s.at
+	for end < len(s.text) && !endsNumber(s.text[end]) && !strings.HasPrefix(s.text[end:], "//") {
+		end++
+	}
+	return s.text[s.at:end]
+}
+
+// anyNumber is the plain twin of shortDecimal, and explains what is no number.
+func (s *scanner) anyNumber() float64 {
+	text := s.numberText()
+	x, ok := decimal(text)
+	_, okWithPoint := decimal(strings.Replace(text, ",", ".", 1))
+	switch {
+	case ok && math.Abs(x) <= maxMagnitude:
+		s.at += len(text)
+		return x
+	case ok:
+		s.fail(idLimit, quoted(text), "a number within ±1e9", "delete the brush or patch, and build it again")
+	case okWithPoint && !strings.HasSuffix(text, ","):
+		s.fail(idDecimalComma, quoted(text)+", with a decimal comma", "a number with a decimal point",
+			"replace the comma with a point, and run the program that wrote the map in an English or C locale")
+	default:
+		s.unexpected("a number")
+	}
+	return 0
+}
+
+func decimal(text string) (float64, bool) {
+	// ParseFloat alone would also take hexadecimal, "inf" and "nan".
+	if strings.Trim(text, "0123456789+-.eE") != "" || strings.ContainsAny(text, "xX_") {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(text, 64)
+	return x, err == nil || math.IsInf(x, 0)
+}
+
+// flag reads a 32-bit integer, which editors write signed or unsigned, and some with ".0".
+func (s *scanner) flag() uint32 {
+	text := s.numberText()
+	if text == "0" {
+		s.at++
+		return 0
+	}
+	x, ok := decimal(text)
+	if !ok || x != math.Trunc(x) || x < math.MinInt32 || x > math.MaxUint32 {
+		s.unexpected("a whole number for the side's flags")
+		return 0
+	}
+	s.at += len(text)
+	return uint32(int64(x))
+}
