@@ -27,9 +27,9 @@ type Batch struct {
 	inverse, moment [3][Size]float32
 	// length is the sum of a direction's magnitudes, and slack the ray's own share of an edge's.
 	length, slack [Size]float32
-	// entry is where a ray entered the last box, and crossing where it crossed the last facet.
-	entry, crossing [Size]float32
-	shaft           shaft
+	// entry is where a ray entered the last box, and crossing where it crossed the last facet, at slope.
+	entry, crossing, slope [Size]float32
+	shaft                  shaft
 	// blocker is the leaf that last stopped a ray, which is likely to stop the next batch too.
 	blocker leaf
 }

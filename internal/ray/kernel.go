@@ -29,8 +29,9 @@ func prepareGo(b *Batch, active Set, e *ends) {
 }
 
 // childrenGo returns the children that meet the shaft, and where along it each begins.
-func childrenGo(s *shaft, n *node, begins *[width]float32) (met uint32) {
-	for child := range width {
+func childrenGo(s *shaft, n *node, used Set, begins *[width]float32) (met Set) {
+	for ; used != 0; used &= used - 1 {
+		child := bits.TrailingZeros64(used) % width
 		from, to := float32(0), float32(1)
 		for side := range s {
 			at := (n.sides[side][child] - s[side].start) * s[side].inverse

@@ -25,7 +25,7 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 func (t *Tree) blockedBelow(b *Batch, active Set, mask uint32, n *node) (blocked Set) {
 	var begins [width]float32
 	for met := t.children(&b.shaft, n, &begins); met != 0 && blocked != active; met &= met - 1 {
-		child := bits.TrailingZeros32(met) % width
+		child := bits.TrailingZeros64(met) % width
 		if n.mask[child]&mask == 0 {
 			continue
 		}
@@ -98,10 +98,10 @@ func (t *Tree) closestBelow(b *Batch, active Set, mask uint32, n *node) (hit Set
 }
 
 // earliest returns the child in met that begins first.
-func earliest(met uint32, begins *[width]float32) int {
+func earliest(met Set, begins *[width]float32) int {
 	least := uint32(math.MaxUint32)
 	for ; met != 0; met &= met - 1 {
-		child := uint32(bits.TrailingZeros32(met)) % width
+		child := uint32(bits.TrailingZeros64(met)) % width
 		least = min(least, math.Float32bits(begins[child])&^(signBit|(width-1))|child)
 	}
 	return int(least % width)
@@ -136,7 +136,7 @@ func (t *Tree) Each(b *Batch, active Set, mask uint32, visit Visitor) Set {
 func (t *Tree) eachBelow(b *Batch, active Set, mask uint32, n *node, visit Visitor) (done Set) {
 	var begins [width]float32
 	for met := t.children(&b.shaft, n, &begins); met != 0 && done != active; met &= met - 1 {
-		child := bits.TrailingZeros32(met) % width
+		child := bits.TrailingZeros64(met) % width
 		if n.mask[child]&mask == 0 {
 			continue
 		}

@@ -49,8 +49,8 @@ type node struct {
 	mask  [width]uint32
 	count [width]uint8
 	// used has a bit for each child that is there.
-	used uint32
-	_    [20]byte // to a whole number of cache lines
+	used Set
+	_    [48]byte // to a whole number of cache lines
 }
 
 // facet is a triangle in the form that the kernels read.

@@ -1,0 +1,245 @@
+package lanes
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+)
+
+// neon records a function's instructions, then gives each vector a register.
+// Go's assembler has no names for the float operations, so those are encoded here.
+type neon struct {
+	text    strings.Builder
+	steps   []step
+	lastUse []int // by vector, the step that reads it last
+	words   int
+	loops   int
+	err     error
+}
+
+// step is an instruction. Its format has a verb for the register of each of its vectors,
+// unless it has an opcode: then they are the result and the two operands.
+type step struct {
+	format  string
+	opcode  uint32
+	vectors []Vector
+}
+
+// R15 is scratch, and the registers above it are the platform's or Go's.
+const neonWords, neonVectors = 15, 32
+
+func writeNEON(path string, describe func(Kernel)) error {
+	m := &neon{}
+	m.text.WriteString(header + `
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+DATA laneBits<>+0(SB)/8, $0x200000001
+DATA laneBits<>+8(SB)/8, $0x800000004
+GLOBL laneBits<>(SB), RODATA|NOPTR, $16
+`)
+	describe(Kernel{m})
+	if m.err != nil {
+		return m.err
+	}
+	return os.WriteFile(path, []byte(m.text.String()), 0o644)
+}
+
+func (w Word) neon() string { return fmt.Sprint("R", int(w)-1) }
+
+func (m *neon) word() Word {
+	if m.words++; m.words > neonWords {
+		m.err = errors.New("out of integer registers")
+	}
+	return Word(m.words)
+}
+
+func (m *neon) vector() Vector {
+	m.lastUse = append(m.lastUse, 0)
+	return Vector(len(m.lastUse) - 1)
+}
+
+func (m *neon) add(s step) {
+	for _, v := range s.vectors {
+		m.lastUse[v] = len(m.steps)
+	}
+	m.steps = append(m.steps, s)
+}
+
+func (m *neon) emit(format string, vectors ...Vector) { m.add(step{format: format, vectors: vectors}) }
+
+func (m *neon) scalar(format string, values ...any) {
+	for i, v := range values {
+		if w, ok := v.(Word); ok {
+			values[i] = w.neon()
+		}
+	}
+	m.emit(fmt.Sprintf(format, values...))
+}
+
+func (m *neon) Function(name, signature string, body func([]Word) Word) {
+	m.steps, m.lastUse, m.words = nil, []int{-1}, 0
+	var parameters []Word
+	for i, parameter := range parameterNames(signature) {
+		parameters = append(parameters, m.word())
+		m.scalar("MOVD %s+%d(FP), %s", parameter, 8*i, parameters[i])
+	}
+	size := 8 * len(parameters)
+	if result := body(parameters); result != 0 {
+		m.scalar("MOVD %s, ret+%d(FP)", result, size)
+		size += 8
+	}
+	m.emit("RET")
+	fmt.Fprintf(&m.text, "\n// func %s%s\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", name, signature, name, size)
+	m.flush()
+}
+
+// flush writes the steps. A vector holds the lowest free register from its first step to its last.
+func (m *neon) flush() {
+	var holder [neonVectors]Vector
+	register := map[Vector]uint32{}
+	for at, s := range m.steps {
+		var numbers []any
+		for _, v := range s.vectors {
+			for r := uint32(0); holder[register[v]] != v; r++ {
+				if r == neonVectors {
+					m.err = errors.New("out of vector registers")
+					return
+				}
+				if m.lastUse[holder[r]] < at {
+					holder[r], register[v] = v, r
+				}
+			}
+			numbers = append(numbers, register[v])
+		}
+		line := fmt.Sprintf(s.format, numbers...)
+		if s.opcode != 0 {
+			code := s.opcode
+			for i, v := range s.vectors {
+				code |= register[v] << [3]int{0, 5, 16}[i]
+			}
+			line = fmt.Sprintf("WORD $%#08x // %s", code, line)
+		}
+		if !strings.HasSuffix(line, ":") {
+			line = "\t" + line
+		}
+		m.text.WriteString(line + "\n")
+	}
+}
+
+// memory returns an address as an operand, which may use R15.
+func (m *neon) memory(a Address) string {
+	base := a.Base.neon()
+	if a.Lane != 0 {
+		m.scalar("ADD %s<<2, %s, R15", a.Lane, a.Base)
+		base = "R15"
+	}
+	return fmt.Sprintf("(%s+%d)(%s)", a.Field, a.Skip, base)
+}
+
+func (m *neon) Load(from Address) Vector {
+	v := m.vector()
+	m.emit("FMOVQ "+m.memory(from)+", F%d", v)
+	return v
+}
+
+func (m *neon) Splat(from Address) Vector {
+	v := m.vector()
+	m.scalar("MOVD $%s, R15", m.memory(from))
+	m.emit("VLD1R (R15), [V%d.S4]", v)
+	return v
+}
+
+func (m *neon) Constant(bits uint32) Vector {
+	v := m.vector()
+	m.scalar("MOVD $%#x, R15", bits)
+	m.emit("VDUP R15, V%d.S4", v)
+	return v
+}
+
+func (m *neon) Store(to Address, v Vector) { m.emit("FMOVQ F%d, "+m.memory(to), v) }
+
+func (m *neon) Do(op Op, a, b Vector) Vector {
+	v := m.vector()
+	m.operate(op, v, a, b)
+	return v
+}
+
+func (m *neon) Update(op Op, a, b Vector) { m.operate(op, a, a, b) }
+
+func (m *neon) operate(op Op, to, a, b Vector) {
+	form := map[Op]step{
+		Add: {format: "fadd", opcode: 0x4e20d400}, Sub: {format: "fsub", opcode: 0x4ea0d400},
+		Mul: {format: "fmul", opcode: 0x6e20dc00}, Div: {format: "fdiv", opcode: 0x6e20fc00},
+		Min: {format: "fmin", opcode: 0x4ea0f400}, Max: {format: "fmax", opcode: 0x4e20f400},
+		And: {format: "and", opcode: 0x4e201c00}, AndNot: {format: "bic", opcode: 0x4e601c00},
+		Or: {format: "orr", opcode: 0x4ea01c00}, Xor: {format: "eor", opcode: 0x6e201c00},
+		AtMost: {format: "fcmge", opcode: 0x6e20e400},
+	}[op]
+	if op == AtMost {
+		a, b = b, a
+	}
+	m.add(step{form.format + " v%d, v%d, v%d", form.opcode, []Vector{to, a, b}})
+}
+
+func (m *neon) StoreAcross(op Op, to Address, v Vector) {
+	one := m.vector()
+	form := map[Op]step{Min: {format: "fminv", opcode: 0x6eb0f800}, Max: {format: "fmaxv", opcode: 0x6e30f800}}[op]
+	m.add(step{form.format + " s%d, v%d", form.opcode, []Vector{one, v}})
+	m.emit("FMOVS F%d, "+m.memory(to), one)
+}
+
+func (m *neon) laneBits() Vector {
+	v := m.vector()
+	m.emit("MOVD $laneBits<>(SB), R15")
+	m.emit("FMOVQ (R15), F%d", v)
+	return v
+}
+
+func (m *neon) Members(set, lane Word) Vector {
+	v, bits := m.vector(), m.laneBits()
+	m.scalar("LSR %s, %s, R15", lane, set)
+	m.emit("VDUP R15, V%d.S4", v)
+	m.emit("VCMTST V%d.S4, V%d.S4, V%d.S4", bits, v, v)
+	return v
+}
+
+func (m *neon) Rows(set Word, body func(Word) Vector) Word {
+	m.loops++
+	loop, kept, lane, rest, bits := m.loops, m.word(), m.word(), m.word(), m.laneBits()
+	m.scalar("MOVD ZR, %s", kept)
+	m.scalar("MOVD %s, %s", set, rest)
+	m.scalar("CBZ %s, end%d", rest, loop)
+	start, outer := len(m.steps), len(m.lastUse)
+	m.scalar("row%d:", loop)
+	m.scalar("RBIT %s, %s", rest, lane)
+	m.scalar("CLZ %s, %s", lane, lane)
+	m.scalar("AND $60, %s", lane)
+	passed := body(lane)
+	if passed != 0 {
+		row := m.Do(And, passed, bits)
+		m.emit("VADDV V%d.S4, V%d", row, row)
+		m.emit("VMOV V%d.S[0], R15", row)
+		m.scalar("LSL %s, R15", lane)
+		m.scalar("ORR R15, %s", kept)
+	}
+	// What the body reads from outside must last through every turn.
+	for v, last := range m.lastUse[:outer] {
+		if last >= start {
+			m.lastUse[v] = len(m.steps)
+		}
+	}
+	m.emit("MOVD $-16, R15")
+	m.scalar("LSL %s, R15", lane)
+	m.scalar("AND R15, %s", rest)
+	m.scalar("CBNZ %s, row%d", rest, loop)
+	m.scalar("end%d:", loop)
+	if passed == 0 {
+		return 0
+	}
+	m.scalar("AND %s, %s", set, kept)
+	return kept
+}
