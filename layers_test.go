@@ -13,7 +13,7 @@ const module = "github.com/gobsp/gobsp"
 // longer entry does. Packages under one entry may import each other.
 func layers() [][]string {
 	return [][]string{
-		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/suggest", "internal/lighting"},
+		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/suggest", "internal/savedtext", "internal/lighting"},
 		{"internal/game", "internal/handover", "internal/ray", "parse"},
 		{"internal/asset", "trace"},
 		{"internal/annotate", "internal/cache", "internal/watch"},

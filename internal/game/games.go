@@ -23,7 +23,7 @@ func family(name, baseFolder string) *Profile {
 		PatchError:  8,
 		Limits: Limits{
 			PlanarVertices: 64, SoupVertices: 999, Indices: 5999,
-			Fogs: 31, Models: 256, Areas: 256, Shaders: 1024, LightmapPages: 256, Entities: 1022,
+			Fogs: 31, Models: 254, Areas: 256, Shaders: 16384, LightmapPages: 2048, Entities: 950,
 		},
 		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128},
 		Minimap: Minimap{Path: "%s.tga"},

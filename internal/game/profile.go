@@ -43,10 +43,10 @@ type Limits struct {
 	// Models includes the world.
 	Models int
 	Areas  int
-	// Shaders counts the different shaders that are drawn.
+	// Shaders counts the different pairs of a shader and a lightmap page that are drawn.
 	Shaders       int
 	LightmapPages int
-	// Entities counts those that the file keeps.
+	// Entities counts those that are alive at once in the game.
 	Entities int
 }
 

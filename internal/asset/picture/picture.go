@@ -1,0 +1,131 @@
+// Package picture reads the image formats that games use. It tells them apart by their contents,
+// since files are often misnamed.
+package picture
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"strings"
+
+	"golang.org/x/image/webp"
+)
+
+// The largest image that is read: 256 MiB of pixels.
+const (
+	MaxSide   = 16384
+	MaxPixels = 8192 * 8192
+)
+
+// ErrSizeOnly says that a format's size can be read, but not its pixels.
+var ErrSizeOnly = errors.New("gobsp reads the size of this format, but not its pixels")
+
+// Extensions returns the extensions of image files, in the order in which they are tried.
+func Extensions() []string {
+	return []string{".tga", ".png", ".jpg", ".jpeg", ".dds", ".ktx", ".crn", ".webp"}
+}
+
+type format struct {
+	name, magic string
+	config      func(io.Reader) (image.Config, error)
+	// decode is nil if the pixels cannot be read.
+	decode func([]byte) (image.Image, error)
+}
+
+const longestMagic = 4
+
+func formatOf(start []byte) format {
+	for _, f := range []format{
+		{"JPEG", "\xff\xd8", jpeg.DecodeConfig, fromBytes(jpeg.Decode)},
+		{"PNG", "\x89PNG", png.DecodeConfig, fromBytes(png.Decode)},
+		{"WebP", "RIFF", webp.DecodeConfig, fromBytes(webp.Decode)},
+		{"DDS", "DDS ", ddsConfig, nil},
+		{"KTX", "\xabKTX", ktxConfig, nil},
+		{"Crunch", "Hx", crunchConfig, nil},
+	} {
+		if strings.HasPrefix(string(start[:min(len(start), longestMagic)]), f.magic) {
+			return f
+		}
+	}
+	return format{"TGA", "", tgaConfig, decodeTGA}
+}
+
+func fromBytes(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {
+	return func(data []byte) (image.Image, error) { return decode(bytes.NewReader(data)) }
+}
+
+// Size reads no more of an image than it takes to learn its width and height.
+func Size(r io.Reader) (image.Point, error) {
+	buffered := bufio.NewReaderSize(r, 512)
+	start, err := buffered.Peek(longestMagic)
+	if err != nil {
+		return image.Point{}, fmt.Errorf("no image header: %w", err)
+	}
+	f := formatOf(start)
+	config, err := f.config(buffered)
+	width, height := config.Width, config.Height
+	switch {
+	case err != nil:
+		return image.Point{}, fmt.Errorf("bad %s header: %w", f.name, err)
+	case width <= 0 || height <= 0:
+		return image.Point{}, fmt.Errorf("the %s image is empty", f.name)
+	case width > MaxSide || height > MaxSide || width*height > MaxPixels:
+		return image.Point{}, fmt.Errorf("%d by %d pixels is over the limit of %d a side and %d in all",
+			width, height, MaxSide, MaxPixels)
+	}
+	return image.Pt(width, height), nil
+}
+
+// Decode returns an image's pixels, top row first, with no padding between rows.
+func Decode(data []byte) (*image.NRGBA, error) {
+	if _, err := Size(bytes.NewReader(data)); err != nil {
+		return nil, err
+	}
+	f := formatOf(data)
+	if f.decode == nil {
+		return nil, fmt.Errorf("%s: %w", f.name, ErrSizeOnly)
+	}
+	decoded, err := f.decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("bad %s image: %w", f.name, err)
+	}
+	return flatten(decoded), nil
+}
+
+func flatten(source image.Image) *image.NRGBA {
+	if ready, ok := source.(*image.NRGBA); ok {
+		return ready
+	}
+	flat := image.NewNRGBA(image.Rectangle{Max: source.Bounds().Size()})
+	var target draw.Image = flat
+	if o, ok := source.(interface{ Opaque() bool }); ok && o.Opaque() {
+		// Without alpha both layouts are the same, and draw has fast paths only for this one.
+		target = (*image.RGBA)(flat)
+	}
+	draw.Draw(target, flat.Rect, source, source.Bounds().Min, draw.Src)
+	return flat
+}
+
+// DecodeMean returns the mean red, green, blue and alpha of an image, from 0 to 255.
+func DecodeMean(data []byte) ([4]float64, error) {
+	img, err := Decode(data)
+	if err != nil {
+		return [4]float64{}, err
+	}
+	return mean(img), nil
+}
+
+func mean(img *image.NRGBA) [4]float64 {
+	var r, g, b, a uint64
+	for p := img.Pix; len(p) >= 4; p = p[4:] {
+		r, g, b, a = r+uint64(p[0]), g+uint64(p[1]), b+uint64(p[2]), a+uint64(p[3])
+	}
+	count := float64(len(img.Pix) / 4)
+	return [4]float64{float64(r) / count, float64(g) / count, float64(b) / count, float64(a) / count}
+}

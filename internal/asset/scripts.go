@@ -1,0 +1,155 @@
+package asset
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/savedtext"
+)
+
+const (
+	scriptFolder    = "scripts"
+	scriptExtension = ".shader"
+	scriptList      = "scripts/shaderlist.txt"
+	customParms     = "scripts/custinfoparms.txt"
+
+	// maxScriptSize bounds one script, and maxScriptsSize all of them together.
+	maxScriptSize  = 16 << 20
+	maxScriptsSize = 256 << 20
+)
+
+// scripts is the outline of all the shader scripts.
+type scripts struct {
+	catalog *shader.Catalog
+	// findings concern every map.
+	findings []diag.Message
+	sum      string
+}
+
+// scriptInputs returns every file that bears on the shaders: the lists, the custom surfaceparms if
+// there are any, and the scripts.
+func (s *Store) scriptInputs() []*vfs.File {
+	inputs := s.files.FindAll(scriptList)
+	if file := s.files.Find(customParms); file != nil {
+		inputs = append(inputs, file)
+	}
+	return append(inputs, s.files.List(scriptFolder, scriptExtension)...)
+}
+
+// scriptText is a file of scriptInputs, once read.
+type scriptText struct {
+	file    *vfs.File
+	text    string
+	outline *shader.Script
+	sum     string
+	err     error
+}
+
+func (s *Store) readScripts() *scripts {
+	result := &scripts{}
+	profile := s.config.Game
+	var listed, sums []string
+	var outlined []scriptText
+	for _, t := range s.readTexts(s.scriptInputs()) {
+		sums = append(sums, t.sum)
+		switch {
+		case t.err != nil:
+			result.findings = append(result.findings, unreadable(t.file, "script", t.err))
+		case t.outline != nil:
+			outlined = append(outlined, t)
+		case strings.EqualFold(t.file.Name, scriptList):
+			listed = append(listed, shader.Words(t.text)...)
+		default:
+			parms, fault := shader.CustomParms(t.file.Where(), t.text)
+			profile = withParms(profile, parms)
+			if fault != nil {
+				result.findings = append(result.findings, *fault)
+			}
+		}
+	}
+	result.sum = s.scriptsSum(sums)
+	result.catalog = shader.NewCatalog(profile)
+	for _, t := range s.inListOrder(outlined, listed) {
+		result.catalog.Add(t.outline)
+	}
+	return result
+}
+
+func (s *Store) readTexts(files []*vfs.File) []scriptText {
+	texts := make([]scriptText, len(files))
+	var total int64
+	for i, file := range files {
+		texts[i].file = file
+		if size := file.Size(); size <= maxScriptSize {
+			if total += size; total > maxScriptsSize {
+				texts[i].err = fmt.Errorf("with it the scripts are over the limit of %d bytes", maxScriptsSize)
+			}
+		}
+	}
+	// The store outlives any one compile, so no compile's context may leave it half read.
+	_ = s.config.Pool.For(context.Background(), len(texts), func(i int) { texts[i].read() })
+	return texts
+}
+
+func (t *scriptText) read() {
+	var data []byte
+	if t.err == nil {
+		data, t.err = t.file.Read(maxScriptSize)
+	}
+	if t.err != nil {
+		t.sum = fileSum(t.file)
+		return
+	}
+	t.sum = stampSum(t.file, vfs.StampOf(data))
+	t.text = savedtext.Decode(data)
+	if strings.EqualFold(path.Ext(t.file.Name), scriptExtension) {
+		t.outline = shader.Scan(t.file.Where(), t.text)
+	}
+}
+
+// inListOrder puts the listed scripts first, and keeps the others in their order by name.
+func (s *Store) inListOrder(texts []scriptText, listed []string) []scriptText {
+	stem := func(name string) string { return strings.TrimSuffix(strings.ToLower(name), scriptExtension) }
+	places := map[string]int{}
+	for i, name := range slices.Backward(listed) {
+		places[stem(name)] = i - len(listed)
+	}
+	place := func(t scriptText) int { return places[stem(path.Base(t.file.Name))] }
+	slices.SortStableFunc(texts, func(a, b scriptText) int { return place(a) - place(b) })
+	if s.config.ListedScriptsOnly && len(listed) > 0 {
+		return slices.DeleteFunc(texts, func(t scriptText) bool { return place(t) == 0 })
+	}
+	return texts
+}
+
+// withParms adds surfaceparms to a copy of a profile. The game's own keep their meaning.
+func withParms(profile *game.Profile, parms map[string]game.Parm) *game.Profile {
+	extended := *profile
+	maps.Copy(parms, profile.Parms)
+	extended.Parms = parms
+	return &extended
+}
+
+// ShaderNames returns the names that the scripts define, in lower case and sorted.
+func (s *Store) ShaderNames() []string { return s.scripts().catalog.Names() }
+
+func (s *Store) shader(name string) *shader.Shader {
+	return s.shaders.get(strings.ToLower(shader.CleanName(name)), func() *shader.Shader {
+		found := s.scripts().catalog.Read(name)
+		if found.Source == shader.Implicit {
+			// The engine looks for a loose image by this name, on a disk that may tell case apart.
+			if file := s.findImage(found.Name); file != nil && strings.EqualFold(shader.CleanName(file.Name), found.Name) {
+				found.Name = shader.CleanName(file.Name)
+			}
+		}
+		return found
+	})
+}

@@ -1,0 +1,99 @@
+package shader
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// hasArgument reports whether the directive's line holds another word.
+func (r *reader) hasArgument() bool {
+	t := r.peek()
+	return t.start < len(r.text) && !t.first && !t.isBrace()
+}
+
+func (r *reader) skipArguments() {
+	for r.hasArgument() {
+		r.next()
+	}
+}
+
+// word returns the next argument, or "" with a warning.
+func (r *reader) word() string {
+	if !r.hasArgument() {
+		r.warn("shader-value", "add it on the same line", "%s lacks an argument", r.keyword.text)
+		return ""
+	}
+	t, _ := r.next()
+	return t.text
+}
+
+func (r *reader) lowerWord() string { return strings.ToLower(r.word()) }
+
+func (r *reader) name() string { return CleanName(r.word()) }
+
+// largestNumber keeps every product of a script's numbers finite.
+const largestNumber = 1e9
+
+// number reads as much of the next argument as is a number, as the engine does, and warns of the
+// rest. It passes over the brackets of a vector.
+func (r *reader) number() float64 {
+	word := r.word()
+	if word == "(" {
+		word = r.word()
+	}
+	if r.peek().text == ")" {
+		r.next()
+	}
+	word = strings.Trim(word, "()")
+	prefix := numericPrefix(word)
+	value, _ := strconv.ParseFloat(prefix, 64)
+	if math.Abs(value) > largestNumber {
+		value, prefix = math.Copysign(largestNumber, value), ""
+	}
+	if prefix != strings.TrimSuffix(word, "f") || prefix == "" {
+		r.warn("shader-value", "write a plain number, with a point for decimals",
+			"%s has %q, which is read as %g", r.keyword.text, word, value)
+	}
+	return value
+}
+
+// numericPrefix returns the longest start of a word that is a decimal number.
+func numericPrefix(word string) string {
+	const longest = 64
+	end := len(word) - len(strings.TrimLeft(word, "0123456789+-.eE"))
+	for end = min(end, longest); end > 0; end-- {
+		if _, err := strconv.ParseFloat(word[:end], 64); err == nil {
+			break
+		}
+	}
+	return word[:end]
+}
+
+func (r *reader) integer() int { return int(r.number()) }
+
+// optionalNumber reads a number if the line has one left.
+func (r *reader) optionalNumber(otherwise float64) float64 {
+	if r.hasArgument() && numericPrefix(r.peek().text) != "" {
+		return r.number()
+	}
+	return otherwise
+}
+
+// vector reads three numbers. One in brackets may start on a later line.
+func (r *reader) vector() geom.Vec {
+	if r.peek().text == "(" {
+		r.next()
+	}
+	x := r.number()
+	y := r.number()
+	return geom.V(x, y, r.number())
+}
+
+func (r *reader) unknownMethod(method string) {
+	r.warn("shader-value", "see the manual's list of shader directives",
+		"%s does not know %q, and has no effect", r.keyword.text, method)
+	r.skipArguments()
+}

@@ -1,0 +1,161 @@
+package shader
+
+import (
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// directive reads the arguments of a keyword that stands outside the stages.
+type directive func(*reader)
+
+// directives returns the keywords, in lower case. The manual lists the same ones.
+func directives() map[string]directive {
+	all := map[string]directive{}
+	for _, group := range []map[string]directive{
+		generalDirectives(), geometryDirectives(), lightDirectives(), engineDirectives(),
+	} {
+		for keywords, read := range group {
+			for keyword := range strings.FieldsSeq(keywords) {
+				all[keyword] = read
+			}
+		}
+	}
+	return all
+}
+
+func generalDirectives() map[string]directive {
+	return map[string]directive{
+		"surfaceparm":              (*reader).surfaceParm,
+		"q3map_onlyvertexlighting": func(r *reader) { r.applyParm("pointlight") },
+		"q3map_material":           func(r *reader) { r.namedParm("*mat_" + r.lowerWord()) },
+		"q3map_baseshader":         (*reader).inherit,
+		"q3map_deprecateshader":    func(r *reader) { r.successor = r.referenced() },
+		"qer_editorimage":          func(r *reader) { r.s.EditorImage = r.name() },
+		"q3map_lightimage":         func(r *reader) { r.s.LightImage = r.name() },
+		"q3map_normalimage":        func(r *reader) { r.s.NormalImage = r.name() },
+		"q3map_texturesize":        (*reader).textureSize,
+
+		"implicitmap implicitmask implicitblend": (*reader).implicit,
+
+		"q3map_surfacemodel q3map_foliage q3map_fur q3map_lightstyle q3map_lightmapsize": (*reader).unsupported,
+
+		// What these ask for is always done, or matters only together with one that is unsupported.
+		"q3map_vertexshadows q3map_splotchfix q3map_stylemarker q3map_stylemarker2": (*reader).skipArguments,
+	}
+}
+
+func engineDirectives() map[string]directive {
+	return map[string]directive{
+		"cull":     (*reader).cull,
+		"skyparms": (*reader).skyParms,
+		"sort":     (*reader).sort,
+		"portal":   func(r *reader) { r.s.Portal = true },
+
+		"nopicmip nomipmaps nomipmap entitymergable clamptime nocompress nofog": (*reader).skipArguments,
+		"diffusemap normalmap normalheightmap heightmap specularmap physicalmap glowmap bumpmap": func(r *reader) {
+			r.materialImage()
+		},
+	}
+}
+
+func (r *reader) surfaceParm() { r.namedParm(r.lowerWord()) }
+
+func (r *reader) namedParm(name string) {
+	if !r.applyParm(name) {
+		remedy := didYouMean(name, r.game.Parms, "choose the right game, or define it in scripts/custinfoparms.txt")
+		r.warn("unknown-surfaceparm", remedy, "game %s has no surfaceparm %q", r.game.Name, name)
+	}
+}
+
+func (r *reader) unsupported() {
+	r.warn("unsupported-directive", "", "gobsp does not support the shader directive %s, so it has no effect",
+		strings.ToLower(r.keyword.text))
+	r.skipArguments()
+}
+
+func (r *reader) textureSize() {
+	width := r.integer()
+	height := r.integer()
+	if width <= 0 || height <= 0 {
+		r.warn("shader-value", "give a width and a height", "%s needs two positive numbers", r.keyword.text)
+		return
+	}
+	r.s.TextureSize = [2]int{width, height}
+}
+
+// implicit reads the directives that stand for an image's usual stages.
+func (r *reader) implicit() {
+	image := r.name()
+	if image == "-" {
+		image = r.s.Name
+	}
+	r.s.ImplicitImage = image
+	stage := newStage()
+	stage.Images = []string{image}
+	switch strings.ToLower(r.keyword.text) {
+	case "implicitmask":
+		stage.AlphaTest = "ge128"
+	case "implicitblend":
+		stage.Source, stage.Destination = SrcAlpha, OneMinusSrcAlpha
+	}
+	r.s.Stages = append(r.s.Stages, stage, lightmapFilter())
+}
+
+// materialImage reads an image that Dæmon's scripts name outside any stage.
+func (r *reader) materialImage() {
+	image := r.name()
+	r.skipArguments()
+	if len(r.s.Stages) == 0 {
+		r.s.Stages = []Stage{newStage(), lightmapFilter()}
+	}
+	if first := &r.s.Stages[0]; strings.EqualFold(r.keyword.text, "diffusemap") {
+		r.addImage(first, image)
+	} else {
+		first.ExtraImages = append(first.ExtraImages, image)
+	}
+}
+
+func (r *reader) cull() {
+	switch side := r.lowerWord(); side {
+	case "none", "disable", "twosided":
+		r.s.TwoSided = true
+	case "back", "backside", "backsided":
+		r.s.BackSided = true
+	case "front":
+	default:
+		r.unknownMethod(side)
+	}
+}
+
+func (r *reader) skyParms() {
+	r.s.SkyParms = true
+	if box := r.name(); box != "-" && box != "" && !strings.EqualFold(box, "full") {
+		r.s.SkyBox = box
+		if r.s.LightImage == "" {
+			r.s.LightImage = box + "_up"
+		}
+	}
+	if r.s.CloudHeight = r.optionalNumber(0); r.s.CloudHeight == 0 {
+		r.s.CloudHeight = 512
+	}
+	r.skipArguments()
+}
+
+func (r *reader) sort() {
+	order := map[string]float64{
+		"portal": 1, "sky": 2, "opaque": 3, "decal": 4, "seethrough": 5, "banner": 6,
+		"underwater": 8, "additive": 10, "nearest": 16,
+	}
+	r.s.Sort = r.optionalNumber(order[strings.ToLower(r.peek().text)])
+	r.skipArguments()
+}
+
+func (r *reader) axis() geom.Vec {
+	word := r.lowerWord()
+	if axis := strings.Index("xyz", word); axis >= 0 && len(word) == 1 {
+		return geom.Axis(axis)
+	}
+	r.unknownMethod(word)
+	return geom.Vec{}
+}

@@ -1,0 +1,137 @@
+package shader
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+)
+
+// Script is the outline of a shader file: where each definition lies, with none of them read yet.
+type Script struct {
+	File        string
+	Definitions []Definition
+	// Fault is the file's first misplaced brace, or nil.
+	Fault *diag.Message
+}
+
+// Definition is one shader in a script.
+type Definition struct {
+	Script *Script
+	// Name has forward slashes, and lacks the suffix ":q3map".
+	Name string
+	Line int
+	// Text runs from the name to the last brace.
+	Text string
+	// Fault is a misplaced brace that makes the definition unusable, or nil.
+	Fault *diag.Message
+}
+
+// compilerOnly ends the name of a shader that the engine is not meant to find.
+const compilerOnly = ":q3map"
+
+// Scan outlines a script. After a misplaced brace it carries on at the next shader.
+func Scan(file, text string) *Script {
+	s := scanner{lexer: lexer{text: text, line: 1}, script: &Script{File: file}}
+	for t, ok := s.next(); ok; t, ok = s.next() {
+		if !t.isBrace() && s.peek().text == "{" {
+			s.definition(t)
+		} else {
+			s.stray(t)
+		}
+	}
+	return s.script
+}
+
+type scanner struct {
+	lexer
+	script *Script
+}
+
+func (s *scanner) definition(name token) {
+	d := s.named(name)
+	for depth := 0; ; {
+		before := s.lexer
+		t, ok := s.next()
+		switch {
+		case !ok || depth > 0 && s.startsShader(t):
+			s.lexer = before
+			s.lose(&d, d.Line, "lacks a closing brace")
+			depth = 0
+		case t.text == "{":
+			if depth++; depth > 2 {
+				s.lose(&d, t.line, "opens a stage inside a stage")
+			}
+		case t.text == "}":
+			depth--
+		}
+		if depth == 0 {
+			break
+		}
+	}
+	d.Text = s.text[name.start:s.at]
+	s.script.Definitions = append(s.script.Definitions, d)
+}
+
+func (s *scanner) named(name token) Definition {
+	text := strings.ReplaceAll(name.text, `\`, "/")
+	if stem := len(text) - len(compilerOnly); stem > 0 && strings.EqualFold(text[stem:], compilerOnly) {
+		text = text[:stem]
+	}
+	return Definition{Script: s.script, Name: text, Line: name.line}
+}
+
+// startsShader reports whether the word just read is a path that opens a line and a block. No
+// directive looks like that, so it is where to carry on after a fault.
+func (s *scanner) startsShader(t token) bool {
+	return t.first && isPath(t.text) && s.peek().text == "{"
+}
+
+func isPath(word string) bool { return strings.ContainsAny(word, `/\`) }
+
+// stray passes over text that is outside every shader, and works out which shader it belongs to.
+func (s *scanner) stray(first token) {
+	words, braces := 0, 0
+	for t, ok := first, true; ok; {
+		if t.isBrace() {
+			braces++
+		} else {
+			words++
+		}
+		before := s.lexer
+		if t, ok = s.next(); ok && (s.startsShader(t) || braces+words == 1 && first.text == "}" && s.peek().text == "{") {
+			s.lexer = before
+			break
+		}
+	}
+	definitions := s.script.Definitions
+	switch {
+	case isPath(first.text):
+		first.text = strings.TrimSuffix(first.text, "{")
+		d := s.named(first)
+		s.lose(&d, d.Line, "is not followed by an opening brace that stands alone")
+		s.script.Definitions = append(definitions, d)
+	case braces > 0 && braces+words > 1 && len(definitions) > 0:
+		s.lose(&definitions[len(definitions)-1], first.line, "ends too early, so that its last lines are outside it")
+	default:
+		s.fault(first.line, fmt.Sprintf("%q stands outside every shader", first.text))
+	}
+}
+
+func (s *scanner) lose(d *Definition, line int, problem string) {
+	if d.Fault == nil {
+		d.Fault = s.fault(line, fmt.Sprintf("shader %s %s, and is left out", d.Name, problem))
+	}
+}
+
+func (s *scanner) fault(line int, text string) *diag.Message {
+	message := &diag.Message{
+		ID: "shader-syntax", Severity: diag.Warning, Place: diag.Line(s.script.File, line),
+		Text:   text + "; ioquake3 ignores a whole script whose braces do not match, and older engines lose the shaders after the fault",
+		Remedy: "match the braces, with white space around each",
+	}
+	if s.script.Fault == nil {
+		s.script.Fault = message
+	}
+	return message
+}

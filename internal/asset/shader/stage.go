@@ -1,0 +1,146 @@
+package shader
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+func newStage() Stage {
+	return Stage{Source: One, Color: geom.V(1, 1, 1), Alpha: 1, Scale: [2]float64{1, 1}}
+}
+
+func lightmapFilter() Stage {
+	stage := newStage()
+	stage.Lightmap, stage.Source = true, DstColor
+	return stage
+}
+
+// stage reads a stage after its opening brace. Stages belong to the engine, and each engine has
+// keywords of its own, so nothing in them is reported.
+func (r *reader) stage() {
+	r.faulty = true
+	stage := newStage()
+	for t, ok := r.next(); ok && t.text != "}"; t, ok = r.next() {
+		if keyword := strings.ToLower(t.text); !r.stageImage(&stage, keyword) {
+			r.stageSetting(&stage, keyword)
+		}
+	}
+	r.s.Stages = append(r.s.Stages, stage)
+}
+
+func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
+	switch keyword {
+	case "map", "clampmap", "mapcomp", "mapnocomp", "diffusemap":
+		stage.Clamp = keyword == "clampmap"
+		r.addImage(stage, r.name())
+	case "animmap", "clampanimmap":
+		stage.Clamp = keyword == "clampanimmap"
+		stage.FrameRate = r.number()
+		for r.hasArgument() {
+			r.addImage(stage, r.name())
+		}
+	case "normalmap", "normalheightmap", "heightmap", "specularmap", "physicalmap", "glowmap", "bumpmap":
+		stage.ExtraImages = append(stage.ExtraImages, r.name())
+	case "videomap":
+		stage.Video = r.word()
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *reader) addImage(stage *Stage, image string) {
+	if strings.EqualFold(image, "$lightmap") {
+		stage.Lightmap = true
+	}
+	if image == "" || image[0] == '$' || image[0] == '*' {
+		return
+	}
+	stage.Images = append(stage.Images, image)
+	if s := r.s; s.EditorImage == "" && s.LightImage == "" && s.ImplicitImage == "" {
+		s.LightImage = image
+	}
+}
+
+func (r *reader) stageSetting(stage *Stage, keyword string) {
+	switch keyword {
+	case "blendfunc", "blend":
+		stage.Source, stage.Destination = r.blend()
+	case "alphafunc":
+		stage.AlphaTest = r.lowerWord()
+	case "depthwrite":
+		stage.DepthWrite = true
+	case "rgbgen":
+		switch stage.RGBGen = r.lowerWord(); stage.RGBGen {
+		case "const":
+			stage.Color = r.vector()
+		case "wave":
+			stage.Color = geom.V(1, 1, 1).Scale(r.waveBase())
+		}
+	case "alphagen":
+		switch stage.AlphaGen = r.lowerWord(); stage.AlphaGen {
+		case "const":
+			stage.Alpha = r.number()
+		case "wave":
+			stage.Alpha = r.waveBase()
+		}
+	case "tcgen", "texgen":
+		r.stageTCGen(stage)
+	case "tcmod":
+		r.stageTCMod(stage)
+	}
+}
+
+func (r *reader) waveBase() float64 {
+	r.word() // the shape
+	return r.number()
+}
+
+func (r *reader) stageTCGen(stage *Stage) {
+	switch stage.TCGen = r.lowerWord(); stage.TCGen {
+	case "base", "texture":
+		stage.TCGen = ""
+	case "vector":
+		stage.TCVectors = [2]geom.Vec{r.vector(), r.vector()}
+	}
+}
+
+func (r *reader) stageTCMod(stage *Stage) {
+	switch r.lowerWord() {
+	case "scale":
+		stage.Scale = [2]float64{scaled(stage.Scale[0], r.number()), scaled(stage.Scale[1], r.number())}
+	case "scroll":
+		stage.Scroll[0] += r.number()
+		stage.Scroll[1] += r.number()
+	}
+}
+
+func (r *reader) blend() (source, destination Blend) {
+	switch word := r.lowerWord(); word {
+	case "add":
+		return One, One
+	case "filter":
+		return DstColor, Zero
+	case "blend":
+		return SrcAlpha, OneMinusSrcAlpha
+	default:
+		if !r.hasArgument() {
+			return One, Zero
+		}
+		return blendFactor(word), blendFactor(r.lowerWord())
+	}
+}
+
+// blendFactor gives One for a name that it does not know, as the engine does.
+func blendFactor(name string) Blend {
+	factor := slices.Index([]string{
+		"gl_zero", "gl_one", "gl_src_color", "gl_one_minus_src_color", "gl_dst_color", "gl_one_minus_dst_color",
+		"gl_src_alpha", "gl_one_minus_src_alpha", "gl_dst_alpha", "gl_one_minus_dst_alpha", "gl_src_alpha_saturate",
+	}, name)
+	if factor < 0 {
+		return One
+	}
+	return Blend(factor)
+}

@@ -1,0 +1,114 @@
+// Package asset gives the compiler a game's shaders, images and models.
+//
+// A Store holds what has been read, and any number of compiles can share it. A Library is one
+// compile's view of a Store: it sends that compile the warnings about what it uses, and records
+// what it used. Both read lazily and are safe for use from many goroutines.
+package asset
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// Config says where the assets are. The zero value gives only the built-in shaders of Quake III.
+type Config struct {
+	// Roots are folders and archives. Later ones win.
+	Roots []string
+	// FS holds trees of loose files that are not on disk. They beat the roots.
+	FS []fs.FS
+	// Game is Quake III if nil.
+	Game *game.Profile
+	// ListedScriptsOnly reads only the scripts that shaderlist.txt names, if it names any.
+	ListedScriptsOnly bool
+	Pool              par.Pool
+}
+
+// Store is a set of assets. It keeps what it has read, so a change on disk needs a new Store.
+type Store struct {
+	config  Config
+	files   *vfs.FS
+	scripts func() *scripts
+
+	shaders memo[*shader.Shader]
+	sizes   memo[loaded[imageSize]]
+	images  memo[loaded[*pixels]]
+	means   memo[loaded[[4]float64]]
+}
+
+// Open finds the roots and reads the directories of their archives.
+func Open(ctx context.Context, config Config) (*Store, error) {
+	if config.Game == nil {
+		config.Game = game.Quake3()
+	}
+	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives})
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{config: config, files: files}
+	s.scripts = sync.OnceValue(s.readScripts)
+	return s, nil
+}
+
+// Close closes the archives. What has been handed out stays valid.
+func (s *Store) Close() { s.files.Close() }
+
+// Game returns the profile that the store was opened with.
+func (s *Store) Game() *game.Profile { return s.config.Game }
+
+// Files returns the tree of files, whose use is not recorded.
+func (s *Store) Files() *vfs.FS { return s.files }
+
+// Roots returns the paths of the roots.
+func (s *Store) Roots() []string { return slices.Clone(s.config.Roots) }
+
+// Folders returns the folders on disk that have been looked into. A change in one of them, or to a
+// root that is an archive, is the only kind that can matter to what has been read.
+func (s *Store) Folders() []string { return s.files.Folders() }
+
+// Preload outlines the shader scripts now, so that a caller can overlap that with other work.
+func (s *Store) Preload() { s.scripts() }
+
+// memo computes the value of each key once. Different keys are computed side by side.
+type memo[V any] struct{ values sync.Map }
+
+func (m *memo[V]) get(key string, compute func() V) V {
+	value, ok := m.values.Load(key)
+	if !ok {
+		value, _ = m.values.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return value.(func() V)()
+}
+
+// loaded is the outcome of looking for a file and reading it.
+type loaded[V any] struct {
+	value V
+	// file is nil if there is none, and err says why one could not be read.
+	file *vfs.File
+	err  error
+	sum  string
+}
+
+func (l loaded[V]) ok() bool { return l.file != nil && l.err == nil }
+
+// load reads and decodes a file, which may be nil.
+func load[V any](file *vfs.File, decode func([]byte) (V, error)) loaded[V] {
+	result := loaded[V]{file: file}
+	if file == nil {
+		return result
+	}
+	data, err := file.Read(vfs.MaxFileSize)
+	if err != nil {
+		result.err, result.sum = err, fileSum(file)
+		return result
+	}
+	result.sum = stampSum(file, vfs.StampOf(data))
+	result.value, result.err = decode(data)
+	return result
+}

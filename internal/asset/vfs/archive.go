@@ -1,0 +1,134 @@
+package vfs
+
+import (
+	"archive/zip"
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/flate"
+)
+
+// maxExpansion is the most that deflate can expand its input. An entry that claims more is refused
+// before memory is set aside for it.
+const maxExpansion = 1040
+
+// archive is a layer that is a zip file.
+type archive struct {
+	path      string
+	file      *os.File
+	entries   map[string]*zip.File
+	inflaters *sync.Pool
+}
+
+func openArchive(path string, inflaters *sync.Pool) (*archive, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	a := &archive{path: path, file: file, inflaters: inflaters}
+	if err := a.readDirectory(); err != nil {
+		_ = file.Close()
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return a, nil
+}
+
+func (a *archive) readDirectory() error {
+	info, err := a.file.Stat()
+	if err != nil {
+		return err
+	}
+	directory, err := zip.NewReader(a.file, info.Size())
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return err
+	}
+	a.entries = make(map[string]*zip.File, len(directory.File))
+	for _, entry := range directory.File {
+		name, ok := clean(entry.Name)
+		if ok && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(info.Size()) {
+			a.entries[name] = entry
+		}
+	}
+	return nil
+}
+
+func (a *archive) find(name string) *File {
+	entry := a.entries[name]
+	if entry == nil {
+		return nil
+	}
+	size := int64(min(entry.UncompressedSize64, math.MaxInt64))
+	return &File{
+		Name: spelling(entry.Name), Layer: a.path, Packed: true, stamp: Stamp{size, entry.CRC32},
+		open: func() (io.ReadCloser, error) { return a.unpack(entry) },
+		size: func() int64 { return size },
+	}
+}
+
+func (a *archive) list(folder string) []*File {
+	var files []*File
+	prefix := folder + "/"
+	if folder == "." {
+		prefix = ""
+	}
+	for name := range a.entries {
+		if rest, ok := strings.CutPrefix(name, prefix); ok && !strings.Contains(rest, "/") {
+			files = append(files, a.find(name))
+		}
+	}
+	return files
+}
+
+func (a *archive) unpack(entry *zip.File) (io.ReadCloser, error) {
+	if entry.UncompressedSize64/maxExpansion > entry.CompressedSize64 {
+		return nil, fmt.Errorf("it claims to expand from %d to %d bytes", entry.CompressedSize64, entry.UncompressedSize64)
+	}
+	raw, err := entry.OpenRaw()
+	switch {
+	case err != nil:
+		return nil, err
+	case entry.Method == zip.Store:
+		return io.NopCloser(raw), nil
+	case entry.Method != zip.Deflate:
+		return nil, fmt.Errorf("it is packed by method %d, and engines read only store and deflate", entry.Method)
+	}
+	state := a.inflaters.Get().(*inflater)
+	state.input.Reset(raw)
+	if err := state.output.(flate.Resetter).Reset(state.input, nil); err != nil {
+		return nil, err
+	}
+	return &inflating{io.LimitReader(state.output, int64(min(entry.UncompressedSize64, MaxFileSize))), state, a.inflaters}, nil
+}
+
+// inflater is the large state of one unpacking, which is kept for the next.
+type inflater struct {
+	input  *bufio.Reader
+	output io.Reader
+}
+
+func newInflaters() *sync.Pool {
+	return &sync.Pool{New: func() any {
+		input := bufio.NewReaderSize(nil, 16<<10)
+		return &inflater{input, flate.NewReader(input)}
+	}}
+}
+
+type inflating struct {
+	io.Reader
+	state *inflater
+	home  *sync.Pool
+}
+
+func (i *inflating) Close() error {
+	if i.state != nil {
+		i.home.Put(i.state)
+		i.state = nil
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+package vfs
+
+import (
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// folder is a layer of loose files. It lists only the folders that a name leads through, since a
+// root may be somebody's whole home. A name only ever selects among listed entries, so it cannot
+// reach a parent, a drive or a device.
+type folder struct {
+	files fs.FS
+	// root is empty for files that are not on disk.
+	root string
+
+	mutex    sync.Mutex
+	listings map[string]*listing
+}
+
+// listing is one folder. On a disk that tells case apart, it joins those whose names differ only so.
+type listing struct {
+	paths []string
+	// files and folders go from a lower-case entry to its real paths.
+	files   map[string]string
+	folders map[string][]string
+}
+
+func newFolder(files fs.FS, root string) *folder {
+	return &folder{files: files, root: root, listings: map[string]*listing{}}
+}
+
+func (f *folder) find(name string) *File {
+	if real, ok := f.listing(path.Dir(name)).files[path.Base(name)]; ok {
+		return f.file(real)
+	}
+	return nil
+}
+
+func (f *folder) list(name string) []*File {
+	var files []*File
+	for _, real := range f.listing(name).files {
+		files = append(files, f.file(real))
+	}
+	return files
+}
+
+func (f *folder) listing(name string) *listing {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	current := f.remembered(".", []string{"."})
+	if name == "." {
+		return current
+	}
+	end := 0
+	for part := range strings.SplitSeq(name, "/") {
+		paths := current.folders[part]
+		if paths == nil {
+			return &listing{}
+		}
+		end += len(part) + 1
+		current = f.remembered(name[:end-1], paths)
+	}
+	return current
+}
+
+func (f *folder) remembered(name string, paths []string) *listing {
+	if known := f.listings[name]; known != nil {
+		return known
+	}
+	l := &listing{paths: paths, files: map[string]string{}, folders: map[string][]string{}}
+	for _, parent := range paths {
+		entries, _ := fs.ReadDir(f.files, parent) // an unreadable folder is as good as empty
+		for _, entry := range entries {
+			real, key := path.Join(parent, entry.Name()), strings.ToLower(entry.Name())
+			switch mode := f.modeOf(real, entry); {
+			case mode.IsDir():
+				l.folders[key] = append(l.folders[key], real)
+			case mode.IsRegular():
+				l.files[key] = real
+			}
+		}
+	}
+	f.listings[name] = l
+	return l
+}
+
+// modeOf follows links, which is how people put game data into a folder.
+func (f *folder) modeOf(real string, entry fs.DirEntry) fs.FileMode {
+	if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
+		if info, err := fs.Stat(f.files, real); err == nil {
+			return info.Mode()
+		}
+	}
+	return entry.Type()
+}
+
+func (f *folder) file(real string) *File {
+	return &File{
+		Name: real, Layer: f.root,
+		open: func() (io.ReadCloser, error) { return f.files.Open(real) },
+		size: func() int64 {
+			if info, err := fs.Stat(f.files, real); err == nil {
+				return info.Size()
+			}
+			return 0
+		},
+	}
+}
+
+func (f *folder) visited() []string {
+	if f.root == "" {
+		return nil
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	var folders []string
+	for _, l := range f.listings {
+		for _, real := range l.paths {
+			folders = append(folders, onDisk(f.root, real))
+		}
+	}
+	return folders
+}
+
+func onDisk(root, name string) string { return filepath.Join(root, filepath.FromSlash(name)) }

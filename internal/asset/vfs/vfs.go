@@ -1,0 +1,178 @@
+// Package vfs joins folders and archives into the one tree of files that a game sees. Names ignore
+// case and the direction of slashes, and none reaches outside the roots.
+package vfs
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"path"
+	"slices"
+	"strings"
+)
+
+// MaxFileSize bounds a file, after unpacking.
+const MaxFileSize = 256 << 20
+
+// FS is a stack of folders and archives. It is safe for use from many goroutines. It remembers each
+// folder as it first saw it, so it does not notice files that come or go later.
+type FS struct {
+	// layers has the one that wins first.
+	layers []layer
+	// Skipped holds an error for each archive inside a root that could not be read.
+	Skipped []error
+}
+
+type layer interface {
+	// find and list take a cleaned name.
+	find(name string) *File
+	list(folder string) []*File
+}
+
+// Find returns the file of a name, or nil.
+func (f *FS) Find(name string) *File {
+	if name, ok := clean(name); ok {
+		for _, l := range f.layers {
+			if file := l.find(name); file != nil {
+				return file
+			}
+		}
+	}
+	return nil
+}
+
+// FindAll returns every layer's file of a name, the winner first.
+func (f *FS) FindAll(name string) []*File {
+	var files []*File
+	if name, ok := clean(name); ok {
+		for _, l := range f.layers {
+			if file := l.find(name); file != nil {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+// List returns the winning files directly in a folder that have an extension, by lower-case name.
+func (f *FS) List(folder, extension string) []*File {
+	var files []*File
+	if folder, ok := clean(folder); ok {
+		for _, l := range f.layers {
+			for _, file := range l.list(folder) {
+				if strings.EqualFold(path.Ext(file.Name), extension) {
+					files = append(files, file)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(files, func(a, b *File) int { return compareFolded(a.Name, b.Name) })
+	return slices.CompactFunc(files, func(a, b *File) bool { return compareFolded(a.Name, b.Name) == 0 })
+}
+
+// Folders returns the folders on disk that have been looked into so far.
+func (f *FS) Folders() []string {
+	var folders []string
+	for _, l := range f.layers {
+		if loose, ok := l.(*folder); ok {
+			folders = append(folders, loose.visited()...)
+		}
+	}
+	slices.Sort(folders)
+	return folders
+}
+
+// Close closes the archives.
+func (f *FS) Close() {
+	for _, l := range f.layers {
+		if packed, ok := l.(*archive); ok {
+			_ = packed.file.Close() // nothing was written
+		}
+	}
+}
+
+// clean returns a name's one spelling, and false if it leads outside the roots.
+func clean(name string) (string, bool) {
+	name = spelling(name)
+	return strings.ToLower(name), name != ".." && !strings.HasPrefix(name, "../")
+}
+
+// spelling is clean but for case.
+func spelling(name string) string {
+	return path.Clean(strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/"))
+}
+
+func compareFolded(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) }
+
+// File is a file in one layer.
+type File struct {
+	// Name is spelt as the layer has it.
+	Name string
+	// Layer is the path of the folder or archive, or empty for files that are not on disk.
+	Layer string
+	// Packed says that Layer is an archive.
+	Packed bool
+
+	open func() (io.ReadCloser, error)
+	size func() int64
+	// stamp is known beforehand for a packed file.
+	stamp Stamp
+}
+
+// Where names the file for people.
+func (f *File) Where() string {
+	switch {
+	case f.Packed:
+		return f.Layer + ":" + f.Name
+	case f.Layer == "":
+		return f.Name
+	}
+	return onDisk(f.Layer, f.Name)
+}
+
+// Open is for reading the start of a file.
+func (f *File) Open() (io.ReadCloser, error) { return f.open() }
+
+// Size returns the length of the contents, or 0 if the file has gone.
+func (f *File) Size() int64 { return f.size() }
+
+// Read returns the file's contents, if they are no longer than limit.
+func (f *File) Read(limit int64) ([]byte, error) {
+	size := f.Size()
+	if size > limit {
+		return nil, fmt.Errorf("its %d bytes are over the limit of %d", size, limit)
+	}
+	reader, err := f.open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = reader.Close() }()
+	data := make([]byte, size)
+	if _, err := io.ReadFull(reader, data); err != nil {
+		return nil, err
+	}
+	if f.Packed && StampOf(data) != f.stamp {
+		return nil, errors.New("its checksum is wrong")
+	}
+	return data, nil
+}
+
+// Stamp identifies a file's contents, the same way whether it is packed or loose.
+type Stamp struct {
+	Size int64
+	CRC  uint32
+}
+
+// StampOf returns the stamp of a file with these contents.
+func StampOf(data []byte) Stamp { return Stamp{int64(len(data)), crc32.ChecksumIEEE(data)} }
+
+// Stamp reads a loose file, but takes a packed file's stamp from the archive's directory.
+func (f *File) Stamp() (Stamp, error) {
+	if f.Packed {
+		return f.stamp, nil
+	}
+	data, err := f.Read(MaxFileSize)
+	return StampOf(data), err
+}
