@@ -81,6 +81,9 @@ const detailBit = 0x08000000
 // Detail reports whether the editor marked the side as detail.
 func (s *Side) Detail() bool { return s.Flags[0]&detailBit != 0 }
 
+// SetDetail marks the side as detail.
+func (s *Side) SetDetail() { s.Flags[0] |= detailBit }
+
 // Texture holds the numbers that place a texture on a side. Pairs are in the order s, t.
 type Texture struct {
 	// Offset is in texels.

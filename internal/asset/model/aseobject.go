@@ -1,0 +1,116 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// aseObject is one mesh of an ASE. Its points are already in the model's frame.
+type aseObject struct {
+	name     string
+	material int
+	points   []geom.Vec
+	sts      [][2]float64
+	colors   [][4]float64
+	faces    []aseFace
+}
+
+type aseFace struct {
+	points, sts, colors [3]int
+	normals             [3]geom.Vec
+	smoothing           uint64
+	material            int
+}
+
+func (o *aseObject) weld(w *welder, materials []aseMaterial) error {
+	triangles := make([]triangle, len(o.faces))
+	for i, face := range o.faces {
+		if slices.Max(face.points[:]) >= len(o.points) || slices.Max(face.sts[:]) >= max(len(o.sts), 1) ||
+			slices.Max(face.colors[:]) >= max(len(o.colors), 1) {
+			return fmt.Errorf("face %d of object %.40q names a vertex that does not exist", i, o.name)
+		}
+		for c := range 3 {
+			triangles[i][c] = o.corner(&face, c)
+		}
+	}
+	if !normalsFit(triangles) {
+		o.smooth(triangles)
+	}
+	for i, t := range triangles {
+		w.add(o.name, o.shader(materials, o.faces[i].material), t)
+	}
+	return nil
+}
+
+func (o *aseObject) corner(face *aseFace, c int) geom.Vertex {
+	v := geom.Vertex{Position: o.points[face.points[c]], Normal: face.normals[c], Color: white()}
+	if len(o.sts) > 0 {
+		v.ST = o.sts[face.sts[c]]
+	}
+	if len(o.colors) > 0 {
+		v.Color = o.colors[face.colors[c]]
+	}
+	return v
+}
+
+// shader wraps a face's number round the submaterials, as 3ds Max does.
+func (o *aseObject) shader(materials []aseMaterial, sub int) string {
+	if o.material < 0 || o.material >= len(materials) {
+		return ""
+	}
+	m := &materials[o.material]
+	if len(m.subs) > 0 {
+		return m.subs[sub%len(m.subs)].shader()
+	}
+	return m.shader()
+}
+
+// normalsFit reports whether the file's normals mostly face as their triangles do. They may be
+// absent, and 3ds Max leaves those of a turned object unturned.
+func normalsFit(triangles []triangle) bool {
+	const leastMeanCosine = 0.7
+	var agreement, area float64
+	for i := range triangles {
+		t := &triangles[i]
+		normal := t.areaNormal()
+		agreement += normal.Dot(t[0].Normal.Add(t[1].Normal).Add(t[2].Normal).Unit())
+		area += normal.Len()
+	}
+	return agreement > leastMeanCosine*area
+}
+
+// smooth gives each corner the mean normal of the faces at that place that share a smoothing group
+// with its own. A face in no group stays flat.
+func (o *aseObject) smooth(triangles []triangle) {
+	type share struct {
+		groups uint64
+		normal geom.Vec
+	}
+	// Faces at one place seldom differ in more ways than this, and the time grows with its square.
+	const maxShares = 64
+	shares := map[geom.Vec][]share{}
+	for i := range triangles {
+		groups, normal := o.faces[i].smoothing, triangles[i].areaNormal()
+		for _, v := range triangles[i] {
+			list := shares[v.Position]
+			if k := slices.IndexFunc(list, func(s share) bool { return s.groups == groups }); k >= 0 {
+				list[k].normal = list[k].normal.Add(normal)
+			} else if len(list) < maxShares {
+				shares[v.Position] = append(list, share{groups, normal})
+			}
+		}
+	}
+	for i := range triangles {
+		for c := range triangles[i] {
+			v := &triangles[i][c]
+			v.Normal = geom.Vec{}
+			for _, s := range shares[v.Position] {
+				if s.groups&o.faces[i].smoothing != 0 {
+					v.Normal = v.Normal.Add(s.normal)
+				}
+			}
+		}
+	}
+}
