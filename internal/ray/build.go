@@ -41,13 +41,14 @@ func boxItems(triangles []Triangle) []item {
 		if inRange := reach < maxCoord; !inRange || t.Mask == 0 || areaVector(t.corners()) == (geom.Vec{}) {
 			continue
 		}
-		box := emptyCell()
-		for _, p := range t.Corners {
-			x, y, z := int32(p[0]*ticks), int32(p[1]*ticks), int32(p[2]*ticks)
-			box = box.union(cell{x, y, z, x, y, z})
+		// One tick covers the truncation; the rest, the slack and the box test's rounding.
+		margin := 2 + int32(reach*(8*slackPerUnit*ticks))
+		it := item{index: int32(i)}
+		for axis := range 3 {
+			a, b, c := int32(t.Corners[0][axis]*ticks), int32(t.Corners[1][axis]*ticks), int32(t.Corners[2][axis]*ticks)
+			it.box.low[axis], it.box.high[axis] = min(a, b, c)-margin, max(a, b, c)+margin
 		}
-		// One tick covers the truncation above; the rest, the slack and the box test's rounding.
-		items = append(items, item{box.grown(2 + int32(reach*(8*slackPerUnit*ticks))), int32(i)})
+		items = append(items, it)
 	}
 	return items
 }
@@ -101,6 +102,7 @@ type builder struct {
 	triangles []Triangle
 	items     []item
 	nodes     []node
+	bins      [16]bin
 }
 
 // divide splits the largest piece of a part again and again, into the children of one node.
@@ -116,7 +118,7 @@ func (b *builder) divide(whole part) (parts [width]part, n int) {
 		if largest < 0 {
 			break
 		}
-		if left, right, ok := split(b.items, parts[largest]); ok {
+		if left, right, ok := b.split(parts[largest]); ok {
 			parts[largest], parts[n] = left, right
 			n++
 		} else {
@@ -128,8 +130,9 @@ func (b *builder) divide(whole part) (parts [width]part, n int) {
 
 // setChild makes a part into a child of parent: a leaf, or a node with all below it.
 func (b *builder) setChild(parent *node, child int, p part) {
-	for side, value := range [6]int32{p.box.x0, p.box.y0, p.box.z0, p.box.x1, p.box.y1, p.box.z1} {
-		parent.sides[side][child] = float32(value) / ticks
+	for axis := range 3 {
+		parent.sides[axis][child] = float32(p.box.low[axis]) / ticks
+		parent.sides[axis+3][child] = float32(p.box.high[axis]) / ticks
 	}
 	if p.leaf || p.size() <= smallLeaf {
 		parent.first[child], parent.count[child] = int32(p.start), uint8(p.size())

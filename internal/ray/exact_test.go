@@ -66,7 +66,7 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 		}
 	}
 	// Any machine must agree with this. It changes with the shape of the tree.
-	if got := sum.Sum32(); got != 0x73b161e8 {
+	if got := sum.Sum32(); got != 0x5ef5aa7f {
 		t.Errorf("checksum %#x", got)
 	}
 }

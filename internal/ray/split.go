@@ -6,8 +6,8 @@ const (
 	// ticks is the number of steps per map unit in the builder's boxes. Integers
 	// compare without branches, and alike on every machine.
 	ticks = 256
-	// bins is the most places along an axis at which a split is tried.
-	bins = 16
+	// sample is the most items that are looked at to choose a split.
+	sample = 256
 	// A part of up to smallLeaf triangles may be a leaf without a search for a split,
 	// and one above largeLeaf is always split.
 	smallLeaf, largeLeaf = 4, 8
@@ -16,37 +16,26 @@ const (
 )
 
 // cell is a box, in ticks.
-type cell struct{ x0, y0, z0, x1, y1, z1 int32 }
+type cell struct{ low, high [3]int32 }
 
 func emptyCell() cell {
 	const far = math.MaxInt32 / 2
-	return cell{far, far, far, -far, -far, -far}
+	return cell{[3]int32{far, far, far}, [3]int32{-far, -far, -far}}
 }
 
-func (c cell) union(o cell) cell {
-	return cell{min(c.x0, o.x0), min(c.y0, o.y0), min(c.z0, o.z0), max(c.x1, o.x1), max(c.y1, o.y1), max(c.z1, o.z1)}
-}
-
-func (c cell) grown(by int32) cell {
-	return cell{c.x0 - by, c.y0 - by, c.z0 - by, c.x1 + by, c.y1 + by, c.z1 + by}
+func (c *cell) add(o *cell) {
+	c.low[0], c.low[1], c.low[2] = min(c.low[0], o.low[0]), min(c.low[1], o.low[1]), min(c.low[2], o.low[2])
+	c.high[0], c.high[1], c.high[2] = max(c.high[0], o.high[0]), max(c.high[1], o.high[1]), max(c.high[2], o.high[2])
 }
 
 // area is half the surface, which is in proportion to the chance that a ray meets the box.
-func (c cell) area() float64 {
-	x, y, z := int64(c.x1-c.x0), int64(c.y1-c.y0), int64(c.z1-c.z0)
+func (c *cell) area() float64 {
+	x, y, z := int64(c.high[0]-c.low[0]), int64(c.high[1]-c.low[1]), int64(c.high[2]-c.low[2])
 	return float64(x*y + y*z + z*x)
 }
 
 // middle is twice the centre along an axis.
-func (c *cell) middle(axis int) int32 {
-	switch axis {
-	case 0:
-		return c.x0 + c.x1
-	case 1:
-		return c.y0 + c.y1
-	}
-	return c.z0 + c.z1
-}
+func (c *cell) middle(axis int) int32 { return c.low[axis] + c.high[axis] }
 
 // item is a triangle while the tree is built.
 type item struct {
@@ -57,7 +46,7 @@ type item struct {
 func boundsOf(items []item) cell {
 	box := emptyCell()
 	for i := range items {
-		box = box.union(items[i].box)
+		box.add(&items[i].box)
 	}
 	return box
 }
@@ -73,20 +62,24 @@ type part struct {
 func (p part) size() int { return p.end - p.start }
 
 // split reorders a part's items into two parts, by the surface area heuristic.
-func split(all []item, p part) (left, right part, ok bool) {
-	items := all[p.start:p.end]
+func (b *builder) split(p part) (left, right part, ok bool) {
+	items := b.items[p.start:p.end]
 	if len(items) <= 2 {
 		return left, right, false
 	}
 	best := cut{cost: math.Inf(1)}
+	stride := 1 + len(items)/sample
+	low, high := middles(items, stride)
 	for axis := range 3 {
-		best = best.orBetter(items, axis)
+		if len(items) > largeLeaf || high[axis]-low[axis] >= max(high[0]-low[0], high[1]-low[1], high[2]-low[2]) {
+			b.improve(&best, items, stride, axis, low[axis], high[axis])
+		}
 	}
 	if len(items) <= largeLeaf && best.cost >= p.box.area()*(float64(len(items))-boxCost) {
 		return left, right, false
 	}
 	n := len(items) / 2
-	if best.bin > 0 {
+	if !math.IsInf(best.cost, 1) {
 		n = best.partition(items)
 	}
 	left = part{start: p.start, end: p.start + n, box: boundsOf(items[:n])}
@@ -94,63 +87,77 @@ func split(all []item, p part) (left, right part, ok bool) {
 	return left, right, true
 }
 
-// cut sends the items whose centres lie below a bin to the left.
+func middles(items []item, stride int) (low, high [3]int32) {
+	x0, y0, z0 := items[0].box.middle(0), items[0].box.middle(1), items[0].box.middle(2)
+	x1, y1, z1 := x0, y0, z0
+	for i := stride; i < len(items); i += stride {
+		x, y, z := items[i].box.middle(0), items[i].box.middle(1), items[i].box.middle(2)
+		x0, y0, z0, x1, y1, z1 = min(x0, x), min(y0, y), min(z0, z), max(x1, x), max(y1, y), max(z1, z)
+	}
+	return [3]int32{x0, y0, z0}, [3]int32{x1, y1, z1}
+}
+
+// cut sends to the left the items whose middles are below a value.
 type cut struct {
 	axis  int
-	low   int32
-	scale int64
-	bin   int
+	below int32
 	cost  float64
 }
 
-func (c *cut) binOf(box *cell) int { return int(int64(box.middle(c.axis)-c.low) * c.scale >> 32) }
+// bin gathers the items whose middles lie in one stretch of an axis.
+type bin struct {
+	box   cell
+	count int32
+	// onward is the cost of a part made of this bin and all above it.
+	onward float64
+}
 
-// orBetter returns the cheapest of c and the cuts along an axis.
-func (c cut) orBetter(items []item, axis int) cut {
-	low, high := int32(math.MaxInt32), int32(math.MinInt32)
-	for i := range items {
-		m := items[i].box.middle(axis)
-		low, high = min(low, m), max(high, m)
-	}
+// improve replaces best if a cut along an axis is cheaper.
+func (b *builder) improve(best *cut, items []item, stride, axis int, low, high int32) {
 	if low == high {
-		return c
+		return
 	}
-	n := min(bins, len(items))
-	try := cut{axis: axis, low: low, scale: int64(n) << 32 / int64(high-low+1)}
-	var boxes [bins]cell
-	var counts [bins]int
-	for i := range n {
-		boxes[i] = emptyCell()
+	n := min(len(b.bins), 2+len(items)/4)
+	scale := int64(n) << 32 / int64(high-low+1)
+	bins := b.bins[:n]
+	for i := range bins {
+		bins[i].box, bins[i].count = emptyCell(), 0
 	}
-	for i := range items {
-		bin := try.binOf(&items[i].box)
-		boxes[bin] = boxes[bin].union(items[i].box)
-		counts[bin]++
+	for i := 0; i < len(items); i += stride {
+		box := &items[i].box
+		into := &bins[int64(box.middle(axis)-low)*scale>>32]
+		into.box.add(box)
+		into.count++
 	}
-	var above [bins]float64
-	box, count := emptyCell(), 0
-	for bin := n - 1; bin > 0; bin-- {
-		box, count = box.union(boxes[bin]), count+counts[bin]
-		above[bin] = box.area() * float64(count)
+	box, count := emptyCell(), int32(0)
+	for i := n - 1; i > 0; i-- {
+		box.add(&bins[i].box)
+		count += bins[i].count
+		bins[i].onward = box.area() * float64(count)
 	}
-	box, count = boxes[0], counts[0]
-	for try.bin = 1; try.bin < n && count < len(items); try.bin++ {
-		if try.cost = float64(box.area()*float64(count)) + above[try.bin]; try.cost < c.cost {
-			c = try
+	box, right, left := bins[0].box, count, bins[0].count
+	for i := 1; right > 0; i++ {
+		if cost := float64(box.area()*float64(left)) + bins[i].onward; cost < best.cost {
+			*best = cut{axis, low + int32((int64(i)<<32+scale-1)/scale), cost}
 		}
-		box, count = box.union(boxes[try.bin]), count+counts[try.bin]
+		box.add(&bins[i].box)
+		left, right = left+bins[i].count, right-bins[i].count
 	}
-	return c
 }
 
 // partition moves the left items to the front and counts them.
-func (c *cut) partition(items []item) int {
-	n := 0
-	for i := range items {
-		if c.binOf(&items[i].box) < c.bin {
-			items[i], items[n] = items[n], items[i]
+func (c cut) partition(items []item) int {
+	n, end := 0, len(items)-1
+	for {
+		for items[n].box.middle(c.axis) < c.below {
 			n++
 		}
+		for items[end].box.middle(c.axis) >= c.below {
+			end--
+		}
+		if n > end {
+			return n
+		}
+		items[n], items[end] = items[end], items[n]
 	}
-	return n
 }
