@@ -67,8 +67,8 @@ func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
 func crossGo(b *Batch, active Set, f *facet) (hit Set) {
 	for ; active != 0; active &= active - 1 {
 		i := bits.TrailingZeros64(active) % Size
-		slope := dot(&f.normal, &b.Direction, i)
-		t := (f.dist - dot(&f.normal, &b.Origin, i)) / slope
+		b.slope[i] = dot(&f.normal, &b.Direction, i)
+		t := (f.dist - dot(&f.normal, &b.Origin, i)) / b.slope[i]
 		if inReach := b.Near[i] <= t && t <= b.Far[i]; !inReach {
 			continue
 		}
@@ -76,7 +76,7 @@ func crossGo(b *Batch, active Set, f *facet) (hit Set) {
 		outside := float32(math.Inf(-1))
 		for e := range f.edges {
 			hand := dot(&f.edges[e].moment, &b.Direction, i) + dot(&f.edges[e].along, &b.moment, i)
-			outside = greater(outside, math.Float32frombits(math.Float32bits(hand)^math.Float32bits(slope)&signBit))
+			outside = greater(outside, math.Float32frombits(math.Float32bits(hand)^math.Float32bits(b.slope[i])&signBit))
 		}
 		if outside <= (f.slack+b.slack[i])*b.length[i] {
 			b.crossing[i] = t

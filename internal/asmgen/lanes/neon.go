@@ -48,7 +48,8 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $16
 	return os.WriteFile(path, []byte(m.text.String()), 0o644)
 }
 
-func (w Word) neon() string { return fmt.Sprint("R", int(w)-1) }
+// String names the register on arm64.
+func (w Word) String() string { return fmt.Sprint("R", int(w)-1) }
 
 func (m *neon) word() Word {
 	if m.words++; m.words > neonWords {
@@ -71,14 +72,7 @@ func (m *neon) add(s step) {
 
 func (m *neon) emit(format string, vectors ...Vector) { m.add(step{format: format, vectors: vectors}) }
 
-func (m *neon) scalar(format string, values ...any) {
-	for i, v := range values {
-		if w, ok := v.(Word); ok {
-			values[i] = w.neon()
-		}
-	}
-	m.emit(fmt.Sprintf(format, values...))
-}
+func (m *neon) scalar(format string, values ...any) { m.emit(fmt.Sprintf(format, values...)) }
 
 func (m *neon) Function(name, signature string, body func([]Word) Word) {
 	m.steps, m.lastUse, m.words = nil, []int{-1}, 0
@@ -132,7 +126,7 @@ func (m *neon) flush() {
 
 // memory returns an address as an operand, which may use R15.
 func (m *neon) memory(a Address) string {
-	base := a.Base.neon()
+	base := a.Base.String()
 	if a.Lane != 0 {
 		m.scalar("ADD %s<<2, %s, R15", a.Lane, a.Base)
 		base = "R15"
