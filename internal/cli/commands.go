@@ -1,10 +1,16 @@
 package cli
 
-import "github.com/spf13/pflag"
+import (
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/suggest"
+)
 
 // commands lists the commands in the order of the help. Each lives in a file of its name.
 func commands() []command {
 	return []command{
+		cacheCommand(),
+		completionCommand(),
 		versionCommand(),
 		helpCommand(),
 	}
@@ -21,6 +27,8 @@ type command struct {
 	examples         []string
 	// findings adds the flags for commands that judge their input, such as --strict.
 	findings bool
+	// compiles adds --no-cache and a flag for each setting.
+	compiles bool
 	// foreign hands over every word as an operand, for a command line with a syntax of its own.
 	foreign bool
 	// setup declares the command's own flags, and returns the action that reads them.
@@ -39,5 +47,5 @@ func findCommand(name string) (command, error) {
 		}
 		names = append(names, c.name)
 	}
-	return command{}, usagef("there is no command %q%s", name, didYouMean(name, names))
+	return command{}, usagef("there is no command %q%s", name, suggest.DidYouMean(name, names))
 }

@@ -56,6 +56,9 @@ func printHelp(w io.Writer, c command) {
 	if c.findings {
 		new(session).declareFindingFlags(own)
 	}
+	if c.compiles {
+		new(session).declareSettingFlags(own)
+	}
 	if own.HasAvailableFlags() {
 		fmt.Fprint(w, "\nFlags:\n", own.FlagUsagesWrapped(helpWidth))
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,43 +25,27 @@ func (s *session) result(value any, text func(w io.Writer)) {
 // remarkf prints a line of progress or summary, unless -q is given.
 func (s *session) remarkf(format string, args ...any) {
 	if !s.quiet {
-		fmt.Fprintln(s.Stderr, printable(fmt.Sprintf(format, args...)))
+		s.printLine(fmt.Sprintf(format, args...))
 	}
-}
-
-// report prints findings, and keeps them for the JSON document. It returns diag.ErrReported if they
-// fail the command.
-func (s *session) report(messages []diag.Message) error {
-	var err error
-	for _, m := range messages {
-		if m.Severity == diag.Error || m.Severity == diag.Warning && s.strict {
-			err = diag.ErrReported
-		}
-		if m.Severity > diag.Info || !s.quiet {
-			fmt.Fprintln(s.Stderr, printable(m.String()))
-		}
-	}
-	s.messages = append(s.messages, messages...)
-	return err
 }
 
 // finish prints how the command ended, and returns its final error.
 func (s *session) finish(err error) error {
 	s.printError(err)
+	s.closeAssets()
+	ending := s.writeSARIF()
 	if s.json && !s.help {
-		if failure := s.printDocument(err); failure != nil {
-			s.printError(failure)
-			return failure
-		}
+		ending = errors.Join(ending, s.printDocument(cmp.Or(err, ending)))
 	}
-	return err
+	s.printError(ending)
+	return cmp.Or(err, ending)
 }
 
 func (s *session) printError(err error) {
 	if err == nil || errors.Is(err, diag.ErrReported) {
 		return
 	}
-	fmt.Fprintln(s.Stderr, "gobsp:", printable(errorText(err)))
+	s.printLine("gobsp: " + errorText(err))
 	if errors.As(err, new(usageError)) {
 		fmt.Fprintf(s.Stderr, "Run '%s' for the usage.\n", strings.TrimSpace("gobsp help "+s.command))
 	}

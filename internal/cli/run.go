@@ -91,12 +91,21 @@ func (s *session) dispatch(words []string) error {
 
 func flagError(err error, flags *pflag.FlagSet) error {
 	var unknown *pflag.NotExistError
-	if !errors.As(err, &unknown) || unknown.GetSpecifiedShortnames() != "" {
-		return usageError{err}
+	var invalid *pflag.InvalidValueError
+	switch {
+	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
+		return usagef("%v%s", err, suggest.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames(flags)))
+	case errors.As(err, &invalid):
+		if _, explained := invalid.GetFlag().Value.(choiceFlag); explained {
+			return usageError{invalid.Unwrap()}
+		}
 	}
-	var names []string
+	return usageError{err}
+}
+
+func flagNames(flags *pflag.FlagSet) (names []string) {
 	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-	return usagef("%v%s", err, didYouMean("--"+unknown.GetSpecifiedName(), names))
+	return names
 }
 
 func checkOperands(c command, given []string) error {
@@ -116,10 +125,3 @@ type usageError struct{ error }
 func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-func didYouMean(word string, known []string) string {
-	if nearest := suggest.Nearest(word, known); nearest != "" {
-		return "; did you mean " + nearest + "?"
-	}
-	return ""
-}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // session is one run of one command.
@@ -21,7 +22,15 @@ type session struct {
 	gameName                   string
 	threads                    int
 	json, quiet, verbose, help bool
-	strict                     bool
+
+	// These are set by the flags for findings and for compiling.
+	policy            diag.Policy
+	annotate, noCache bool
+	sarifPath         string
+	choices           settings.Choices
+
+	stores assetStores
+	meter  meter
 
 	// messages and value make up the JSON document.
 	messages []diag.Message
@@ -34,6 +43,9 @@ func (s *session) declareFlags(c command) (*pflag.FlagSet, action) {
 	act := c.setup(s.flags)
 	if c.findings {
 		s.declareFindingFlags(s.flags)
+	}
+	if c.compiles {
+		s.declareSettingFlags(s.flags)
 	}
 	s.declareCommonFlags(s.flags)
 	return s.flags, act
@@ -54,10 +66,6 @@ func (s *session) declareCommonFlags(flags *pflag.FlagSet) {
 	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print no progress and no remarks")
 	flags.BoolVarP(&s.verbose, "verbose", "v", false, "print more detail")
 	flags.BoolVarP(&s.help, "help", "h", false, "print this help")
-}
-
-func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
-	flags.BoolVar(&s.strict, "strict", false, "fail on warnings too")
 }
 
 // maxThreads bounds the scratch memory that a slip of the finger can ask for.

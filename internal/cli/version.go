@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/release"
 )
 
 func versionCommand() command {
@@ -24,15 +24,7 @@ func runVersion(s *session, _ []string) error {
 		Version  string `json:"version"`
 		Go       string `json:"go"`
 		Platform string `json:"platform"`
-	}{version(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
+	}{release.Version(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
 	s.result(about, func(w io.Writer) { fmt.Fprintln(w, "gobsp", about.Version, about.Go, about.Platform) })
 	return nil
-}
-
-// version is what the Go toolchain took from the git tag or commit.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "devel"
 }

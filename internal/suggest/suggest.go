@@ -18,6 +18,14 @@ func Nearest(word string, known []string) string {
 	return nearest
 }
 
+// DidYouMean returns a clause that offers the Nearest word, for the end of a message, or "".
+func DidYouMean(word string, known []string) string {
+	if nearest := Nearest(word, known); nearest != "" {
+		return "; did you mean " + nearest + "?"
+	}
+	return ""
+}
+
 // Distance counts the bytes to add, drop, change or swap to turn a into b, ignoring case.
 func Distance(a, b string) int {
 	a, b = strings.ToLower(a), strings.ToLower(b)

@@ -105,7 +105,7 @@ func (w *watcher) stopBuild() {
 // add watches folders rather than files, since an editor may save by renaming a new file into place.
 func (w *watcher) add(inputs Inputs) error {
 	w.inputs.add(inputs)
-	for _, folder := range w.inputs.folders() {
+	for _, folder := range w.inputs.watched() {
 		if err := w.notifier.Add(folder); err != nil && isFolder(folder) {
 			return fmt.Errorf("cannot watch %s: %w", folder, err)
 		}

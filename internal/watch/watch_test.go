@@ -40,26 +40,15 @@ func TestASaveByRenameCancelsTheBuildAndStartsAnother(t *testing.T) {
 
 func TestOnlyInputsCount(t *testing.T) {
 	root := t.TempDir()
-	for _, name := range []string{"Textures/Base/wall.tga", "sound/a.wav", "extra.pk3dir/textures/base/floor.tga"} {
-		save(t, filepath.Join(root, name), "")
-	}
+	save(t, filepath.Join(root, "textures/new/wall.tga"), "")
 	set := newInputSet()
-	set.add(Inputs{Files: []string{filepath.Join(root, "maps/a.map")}, Roots: []string{root}, Assets: []string{"textures/base/wall.tga"}})
+	set.add(Inputs{Files: []string{filepath.Join(root, "a.map")}, Folders: []string{root, filepath.Join(root, "textures")}})
 	for name, want := range map[string]bool{
-		"maps/a.map": true, "maps/a.bsp": false, "maps/a.autosave.map": false, "pak9.pk3": true, "scripts/new.shader": true,
-		"Textures/Base/Wall.tga": true, "textures/base": true, "textures/base/other.tga": false, "extra.pk3dir/textures/base/wall.tga": true,
+		"a.map": true, "a.bsp": false, "a.autosave.map": false, "log.txt": false, "lm_0000.tga": false, "pak9.pk3": true,
+		"textures/Wall.TGA": true, "textures/new": true, "sound/cover.jpg": false,
 	} {
 		if set.holds(filepath.Join(root, name)) != want {
 			t.Errorf("%s: want %v", name, want)
-		}
-	}
-	watched := map[string]bool{}
-	for _, folder := range set.folders() {
-		watched[folder] = true
-	}
-	for name, want := range map[string]bool{"Textures/Base": true, "extra.pk3dir/textures/base": true, "maps": true, "sound": false} {
-		if watched[filepath.Join(root, name)] != want {
-			t.Errorf("watching %s: want %v", name, want)
 		}
 	}
 }

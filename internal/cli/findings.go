@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/annotate"
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/release"
+)
+
+func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
+	flags.BoolVar(&s.policy.Strict, "strict", false, "make errors of warnings")
+	flags.BoolVar(&s.annotate, "github-annotations", false, "also print findings as GitHub Actions annotations")
+	flags.StringVar(&s.sarifPath, "sarif", "", "also write the findings to `FILE`, as SARIF")
+}
+
+// report prints findings at the levels that the user chose, and keeps them for JSON and SARIF. It
+// returns diag.ErrReported if they fail the command.
+func (s *session) report(messages []diag.Message) error {
+	messages, err := s.policy.Apply(messages)
+	s.show(messages)
+	return err
+}
+
+// show is report for findings that have their levels already.
+func (s *session) show(messages []diag.Message) {
+	for _, m := range messages {
+		if m.Severity > diag.Info || !s.quiet {
+			s.printLine(m.String())
+		}
+		if s.annotate {
+			s.printLine(annotate.GitHub(m, s.checkout()))
+		}
+	}
+	s.messages = append(s.messages, messages...)
+}
+
+// checkout is the folder from which a CI system counts paths.
+func (s *session) checkout() string {
+	current, _ := os.Getwd()
+	return cmp.Or(s.Getenv("GITHUB_WORKSPACE"), s.Getenv("CI_PROJECT_DIR"), current)
+}
+
+func (s *session) writeSARIF() error {
+	if s.sarifPath == "" {
+		return nil
+	}
+	data, err := annotate.SARIF(s.messages, s.checkout(), release.Version())
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(s.sarifPath, data)
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/project"
+)
+
+// workspace is what a map or a .bsp is read with: the flags, laid over its project's settings.
+type workspace struct {
+	config  project.Config
+	profile *game.Profile
+	roots   []string
+	// assets is nil in a workspace from configure.
+	assets *asset.Store
+}
+
+// open finds the settings, the game and the assets for the command's one file. From then on, report
+// follows the project's message levels. The session closes the assets.
+func (s *session) open(file string) (*workspace, error) {
+	w, err := s.openGame(file)
+	if err != nil {
+		return nil, err
+	}
+	return w, s.openAssets(s.ctx, w)
+}
+
+// openGame is open for a command that reads no assets.
+func (s *session) openGame(file string) (*workspace, error) {
+	log := &diag.Log{}
+	w, err := s.configure(file, log)
+	if err != nil {
+		return nil, cmp.Or(s.report(log.Messages()), err)
+	}
+	s.policy = w.config.Policy
+	return w, nil
+}
+
+func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
+	config, err := project.Load(file, log)
+	if err != nil {
+		return nil, err
+	}
+	if s.flags.Changed("strict") {
+		config.Policy.Strict = s.policy.Strict
+	}
+	config.Choices = s.choices.Over(config.Choices)
+	w := &workspace{config: config, roots: s.assetPaths}
+	if w.profile, err = game.Lookup(cmp.Or(s.gameName, config.Game)); err != nil {
+		if s.gameName != "" {
+			return nil, usageError{err}
+		}
+		return nil, fmt.Errorf("%s: %w", config.Path, err)
+	}
+	if len(w.roots) == 0 {
+		w.roots = config.Assets
+	}
+	if len(w.roots) == 0 {
+		w.roots = asset.DefaultRoots(file, w.profile)
+	}
+	return w, nil
+}
+
+// assetStores lets the maps of one run share their open archives, shaders and images.
+type assetStores struct {
+	mutex sync.Mutex
+	open  map[string]*asset.Store
+}
+
+func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
+	s.stores.mutex.Lock()
+	defer s.stores.mutex.Unlock()
+	key := fmt.Sprintf("%q %q %q", w.config.Game, w.profile.Name, w.roots)
+	if w.assets = s.stores.open[key]; w.assets != nil {
+		return nil
+	}
+	if w.assets, err = asset.Open(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool()}); err != nil {
+		return err
+	}
+	if s.stores.open == nil {
+		s.stores.open = map[string]*asset.Store{}
+	}
+	s.stores.open[key] = w.assets
+	return nil
+}
+
+// closeAssets closes all that is open, so that the next open reads the files afresh.
+func (s *session) closeAssets() {
+	s.stores.mutex.Lock()
+	defer s.stores.mutex.Unlock()
+	for _, store := range s.stores.open {
+		store.Close()
+	}
+	s.stores.open = nil
+}

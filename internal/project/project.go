@@ -1,0 +1,97 @@
+// Package project reads gobsp.toml, the settings that the maps of one project share.
+package project
+
+import (
+	"cmp"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/settings"
+)
+
+// FileName is the name of a project's settings file.
+const FileName = "gobsp.toml"
+
+// Config is what a project says of one map. The zero value says nothing.
+type Config struct {
+	// Path is the settings file, or empty.
+	Path string
+	// Game and Assets hold paths that work from the current folder.
+	Game    string
+	Assets  []string
+	Choices settings.Choices
+	Policy  diag.Policy
+}
+
+// Candidates lists where the settings for a file are sought, the nearest first.
+func Candidates(file string) []string {
+	var paths []string
+	whole, _ := filepath.Abs(file)
+	for folder := filepath.Dir(whole); ; folder = filepath.Dir(folder) {
+		if paths = append(paths, filepath.Join(folder, FileName)); folder == filepath.Dir(folder) {
+			return paths
+		}
+	}
+}
+
+// Load returns the settings for a map or a .bsp, from the nearest settings file above it. Faults in
+// that file go to the log, and the error is then diag.ErrReported.
+func Load(file string, log *diag.Log) (Config, error) {
+	for _, candidate := range Candidates(file) {
+		if info, err := os.Stat(candidate); err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		text, err := os.ReadFile(candidate)
+		if err != nil {
+			return Config{}, err
+		}
+		sections := read(candidate, text, log)
+		return merge(candidate, sections, file), log.Err()
+	}
+	return Config{}, nil
+}
+
+// section is the top of the file, or one [maps.PATTERN] table.
+type section struct {
+	pattern, game string
+	assets        []string
+	strict        *bool
+	choices       settings.Choices
+	levels        map[string]string
+}
+
+// covers matches a pattern against the map's name without its extension, or, if it holds a slash,
+// against its path from the project's folder.
+func (s section) covers(folder, file string) bool {
+	name, pattern := filepath.Base(file), strings.TrimSuffix(strings.ToLower(s.pattern), ".map")
+	if strings.Contains(pattern, "/") {
+		whole, _ := filepath.Abs(file)
+		name, _ = filepath.Rel(folder, whole)
+	}
+	name = strings.ToLower(filepath.ToSlash(strings.TrimSuffix(name, filepath.Ext(name))))
+	matched, _ := path.Match(pattern, name)
+	return matched || s.pattern == ""
+}
+
+func merge(settingsPath string, sections []section, file string) Config {
+	config := Config{Path: settingsPath, Policy: diag.Policy{Levels: map[string]string{}}}
+	for _, s := range sections {
+		if !s.covers(filepath.Dir(settingsPath), file) {
+			continue
+		}
+		config.Game = cmp.Or(s.game, config.Game)
+		if s.assets != nil {
+			config.Assets = s.assets
+		}
+		if s.strict != nil {
+			config.Policy.Strict = *s.strict
+		}
+		config.Choices = s.choices.Over(config.Choices)
+		maps.Copy(config.Policy.Levels, s.levels)
+	}
+	return config
+}

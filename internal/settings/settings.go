@@ -1,0 +1,97 @@
+// Package settings names every choice that a compile takes. The same names serve as flags, as keys
+// of gobsp.toml and as keys of the library's options.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lighting"
+)
+
+// Settings has a value for every setting.
+type Settings struct {
+	Preset string
+	// StopAfter is the last stage to run: "bsp", "vis" or "light".
+	StopAfter string
+	Scene     struct {
+		AllowLeak, KeepLights, Flares bool
+		SampleSize                    float64
+	}
+	Vis    handover.VisOptions
+	Light  lighting.Options
+	Budget Budget
+}
+
+// Budget holds the figures above which a build fails. Zero sets no bound.
+type Budget struct {
+	TrianglesInView, LightmapPages int
+	FileSize                       Size
+}
+
+// Choices holds the settings that someone has set, by name and as text. The rest are unset.
+type Choices map[string]string
+
+// Over returns the choices with those of a weaker source filling the gaps.
+func (c Choices) Over(weaker Choices) Choices {
+	merged := Choices{}
+	maps.Copy(merged, weaker)
+	maps.Copy(merged, c)
+	return merged
+}
+
+// Resolve lays choices over the preset that they name, and that over the game's defaults.
+func Resolve(profile *game.Profile, choices Choices) (Settings, error) {
+	s := preset(cmp.Or(choices["preset"], "normal"), profile)
+	var faults []error
+	for _, name := range slices.Sorted(maps.Keys(choices)) {
+		faults = append(faults, s.set(name, choices[name]))
+	}
+	if err := cmp.Or(errors.Join(faults...), s.Light.Check()); err != nil {
+		return Settings{}, err
+	}
+	return s, nil
+}
+
+// Check says what is wrong with one choice, if anything.
+func Check(name, value string) error {
+	_, err := Resolve(game.Quake3(), Choices{name: value})
+	return err
+}
+
+func preset(name string, profile *game.Profile) Settings {
+	s := Settings{Preset: name, StopAfter: "light", Light: lighting.Normal()}
+	switch name {
+	case "draft":
+		s.Light, s.Vis.FloodOnly = lighting.Draft(), true
+	case "final":
+		s.Light = lighting.Final()
+	}
+	g, l := profile.Light, &s.Light
+	l.Gamma, l.Exposure, l.Compensate = g.Gamma, g.Exposure, g.Compensate
+	l.GridScale, l.GridAmbientScale = g.GridScale, g.GridAmbientScale
+	l.SRGBLight, l.SRGBTextures, l.SRGBColors = g.LightmapSRGB, g.TextureSRGB, g.ColorSRGB
+	l.Deluxe, l.PageSize = g.Deluxe, g.LightmapSize
+	s.Scene.KeepLights = g.KeepLights
+	return s
+}
+
+// Flags returns the shortest command line that gives the same file as these settings.
+func (s Settings) Flags(profile *game.Profile) string {
+	words := []string{"--game=" + profile.Name, "--preset=" + s.Preset}
+	plain := preset(s.Preset, profile)
+	s.Budget = plain.Budget
+	defaults := plain.Table()
+	for i, setting := range s.Table() {
+		if value := setting.String(); value != defaults[i].String() {
+			words = append(words, fmt.Sprintf("--%s=%s", setting.Name, value))
+		}
+	}
+	return strings.Join(words, " ")
+}
