@@ -13,13 +13,13 @@ const module = "github.com/gobsp/gobsp"
 // longer entry does. Packages under one entry may import each other.
 func layers() [][]string {
 	return [][]string{
-		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/suggest", "internal/savedtext", "internal/lighting"},
-		{"internal/game", "internal/handover", "internal/ray", "parse"},
+		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/release", "internal/suggest", "internal/savedtext", "internal/lighting"},
+		{"internal/game", "internal/handover", "internal/hull", "internal/ray", "parse"},
 		{"internal/asset", "trace"},
 		{"internal/mapfile", "internal/maptest", "internal/annotate", "internal/cache", "internal/watch"},
 		{"internal/scene", "testmaps"},
-		{"csg"},
-		{"tree"},
+		{"csg", "internal/settings"},
+		{"tree", "internal/project"},
 		{"internal/surface"},
 		{"writer", "vis", "light", "internal/verify", "internal/render"},
 		{"internal/pipeline"},
