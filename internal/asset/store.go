@@ -40,6 +40,7 @@ type Store struct {
 	sizes   memo[loaded[imageSize]]
 	images  memo[loaded[*pixels]]
 	means   memo[loaded[[4]float64]]
+	models  memo[loadedModel]
 }
 
 // Open finds the roots and reads the directories of their archives.

@@ -3,7 +3,7 @@ package game
 import "github.com/gobsp/gobsp/bsp"
 
 func builtIn() []*Profile {
-	return []*Profile{Quake3(), openArena(), nexuiz(), xonotic(), unvanquished()}
+	return []*Profile{Quake3(), openArena(), nexuiz(), xonotic(), urbanTerror(), unvanquished()}
 }
 
 // family returns what all the games share.
@@ -22,8 +22,8 @@ func family(name, baseFolder string) *Profile {
 		FlareShader: "flareshader",
 		PatchError:  8,
 		Limits: Limits{
-			PlanarVertices: 64, SoupVertices: 999, Indices: 5999,
-			Fogs: 31, Models: 254, Areas: 256, Shaders: 16384, LightmapPages: 2048, Entities: 950,
+			PlanarVertices: 64, SoupVertices: 999, Indices: 5999, PatchFacets: 1024,
+			Fogs: 31, Models: 254, Areas: 256, Shaders: 16384, LightmapPages: 2048, Entities: 950, EntityKeys: 64,
 		},
 		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128},
 		Minimap: Minimap{Path: "%s.tga"},
@@ -46,9 +46,22 @@ func openArena() *Profile {
 	return p
 }
 
+// urbanTerror has no materials: the game's own custinfoparms.txt defines them.
+func urbanTerror() *Profile {
+	p := Quake3()
+	p.Name, p.BaseFolder = "urbanterror", "q3ut4"
+	p.SpawnClasses = append(p.SpawnClasses, "info_ut_spawn")
+	return p
+}
+
+// nexuiz runs on DarkPlaces, which collides with a patch's triangles and keeps no table of keys.
 func nexuiz() *Profile {
 	p := family("nexuiz", "data")
-	p.Limits.PlanarVertices = 999
+	p.SpawnClasses = append(p.SpawnClasses,
+		"info_player_team1", "info_player_team2", "info_player_team3", "info_player_team4")
+	limits := &p.Limits
+	limits.PlanarVertices, limits.PatchFacets, limits.EntityKeys = 999, 0, 0
+	limits.Fogs, limits.Models, limits.Entities = 256, 8192, 32768
 	p.Light.KeepLights, p.Light.ExternalPages = true, true
 	p.Minimap = Minimap{Path: "../gfx/%s_mini.tga", Border: 1.0 / 66}
 	return p
@@ -58,22 +71,26 @@ func xonotic() *Profile {
 	p := nexuiz()
 	p.Name = "xonotic"
 	p.PatchError = 4
-	p.Limits.liftSurfaceSizes()
+	const most = 1<<20 - 1
+	p.Limits.PlanarVertices, p.Limits.SoupVertices, p.Limits.Indices = most, most, most
 	p.Light.LightmapSRGB, p.Light.TextureSRGB, p.Light.ColorSRGB = true, true, true
 	p.Light.Deluxe, p.Light.PatchShadows = true, true
 	return p
 }
 
+// unvanquished has the limits of its engine, Dæmon, which are lower than those of its q3map2.
 func unvanquished() *Profile {
 	p := family("unvanquished", "pkg")
 	p.Archives = []string{".dpk", ".pk3"}
-	p.Limits.liftSurfaceSizes()
+	p.SpawnClasses = []string{"team_alien_spawn", "team_human_spawn"}
+	for i, name := range []string{"noalienbuild", "nohumanbuild", "nobuild"} {
+		p.Parms[name] = marker(0x1000<<i, 0)
+		p.Parms[name+"surface"] = surface(0x80000<<i, 0)
+	}
+	limits := &p.Limits
+	limits.PlanarVertices, limits.SoupVertices, limits.Indices, limits.PatchFacets = 9999, 9999, 59999, 20000
+	limits.Fogs, limits.Models, limits.LightmapPages, limits.Entities = 256, 512, 256, 8192
 	p.Light.KeepLights, p.Light.ExternalPages = true, true
 	p.Minimap = Minimap{Path: "../minimaps/%s.tga", White: true}
 	return p
-}
-
-func (l *Limits) liftSurfaceSizes() {
-	const most = 1<<20 - 1
-	l.PlanarVertices, l.SoupVertices, l.Indices = most, most, most
 }

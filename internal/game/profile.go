@@ -9,76 +9,86 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 )
 
-// Profile is one game. Nothing changes it once a compile has it.
+// Profile is one game. Nothing changes it once a compile has it. The tags are the keys of a profile
+// file.
 type Profile struct {
-	Name string
+	Name string `toml:"name"`
 	// BaseFolder holds the game's own data, beside the folders of its mods.
-	BaseFolder string
+	BaseFolder string `toml:"base-folder"`
 	// Archives lists the extensions of the game's zip files, such as ".pk3". A folder whose name
 	// ends in one of them plus "dir" is an unpacked archive.
-	Archives []string
+	Archives []string `toml:"archives"`
 	// Parms holds the surfaceparms by lower-case name.
-	Parms map[string]Parm
+	Parms map[string]Parm `toml:"-"`
 	// BevelFlags are the surface flags that a bevel inherits from the faces beside it.
-	BevelFlags bsp.SurfaceFlags
-	Mixed      MixedRule
+	BevelFlags bsp.SurfaceFlags `toml:"bevel-flags"`
+	Mixed      MixedRule        `toml:"-"`
 	// SpawnClasses are the entity classes at which players appear.
-	SpawnClasses []string
+	SpawnClasses []string `toml:"spawn-classes"`
 	// FlareShader draws the flare of a shader that asks for one and names none.
-	FlareShader string
+	FlareShader string `toml:"flare-shader"`
 	// PatchError is how far, in units, the triangles that replace a patch may stray from it.
-	PatchError float64
-	Limits     Limits
-	Light      Light
-	Minimap    Minimap
+	PatchError float64 `toml:"patch-error"`
+	Limits     Limits  `toml:"limits"`
+	Light      Light   `toml:"light"`
+	Minimap    Minimap `toml:"minimap"`
 }
 
 // Limits are the largest counts that the game's engine loads.
 type Limits struct {
-	// PlanarVertices bounds one planar surface, and SoupVertices one triangle soup.
-	PlanarVertices, SoupVertices int
-	// Indices bounds one surface of either kind.
-	Indices int
-	Fogs    int
+	// PlanarVertices bounds one planar surface, SoupVertices one triangle soup, and Indices either.
+	PlanarVertices int `toml:"planar-vertices"`
+	SoupVertices   int `toml:"soup-vertices"`
+	Indices        int `toml:"indices"`
+	// PatchFacets bounds the collision facets of one patch, unless it is 0.
+	PatchFacets int `toml:"patch-facets"`
+	Fogs        int `toml:"fogs"`
 	// Models includes the world.
-	Models int
-	Areas  int
+	Models int `toml:"models"`
+	Areas  int `toml:"areas"`
 	// Shaders counts the different pairs of a shader and a lightmap page that are drawn.
-	Shaders       int
-	LightmapPages int
+	Shaders       int `toml:"shaders"`
+	LightmapPages int `toml:"lightmap-pages"`
 	// Entities counts those that are alive at once in the game.
-	Entities int
+	Entities int `toml:"entities"`
+	// EntityKeys bounds the keys of one entity, unless it is 0.
+	EntityKeys int `toml:"entity-keys"`
 }
 
 // Light holds the game's defaults for the light stage.
 type Light struct {
 	// Gamma and Compensate leave light as it is at 1, and Exposure at 0.
-	Gamma, Exposure, Compensate float64
+	Gamma      float64 `toml:"gamma"`
+	Compensate float64 `toml:"compensate"`
+	Exposure   float64 `toml:"exposure"`
 	// GridScale multiplies the light grid, and GridAmbientScale its ambient part once more.
-	GridScale, GridAmbientScale float64
+	GridScale        float64 `toml:"grid-scale"`
+	GridAmbientScale float64 `toml:"grid-ambient-scale"`
 	// LightmapSize is the side of a page, in texels.
-	LightmapSize int
+	LightmapSize int `toml:"lightmap-size"`
 	// LightmapSRGB, TextureSRGB and ColorSRGB say that the output, the images, and the colours in
 	// keys and scripts are sRGB rather than linear.
-	LightmapSRGB, TextureSRGB, ColorSRGB bool
+	LightmapSRGB bool `toml:"lightmap-srgb"`
+	TextureSRGB  bool `toml:"texture-srgb"`
+	ColorSRGB    bool `toml:"color-srgb"`
 	// Deluxe follows each page with a page of light directions.
-	Deluxe bool
+	Deluxe bool `toml:"deluxe"`
 	// ExternalPages says that the engine can load pages from image files beside the map.
-	ExternalPages bool
-	PatchShadows  bool
+	ExternalPages bool `toml:"external-pages"`
+	PatchShadows  bool `toml:"patch-shadows"`
 	// KeepLights leaves the light entities in the file, for an engine that draws with them.
-	KeepLights  bool
-	HalfLambert bool
+	KeepLights  bool `toml:"keep-lights"`
+	HalfLambert bool `toml:"half-lambert"`
 }
 
 // Minimap describes the overhead picture that the game shows.
 type Minimap struct {
 	// Path is relative to the map's folder, with %s for the map's name.
-	Path string
+	Path string `toml:"path"`
 	// Border is the empty share of each edge.
-	Border float64
+	Border float64 `toml:"border"`
 	// White draws white with the density as alpha, instead of grey.
-	White bool
+	White bool `toml:"white"`
 }
 
 // Default names the profile that applies when none is chosen.
