@@ -45,3 +45,12 @@ const (
 	// VisParallel is the cosine above which two portals lead the same way.
 	VisParallel = 0.9
 )
+
+// The tolerances of the verifier.
+const (
+	// VerifySlack is how deep a difference must be to count. It covers OnPlane, VertexGrid and the
+	// eighth of a unit by which a trace stops short.
+	VerifySlack = 0.5
+	// UnitLength is how far the length of a stored normal may be from 1.
+	UnitLength = 0.001
+)

@@ -43,6 +43,14 @@ func NewMesh(f *bsp.File, s *bsp.Surface) Mesh {
 // Cells returns the number of quadrilaterals. Each makes at most two facets.
 func (m Mesh) Cells() int { return (len(m.rows) - 1) * (len(m.rows[0]) - 1) }
 
+// Side returns the number of points along the longer side, or one over the limit if it Overflows.
+func (m Mesh) Side() int {
+	if m.Overflows {
+		return MaxMeshSide + 1
+	}
+	return max(len(m.rows), len(m.rows[0]))
+}
+
 // SurelyFits reports whether the mesh is so small that its facets cannot exceed any limit.
 func (m Mesh) SurelyFits() bool { return !m.Overflows && 2*m.Cells()*maxFacetSides <= MaxPlanes }
 

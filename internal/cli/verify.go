@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/mapfile"
+	"github.com/gobsp/gobsp/internal/verify"
+)
+
+func verifyCommand() command {
+	return command{
+		name:     "verify",
+		operands: "BSP",
+		summary:  "check a .bsp by tracing through it as the engine will",
+		details:  "The file may be anybody's, and may lie in an archive. What released levels commonly do is only a warning.",
+		examples: []string{"gobsp verify level.bsp --map level.map", "gobsp verify pak0.pk3:maps/q3dm1.bsp"},
+		findings: true,
+		setup: func(flags *pflag.FlagSet) action {
+			var in verify.Input
+			flags.StringVar(&in.SourceName, "map", "", "hold solidity and contents against the brushes of this `MAP`")
+			flags.Uint64Var(&in.Seed, "seed", 0, "choose other sample points by this `NUMBER`")
+			return func(s *session, operands []string) error {
+				in.Name = operands[0]
+				return runVerify(s, in)
+			}
+		},
+	}
+}
+
+func runVerify(s *session, in verify.Input) (err error) {
+	if in.Data, err = bsp.ReadBytes(in.Name); err != nil {
+		return err
+	}
+	if in.AAS, err = verify.ReadAAS(in.Name); err != nil {
+		return err
+	}
+	w, err := s.open(cmp.Or(in.SourceName, onDisk(in.Name)))
+	if err != nil {
+		return err
+	}
+	log := &diag.Log{File: in.SourceName}
+	in.Game, in.Assets = w.profile, w.assets.Library(log)
+	if in.SourceName != "" {
+		text, err := os.ReadFile(in.SourceName)
+		if err != nil {
+			return err
+		}
+		if in.Source, err = mapfile.Read(log, text); err != nil {
+			return cmp.Or(s.report(log.Messages()), err)
+		}
+	}
+	// The project's settings may change how much each finding matters, so report has the last word.
+	if err := verify.Full(s.ctx, in, log, s.pool()); s.ctx.Err() != nil {
+		return err
+	}
+	verdict := s.report(log.Messages())
+	checksum := fmt.Sprintf("%08x", bsp.Checksum(in.Data))
+	s.result(struct {
+		File     string `json:"file"`
+		Checksum string `json:"checksum"`
+	}{in.Name, checksum}, func(out io.Writer) {
+		if verdict == nil {
+			fmt.Fprintf(out, "%s: verified (checksum %s)\n", in.Name, checksum)
+		}
+	})
+	return verdict
+}
+
+// onDisk returns the file that holds a level: the level itself, or its archive.
+func onDisk(levelPath string) string {
+	archive, name := bsp.SplitPath(levelPath)
+	return cmp.Or(archive, name)
+}

@@ -1,0 +1,92 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// curveSlack is how far, in map units, a compiler's flat version of a patch may be from the curve.
+const curveSlack = 8
+
+// A listing follows one surface down the tree.
+type listing struct {
+	*checker
+	surface int32
+	// A piece must be this far past a plane to count as being there.
+	slack   float64
+	arena   geom.Arena
+	missing bool
+}
+
+// checkSurfaceListing finds pieces of the world that can be seen from a leaf that does not draw them.
+func checkSurfaceListing(c *checker) {
+	l := listing{checker: c}
+	world := c.Models[0].Surfaces
+	for l.surface = world.First; l.surface < world.End(); l.surface++ {
+		s := &c.Surfaces[l.surface]
+		l.missing, l.slack = false, geom.VerifySlack
+		if s.Type != bsp.Patch {
+			c.eachTriangle(s, l.follow)
+			continue
+		}
+		l.slack = curveSlack
+		const maxSteps = 8
+		g := c.controls(s).Tessellate(1, maxSteps)
+		for y := range g.Height - 1 {
+			for x := range g.Width - 1 {
+				corner, opposite := g.At(x, y).Position, g.At(x+1, y+1).Position
+				l.follow(geom.Winding{corner, opposite, g.At(x+1, y).Position})
+				l.follow(geom.Winding{corner, g.At(x, y+1).Position, opposite})
+			}
+		}
+	}
+}
+
+func (l *listing) follow(triangle geom.Winding) {
+	if !l.missing {
+		l.arena.Reset()
+		l.descend(0, triangle, triangle.AreaVector().Unit())
+	}
+}
+
+func (l *listing) descend(node int32, w geom.Winding, normal geom.Vec) {
+	const parallel = 0.999
+	for w != nil && node >= 0 {
+		n := &l.Nodes[node]
+		plane := l.plane(n.Plane)
+		facing := plane.Normal.Dot(normal)
+		switch on := w.SideOf(plane, geom.VerifySlack) == geom.On; {
+		case on && facing > parallel:
+			node = n.Children[0]
+		case on && facing < -parallel:
+			node = n.Children[1]
+		default:
+			l.descend(n.Children[0], l.beyond(w, plane.Flip()), normal)
+			node, w = n.Children[1], l.beyond(w, plane)
+		}
+	}
+	if w != nil {
+		l.arrive(-1-node, w, normal)
+	}
+}
+
+// beyond returns the part of w that is clearly behind a plane.
+func (l *listing) beyond(w geom.Winding, plane geom.Plane) geom.Winding {
+	plane.Dist -= l.slack
+	return l.arena.Behind(w, plane, exact)
+}
+
+func (l *listing) arrive(index int32, w geom.Winding, normal geom.Vec) {
+	leaf := &l.Leafs[index]
+	if leaf.Cluster < 0 || l.missing || slices.Contains(part(l.LeafSurfaces, leaf.Surfaces), l.surface) || !thick(w) {
+		return
+	}
+	// A piece that a detail brush covers need not be drawn.
+	eye := w.Center().AddScaled(normal, 1)
+	if l.leafAt(eye) == index && l.world.PointContents(eye.Array32())&bsp.ContentsSolid == 0 {
+		l.missing = true
+		l.fail("bsp-face-unlisted", probing(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
+	}
+}

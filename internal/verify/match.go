@@ -1,0 +1,117 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/parse"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// A match holds one model of the file against its brushes in the map.
+type match struct {
+	*checker
+	model   int
+	brushes []sourceBrush
+	index   *geom.BoxTree
+	near    []int32
+	// generated holds the file's brushes that a misc_model made, which the map does not show.
+	generated []bsp.Brush
+}
+
+// compareModel probes round each brush of both, so that it finds what was lost and what was added.
+func (c *checker) compareModel(model int, brushes []sourceBrush, generated []bool) {
+	m := match{checker: c, model: model, brushes: brushes}
+	m.index = geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].shape.bounds() })
+	compiled := c.Models[model].Brushes
+	shapes := slices.Clone(part(c.shapes(), compiled))
+	for i, b := range part(c.Brushes, compiled) {
+		if generated[b.Shader] {
+			m.generated, shapes[i] = append(m.generated, b), nil
+		}
+	}
+	for i := range brushes {
+		m.probeAround(brushes[i].shape)
+	}
+	for _, shape := range shapes {
+		m.probeAround(shape)
+	}
+}
+
+func (m *match) probeAround(shape polytope) {
+	const probes, gap = 6, 3 * geom.VerifySlack
+	if shape == nil || m.differs(shape.center()) {
+		return
+	}
+	for range probes {
+		point, normal := shape.facePoint(m.random)
+		if m.differs(point.AddScaled(normal, gap)) || m.differs(point.AddScaled(normal, -gap)) {
+			return
+		}
+	}
+}
+
+// differs reports, and logs, a point at which the file does not hold what the map does.
+func (m *match) differs(p geom.Vec) bool {
+	wrong := func(shift geom.Vec) bool {
+		want, seals, _ := m.expected(p.Add(shift))
+		return m.actual(p.Add(shift)) != want || seals && m.model == 0 && m.isOpen(p.Add(shift))
+	}
+	if !wrong(geom.Vec{}) || !steady(wrong) || slices.ContainsFunc(m.generated, func(b bsp.Brush) bool { return m.brushHolds(b, p) }) {
+		return false
+	}
+	where := at(p)
+	want, _, brush := m.expected(p)
+	if m.model == 0 {
+		where = probing(p)
+	}
+	if brush != nil {
+		where.notes = []diag.Note{{Place: brush.place, Text: "this brush of the map is there"}}
+	}
+	if got := m.actual(p); got != want {
+		m.fail("bsp-source", where, "model %d holds %v where the map has %v", m.model, got, want)
+	} else {
+		m.fail("bsp-source", where, "a leaf is open inside a structural brush")
+	}
+	return true
+}
+
+func (m *match) expected(p geom.Vec) (contents bsp.Contents, seals bool, last *sourceBrush) {
+	m.near = m.index.Search(m.near[:0], geom.Box{Min: p, Max: p})
+	for _, i := range m.near {
+		if b := &m.brushes[i]; b.shape.depth(p) >= 0 {
+			contents, seals, last = contents|b.contents, seals || b.seals(), b
+		}
+	}
+	return contents, seals, last
+}
+
+func (m *match) actual(p geom.Vec) bsp.Contents {
+	if m.model == 0 {
+		return m.world.PointContents(p.Array32()) & felt
+	}
+	return m.world.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & felt
+}
+
+// generatedShaders marks the file's shaders that no brush of the map has, if the map places models.
+func (l *level) generatedShaders() []bool {
+	marked := make([]bool, len(l.Shaders))
+	if !slices.ContainsFunc(l.Source.Entities, func(e parse.Entity) bool { return strings.EqualFold(e.Value("classname"), "misc_model") }) {
+		return marked
+	}
+	onBrushes := map[string]bool{}
+	for _, e := range l.Source.Entities {
+		for _, b := range e.Brushes {
+			for i := range b.Sides {
+				onBrushes[l.Assets.Shader("textures/"+b.Sides[i].Shader).Name] = true
+			}
+		}
+	}
+	for i, s := range l.Shaders {
+		marked[i] = !onBrushes[l.Assets.Shader(s.Name).Name]
+	}
+	return marked
+}

@@ -1,0 +1,208 @@
+package verify
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// A polytope is a convex volume, given by its faces. One with no volume is nil.
+type polytope []face
+
+type face struct {
+	geom.Plane
+	outline geom.Winding
+}
+
+// exact is the tolerance of a cut: the verifier's shapes are as the stored planes make them.
+const exact = 100 * geom.Rounding
+
+// newPolytope returns the space behind all the planes.
+func newPolytope(planes []geom.Plane) polytope {
+	p := boxPolytope(geom.Box{}.Grow(2 * geom.MaxCoord))
+	for _, plane := range planes {
+		p = p.behind(plane)
+	}
+	return p
+}
+
+func boxPolytope(b geom.Box) polytope {
+	var p polytope
+	for axis := range 3 {
+		u, v := (axis+1)%3, (axis+2)%3
+		for i, corner := range [2]geom.Vec{b.Min, b.Max} {
+			normal := geom.Axis(axis).Scale(float64(2*i - 1))
+			first := b.Min.With(axis, corner.At(axis))
+			second := first.With(u, b.Max.At(u))
+			outline := geom.Winding{first, second, second.With(v, b.Max.At(v)), first.With(v, b.Max.At(v))}
+			p = append(p, face{geom.Plane{Normal: normal, Dist: normal.Dot(corner)}, outline})
+		}
+	}
+	return p
+}
+
+// span returns the least and the greatest distance of the corners from a plane.
+func (p polytope) span(plane geom.Plane) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	for i := range p {
+		for _, corner := range p[i].outline {
+			d := plane.Distance(corner)
+			if d < low {
+				low = d
+			}
+			if d > high {
+				high = d
+			}
+		}
+	}
+	return low, high
+}
+
+// behind returns the part behind a plane.
+func (p polytope) behind(plane geom.Plane) polytope {
+	switch low, high := p.span(plane); {
+	case low >= -exact:
+		return nil
+	case high <= exact:
+		return p
+	}
+	out := make(polytope, 0, len(p)+1)
+	var rooms [2][32]geom.Vec
+	lid := geom.BaseWinding(plane)
+	for i, f := range p {
+		if outline := f.outline.Behind(plane, exact); len(outline) >= 3 {
+			out = append(out, face{f.Plane, outline})
+		}
+		lid = lid.AppendBehind(rooms[i%2][:0], f.Plane, exact)
+	}
+	if len(lid) >= 3 {
+		out = append(out, face{plane, append(geom.Winding(nil), lid...)})
+	}
+	return out
+}
+
+func (p polytope) bounds() geom.Box {
+	b := geom.EmptyBox()
+	for _, f := range p {
+		b = b.Union(f.outline.Bounds())
+	}
+	return b
+}
+
+// center returns a point well inside.
+func (p polytope) center() geom.Vec {
+	var sum geom.Vec
+	for _, f := range p {
+		sum = sum.Add(f.outline.Center())
+	}
+	return sum.Scale(1 / float64(len(p)))
+}
+
+// depth returns how far inside a point is. It is negative outside.
+func (p polytope) depth(point geom.Vec) float64 {
+	depth := math.Inf(1)
+	for i := range p {
+		depth = min(depth, -p[i].Distance(point))
+	}
+	return depth
+}
+
+// roomy reports whether the volume is more than a sliver that rounding could have made.
+func (p polytope) roomy() bool { return p != nil && p.depth(p.center()) > geom.VerifySlack }
+
+// facePoint returns a random point on a random face, and that face's normal.
+func (p polytope) facePoint(random *rand.Rand) (point, normal geom.Vec) {
+	f := &p[random.IntN(len(p))]
+	i := random.IntN(len(f.outline))
+	onEdge := f.outline[i].Lerp(f.outline[(i+1)%len(f.outline)], random.Float64())
+	return f.outline.Center().Lerp(onEdge, math.Sqrt(random.Float64())), f.Normal
+}
+
+// sample returns a random point inside.
+func (p polytope) sample(random *rand.Rand) geom.Vec {
+	a, _ := p.facePoint(random)
+	b, _ := p.facePoint(random)
+	return a.Lerp(b, random.Float64()).Lerp(p.center(), 1.0/16)
+}
+
+// middleOf returns the middle of the part of a line that lies inside.
+func (p polytope) middleOf(from, to geom.Vec) geom.Vec {
+	enter, leave := 0.0, 1.0
+	for i := range p {
+		switch d1, d2 := p[i].Distance(from), p[i].Distance(to); {
+		case d1 > d2:
+			enter = max(enter, d1/(d1-d2))
+		case d1 < d2:
+			leave = min(leave, d1/(d1-d2))
+		}
+	}
+	return from.Lerp(to, (enter+leave)/2)
+}
+
+func (l *level) plane(index int32) geom.Plane {
+	p := &l.Planes[index]
+	return geom.Plane{Normal: geom.FromArray(p.Normal), Dist: float64(p.Dist)}
+}
+
+func (l *level) brushPlanes(b bsp.Brush) []geom.Plane {
+	planes := make([]geom.Plane, b.Sides.Count)
+	for i, side := range part(l.Sides, b.Sides) {
+		planes[i] = l.plane(side.Plane)
+	}
+	return planes
+}
+
+// brushBounds returns the box that the engine reads from the first six sides.
+func (l *level) brushBounds(b bsp.Brush) geom.Box {
+	d := func(side int32) float64 { return float64(l.Planes[l.Sides[b.Sides.First+side].Plane].Dist) }
+	return geom.Box{Min: geom.V(d(0), d(2), d(4)).Neg(), Max: geom.V(d(1), d(3), d(5))}
+}
+
+func (l *level) brushShapes() []polytope {
+	shapes := make([]polytope, len(l.Brushes))
+	for i, b := range l.Brushes {
+		shapes[i] = newPolytope(l.brushPlanes(b))
+	}
+	return shapes
+}
+
+// leafCells cuts the box of the root node into the leafs. A leaf outside the tree has no cell.
+func (l *level) leafCells() []polytope {
+	cells := make([]polytope, len(l.Leafs))
+	if root := boxOf(l.Nodes[0].Min, l.Nodes[0].Max); !root.Empty() {
+		l.eachPiece(0, boxPolytope(root), func(leaf int32, piece polytope) { cells[leaf] = piece })
+	}
+	return cells
+}
+
+// eachPiece cuts a volume by the tree below a node, and visits the piece in each leaf.
+func (l *level) eachPiece(node int32, p polytope, visit func(leaf int32, piece polytope)) {
+	for p != nil && node >= 0 {
+		n := &l.Nodes[node]
+		plane := l.plane(n.Plane)
+		l.eachPiece(n.Children[0], p.behind(plane.Flip()), visit)
+		node, p = n.Children[1], p.behind(plane)
+	}
+	if p != nil {
+		visit(-1-node, p)
+	}
+}
+
+// openCells returns the cells of the open leafs that have room for a sample.
+func (l *level) openCells() []polytope {
+	var open []polytope
+	for i, cell := range l.cells() {
+		if l.Leafs[i].Cluster >= 0 && cell.roomy() {
+			open = append(open, cell)
+		}
+	}
+	return open
+}
+
+func boxOf[T float32 | int32](low, high [3]T) geom.Box {
+	return geom.Box{Min: geom.FromArray(low), Max: geom.FromArray(high)}
+}
+
+func holds(outer, inner geom.Box) bool { return outer.Contains(inner.Min) && outer.Contains(inner.Max) }

@@ -1,0 +1,126 @@
+package verify
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+)
+
+func checkVisRows(c *checker) {
+	v := c.Visibility
+	if v.Clusters == 0 {
+		return
+	}
+	clusters := int32(0)
+	for _, index := range c.treeLeafs() {
+		cluster := c.Leafs[index].Cluster
+		clusters = max(clusters, cluster+1)
+		if cluster >= 0 && !c.world.ClusterVisible(cluster, cluster) {
+			c.fail("bsp-vis-self", probing(c.childBounds(-1-index).Center()), "cluster %d cannot see itself", cluster)
+		}
+	}
+	if clusters != v.Clusters || v.RowBytes != (clusters+63)/64*8 || len(v.Bits) != int(v.Clusters)*int(v.RowBytes) {
+		c.fail("bsp-vis-form", nowhere(), "%d clusters have %d rows of %d bytes, in %d bytes of visibility data",
+			clusters, v.Clusters, v.RowBytes, len(v.Bits))
+		return
+	}
+	for row := range slices.Chunk(v.Bits, int(v.RowBytes)) {
+		for bit := v.Clusters; bit < v.RowBytes*8; bit++ {
+			if row[bit/8]>>(bit%8)&1 != 0 {
+				c.fail("bsp-vis-form", nowhere(), "a row of the visibility data has bits set past the last cluster")
+				return
+			}
+		}
+	}
+}
+
+// A sight follows lines through open space.
+type sight struct {
+	*checker
+	// curtains bound the antiportals, which hide what is plainly in view.
+	curtains []polytope
+	reported map[[2]int32]bool
+	leafs    []int32
+}
+
+// checkSightLines casts lines until they meet a solid leaf. All the leafs on one must see each other.
+func checkSightLines(c *checker) {
+	const lines = 100_000
+	open := c.openCells()
+	// A far plane hides what is in view on purpose.
+	if c.Visibility.Clusters == 0 || len(open) == 0 || handover.FarPlaneKey(c.worldspawn()) != (bsp.Pair{}) {
+		return
+	}
+	s := sight{checker: c, curtains: c.antiportals(), reported: map[[2]int32]bool{}}
+	length := c.childBounds(0).Size().Len()
+	for i := range min(lines, 500*len(open)) {
+		from := open[i%len(open)].sample(c.random)
+		s.follow(from, from.AddScaled(c.direction(), length))
+	}
+}
+
+func (l *level) antiportals() []polytope {
+	marked := make([]bool, len(l.Shaders))
+	for i, s := range l.Shaders {
+		parms, _ := game.CommonParms(s.Name)
+		marked[i] = slices.Contains(parms, "antiportal") || l.Assets != nil && l.Assets.Shader(s.Name).Compile.Has(game.AntiPortal)
+	}
+	var shapes []polytope
+	for i, b := range l.Brushes {
+		if slices.ContainsFunc(part(l.Sides, b.Sides), func(s bsp.Side) bool { return marked[s.Shader] }) {
+			shapes = append(shapes, boxPolytope(l.brushBounds(l.Brushes[i]).Grow(1)))
+		}
+	}
+	return shapes
+}
+
+func (s *sight) follow(from, to geom.Vec) {
+	// Enough to judge a map by, and to bound the work on one with no sound row.
+	const enough = 1000
+	s.leafs = s.leafs[:0]
+	for leaf := range s.world.LeafsAlong(from.Array32(), to.Array32()) {
+		if s.Leafs[leaf].Cluster < 0 || len(s.reported) >= enough {
+			break
+		}
+		cluster := s.Leafs[leaf].Cluster
+		for _, earlier := range s.leafs {
+			other := s.Leafs[earlier].Cluster
+			if !s.world.ClusterVisible(other, cluster) {
+				s.confirm(earlier, int32(leaf), from, to)
+			}
+			if !s.world.ClusterVisible(cluster, other) {
+				s.confirm(int32(leaf), earlier, from, to)
+			}
+		}
+		s.leafs = append(s.leafs, int32(leaf))
+	}
+}
+
+// confirm reports that one leaf hides another, unless the line between them only grazes.
+func (s *sight) confirm(eyeLeaf, seenLeaf int32, from, to geom.Vec) {
+	pair := [2]int32{s.Leafs[eyeLeaf].Cluster, s.Leafs[seenLeaf].Cluster}
+	if s.reported[pair] {
+		return
+	}
+	eye, seen := s.cells()[eyeLeaf].middleOf(from, to), s.cells()[seenLeaf].middleOf(from, to)
+	if slices.ContainsFunc(s.curtains, func(p polytope) bool { return p.depth(p.middleOf(eye, seen)) >= 0 }) {
+		return
+	}
+	if steady(func(shift geom.Vec) bool { return s.wronglyHidden(eye.Add(shift), seen.Add(shift)) }) {
+		s.reported[pair] = true
+		s.fail("bsp-vis-hidden", at(eye).shownBy(line(eye, seen)),
+			"cluster %d hides cluster %d, though no solid leaf lies between them", pair[0], pair[1])
+	}
+}
+
+func (l *level) wronglyHidden(eye, seen geom.Vec) bool {
+	for leaf := range l.world.LeafsAlong(eye.Array32(), seen.Array32()) {
+		if l.Leafs[leaf].Cluster < 0 {
+			return false
+		}
+	}
+	return !l.world.InPVS(eye.Array32(), seen.Array32())
+}

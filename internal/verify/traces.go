@@ -1,0 +1,68 @@
+package verify
+
+import (
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// checkTraces holds traces through the tree against brute force over all brushes and patches.
+func checkTraces(c *checker) {
+	const quickTraces, fullTraces = 32, 10_000
+	if !c.full {
+		c.traceFromLeafBoxes(quickTraces)
+		return
+	}
+	open := c.openCells()
+	for i := range min(fullTraces, 200*len(open)) {
+		from := open[c.random.IntN(len(open))].sample(c.random)
+		q := line(from, from)
+		if i%2 == 1 {
+			q = playerAt(from)
+		}
+		q.To = from.AddScaled(c.direction(), [...]float64{64, 512, 4096}[i%3]).Array32()
+		c.compareTrace(q)
+	}
+}
+
+// traceFromLeafBoxes needs no cells, and its short lines wake few patches.
+func (c *checker) traceFromLeafBoxes(count int) {
+	for range count {
+		leaf := &c.Leafs[c.random.IntN(len(c.Leafs))]
+		if from := boxOf(leaf.Min, leaf.Max).Center(); c.isOpen(from) {
+			c.compareTrace(line(from, from.AddScaled(c.direction(), 128)))
+		}
+	}
+}
+
+func (c *checker) compareTrace(q trace.Query) {
+	missed, ok := c.missedBy(q)
+	if !ok || !steady(func(shift geom.Vec) bool {
+		moved := q
+		moved.From, moved.To = geom.FromArray(q.From).Add(shift).Array32(), geom.FromArray(q.To).Add(shift).Array32()
+		_, ok := c.missedBy(moved)
+		return ok
+	}) {
+		return
+	}
+	kind, index := "brush", missed.Brush
+	if missed.Surface >= 0 {
+		kind, index = "patch", missed.Surface
+	}
+	c.fail("bsp-trace", at(geom.FromArray(missed.End)).shownBy(q), "a trace through the tree passes through %s %d", kind, index)
+}
+
+// missedBy returns the hit of brute force, if the trace through the tree goes on past it.
+func (l *level) missedBy(q trace.Query) (trace.Result, bool) {
+	brute, tree := l.world.TraceModel(q, trace.Placement{}), l.world.Trace(q)
+	hit := geom.FromArray(brute.End)
+	past := hit.Sub(geom.FromArray(tree.End)).Dot(geom.FromArray(brute.Plane.Normal))
+	if brute.StartSolid || tree.Fraction <= brute.Fraction || past <= geom.VerifySlack {
+		return brute, false
+	}
+	if brute.Surface >= 0 {
+		// Solid leafs list no patches, and facets stray from the curve that is listed.
+		return brute, l.isOpen(hit) && l.world.PointContents(brute.End)&bsp.ContentsSolid == 0
+	}
+	return brute, true
+}

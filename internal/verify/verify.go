@@ -1,0 +1,133 @@
+// Package verify proves a finished .bsp right, by reading it back and tracing through it as an
+// engine will. It shares no code with the stages that made the file.
+package verify
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/parse"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// Input is a file to verify, and what to hold it against.
+type Input struct {
+	// Name is the file's path, for messages.
+	Name string
+	Data []byte
+	Game *game.Profile
+	// Seed chooses the sample points. The same seed gives the same findings.
+	Seed uint64
+
+	// Assets, unless nil, must hold the file's shaders and images.
+	Assets *asset.Library
+	// AAS, unless nil, is the bot file that goes with the level.
+	AAS []byte
+	// Source, unless nil, is the map whose brushes the file must match. It needs Assets.
+	Source     *parse.Map
+	SourceName string
+}
+
+// Quick runs the checks that are exact and cheap, and logs only errors. It returns diag.ErrReported
+// if there are any.
+func Quick(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
+	return run(ctx, &level{Input: in}, quickPasses(), log, pool)
+}
+
+// Full runs every check, and logs one message for each kind of finding. It returns diag.ErrReported
+// if one is an error.
+func Full(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
+	return run(ctx, &level{Input: in, full: true}, append(slowPasses(), quickPasses()...), log, pool)
+}
+
+// A pass is a part of one check. Passes run side by side, and no two report the same rule.
+type pass func(*checker)
+
+func quickPasses() []pass {
+	return []pass{
+		checkLayout, checkFloats, checkLimits, checkPlanes, checkTree, checkLeafs, checkBrushSides,
+		checkBrushListing, checkModels, checkSurfaceRecords, checkLightmaps, checkGrid, checkVisRows,
+		checkFogs, checkEntities, checkTraces,
+	}
+}
+
+func slowPasses() []pass {
+	return []pass{
+		checkSightLines, checkSource, checkSurfaceListing, checkBrushShapes, checkAssets, checkLeafBounds,
+		checkTriangles, checkPatchGroups, checkAreaPortals, checkSpawns, checkMovers, checkBots,
+	}
+}
+
+// A level is what the passes share. None changes it.
+type level struct {
+	Input
+	*bsp.File
+	lumps    []bsp.Lump
+	entities []bsp.Entity
+	world    *trace.World
+	// ours says that gobsp made the file, which is held to a higher standard.
+	ours, full bool
+	// cells returns the shape of each leaf, and shapes that of each brush.
+	cells, shapes func() []polytope
+}
+
+func run(ctx context.Context, l *level, passes []pass, log *diag.Log, pool par.Pool) error {
+	loader := &checker{level: l}
+	if !loader.load() {
+		return loader.flush(log)
+	}
+	checkers := make([]checker, len(passes))
+	if err := pool.For(ctx, len(passes), func(i int) {
+		checkers[i] = checker{level: l, random: rand.New(rand.NewPCG(l.Seed, 0))}
+		passes[i](&checkers[i])
+	}); err != nil {
+		return err
+	}
+	var failed error
+	for i := range checkers {
+		if err := checkers[i].flush(log); err != nil {
+			failed = err
+		}
+	}
+	return failed
+}
+
+// load reports false for a file that is not safe to walk.
+func (c *checker) load() bool {
+	var err error
+	if c.lumps, err = bsp.Lumps(c.Data); errors.As(err, new(*bsp.UnsupportedError)) {
+		c.fail("bsp-format", nowhere(), "%v", err)
+	} else if err != nil {
+		c.fail("bsp-layout", nowhere(), "%v", err)
+	} else if c.File, err = bsp.Read(c.Data); err != nil {
+		c.fail("bsp-record", nowhere(), "%v", err)
+	} else if c.entities, err = c.Entities(); err != nil {
+		c.fail("bsp-entity-syntax", nowhere(), "the game cannot read the entities: %v", err)
+	}
+	if err != nil {
+		return false
+	}
+	c.ours = c.worldspawn().Value("_gobsp") != ""
+	c.world = trace.New(c.File)
+	c.cells, c.shapes = sync.OnceValue(c.leafCells), sync.OnceValue(c.brushShapes)
+	return true
+}
+
+func (l *level) worldspawn() bsp.Entity {
+	if len(l.entities) == 0 {
+		return nil
+	}
+	return l.entities[0]
+}
+
+// part returns the records of a range.
+func part[T any](all []T, r bsp.Range) []T { return all[r.First:r.End()] }
+
+func within(r bsp.Range, index int32) bool { return index >= r.First && index < r.End() }
