@@ -11,6 +11,7 @@ func commands() []command {
 	return []command{
 		cacheCommand(),
 		completionCommand(),
+		verifyCommand(),
 		versionCommand(),
 		helpCommand(),
 	}

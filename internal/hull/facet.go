@@ -21,19 +21,19 @@ type Patch struct {
 	Planes int
 }
 
-// Fits reports whether an engine can hold the patch. One that does not fit is incomplete.
+// Fits reports whether an engine can hold the patch.
 func (p *Patch) Fits() bool { return len(p.Facets) <= MaxFacets && p.Planes <= MaxPlanes }
 
-// Patch builds the facets. It stops early once they exceed a limit.
+// Patch builds the facets. It stops early on a patch that is far beyond the limits.
 func (m Mesh) Patch() Patch {
 	b := builder{mesh: m, patch: Patch{Bounds: m.bounds().Pad(1)}}
 	columns := len(m.rows[0]) - 1
 	b.faces = make([][2]int, m.Cells())
-	for n := 0; n < len(b.faces) && b.fits(); n++ {
+	for n := 0; n < len(b.faces) && b.affordable(); n++ {
 		c := m.corners(n/columns, n%columns)
 		b.faces[n] = [2]int{b.planes.through(c[0], c[1], c[2]), b.planes.through(c[2], c[3], c[0])}
 	}
-	for n := 0; n < len(b.faces) && b.fits(); n++ {
+	for n := 0; n < len(b.faces) && b.affordable(); n++ {
 		b.addCell(n/columns, n%columns)
 	}
 	b.patch.Planes = len(b.planes)
@@ -54,7 +54,8 @@ type builder struct {
 	patch Patch
 }
 
-func (b *builder) fits() bool { return len(b.patch.Facets) <= MaxFacets && len(b.planes) <= MaxPlanes }
+// affordable bounds the work on one patch, which grows with the square of its planes.
+func (b *builder) affordable() bool { return len(b.planes) <= 4*MaxPlanes }
 
 // face returns the plane of a triangle of a cell, or noPlane beyond an open edge of the mesh.
 func (b *builder) face(i, j, triangle int) int {

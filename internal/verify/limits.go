@@ -64,8 +64,9 @@ func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, every bool) []Li
 		{Name: "largest coordinate", Used: reach(f), Max: geom.MaxCoord},
 	}
 	all = append(all, surfaceLimits(f, g)...)
-	if g.PatchFacets > 0 {
-		all = append(all, patchLimits(f, every)...)
+	// Engines that allow more facets than Quake III have tables of other sizes too.
+	if g.PatchFacets > 0 && g.PatchFacets <= hull.MaxFacets {
+		all = append(all, patchLimits(f, g.PatchFacets, every)...)
 	}
 	return append(all, entityLimits(entities, g)...)
 }
@@ -108,8 +109,8 @@ func surfaceLimits(f *bsp.File, g game.Limits) []Limit {
 	return []Limit{planar, soup, indices, points, side}
 }
 
-func patchLimits(f *bsp.File, every bool) []Limit {
-	facets := Limit{Name: "collision facets in a patch", Max: hull.MaxFacets, Hard: true}
+func patchLimits(f *bsp.File, maxFacets int, every bool) []Limit {
+	facets := Limit{Name: "collision facets in a patch", Max: maxFacets, Hard: true}
 	planes := Limit{Name: "collision planes in a patch", Max: hull.MaxPlanes, Hard: true}
 	side := Limit{Name: "collision points along a patch", Max: hull.MaxMeshSide, Hard: true}
 	for i := range f.Surfaces {
@@ -119,7 +120,7 @@ func patchLimits(f *bsp.File, every bool) []Limit {
 		}
 		mesh, position := hull.NewMesh(f, s), surfacePosition(f, s)
 		side.use(mesh.Side(), position)
-		if every || !mesh.SurelyFits() {
+		if every || !mesh.SurelyFits() || 2*mesh.Cells() > maxFacets {
 			patch := mesh.Patch()
 			facets.use(len(patch.Facets), position)
 			planes.use(patch.Planes, position)

@@ -42,8 +42,8 @@ func (c *checker) checkNode(index int32) {
 		if child >= 0 && child < index {
 			c.fail("bsp-tree-form", at(bounds.Center()), "node %d comes before its parent", child)
 		}
-		// The renderer never looks at the box of a solid leaf.
-		if inner := c.childBounds(child); !inner.Empty() && !holds(bounds, inner) && (child >= 0 || c.Leafs[-1-child].Cluster >= 0) {
+		// Boxes are rounded to whole units. The renderer never looks at that of a solid leaf.
+		if inner := c.childBounds(child); !inner.Empty() && !holds(bounds.Grow(1), inner) && (child >= 0 || c.Leafs[-1-child].Cluster >= 0) {
 			c.fail("bsp-node-bounds", at(inner.Center()), "the box of node %d does not hold that of its child, so the renderer culls too much", index)
 		}
 	}
