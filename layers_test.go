@@ -16,7 +16,7 @@ func layers() [][]string {
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/release", "internal/suggest", "internal/savedtext", "internal/lighting"},
 		{"internal/game", "internal/handover", "internal/hull", "internal/ray", "parse"},
 		{"internal/asset", "trace"},
-		{"internal/mapfile", "internal/maptest", "internal/annotate", "internal/cache", "internal/watch"},
+		{"internal/mapfile", "internal/maptest", "internal/annotate", "internal/inview", "internal/cache", "internal/watch"},
 		{"internal/scene", "testmaps"},
 		{"csg", "internal/settings"},
 		{"tree", "internal/project"},
