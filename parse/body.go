@@ -75,9 +75,9 @@ func (l *mapLexer) sidesToBrace(line int, syntax Syntax) Brush {
 			l.skipLine()
 			l.resume()
 		}
-		l.sideCount++
-		l.limit(len(brush.Sides), maxSidesOfBrush, "sides in one brush")
-		l.limit(l.sideCount, maxSides, "brush sides")
+		if len(brush.Sides) > maxSidesOfBrush {
+			l.stop(idLimit, "too many sides in one brush", fmt.Sprint("at most ", maxSidesOfBrush), "split the brush")
+		}
 	}
 	n := len(brush.Sides)
 	brush.Sides, l.spareSides = brush.Sides[:n:n], brush.Sides[n:]

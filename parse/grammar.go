@@ -6,6 +6,8 @@ import (
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // entityRule is the grammar of an entity; a file is a run of them. It captures nothing, because
@@ -25,7 +27,7 @@ func (vocabulary) Symbols() map[string]lexer.TokenType {
 
 func (vocabulary) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
 	data, err := io.ReadAll(r)
-	return newLexer(decode(data)), err
+	return newLexer(savedtext.Decode(data)), err
 }
 
 func newLexer(text string) *mapLexer {

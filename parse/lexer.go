@@ -20,8 +20,8 @@ type mapLexer struct {
 	spareSides []Side
 	inEntity   bool
 	// afterName is set between the name and the value of a key.
-	afterName                       bool
-	bodyNumber, keyCount, sideCount int
+	afterName  bool
+	bodyNumber int
 }
 
 // Next implements lexer.Lexer. Faults are gathered, not returned, so that one run finds them all.
@@ -38,8 +38,6 @@ func (l *mapLexer) Next() (lexer.Token, error) {
 	case c == '"':
 		token.Type, token.Value = tokenName, l.quotedText()
 		l.afterName = true
-		l.keyCount++
-		l.limit(l.keyCount, maxKeys, "keys")
 	case c == '{':
 		l.at++
 		token.Type = l.brace(token.Pos.Line)
@@ -50,6 +48,8 @@ func (l *mapLexer) Next() (lexer.Token, error) {
 		token.Type = tokenOther
 		l.stray(c)
 	}
+	// After a key or a brush whose entity has lost its {, the next } is no second fault.
+	l.inEntity = l.inEntity || token.Type == tokenName || token.Type == tokenBody
 	l.resume()
 	return token, nil
 }
@@ -61,14 +61,12 @@ func (l *mapLexer) brace(line int) lexer.TokenType {
 	if c == '"' || c == '{' || !l.inEntity && c != '(' && c|0x20 != 'b' && c|0x20 != 'p' {
 		l.entity++
 		l.inEntity, l.bodyNumber = true, 0
-		l.limit(l.entity+1, maxEntities, "entities")
 		return tokenOpen
 	}
 	l.brush = l.bodyNumber
 	l.bodies = append(l.bodies, l.body(line))
 	l.bodyNumber++
 	l.brush = -1
-	l.limit(len(l.bodies), maxBodies, "brushes and patches")
 	return tokenBody
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // Read parses the content of a .map file. The name is used only in faults. The error is a Faults,
@@ -24,8 +26,11 @@ func read(data []byte) (*Map, []Fault) {
 		return nil, []Fault{fileFault(idLimit, 0, "a file that is too large", fmt.Sprintf("at most %d MiB", MaxSize>>20),
 			"check that this is the map's source")}
 	}
-	text := decode(data)
+	text := savedtext.Decode(data)
 	if fault, ok := foreignFile(text); ok {
+		return nil, []Fault{fault}
+	}
+	if fault, ok := tooMuch(text); ok {
 		return nil, []Fault{fault}
 	}
 	l := newLexer(text)

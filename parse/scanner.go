@@ -145,9 +145,3 @@ func (s *scanner) stop(id, found, expected, remedy string) {
 
 // resume lets faults be heard again, unless the text is used up.
 func (s *scanner) resume() { s.broken = s.broken && s.at == len(s.text) }
-
-func (s *scanner) limit(count, most int, things string) {
-	if count > most {
-		s.stop(idLimit, "too many "+things, fmt.Sprint("at most ", most), "simplify the map, or split it")
-	}
-}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // Model is a set of meshes, with Z up.
@@ -58,9 +59,9 @@ func Read(name string, frame int, read ReadFile) (*Model, error) {
 			wearDefaultSkin(meshes, name, read)
 		}
 	case ".ase":
-		meshes, err = readASE(string(data))
+		meshes, err = readASE(savedtext.Decode(data))
 	case ".obj":
-		meshes, err = readOBJ(string(data), name, read)
+		meshes, err = readOBJ(savedtext.Decode(data), name, read)
 	default:
 		err = ErrFormat
 	}

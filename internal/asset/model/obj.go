@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // objReader reads Wavefront OBJ. Its meshes carry material names until the libraries are read.
@@ -121,12 +122,12 @@ func materialImages(modelName string, libraries []string, read ReadFile) map[str
 	for _, library := range libraries {
 		if data, err := read(path.Join(path.Dir(modelName), slashed(library))); err == nil {
 			found = true
-			readMTL(string(data), images)
+			readMTL(savedtext.Decode(data), images)
 		}
 	}
 	if !found {
 		if data, err := read(withoutExtension(modelName) + ".mtl"); err == nil {
-			readMTL(string(data), images)
+			readMTL(savedtext.Decode(data), images)
 		}
 	}
 	return images

@@ -2,6 +2,8 @@ package model
 
 import (
 	"strings"
+
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // Skin is the content of a .skin file: a shader for each mesh or material that it names.
@@ -22,7 +24,7 @@ func SkinFile(modelName, skin string) string {
 // those for tags, name no shader.
 func ParseSkin(data []byte) Skin {
 	var skin Skin
-	for _, line := range numberedLines(string(data)) {
+	for _, line := range numberedLines(savedtext.Decode(data)) {
 		words := strings.FieldsFunc(line, func(r rune) bool { return r <= ' ' || r == ',' || r == '"' })
 		if len(words) >= 3 && words[0] == "replace" {
 			words = words[1:]

@@ -13,7 +13,7 @@ import (
 // numberedLines yields the lines of a text file from 1, however they end.
 func numberedLines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		rest := strings.TrimPrefix(text, "\uFEFF")
+		rest := text
 		for number := 1; rest != ""; number++ {
 			end := strings.IndexAny(rest, "\r\n")
 			if end < 0 {
