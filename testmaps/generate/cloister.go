@@ -1,0 +1,117 @@
+package main
+
+import (
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/maptest"
+)
+
+const (
+	// cloisterHalf is the distance from the pool to the walls, and yardHalf that to the arcades.
+	cloisterHalf = 448
+	yardHalf     = 320
+	galleryTop   = 176
+	wallTop      = 288
+)
+
+func cloisterSpaces() []space {
+	return []space{
+		air(-cloisterHalf, -cloisterHalf, 0, cloisterHalf, cloisterHalf, wallTop, paving, sandstone, sky),
+		air(-608, -608, wallTop, 608, 480, 832, paving, sky, sky),
+		air(-144, -144, -32, 144, 144, 0, mosaic, mosaic, mosaic),
+	}
+}
+
+func cloister(s site) {
+	s.spawn(-232, -280, 0, 58)
+	s.spawn(384, -300, galleryTop, 135)
+	for _, yaw := range []float64{90, 270} {
+		gallery(s.at(0, 0, 0, yaw))
+	}
+	for _, yaw := range []float64{90, 180, 270} {
+		battlements(s.at(0, 0, wallTop, yaw))
+	}
+	for _, x := range []float64{-1, 1} {
+		s.at(x*496, -496, wallTop, 0).tower(64, 128)
+		s.at(x*272, 400, 0, 0).tower(64, 448)
+		s.at(x*144, 384, 0, 0).brazier()
+		s.at(x*152, cloisterHalf, 272, 0).banner(54)
+		s.at(x*48, -400, 48, 90-90*x).stairs(galleryTop/8-6, 48, sandstone)
+	}
+	s.box(-304, -448, 0, 304, -352, 48, sandstone)
+	s.at(0, -256, 0, 270).stairs(6, 48, sandstone)
+	facade(s.at(0, cloisterHalf, 0, 0))
+	pool(s)
+	s.item("weapon_railgun", -384, 320, galleryTop)
+	s.item("item_armor_combat", 384, 320, galleryTop)
+	s.item("weapon_shotgun", -384, 0, 0)
+	s.item("ammo_shells", -384, 128, 0)
+	s.item("item_health", 384, 256, 0)
+	s.item("item_health", 384, -256, 0)
+}
+
+// gallery is an arcade before the site's north wall, with a walk on top.
+func gallery(s site) {
+	const spring = galleryTop - 80
+	s.at(-yardHalf, yardHalf, 0, 0).arcade(5, spring, sandstone)
+	for _, x := range []float64{-cloisterHalf, yardHalf + 8} {
+		s.box(x, yardHalf-8, 0, x+120, yardHalf+8, galleryTop-16, sandstone)
+	}
+	s.box(-cloisterHalf, yardHalf-16, galleryTop-16, cloisterHalf, yardHalf+16, galleryTop, limestone)
+	s.box(-cloisterHalf, yardHalf+16, galleryTop-8, cloisterHalf, cloisterHalf, galleryTop, planks)
+	s.at(-yardHalf, yardHalf-8, galleryTop, 0).balustrade(2 * yardHalf)
+	for x := -yardHalf; x <= yardHalf; x += bay {
+		s.box(float64(x-4), yardHalf+16, galleryTop-20, float64(x+4), cloisterHalf, galleryTop-8, planks)
+	}
+	for _, x := range []float64{-256, -128, 128, 256} {
+		s.at(x, cloisterHalf, 88, 0).torch()
+	}
+}
+
+// battlements crown the site's north wall.
+func battlements(s site) {
+	s.box(-cloisterHalf+8, cloisterHalf-8, -12, cloisterHalf, cloisterHalf, 0, limestone)
+	for x := -cloisterHalf + 16; x < cloisterHalf; x += 64 {
+		s.box(float64(x), cloisterHalf, 0, float64(x+32), cloisterHalf+24, 32, sandstone)
+	}
+}
+
+// facade is the gable of the hall, seen from the cloister.
+func facade(s site) {
+	s.at(0, 16, 0, 0).portal(72, 128, 16, sandstone)
+	s.box(-cloisterHalf, 0, wallTop, cloisterHalf, 32, wallTop+32, sandstone)
+	s.box(-224, 0, wallTop+32, 224, 32, 416, sandstone)
+	s.convex(sandstone, geom.V(-224, 0, 416), geom.V(224, 0, 416), geom.V(0, 0, 528), geom.V(-224, 32, 416), geom.V(224, 32, 416), geom.V(0, 32, 528))
+	for _, x := range []float64{-224, 224} {
+		var coping []geom.Vec
+		for _, corner := range []geom.Vec{{Y: -12}, {Y: 32}, {Y: -12, Z: 16}, {Y: 32, Z: 16}} {
+			coping = append(coping, corner.Add(geom.V(x, 0, 416)), corner.Add(geom.V(0, 0, 528)))
+		}
+		s.convex(limestone, coping...)
+	}
+	s.box(-208, -8, wallTop-4, 208, 0, wallTop+8, limestone)
+	s.at(0, 0, 392, 0).roseWindow(72)
+}
+
+// roseWindow stands just before a wall at the site.
+func (s site) roseWindow(radius float64) {
+	inner, outer := arc(radius, 360), arc(radius+12, 360)
+	s.sweep(limestone, with(outer, 1, -6), with(inner, 1, -6), 6, 1)
+	s.sweep(limestone, outer, with(outer, 1, -6), 6, 0.1)
+	s.sweep(limestone, with(inner, 1, -6), inner, 6, 0.1)
+	glass := maptest.Grid(rose, len(inner), 3, func(i, j int) geom.Vec { return s.point(inner[i].Scale(1-float64(j)/2).With(1, -2)) })
+	for n := range glass.Points {
+		p := inner[n%len(inner)].Scale((1 - float64(n/len(inner))/2) / (2 * radius))
+		glass.Points[n].ST = [2]float64{rounded(0.5+p.X, 10000), rounded(0.5-p.Z, 10000)}
+	}
+	s.level.Add(glass)
+}
+
+func pool(s site) {
+	s.water(-144, -144, -32, 144, 144, -6)
+	for yaw := 0.0; yaw < 360; yaw += 90 {
+		s.at(0, 0, 0, yaw).box(-144, 144, 0, 160, 160, 8, marble)
+		s.at(0, 0, 0, yaw).box(-48, 120, -32, 48, 144, -16, marble)
+	}
+	s.lathe(marble, 2, 1, 40, -32, 36, 8, 16, 12, 8, 30, 20, 36, 48, 38, 52, 52, 40, 50, 0, 46)
+	s.at(0, 0, 44, 0).crystals(88)
+}
