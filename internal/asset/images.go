@@ -2,28 +2,29 @@ package asset
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
+	"path"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 )
 
 // defaultSide is the width and height of the white image that stands in for a missing one.
 const defaultSide = 64
 
-type (
-	imageSize = image.Point
-	pixels    = image.NRGBA
-)
-
 // FindImage returns the file of an image, whatever extension the name has, or nil.
 func (s *Store) FindImage(name string) *vfs.File { return s.findImage(shader.CleanName(name)) }
 
 func (s *Store) findImage(stem string) *vfs.File {
+	if stem == "" {
+		return nil
+	}
 	for _, extension := range picture.Extensions() {
 		if file := s.files.Find(stem + extension); file != nil {
 			return file
@@ -32,9 +33,9 @@ func (s *Store) findImage(stem string) *vfs.File {
 	return s.files.Find("dds/" + stem + ".dds") // where DarkPlaces keeps compressed copies
 }
 
-func (s *Store) size(name string) loaded[imageSize] {
-	return s.sizes.get(strings.ToLower(name), func() loaded[imageSize] {
-		result := loaded[imageSize]{file: s.findImage(name)}
+func (s *Store) size(name string) loaded[image.Point] {
+	return s.sizes.get(strings.ToLower(name), func() loaded[image.Point] {
+		result := loaded[image.Point]{file: s.findImage(name)}
 		if result.file != nil {
 			result.value, result.err = readSize(result.file)
 			result.sum = fmt.Sprint(result.file.Name, " ", result.value)
@@ -43,27 +44,55 @@ func (s *Store) size(name string) loaded[imageSize] {
 	})
 }
 
-func readSize(file *vfs.File) (imageSize, error) {
+func readSize(file *vfs.File) (image.Point, error) {
 	reader, err := file.Open()
 	if err != nil {
-		return imageSize{}, err
+		return image.Point{}, err
 	}
 	defer func() { _ = reader.Close() }()
 	return picture.Size(reader)
 }
 
+// AlphaOf returns the grey JPEG that holds the alpha of a JPEG, or nil. DarkPlaces games have them.
+func (s *Store) AlphaOf(color *vfs.File) *vfs.File {
+	if color == nil || !strings.EqualFold(path.Ext(color.Name), ".jpg") {
+		return nil
+	}
+	return s.files.Find(shader.CleanName(color.Name) + "_alpha.jpg")
+}
+
+func loadImage[V any](s *Store, name string, decode func([]byte) (V, error), join func(color, alpha V) V) loaded[V] {
+	color := load(s.findImage(name), decode)
+	alpha := load(s.AlphaOf(color.file), decode)
+	color.sum += alpha.sum
+	switch {
+	case color.ok() && alpha.ok():
+		color.value = join(color.value, alpha.value)
+	case color.ok() && alpha.err != nil:
+		color.file, color.err = alpha.file, alpha.err
+	}
+	return color
+}
+
 // noted records the use of an image and reports its fault, if it has one.
 func noted[V any](l *Library, kind, name string, result loaded[V]) (V, bool) {
 	l.record(kind, name, result.sum)
-	if result.err != nil {
+	switch {
+	case errors.Is(result.err, picture.ErrSizeOnly):
+		l.report(diag.Message{
+			ID: "unsupported-image", Severity: diag.Warning, Place: diag.Line(result.file.Where(), 0),
+			Text:   "gobsp reads only the size of Crunch, KTX and the newer DDS formats, so light treats such an image as white",
+			Remedy: "compile against the images' sources, or put a PNG or TGA of the same name among the assets",
+		})
+	case result.err != nil:
 		l.report(unreadable(result.file, "image", result.err))
 	}
 	return result.value, result.ok()
 }
 
-func (l *Library) size(name string) (imageSize, bool) {
+func (l *Library) size(name string) (image.Point, bool) {
 	if name == "" {
-		return imageSize{}, false
+		return image.Point{}, false
 	}
 	return noted(l, useSize, name, l.store.size(name))
 }
@@ -96,8 +125,8 @@ func (l *Library) TextureSize(s *shader.Shader) (width, height int, found bool) 
 // Image returns an image's pixels, top row first, and false if it is absent or cannot be read.
 func (l *Library) Image(name string) (*image.NRGBA, bool) {
 	name = shader.CleanName(name)
-	return noted(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*pixels] {
-		return load(l.store.findImage(name), picture.Decode)
+	return noted(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
+		return loadImage(l.store, name, picture.Decode, picture.SetAlpha)
 	}))
 }
 
@@ -105,7 +134,10 @@ func (l *Library) Image(name string) (*image.NRGBA, bool) {
 func (l *Library) Mean(name string) ([4]float64, bool) {
 	name = shader.CleanName(name)
 	return noted(l, useImage, name, l.store.means.get(strings.ToLower(name), func() loaded[[4]float64] {
-		return load(l.store.findImage(name), picture.DecodeMean)
+		return loadImage(l.store, name, picture.DecodeMean, func(color, alpha [4]float64) [4]float64 {
+			color[3] = alpha[2]
+			return color
+		})
 	}))
 }
 

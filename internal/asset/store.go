@@ -7,6 +7,7 @@ package asset
 
 import (
 	"context"
+	"image"
 	"io/fs"
 	"slices"
 	"sync"
@@ -37,8 +38,8 @@ type Store struct {
 	scripts func() *scripts
 
 	shaders memo[*shader.Shader]
-	sizes   memo[loaded[imageSize]]
-	images  memo[loaded[*pixels]]
+	sizes   memo[loaded[image.Point]]
+	images  memo[loaded[*image.NRGBA]]
 	means   memo[loaded[[4]float64]]
 	models  memo[loadedModel]
 }

@@ -58,7 +58,8 @@ func (s *Store) Sum(use string) string {
 	case useSize:
 		return s.size(name).sum
 	case useImage:
-		return fileSum(s.findImage(name))
+		color := s.findImage(name)
+		return fileSum(color) + fileSum(s.AlphaOf(color))
 	}
 	return "unknown"
 }

@@ -6,12 +6,6 @@ import (
 	"io"
 )
 
-func ddsConfig(r io.Reader) (image.Config, error) {
-	var header [20]byte
-	_, err := io.ReadFull(r, header[:])
-	return sized(binary.LittleEndian.Uint32(header[16:]), binary.LittleEndian.Uint32(header[12:])), err
-}
-
 func ktxConfig(r io.Reader) (image.Config, error) {
 	var header [44]byte
 	_, err := io.ReadFull(r, header[:])

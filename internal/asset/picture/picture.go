@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"io"
@@ -44,8 +43,8 @@ func formatOf(start []byte) format {
 	for _, f := range []format{
 		{"JPEG", "\xff\xd8", jpeg.DecodeConfig, fromBytes(jpeg.Decode)},
 		{"PNG", "\x89PNG", png.DecodeConfig, fromBytes(png.Decode)},
-		{"WebP", "RIFF", webp.DecodeConfig, fromBytes(webp.Decode)},
-		{"DDS", "DDS ", ddsConfig, nil},
+		{"WebP", "RIFF", webp.DecodeConfig, decodeWebP},
+		{"DDS", "DDS ", ddsConfig, decodeDDS},
 		{"KTX", "\xabKTX", ktxConfig, nil},
 		{"Crunch", "Hx", crunchConfig, nil},
 	} {
@@ -89,27 +88,13 @@ func Decode(data []byte) (*image.NRGBA, error) {
 	}
 	f := formatOf(data)
 	if f.decode == nil {
-		return nil, fmt.Errorf("%s: %w", f.name, ErrSizeOnly)
+		return nil, ErrSizeOnly
 	}
 	decoded, err := f.decode(data)
 	if err != nil {
-		return nil, fmt.Errorf("bad %s image: %w", f.name, err)
+		return nil, fmt.Errorf("as %s: %w", f.name, err)
 	}
 	return flatten(decoded), nil
-}
-
-func flatten(source image.Image) *image.NRGBA {
-	if ready, ok := source.(*image.NRGBA); ok {
-		return ready
-	}
-	flat := image.NewNRGBA(image.Rectangle{Max: source.Bounds().Size()})
-	var target draw.Image = flat
-	if o, ok := source.(interface{ Opaque() bool }); ok && o.Opaque() {
-		// Without alpha both layouts are the same, and draw has fast paths only for this one.
-		target = (*image.RGBA)(flat)
-	}
-	draw.Draw(target, flat.Rect, source, source.Bounds().Min, draw.Src)
-	return flat
 }
 
 // DecodeMean returns the mean red, green, blue and alpha of an image, from 0 to 255.
@@ -128,4 +113,14 @@ func mean(img *image.NRGBA) [4]float64 {
 	}
 	count := float64(len(img.Pix) / 4)
 	return [4]float64{float64(r) / count, float64(g) / count, float64(b) / count, float64(a) / count}
+}
+
+// SetAlpha takes an image's alpha from the blue of a second one of the same size, and returns it.
+func SetAlpha(img, alpha *image.NRGBA) *image.NRGBA {
+	if img.Rect == alpha.Rect {
+		for i := 3; i < len(img.Pix); i += 4 {
+			img.Pix[i] = alpha.Pix[i-1]
+		}
+	}
+	return img
 }

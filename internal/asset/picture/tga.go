@@ -166,8 +166,8 @@ func convertColors(row, stored []byte, pixelBytes int) {
 
 // widen scales the low bits of a value to a byte.
 func widen(value uint32, bits int) uint8 {
-	most := uint32(1)<<bits - 1
-	return uint8((value&most*255 + most/2) / most)
+	most := uint64(1)<<bits - 1
+	return uint8((uint64(value)&most*255 + most/2) / most)
 }
 
 func mirror(row []byte) {

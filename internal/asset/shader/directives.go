@@ -39,9 +39,10 @@ func generalDirectives() map[string]directive {
 		"implicitmap implicitmask implicitblend": (*reader).implicit,
 
 		"q3map_surfacemodel q3map_foliage q3map_fur q3map_lightstyle q3map_lightmapsize": (*reader).unsupported,
+		"q3map_backsplashpoint q3map_backsplasharea":                                     (*reader).unsupported,
 
 		// What these ask for is always done, or matters only together with one that is unsupported.
-		"q3map_vertexshadows q3map_splotchfix q3map_stylemarker q3map_stylemarker2": (*reader).skipArguments,
+		"q3map_fast q3map_vertexshadows q3map_splotchfix q3map_stylemarker q3map_stylemarker2": (*reader).skipArguments,
 	}
 }
 
@@ -52,10 +53,11 @@ func engineDirectives() map[string]directive {
 		"sort":     (*reader).sort,
 		"portal":   func(r *reader) { r.s.Portal = true },
 
-		"nopicmip nomipmaps nomipmap entitymergable clamptime nocompress nofog": (*reader).skipArguments,
-		"diffusemap normalmap normalheightmap heightmap specularmap physicalmap glowmap bumpmap": func(r *reader) {
-			r.materialImage()
-		},
+		"diffusemap normalmap specularmap glowmap bumpmap reflectionmap reflectionmapblended": (*reader).materialImage,
+
+		"nopicmip nomipmaps nomipmap entitymergable clamptime q3gl2_sun q3gl2_tonemap":    (*reader).skipArguments,
+		"allowcompress nocompress nofog foggradient mirror parallax translucent when sky": (*reader).skipArguments,
+		"imagemindimension imagemaxdimension fitscreen noshadows description":             (*reader).skipArguments,
 	}
 }
 

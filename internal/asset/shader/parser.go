@@ -139,7 +139,8 @@ func (r *reader) directive(keyword string) (known bool) {
 		read(r)
 		return true
 	}
-	if strings.HasPrefix(keyword, "qer_") {
+	// These belong to editors and to DarkPlaces.
+	if strings.HasPrefix(keyword, "qer_") || strings.HasPrefix(keyword, "dp") {
 		r.skipArguments()
 		return true
 	}

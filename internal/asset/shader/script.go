@@ -87,7 +87,7 @@ func (s *scanner) startsShader(t token) bool {
 	return t.first && isPath(t.text) && s.peek().text == "{"
 }
 
-func isPath(word string) bool { return strings.ContainsAny(word, `/\`) }
+func isPath(word string) bool { return strings.IndexAny(word, `/\`) > 0 }
 
 // stray passes over text that is outside every shader, and works out which shader it belongs to.
 func (s *scanner) stray(first token) {
@@ -98,8 +98,10 @@ func (s *scanner) stray(first token) {
 		} else {
 			words++
 		}
+		// While no block is involved, a name need not be a path to be known for one.
+		simple := braces == 0 || braces+words == 1 && first.text == "}"
 		before := s.lexer
-		if t, ok = s.next(); ok && (s.startsShader(t) || braces+words == 1 && first.text == "}" && s.peek().text == "{") {
+		if t, ok = s.next(); s.startsShader(t) || simple && t.first && !t.isBrace() && s.peek().text == "{" {
 			s.lexer = before
 			break
 		}
