@@ -116,6 +116,12 @@ func (m *avx2) Do(op Op, a, b Vector) Vector {
 	return v
 }
 
+func (m *avx2) Sqrt(v Vector) Vector {
+	root, r := m.vector()
+	m.c.VSQRTPS(m.vectors[v], r)
+	return root
+}
+
 func (m *avx2) Update(op Op, a, b Vector) { m.emit(op, m.vectors[a], m.vectors[b], m.vectors[a]) }
 
 func (m *avx2) emit(op Op, a, b, to operand.Op) {

@@ -62,6 +62,8 @@ type Machine interface {
 	Store(to Address, v Vector)
 	// Do returns a op b.
 	Do(op Op, a, b Vector) Vector
+	// Sqrt is rounded exactly, like float32(math.Sqrt(float64(v))).
+	Sqrt(v Vector) Vector
 	// Update sets a to a op b, for a value that is carried around a loop.
 	Update(op Op, a, b Vector)
 	// StoreAcross stores one float: the Min or Max of all lanes.

@@ -162,6 +162,12 @@ func (m *neon) Do(op Op, a, b Vector) Vector {
 	return v
 }
 
+func (m *neon) Sqrt(v Vector) Vector {
+	root := m.vector()
+	m.add(step{"fsqrt v%d, v%d", 0x6ea1f800, []Vector{root, v}})
+	return root
+}
+
 func (m *neon) Update(op Op, a, b Vector) { m.operate(op, a, a, b) }
 
 func (m *neon) operate(op Op, to, a, b Vector) {
