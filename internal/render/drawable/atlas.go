@@ -1,0 +1,88 @@
+package drawable
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+)
+
+// page is where a lightmap lies in the atlas, as shares of the atlas's side.
+type page struct{ corner, size [2]float32 }
+
+func (p page) place(at [2]float32) [2]float32 {
+	for i, x := range at {
+		if inside := x > 0; !inside { // released levels hold NaNs here
+			x = 0
+		}
+		at[i] = p.corner[i] + float32(min(x, 1)*p.size[i])
+	}
+	return at
+}
+
+// makeAtlas lays out the pages that surfaces use, which leaves out pages of light directions.
+func (s *Scene) makeAtlas(level string) map[int32]page {
+	var used []int32
+	for i := range s.File.Surfaces {
+		used = append(used, s.File.Surfaces[i].Lightmap)
+	}
+	slices.Sort(used)
+	var images []*image.NRGBA
+	var cell image.Point
+	used = slices.DeleteFunc(slices.Compact(used), func(index int32) bool {
+		pixels := s.lightmap(level, index)
+		if pixels != nil {
+			images, cell = append(images, pixels), image.Pt(max(cell.X, pixels.Rect.Dx()), max(cell.Y, pixels.Rect.Dy()))
+		}
+		return pixels == nil
+	})
+	columns := 1
+	for columns*columns < len(used) {
+		columns++
+	}
+	width, height := max(1, columns*cell.X), max(1, (len(used)+columns-1)/columns*cell.Y)
+	s.Atlas = image.NewNRGBA(image.Rect(0, 0, width, height))
+	share := func(p image.Point) [2]float32 {
+		return [2]float32{float32(p.X) / float32(width), float32(p.Y) / float32(height)}
+	}
+	pages := map[int32]page{}
+	for i, pixels := range images {
+		corner := image.Pt(i%columns*cell.X, i/columns*cell.Y)
+		draw.Draw(s.Atlas, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Src)
+		pages[used[i]] = page{share(corner), share(pixels.Rect.Size())}
+	}
+	for texel := range slices.Chunk(s.Atlas.Pix, 4) {
+		brighten(texel[:3])
+		texel[3] = 255
+	}
+	return pages
+}
+
+// lightmap returns a page from the file or, as some engines have it, from an image beside it.
+func (s *Scene) lightmap(level string, index int32) *image.NRGBA {
+	if index < 0 {
+		return nil
+	}
+	if int(index) >= len(s.File.Lightmaps) {
+		if pixels, ok := s.library.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
+			return pixels
+		}
+		return nil
+	}
+	pixels := image.NewNRGBA(image.Rect(0, 0, bsp.LightmapSize, bsp.LightmapSize))
+	for i := range bsp.LightmapSize * bsp.LightmapSize {
+		copy(pixels.Pix[4*i:], s.File.Lightmaps[index][3*i:3*i+3])
+		pixels.Pix[4*i+3] = 255
+	}
+	return pixels
+}
+
+// brighten turns stored light into what the screen shows: four times as much, keeping the hue if that is too much.
+func brighten(rgb []uint8) {
+	top := max(4*int(slices.Max(rgb)), 255)
+	for i, channel := range rgb {
+		rgb[i] = uint8(4 * int(channel) * 255 / top)
+	}
+}

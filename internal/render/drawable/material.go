@@ -1,0 +1,224 @@
+package drawable
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// Material says how to draw some surfaces, with time standing at zero.
+type Material struct {
+	Name string `json:"name"`
+	// Sort gives the order of drawing, lowest first.
+	Sort float64 `json:"sort"`
+	// Front and Back say which sides are drawn.
+	Front bool `json:"front"`
+	Back  bool `json:"back"`
+	// Decal surfaces win over others in their plane.
+	Decal bool `json:"decal"`
+	// Lightmapped surfaces have their light in the atlas, and others in their vertices.
+	Lightmapped bool    `json:"lightmapped"`
+	Stages      []Stage `json:"stages"`
+	Sky         *Sky    `json:"sky"`
+	Fog         *Fog    `json:"fog"`
+}
+
+// Opaque reports whether the first stage replaces what is behind it, where its alpha test passes.
+func (m *Material) Opaque() bool {
+	return m.Sky != nil || m.Stages[0].Source == shader.One && m.Stages[0].Destination == shader.Zero
+}
+
+// Sky is drawn behind everything else: first its box, then its material's stages as clouds.
+type Sky struct {
+	// Box is empty, or the images toward +X, -X, +Y, -Y, +Z and -Z.
+	Box         []int   `json:"box"`
+	CloudHeight float64 `json:"cloudHeight"`
+}
+
+// Fog hides a surface by the square root of the share of Depth that the view of it runs through fog.
+type Fog struct {
+	Color [3]float64 `json:"color"`
+	Depth float64    `json:"depth"`
+	// Surface is a normal and a distance: the fog lies behind that plane. It is zero for fog all around.
+	Surface [4]float64 `json:"surface"`
+}
+
+// The values of Stage.Image that are not in Scene.Images.
+const (
+	White    = -1
+	Lightmap = -2
+)
+
+// Mapping says where a stage's texture coordinates come from.
+type Mapping uint8
+
+// Projected coordinates are the dot products of the position with Stage.Vectors.
+const (
+	Textured Mapping = iota
+	Lightmapped
+	Reflected
+	Projected
+)
+
+// Stage is one layer of a material.
+type Stage struct {
+	// Image is an index of Scene.Images, White or Lightmap.
+	Image   int           `json:"image"`
+	Clamp   bool          `json:"clamp"`
+	Mapping Mapping       `json:"mapping"`
+	Vectors [2][3]float64 `json:"vectors"`
+	Scale   [2]float64    `json:"scale"`
+	// The image is multiplied by Color + ByVertex × the vertex colour.
+	Color    [4]float32 `json:"color"`
+	ByVertex [4]float32 `json:"byVertex"`
+	// The stage is drawn only where alpha lies in Pass.
+	Pass        [2]float32   `json:"pass"`
+	Source      shader.Blend `json:"source"`
+	Destination shader.Blend `json:"destination"`
+	// Solid stages hide what is drawn later behind them, and the stages after them are drawn only where they are.
+	Solid bool `json:"solid"`
+}
+
+// Shows reports whether an alpha passes the stage's test.
+func (s *Stage) Shows(alpha float32) bool { return s.Pass[0] <= alpha && alpha <= s.Pass[1] }
+
+// The engine's places in the drawing order.
+const sortSky, sortOpaque, sortDecal, sortSeeThrough, sortBlended = 2, 3, 4, 5, 9
+
+// maxStages is the engine's limit.
+const maxStages = 8
+
+type materialKey struct {
+	shader      *shader.Shader
+	lightmapped bool
+	fog         int32
+}
+
+func (b *builder) material(s *bsp.Surface, lightmapped bool) int32 {
+	script := b.library.Shader(b.File.Shaders[s.Shader].Name)
+	key := materialKey{script, lightmapped, s.Fog}
+	if index, ok := b.materials[key]; ok {
+		return index
+	}
+	m := Material{
+		Name: script.Name, Front: !script.BackSided || script.TwoSided, Back: script.BackSided || script.TwoSided,
+		Decal: script.PolygonOffset, Lightmapped: lightmapped, Stages: []Stage{}, Fog: b.fog(s.Fog),
+	}
+	for _, stage := range stagesOf(script, lightmapped) {
+		m.Stages = append(m.Stages, b.stage(&stage, lightmapped))
+	}
+	if script.SkyParms {
+		m.Sky, m.Fog = &Sky{Box: []int{}, CloudHeight: cmp.Or(script.CloudHeight, 512)}, nil
+		for _, name := range script.SkyImages() {
+			m.Sky.Box = append(m.Sky.Box, b.image(name))
+		}
+	}
+	m.Sort = m.sort(script.Sort)
+	b.materials[key] = int32(len(b.Materials))
+	b.Materials = append(b.Materials, m)
+	return b.materials[key]
+}
+
+func (m *Material) sort(given float64) float64 {
+	switch {
+	case m.Sky != nil:
+		return sortSky
+	case given != 0:
+		return given
+	case m.Decal:
+		return sortDecal
+	case len(m.Stages) == 0 || m.Opaque():
+		return sortOpaque
+	case m.Stages[0].Solid:
+		return sortSeeThrough
+	}
+	return sortBlended
+}
+
+// stagesOf gives a shader without stages its image times its light, unless it is a sky or a fog.
+func stagesOf(script *shader.Shader, lightmapped bool) []shader.Stage {
+	if len(script.Stages) > 0 || script.SkyParms || script.Fog != nil {
+		return script.Stages[:min(len(script.Stages), maxStages)]
+	}
+	light := shader.Stage{Source: shader.DstColor, Color: geom.V(1, 1, 1), Alpha: 1, Scale: [2]float64{1, 1}}
+	texture := light
+	texture.Source, texture.Images = shader.One, []string{cmp.Or(script.EditorImage, script.Name)}
+	if !lightmapped {
+		texture.RGBGen = "exactvertex"
+		return []shader.Stage{texture}
+	}
+	light.Lightmap = true
+	return []shader.Stage{texture, light}
+}
+
+func (b *builder) stage(in *shader.Stage, lightmapped bool) Stage {
+	out := Stage{
+		Image: White, Clamp: in.Clamp, Vectors: [2][3]float64{in.TCVectors[0].Array(), in.TCVectors[1].Array()}, Scale: in.Scale,
+		Pass: [2]float32{0, 1}, Source: in.Source, Destination: in.Destination, Solid: in.DepthWrite || in.Opaque(),
+	}
+	switch {
+	case in.Lightmap && lightmapped:
+		out.Image, out.Mapping = Lightmap, Lightmapped
+	case len(in.Images) > 0:
+		out.Image = b.image(in.Images[0])
+		out.Mapping = map[string]Mapping{"lightmap": Lightmapped, "environment": Reflected, "vector": Projected}[in.TCGen]
+	}
+	const half, step = 0.5, 0.5 / 255
+	if pass, ok := map[string][2]float32{"gt0": {step, 1}, "lt128": {0, half}, "ge128": {half, 1}}[in.AlphaTest]; ok {
+		out.Pass = pass
+	}
+	alphaGen := in.AlphaGen
+	if alphaGen == "" && in.RGBGen == "vertex" {
+		alphaGen = "vertex"
+	}
+	for i := range 3 {
+		out.Color[i], out.ByVertex[i] = generated(in.RGBGen, in.Color.At(i))
+	}
+	out.Color[3], out.ByVertex[3] = generated(alphaGen, in.Alpha)
+	return out
+}
+
+// generated returns one channel of an rgbGen or alphaGen.
+func generated(kind string, value float64) (constant, byVertex float32) {
+	switch kind {
+	case "vertex", "exactvertex", "lightingdiffuse":
+		return 0, 1
+	case "oneminusvertex":
+		return 1, -1
+	case "lightingspecular", "portal": // a highlight is mostly absent, and a portal's veil mostly thin
+		return 0.25, 0
+	}
+	return float32(min(max(value, 0), 1)), 0
+}
+
+func (b *builder) image(name string) int {
+	key := strings.ToLower(name)
+	if _, ok := b.images[key]; !ok {
+		b.images[key] = len(b.Images)
+		b.Images = append(b.Images, name)
+	}
+	return b.images[key]
+}
+
+func (b *builder) fog(index int32) *Fog {
+	if index < 0 || int(index) >= len(b.File.Fogs) {
+		return nil
+	}
+	volume := b.File.Fogs[index]
+	parms := b.library.Shader(volume.Shader).Fog
+	if parms == nil {
+		return nil
+	}
+	fog := &Fog{Color: parms.Color.Array(), Depth: max(parms.Opaque, 1)}
+	if volume.Brush < 0 || int(volume.Brush) >= len(b.File.Brushes) {
+		return fog
+	}
+	if sides := b.File.Brushes[volume.Brush].Sides; volume.VisibleSide >= 0 && volume.VisibleSide < sides.Count {
+		p := b.File.Planes[b.File.Sides[sides.First+volume.VisibleSide].Plane]
+		fog.Surface = [4]float64{float64(p.Normal[0]), float64(p.Normal[1]), float64(p.Normal[2]), float64(p.Dist)}
+	}
+	return fog
+}
