@@ -51,6 +51,10 @@ func finite(values []float32) bool {
 
 func isUnit(v geom.Vec) bool { return math.Abs(v.Len()-1) <= geom.UnitLength }
 
+func samePlane(a, b geom.Plane) bool {
+	return a.Normal.Sub(b.Normal).Len() <= geom.UnitLength && math.Abs(a.Dist-b.Dist) <= geom.OnPlane
+}
+
 func checkPlanes(c *checker) {
 	for i := range int32(len(c.Planes)) {
 		p := c.plane(i)
@@ -61,7 +65,7 @@ func checkPlanes(c *checker) {
 			c.fail("bsp-plane-normal", where, "the normal of plane %d has length %.4g, not 1", i, p.Normal.Len())
 		case !axial && slices.Contains(c.Planes[i].Normal[:], 1):
 			c.fail("bsp-plane-form", where, "plane %d is tilted by so little that the engine takes it for axial", i)
-		case int(i^1) >= len(c.Planes) || c.plane(i^1) != p.Flip():
+		case int(i^1) >= len(c.Planes) || !samePlane(c.plane(i^1), p.Flip()):
 			c.fail("bsp-plane-form", where, "plane %d is not the reverse of plane %d", i^1, i)
 		}
 	}

@@ -3,6 +3,7 @@ package verify
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -69,18 +70,28 @@ func (p polytope) behind(plane geom.Plane) polytope {
 		return p
 	}
 	out := make(polytope, 0, len(p)+1)
-	var rooms [2][32]geom.Vec
-	lid := geom.BaseWinding(plane)
-	for i, f := range p {
-		if outline := f.outline.Behind(plane, exact); len(outline) >= 3 {
+	rim := make([]geom.Vec, 0, 32)
+	for _, f := range p {
+		outline := f.outline.Behind(plane, exact)
+		if len(outline) >= 3 {
 			out = append(out, face{f.Plane, outline})
 		}
-		lid = lid.AppendBehind(rooms[i%2][:0], f.Plane, exact)
+		for _, corner := range outline {
+			if plane.Distance(corner) >= -exact &&
+				!slices.ContainsFunc(rim, func(v geom.Vec) bool { return v.Sub(corner).Len() < exact }) {
+				rim = append(rim, corner)
+			}
+		}
 	}
-	if len(lid) >= 3 {
-		out = append(out, face{plane, append(geom.Winding(nil), lid...)})
+	lid := geom.Hull(rim, plane.Normal, 0)
+	switch {
+	case lid != nil && len(out) >= 3:
+		return append(out, face{plane, lid})
+	case plane.Distance(p.center()) < 0:
+		// The cut took only the tip of a corner.
+		return p
 	}
-	return out
+	return nil
 }
 
 func (p polytope) bounds() geom.Box {

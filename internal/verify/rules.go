@@ -80,6 +80,7 @@ func rules() map[string]rule {
 		"bsp-spawn-solid":     {fault, "move the spawn point into a room"},
 		"bsp-spawn-blocked":   {advice, "leave 15 units round the spawn point, 15 below it and 41 above"},
 		"bsp-trace":           {fault, ""},
+		"bsp-trace-patch":     {flaw, ""},
 		"bsp-escape":          {advice, "close the level with solid brushes"},
 		"bsp-asset-missing":   {advice, "name the game's data with --assets, or ship the file with the level"},
 		"bsp-aas":             {advice, "build the bot file again, after the last change to the .bsp"},

@@ -45,11 +45,11 @@ func (c *checker) compareTrace(q trace.Query) {
 	}) {
 		return
 	}
-	kind, index := "brush", missed.Brush
-	if missed.Surface >= 0 {
-		kind, index = "patch", missed.Surface
+	if where := at(geom.FromArray(missed.End)).shownBy(q); missed.Surface < 0 {
+		c.fail("bsp-trace", where, "a trace through the tree passes through brush %d", missed.Brush)
+	} else if c.full {
+		c.fail("bsp-trace-patch", where, "a trace through the tree passes through patch %d", missed.Surface)
 	}
-	c.fail("bsp-trace", at(geom.FromArray(missed.End)).shownBy(q), "a trace through the tree passes through %s %d", kind, index)
 }
 
 // missedBy returns the hit of brute force, if the trace through the tree goes on past it.
