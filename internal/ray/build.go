@@ -29,7 +29,7 @@ func Build(ctx context.Context, pool par.Pool, triangles []Triangle) (*Tree, err
 	if err != nil {
 		return nil, err
 	}
-	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: hasSIMD()}, nil
+	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: HasSIMD()}, nil
 }
 
 // boxItems returns an item for each triangle that can be hit.

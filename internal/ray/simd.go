@@ -10,7 +10,8 @@ import (
 
 //go:generate go run -C ../asmgen ./ray
 
-func hasSIMD() bool {
+// HasSIMD reports whether this build and this processor can run the kernels that internal/asmgen writes.
+func HasSIMD() bool {
 	return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 || runtime.GOARCH == "arm64"
 }
 

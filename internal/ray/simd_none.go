@@ -2,7 +2,8 @@
 
 package ray
 
-func hasSIMD() bool { return false }
+// HasSIMD reports whether this build and this processor can run the kernels that internal/asmgen writes.
+func HasSIMD() bool { return false }
 
 func prepareSIMD(b *Batch, active Set, e *ends) { prepareGo(b, active, e) }
 

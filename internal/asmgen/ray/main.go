@@ -25,39 +25,25 @@ type (
 	generator struct{ lanes.Kernel }
 	vector    = lanes.Vector
 	word      = lanes.Word
-	triple    [3]vector
+	triple    = lanes.Triple
 )
 
 const (
 	signBit = 1 << 31
 	// The bytes in one component of a batch, and in one side of a node's children.
-	component, side = 64 * 4, 8 * 4
+	component, side = lanes.Component, 8 * 4
 )
 
 func field(base word, name string) lanes.Address { return lanes.Address{Base: base, Field: name} }
 
-func (g generator) number(x float32) vector { return g.Constant(math.Float32bits(x)) }
-
-func (g generator) load3(a lanes.Address) triple {
-	return triple{g.Load(a), g.Load(a.Plus(component)), g.Load(a.Plus(2 * component))}
-}
-
-func (g generator) splat3(a lanes.Address, stride int) triple {
-	return triple{g.Splat(a), g.Splat(a.Plus(stride)), g.Splat(a.Plus(2 * stride))}
-}
-
-func (g generator) dot(a, b triple) vector {
-	return g.Add(g.Add(g.Mul(a[0], b[0]), g.Mul(a[1], b[1])), g.Mul(a[2], b[2]))
-}
-
 func (g generator) prepare(p []word) word {
 	b, active, ends := p[0], p[1], field(p[2], "")
-	sign, tiny, one, slackPerUnit := g.Constant(signBit), g.number(0x1p-60), g.number(1), g.number(0x1p-22)
+	sign, tiny, one, slackPerUnit := g.Constant(signBit), g.Number(0x1p-60), g.Number(1), g.Number(0x1p-22)
 	abs := func(v vector) vector { return g.Do(lanes.AndNot, v, sign) }
 	magnitude := func(v triple) vector { return g.Add(abs(v[0]), abs(v[1]), abs(v[2])) }
 	g.Rows(active, func(lane word) vector {
 		ray := func(name string) lanes.Address { return field(b, "Batch_"+name).At(lane) }
-		o, d := g.load3(ray("Origin")), g.load3(ray("Direction"))
+		o, d := g.Load3(ray("Origin")), g.Load3(ray("Direction"))
 		for axis := range 3 {
 			divisor := g.Do(lanes.Or, g.Max(abs(d[axis]), tiny), g.Do(lanes.And, d[axis], sign))
 			g.Store(ray("inverse").Plus(axis*component), g.Do(lanes.Div, one, divisor))
@@ -77,9 +63,9 @@ func (g generator) prepare(p []word) word {
 func (g generator) bound(b, active word, end string, box lanes.Address) {
 	var low, high triple
 	for axis := range 3 {
-		low[axis], high[axis] = g.number(math.MaxFloat32), g.number(-math.MaxFloat32)
+		low[axis], high[axis] = g.Number(math.MaxFloat32), g.Number(-math.MaxFloat32)
 	}
-	highest, lowest := g.number(math.MaxFloat32), g.number(-math.MaxFloat32)
+	highest, lowest := g.Number(math.MaxFloat32), g.Number(-math.MaxFloat32)
 	g.Rows(active, func(lane word) vector {
 		members, t := g.Members(active, lane), g.Load(field(b, end).At(lane))
 		neverLow, neverHigh := g.Do(lanes.AndNot, highest, members), g.Do(lanes.AndNot, lowest, members)
@@ -100,9 +86,9 @@ func (g generator) bound(b, active word, end string, box lanes.Address) {
 func (g generator) children(p []word) word {
 	shaft, sides, used, begins := field(p[0], ""), field(p[1], "node_sides"), p[2], field(p[3], "")
 	return g.Rows(used, func(lane word) vector {
-		from, to := g.number(0), g.number(1)
+		from, to := g.Number(0), g.Number(1)
 		for i := range 6 {
-			s := g.splat3(shaft.Plus(12*i), 4)
+			s := g.Splat3(shaft.Plus(12*i), 4)
 			start, inverse, limit := s[0], s[1], s[2]
 			at := g.Mul(g.Sub(g.Load(sides.Plus(i*side).At(lane)), start), inverse)
 			from, to = g.Max(from, g.Min(at, limit)), g.Min(to, g.Max(at, limit))
@@ -114,7 +100,7 @@ func (g generator) children(p []word) word {
 
 func (g generator) enter(p []word) word {
 	b, active, sides := p[0], p[1], field(p[2], "node_sides").At(p[3])
-	lowSide, highSide := g.splat3(sides, side), g.splat3(sides.Plus(3*side), side)
+	lowSide, highSide := g.Splat3(sides, side), g.Splat3(sides.Plus(3*side), side)
 	return g.Rows(active, func(lane word) vector {
 		ray := func(name string) lanes.Address { return field(b, "Batch_"+name).At(lane) }
 		from, to := g.Load(ray("Near")), g.Load(ray("Far"))
@@ -132,22 +118,22 @@ func (g generator) enter(p []word) word {
 func (g generator) cross(p []word) word {
 	b, active, f := p[0], p[1], p[2]
 	ray := func(name string, lane word) lanes.Address { return field(b, "Batch_"+name).At(lane) }
-	normal, dist := g.splat3(field(f, "facet_normal"), 4), g.Splat(field(f, "facet_dist"))
+	normal, dist := g.Splat3(field(f, "facet_normal"), 4), g.Splat(field(f, "facet_dist"))
 	inReach := g.Rows(active, func(lane word) vector {
-		slope := g.dot(normal, g.load3(ray("Direction", lane)))
-		t := g.Do(lanes.Div, g.Sub(dist, g.dot(normal, g.load3(ray("Origin", lane)))), slope)
+		slope := g.Dot(normal, g.Load3(ray("Direction", lane)))
+		t := g.Do(lanes.Div, g.Sub(dist, g.Dot(normal, g.Load3(ray("Origin", lane)))), slope)
 		g.Store(ray("slope", lane), slope)
 		g.Store(ray("crossing", lane), t)
 		return g.Do(lanes.And, g.Do(lanes.AtMost, g.Load(ray("Near", lane)), t), g.Do(lanes.AtMost, t, g.Load(ray("Far", lane))))
 	})
 	sign, slack := g.Constant(signBit), g.Splat(field(f, "facet_slack"))
 	return g.Rows(inReach, func(lane word) vector {
-		direction, moment := g.load3(ray("Direction", lane)), g.load3(ray("moment", lane))
+		direction, moment := g.Load3(ray("Direction", lane)), g.Load3(ray("moment", lane))
 		flip := g.Do(lanes.And, g.Load(ray("slope", lane)), sign)
 		var outside triple
 		for e := range outside {
 			edge := field(f, "facet_edges").Plus(24 * e)
-			hand := g.Add(g.dot(g.splat3(edge.Plus(12), 4), direction), g.dot(g.splat3(edge, 4), moment))
+			hand := g.Add(g.Dot(g.Splat3(edge.Plus(12), 4), direction), g.Dot(g.Splat3(edge, 4), moment))
 			outside[e] = g.Do(lanes.Xor, hand, flip)
 		}
 		allowed := g.Mul(g.Add(slack, g.Load(ray("slack", lane))), g.Load(ray("length", lane)))
