@@ -14,6 +14,9 @@ func TestEachVisibleSurfaceCountsOnce(t *testing.T) {
 	f := &bsp.File{
 		Surfaces:     []bsp.Surface{{Indices: bsp.Range{Count: 6}}, {Indices: bsp.Range{Count: 30}}, {Type: bsp.Patch, PatchWidth: 3, PatchHeight: 5}},
 		Shaders:      []bsp.Shader{{}},
+		Planes:       []bsp.Plane{{}},
+		Nodes:        []bsp.Node{{Children: [2]int32{-1, -2}}},
+		Models:       []bsp.Model{{}},
 		LeafSurfaces: []int32{0, 0, 1, 2},
 		Leafs:        []bsp.Leaf{leaf(-1, 0, 0), leaf(0, 0, 1), leaf(1, 1, 2), leaf(2, 3, 1)},
 		Visibility:   bsp.Visibility{Clusters: 3, RowBytes: 1, Bits: []byte{0b011, 0b111, 0b110}},
