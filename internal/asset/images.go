@@ -141,6 +141,11 @@ func (l *Library) Mean(name string) ([4]float64, bool) {
 	}))
 }
 
+// IndexImage returns the palette indices of a PCX or BMP file, whose name has its extension.
+func (l *Library) IndexImage(name string) (*image.Paletted, bool) {
+	return noted(l, useFile, name, load(l.store.files.Find(name), picture.DecodeIndexed))
+}
+
 // LightImageName returns the name of the image that colours a shader's emitted light, its bounce and
 // its shadows, or "" if it has none.
 func (l *Library) LightImageName(s *shader.Shader) string {

@@ -18,8 +18,8 @@ import (
 
 // The largest image that is read: 256 MiB of pixels.
 const (
-	MaxSide   = 16384
-	MaxPixels = 8192 * 8192
+	maxSide   = 16384
+	maxPixels = 8192 * 8192
 )
 
 // ErrSizeOnly says that a format's size can be read, but not its pixels.
@@ -68,17 +68,23 @@ func Size(r io.Reader) (image.Point, error) {
 	}
 	f := formatOf(start)
 	config, err := f.config(buffered)
-	width, height := config.Width, config.Height
-	switch {
-	case err != nil:
+	if err != nil {
 		return image.Point{}, fmt.Errorf("bad %s header: %w", f.name, err)
-	case width <= 0 || height <= 0:
-		return image.Point{}, fmt.Errorf("the %s image is empty", f.name)
-	case width > MaxSide || height > MaxSide || width*height > MaxPixels:
-		return image.Point{}, fmt.Errorf("%d by %d pixels is over the limit of %d a side and %d in all",
-			width, height, MaxSide, MaxPixels)
 	}
-	return image.Pt(width, height), nil
+	if err := checkSize(config.Width, config.Height); err != nil {
+		return image.Point{}, err
+	}
+	return image.Pt(config.Width, config.Height), nil
+}
+
+func checkSize(width, height int) error {
+	switch {
+	case width <= 0 || height <= 0:
+		return errors.New("it is empty")
+	case width > maxSide || height > maxSide || width*height > maxPixels:
+		return fmt.Errorf("%d by %d pixels is over the limit of %d a side and %d in all", width, height, maxSide, maxPixels)
+	}
+	return nil
 }
 
 // Decode returns an image's pixels, top row first, with no padding between rows.

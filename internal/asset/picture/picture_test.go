@@ -6,12 +6,15 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/color/palette"
 	"image/jpeg"
 	"image/png"
 	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/bmp"
 )
 
 func tga(kind, bits, descriptor byte, width, height uint16, body ...byte) []byte {
@@ -139,6 +142,30 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func pcx() []byte {
+	header := make([]byte, pcxHeaderSize)
+	header[0], header[2], header[3], header[65] = pcxMagic, 1, 8, 1
+	header[8], header[10], header[66] = 2, 1, 4
+	return append(header, 1, 2, pcxRun|1, 200, 0, pcxRun|4, 7)
+}
+
+func TestIndexImages(t *testing.T) {
+	var asBMP bytes.Buffer
+	source := &image.Paletted{Pix: []byte{1, 2, 200, 7, 7, 7}, Stride: 3, Rect: image.Rect(0, 0, 3, 2), Palette: palette.Plan9}
+	if err := bmp.Encode(&asBMP, source); err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range [][]byte{pcx(), asBMP.Bytes()} {
+		img, err := DecodeIndexed(file)
+		if err != nil || img.Rect != source.Rect || img.ColorIndexAt(2, 0) != 200 || img.ColorIndexAt(0, 1) != 7 {
+			t.Errorf("%q: got %v, %v", file[:2], img, err)
+		}
+		if _, err := DecodeIndexed(file[:len(file)-2]); err == nil {
+			t.Errorf("%q: a truncated file passed", file[:2])
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
 	for _, s := range ownSamples() {
 		f.Add(s.file)
@@ -146,7 +173,11 @@ func FuzzDecode(f *testing.F) {
 	for _, file := range sizeOnlySamples() {
 		f.Add(file)
 	}
+	f.Add(pcx())
 	f.Fuzz(func(t *testing.T, file []byte) {
+		if img, err := DecodeIndexed(file); err == nil {
+			img.At(img.Rect.Dx()-1, img.Rect.Dy()-1)
+		}
 		size, err := Size(bytes.NewReader(file))
 		if err != nil || size.X*size.Y > 1<<16 {
 			return

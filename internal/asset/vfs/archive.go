@@ -32,26 +32,26 @@ func openArchive(path string, inflaters *sync.Pool) (*archive, error) {
 		return nil, err
 	}
 	a := &archive{path: path, file: file, inflaters: inflaters}
-	if err := a.readDirectory(); err != nil {
+	info, err := file.Stat()
+	if err == nil {
+		err = a.readDirectory(file, info.Size())
+	}
+	if err != nil {
 		_ = file.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return a, nil
 }
 
-func (a *archive) readDirectory() error {
-	info, err := a.file.Stat()
-	if err != nil {
-		return err
-	}
-	directory, err := zip.NewReader(a.file, info.Size())
+func (a *archive) readDirectory(contents io.ReaderAt, size int64) error {
+	directory, err := zip.NewReader(contents, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return err
 	}
 	a.entries = make(map[string]*zip.File, len(directory.File))
 	for _, entry := range directory.File {
 		name, ok := clean(entry.Name)
-		if ok && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(info.Size()) {
+		if ok && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(size) {
 			a.entries[name] = entry
 		}
 	}
