@@ -12,6 +12,7 @@ func commands() []command {
 		cacheCommand(),
 		completionCommand(),
 		verifyCommand(),
+		decompileCommand(),
 		renderCommand(),
 		versionCommand(),
 		helpCommand(),

@@ -28,9 +28,9 @@ type Options struct {
 
 type decompiler struct {
 	Options
-	file *bsp.File
+	file  *bsp.File
 	world *trace.World
-	log  *diag.Log
+	log   *diag.Log
 }
 
 // Map returns the entities, brushes and patches of a valid file. What cannot be had back is named

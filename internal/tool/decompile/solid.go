@@ -17,6 +17,10 @@ type face struct {
 // storedError is how far float32 can move a plane from where the mapper put it.
 const storedError = 0.005
 
+// bevelShader is what compilers name on a side that the mapper did not draw. Such a side may cut a
+// little way into its brush.
+const bevelShader = "noshader"
+
 func planeOf(p bsp.Plane) geom.Plane {
 	normal := geom.FromArray(p.Normal)
 	return geom.Plane{Normal: normal.Unit(), Dist: widen(p.Dist) / normal.Len()}
@@ -47,12 +51,15 @@ func withoutBevels(faces []face) []face {
 	faces = outlined(faces, 0)
 	for i := len(faces) - 1; i >= 0; i-- {
 		f := faces[i]
-		if f.outline.Area() > geom.OnPlane*f.outline.Perimeter() {
+		depth := 4 * storedError
+		if f.shader.Name == bevelShader {
+			depth = 2 * geom.OnPlane
+		} else if f.outline.Area() > geom.OnPlane*f.outline.Perimeter() {
 			continue
 		}
 		rest := outlined(slices.Delete(slices.Clone(faces), i, i+1), 0)
 		if len(rest) == len(faces)-1 && !slices.ContainsFunc(rest, func(other face) bool {
-			return farthest(other.outline, f.Plane) > 4*storedError
+			return farthest(other.outline, f.Plane) > depth
 		}) {
 			faces = rest
 		}
