@@ -14,9 +14,11 @@ import (
 
 // workspace is what a map or a .bsp is read with: the flags, laid over its project's settings.
 type workspace struct {
-	config  project.Config
-	profile *game.Profile
-	roots   []string
+	config project.Config
+	// gameName is the name or the file of the profile.
+	gameName string
+	profile  *game.Profile
+	roots    []string
 	// assets is nil in a workspace from configure.
 	assets *asset.Store
 }
@@ -51,9 +53,12 @@ func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 		config.Policy.Strict = s.policy.Strict
 	}
 	config.Choices = s.choices.Over(config.Choices)
-	w := &workspace{config: config, roots: s.assetPaths}
-	if w.profile, err = game.Lookup(cmp.Or(s.gameName, config.Game)); err != nil {
-		if s.gameName != "" {
+	w := &workspace{config: config, gameName: cmp.Or(s.gameName, config.Game), roots: s.assetPaths}
+	if w.profile, err = game.Load(w.gameName); err != nil {
+		switch {
+		case game.IsFile(w.gameName):
+			return nil, err
+		case s.gameName != "":
 			return nil, usageError{err}
 		}
 		return nil, fmt.Errorf("%s: %w", config.Path, err)
@@ -76,7 +81,7 @@ type assetStores struct {
 func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
 	s.stores.mutex.Lock()
 	defer s.stores.mutex.Unlock()
-	key := fmt.Sprintf("%q %q %q", w.config.Game, w.profile.Name, w.roots)
+	key := fmt.Sprintf("%q %q", w.gameName, w.roots)
 	if w.assets = s.stores.open[key]; w.assets != nil {
 		return nil
 	}

@@ -27,32 +27,36 @@ type Config struct {
 	Policy  diag.Policy
 }
 
-// Candidates lists where the settings for a file are sought, the nearest first.
-func Candidates(file string) []string {
+// Searched lists where the settings for a file are sought, upward as far as the first that exists.
+func Searched(file string) []string {
 	var paths []string
 	whole, _ := filepath.Abs(file)
 	for folder := filepath.Dir(whole); ; folder = filepath.Dir(folder) {
-		if paths = append(paths, filepath.Join(folder, FileName)); folder == filepath.Dir(folder) {
+		candidate := filepath.Join(folder, FileName)
+		if paths = append(paths, candidate); isFile(candidate) || folder == filepath.Dir(folder) {
 			return paths
 		}
 	}
 }
 
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 // Load returns the settings for a map or a .bsp, from the nearest settings file above it. Faults in
 // that file go to the log, and the error is then diag.ErrReported.
 func Load(file string, log *diag.Log) (Config, error) {
-	for _, candidate := range Candidates(file) {
-		if info, err := os.Stat(candidate); err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		text, err := os.ReadFile(candidate)
-		if err != nil {
-			return Config{}, err
-		}
-		sections := read(candidate, text, log)
-		return merge(candidate, sections, file), log.Err()
+	searched := Searched(file)
+	nearest := searched[len(searched)-1]
+	if !isFile(nearest) {
+		return Config{}, nil
 	}
-	return Config{}, nil
+	text, err := os.ReadFile(nearest)
+	if err != nil {
+		return Config{}, err
+	}
+	return merge(nearest, read(nearest, text, log), file), log.Err()
 }
 
 // section is the top of the file, or one [maps.PATTERN] table.

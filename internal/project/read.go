@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/suggest"
 )
@@ -69,7 +70,7 @@ func (r *reader) section(parent []string, table map[string]any) section {
 	for key, value := range r.lines.inOrder(parent, table) {
 		switch name := key[len(key)-1]; {
 		case name == "game":
-			if s.game = as[string](r, key, value, "a name in quotes"); strings.HasSuffix(s.game, ".toml") {
+			if s.game = as[string](r, key, value, "a name in quotes"); game.IsFile(s.game) {
 				s.game = r.resolve(s.game)
 			}
 		case name == "assets":
