@@ -46,7 +46,7 @@ func (l *Library) Shader(name string) *shader.Shader {
 		if _, again := l.used.LoadOrStore(useScripts, scripts.sum); !again {
 			l.report(scripts.findings...)
 		}
-		found := l.store.shader(name)
+		found := l.store.Shader(name)
 		if found.Source == shader.Implicit {
 			l.size(found.Name) // its spelling comes from the image
 		}

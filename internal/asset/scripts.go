@@ -141,7 +141,8 @@ func withParms(profile *game.Profile, parms map[string]game.Parm) *game.Profile 
 // ShaderNames returns the names that the scripts define, in lower case and sorted.
 func (s *Store) ShaderNames() []string { return s.scripts().catalog.Names() }
 
-func (s *Store) shader(name string) *shader.Shader {
+// Shader is Library.Shader, but reports and records nothing.
+func (s *Store) Shader(name string) *shader.Shader {
 	return s.shaders.get(strings.ToLower(shader.CleanName(name)), func() *shader.Shader {
 		found := s.scripts().catalog.Read(name)
 		if found.Source == shader.Implicit {

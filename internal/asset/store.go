@@ -24,6 +24,8 @@ type Config struct {
 	Roots []string
 	// FS holds trees of loose files that are not on disk. They beat the roots.
 	FS []fs.FS
+	// Skip, unless nil, leaves out archives inside the roots by their path, whether packed or unpacked.
+	Skip func(path string) bool
 	// Game is Quake III if nil.
 	Game *game.Profile
 	// ListedScriptsOnly reads only the scripts that shaderlist.txt names, if it names any.
@@ -49,7 +51,9 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	if config.Game == nil {
 		config.Game = game.Quake3()
 	}
-	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives})
+	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{
+		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Skip: config.Skip,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -33,6 +33,7 @@ func family(name, baseFolder string) *Profile {
 // Quake3 returns the profile of Quake III Arena.
 func Quake3() *Profile {
 	p := family("quake3", "baseq3")
+	p.StockArchives = []string{"pak[0-9].pk3", "pak[0-9]-*.pk3"}
 	const noOverbounce = 0x80000 // read by the DeFRaG mod
 	p.Parms["noob"] = surface(noOverbounce, 0)
 	p.Parms["ob"] = Parm{}
@@ -50,6 +51,7 @@ func openArena() *Profile {
 func urbanTerror() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "urbanterror", "q3ut4"
+	p.StockArchives = []string{"zurt*.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses, "info_ut_spawn")
 	return p
 }
@@ -57,6 +59,7 @@ func urbanTerror() *Profile {
 // nexuiz runs on DarkPlaces, which collides with a patch's triangles and keeps no table of keys.
 func nexuiz() *Profile {
 	p := family("nexuiz", "data")
+	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses,
 		"info_player_team1", "info_player_team2", "info_player_team3", "info_player_team4")
 	limits := &p.Limits
@@ -70,6 +73,7 @@ func nexuiz() *Profile {
 func xonotic() *Profile {
 	p := nexuiz()
 	p.Name = "xonotic"
+	p.StockArchives = []string{"xonotic-*.pk3"}
 	p.PatchError = 4
 	const most = 1<<20 - 1
 	p.Limits.PlanarVertices, p.Limits.SoupVertices, p.Limits.Indices = most, most, most
@@ -82,6 +86,7 @@ func xonotic() *Profile {
 func unvanquished() *Profile {
 	p := family("unvanquished", "pkg")
 	p.Archives = []string{".dpk", ".pk3"}
+	p.StockArchives = []string{"unvanquished_*.dpk", "res-*.dpk", "tex-*.dpk"}
 	p.SpawnClasses = []string{"team_alien_spawn", "team_human_spawn"}
 	for i, name := range []string{"noalienbuild", "nohumanbuild", "nobuild"} {
 		p.Parms[name] = marker(0x1000<<i, 0)

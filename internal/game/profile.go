@@ -18,6 +18,8 @@ type Profile struct {
 	// Archives lists the extensions of the game's zip files, such as ".pk3". A folder whose name
 	// ends in one of them plus "dir" is an unpacked archive.
 	Archives []string `toml:"archives"`
+	// StockArchives holds lower-case patterns for the names of the archives that every player has.
+	StockArchives []string `toml:"stock-archives"`
 	// Parms holds the surfaceparms by lower-case name.
 	Parms map[string]Parm `toml:"-"`
 	// BevelFlags are the surface flags that a bevel inherits from the faces beside it.

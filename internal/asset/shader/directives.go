@@ -93,8 +93,7 @@ func (r *reader) implicit() {
 		image = r.s.Name
 	}
 	r.s.ImplicitImage = image
-	stage := newStage()
-	stage.Images = []string{image}
+	stage := imageStage(image)
 	switch strings.ToLower(r.keyword.text) {
 	case "implicitmask":
 		stage.AlphaTest = "ge128"

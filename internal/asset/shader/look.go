@@ -28,6 +28,18 @@ func (l *Look) SkyImages() []string {
 	return []string{box + "_rt", box + "_lf", box + "_bk", box + "_ft", box + "_up", box + "_dn"}
 }
 
+// DrawnImages returns the images without which the engine cannot draw the shader.
+func (s *Shader) DrawnImages() []string {
+	if s.Text == "" {
+		return []string{s.Name}
+	}
+	images := s.SkyImages()
+	for i := range s.Stages {
+		images = append(images, s.Stages[i].Images...)
+	}
+	return images
+}
+
 // Stage is one pass of drawing. Its keywords are in lower case.
 type Stage struct {
 	// Images holds one image, or the frames of an animation. It is empty for the lightmap, a video,

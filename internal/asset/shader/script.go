@@ -20,14 +20,15 @@ type Definition struct {
 	Script *Script
 	// Name has forward slashes, and lacks the suffix ":q3map".
 	Name string
-	Line int
+	// CompilerOnly says that the name had that suffix, which hides it from the engine.
+	CompilerOnly bool
+	Line         int
 	// Text runs from the name to the last brace.
 	Text string
 	// Fault is a misplaced brace that makes the definition unusable, or nil.
 	Fault *diag.Message
 }
 
-// compilerOnly ends the name of a shader that the engine is not meant to find.
 const compilerOnly = ":q3map"
 
 // Scan outlines a script. After a misplaced brace it carries on at the next shader.
@@ -74,11 +75,11 @@ func (s *scanner) definition(name token) {
 }
 
 func (s *scanner) named(name token) Definition {
-	text := strings.ReplaceAll(name.text, `\`, "/")
-	if stem := len(text) - len(compilerOnly); stem > 0 && strings.EqualFold(text[stem:], compilerOnly) {
-		text = text[:stem]
+	d := Definition{Script: s.script, Name: strings.ReplaceAll(name.text, `\`, "/"), Line: name.line}
+	if stem := len(d.Name) - len(compilerOnly); stem > 0 && strings.EqualFold(d.Name[stem:], compilerOnly) {
+		d.Name, d.CompilerOnly = d.Name[:stem], true
 	}
-	return Definition{Script: s.script, Name: text, Line: name.line}
+	return d
 }
 
 // startsShader reports whether the word just read is a path that opens a line and a block. No

@@ -15,11 +15,13 @@ type Shader struct {
 	// Name is the name for the .bsp, spelt as in the script or, without one, as the image file is.
 	Name   string
 	Source Source
-	// File and Line locate the definition, and Text is the definition from its name to its last
-	// brace. They are empty unless Source is Scripted.
+	// File and Line locate the definition, if Source is Scripted.
 	File string
 	Line int
+	// Text is the definition that the engine reads, from its name to its last brace, or empty.
 	Text string
+	// Rivals locates other definitions of the name that differ from Text. The engine may take any.
+	Rivals []diag.Place
 	// Findings are the faults in the definition, to be reported if a map uses it.
 	Findings []diag.Message
 

@@ -37,12 +37,6 @@ func difference(got, want *Shader) string {
 
 func parm(s *Shader, name string) { s.Flags = s.Apply(game.Quake3().Parms[name]) }
 
-func imageStage(images ...string) Stage {
-	stage := newStage()
-	stage.Images = images
-	return stage
-}
-
 func examples() map[string]func(*Shader) {
 	v := geom.V
 	return map[string]func(*Shader){
@@ -146,6 +140,21 @@ func TestNames(t *testing.T) {
 	}
 	if s := c.Read("t/v1.5"); s.Source != Implicit || s.Name != "t/v1.5" || s.Flags != game.Plain() {
 		t.Errorf("a plain texture is %+v", s)
+	}
+}
+
+func TestWhatTheEngineReads(t *testing.T) {
+	c := catalogOf(`t/a:q3map { q3map_offset 1 }
+		t/a { { map t/x } }
+		T/A { /* the same */ { MAP t/x } }
+		t/a { { map t/y } }
+		t/b:q3map { { map t/x } }`)
+	a, b := c.Read("t/a"), c.Read("t/b")
+	if a.Offset != 1 || a.Text != "t/a { { map t/x } }" || a.DrawnImages()[0] != "t/x" || len(a.Rivals) != 1 || a.Rivals[0].Line != 4 {
+		t.Errorf("got %+v", a)
+	}
+	if b.Text != "" || b.LightImage != "t/x" || b.DrawnImages()[0] != "t/b" {
+		t.Errorf("got %+v", b)
 	}
 }
 
@@ -264,7 +273,7 @@ func FuzzScript(f *testing.F) {
 			if _, err := json.Marshal(s); err != nil {
 				t.Errorf("%s holds a number that is not finite: %v", name, err)
 			}
-			if again := Scan("b.shader", s.Text); s.Source == Scripted && len(again.Definitions) != 1 {
+			if again := Scan("b.shader", s.Text); s.Text != "" && len(again.Definitions) != 1 {
 				t.Errorf("the text of %s alone holds %d shaders", name, len(again.Definitions))
 			}
 		}

@@ -11,6 +11,12 @@ func newStage() Stage {
 	return Stage{Source: One, Color: geom.V(1, 1, 1), Alpha: 1, Scale: [2]float64{1, 1}}
 }
 
+func imageStage(images ...string) Stage {
+	stage := newStage()
+	stage.Images = images
+	return stage
+}
+
 func lightmapFilter() Stage {
 	stage := newStage()
 	stage.Lightmap, stage.Source = true, DstColor

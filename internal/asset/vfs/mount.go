@@ -19,6 +19,8 @@ type Config struct {
 	Trees []fs.FS
 	// Archives lists the extensions of the archives to look for directly inside each folder.
 	Archives []string
+	// Skip, unless nil, is asked about the path of each archive inside a folder, packed or unpacked.
+	Skip func(path string) bool
 }
 
 // mount is a layer, or an archive that is still to be opened.
@@ -91,16 +93,21 @@ func (c Config) folderMounts(root string) []mount {
 	top := loose.listing(".")
 	var mounts []mount
 	for _, name := range withExtension(top.files, c.Archives, "") {
-		mounts = append(mounts, mount{archive: onDisk(root, top.files[name])})
+		if packed := onDisk(root, top.files[name]); !c.skips(packed) {
+			mounts = append(mounts, mount{archive: packed})
+		}
 	}
 	for _, name := range withExtension(top.folders, c.Archives, "dir") {
 		for _, real := range top.folders[name] {
-			unpacked := onDisk(root, real)
-			mounts = append(mounts, mount{layer: newFolder(os.DirFS(unpacked), unpacked)})
+			if unpacked := onDisk(root, real); !c.skips(unpacked) {
+				mounts = append(mounts, mount{layer: newFolder(os.DirFS(unpacked), unpacked)})
+			}
 		}
 	}
 	return append(mounts, mount{layer: loose})
 }
+
+func (c Config) skips(path string) bool { return c.Skip != nil && c.Skip(path) }
 
 func withExtension[V any](entries map[string]V, extensions []string, suffix string) []string {
 	var names []string

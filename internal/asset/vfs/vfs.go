@@ -84,6 +84,17 @@ func (f *FS) Folders() []string {
 	return folders
 }
 
+// Archives returns the paths of the archives, the winner last.
+func (f *FS) Archives() []string {
+	var paths []string
+	for _, l := range slices.Backward(f.layers) {
+		if packed, ok := l.(*archive); ok {
+			paths = append(paths, packed.path)
+		}
+	}
+	return paths
+}
+
 // Close closes the archives.
 func (f *FS) Close() {
 	for _, l := range f.layers {

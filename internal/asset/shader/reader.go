@@ -3,100 +3,12 @@ package shader
 import (
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/suggest"
 )
-
-// maxReferences bounds the q3map_baseShader and q3map_deprecateShader steps behind one shader, so
-// that a cycle ends.
-const maxReferences = 16
-
-// Catalog finds and reads the shaders of a set of scripts. Once the scripts are added it is safe
-// for use from many goroutines.
-type Catalog struct {
-	game        *game.Profile
-	directives  map[string]directive
-	definitions map[string]*Definition
-}
-
-// NewCatalog returns a catalog that holds only the game's built-in shaders.
-func NewCatalog(profile *game.Profile) *Catalog {
-	return &Catalog{game: profile, directives: directives(), definitions: map[string]*Definition{}}
-}
-
-// Add adds the shaders of a script, except for names that are defined already.
-func (c *Catalog) Add(script *Script) {
-	for i := range script.Definitions {
-		d := &script.Definitions[i]
-		key := strings.ToLower(d.Name)
-		if earlier := c.definitions[key]; earlier == nil || earlier.Fault != nil && d.Fault == nil {
-			c.definitions[key] = d
-		}
-	}
-}
-
-// Names returns the names that the scripts define, in lower case and sorted.
-func (c *Catalog) Names() []string { return slices.Sorted(maps.Keys(c.definitions)) }
-
-// Read returns the shader of a name, which is Implicit if nothing defines it.
-func (c *Catalog) Read(name string) *Shader {
-	references := maxReferences
-	return c.read(name, &references)
-}
-
-func (c *Catalog) read(name string, references *int) *Shader {
-	name = CleanName(name)
-	key := strings.ToLower(name)
-	d := c.definitions[key]
-	if d == nil {
-		d = c.definitions[strings.TrimSuffix(key, path.Ext(key))]
-	}
-	if d == nil || d.Fault != nil {
-		s := c.unscripted(key)
-		if d != nil {
-			s.Findings = append(s.Findings, *d.Fault)
-		}
-		return s
-	}
-	r := reader{Catalog: c, lexer: lexer{text: d.Text, line: d.Line}, s: New(d.Name), references: references}
-	r.s.Source, r.s.File, r.s.Line, r.s.Text = Scripted, d.Script.File, d.Line, d.Text
-	if d.Script.Fault != nil {
-		r.s.Findings = append(r.s.Findings, *d.Script.Fault)
-	}
-	r.body()
-	if r.successor != nil {
-		r.successor.Findings = append(r.successor.Findings, r.s.Findings...)
-		return r.successor
-	}
-	return r.s
-}
-
-func (c *Catalog) unscripted(key string) *Shader {
-	s := New(key)
-	if parms, ok := game.CommonParms(key); ok {
-		s.Source = BuiltIn
-		for _, parm := range parms {
-			s.Flags = s.Apply(c.game.Parms[parm])
-		}
-	}
-	return s
-}
-
-// CleanName returns the name of a shader or image with forward slashes and no image extension.
-func CleanName(name string) string {
-	name = strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/")
-	extension := path.Ext(name)
-	if slices.Contains(picture.Extensions(), strings.ToLower(extension)) {
-		return strings.TrimSuffix(name, extension)
-	}
-	return name
-}
 
 // reader reads one definition, whose braces are known to match.
 type reader struct {

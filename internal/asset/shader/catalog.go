@@ -1,0 +1,135 @@
+package shader
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset/picture"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+)
+
+// maxReferences bounds the q3map_baseShader and q3map_deprecateShader steps behind one shader, so
+// that a cycle ends.
+const maxReferences = 16
+
+// Catalog finds and reads the shaders of a set of scripts. Once the scripts are added it is safe
+// for use from many goroutines.
+type Catalog struct {
+	game        *game.Profile
+	directives  map[string]directive
+	definitions map[string][]*Definition
+}
+
+// NewCatalog returns a catalog that holds only the game's built-in shaders.
+func NewCatalog(profile *game.Profile) *Catalog {
+	return &Catalog{game: profile, directives: directives(), definitions: map[string][]*Definition{}}
+}
+
+// Add adds the shaders of a script. The first sound definition of a name is the one that counts.
+func (c *Catalog) Add(script *Script) {
+	for i := range script.Definitions {
+		d := &script.Definitions[i]
+		key := strings.ToLower(d.Name)
+		c.definitions[key] = append(c.definitions[key], d)
+	}
+}
+
+// Names returns the names that the scripts define, in lower case and sorted.
+func (c *Catalog) Names() []string { return slices.Sorted(maps.Keys(c.definitions)) }
+
+// Read returns the shader of a name, which is Implicit if nothing defines it.
+func (c *Catalog) Read(name string) *Shader {
+	references := maxReferences
+	return c.read(name, &references)
+}
+
+func (c *Catalog) read(name string, references *int) *Shader {
+	key := strings.ToLower(CleanName(name))
+	all := c.definitions[key]
+	if all == nil {
+		all = c.definitions[strings.TrimSuffix(key, path.Ext(key))]
+	}
+	sound := slices.IndexFunc(all, func(d *Definition) bool { return d.Fault == nil })
+	if sound < 0 {
+		s := c.unscripted(key)
+		if all != nil {
+			s.Findings = append(s.Findings, *all[0].Fault)
+		}
+		return s
+	}
+	r := c.parse(all[sound], references)
+	if r.successor != nil {
+		r.successor.Findings = append(r.successor.Findings, r.s.Findings...)
+		return r.successor
+	}
+	if sound > 0 {
+		r.s.Findings = append(r.s.Findings, *all[0].Fault)
+	}
+	c.addEngineView(r.s, all[sound:], references)
+	return r.s
+}
+
+func (c *Catalog) parse(d *Definition, references *int) *reader {
+	r := &reader{Catalog: c, lexer: lexer{text: d.Text, line: d.Line}, s: New(d.Name), references: references}
+	r.s.Source, r.s.File, r.s.Line = Scripted, d.Script.File, d.Line
+	if d.Script.Fault != nil {
+		r.s.Findings = append(r.s.Findings, *d.Script.Fault)
+	}
+	r.body()
+	return r
+}
+
+// addEngineView fills in what follows from the definitions that the engine can find. The compiler
+// has read the first of all.
+func (c *Catalog) addEngineView(s *Shader, all []*Definition, references *int) {
+	visible := slices.DeleteFunc(slices.Clone(all), func(d *Definition) bool { return d.CompilerOnly || d.Fault != nil })
+	if len(visible) == 0 {
+		s.Look = Look{Stages: []Stage{imageStage(s.Name), lightmapFilter()}}
+		return
+	}
+	if visible[0] != all[0] {
+		s.Look = c.parse(visible[0], references).s.Look
+	}
+	s.Text = visible[0].Text
+	for _, d := range visible[1:] {
+		if !SameText(s.Text, d.Text) {
+			s.Rivals = append(s.Rivals, diag.Line(d.Script.File, d.Line))
+		}
+	}
+}
+
+// SameText reports whether two definitions differ only in layout, comments and case.
+func SameText(a, b string) bool {
+	left, right := lexer{text: a}, lexer{text: b}
+	for {
+		l, moreLeft := left.next()
+		r, moreRight := right.next()
+		if !moreLeft || !moreRight || !strings.EqualFold(l.text, r.text) {
+			return !moreLeft && !moreRight
+		}
+	}
+}
+
+func (c *Catalog) unscripted(key string) *Shader {
+	s := New(key)
+	if parms, ok := game.CommonParms(key); ok {
+		s.Source = BuiltIn
+		for _, parm := range parms {
+			s.Flags = s.Apply(c.game.Parms[parm])
+		}
+	}
+	return s
+}
+
+// CleanName returns the name of a shader or image with forward slashes and no image extension.
+func CleanName(name string) string {
+	name = strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/")
+	extension := path.Ext(name)
+	if slices.Contains(picture.Extensions(), strings.ToLower(extension)) {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
+}
