@@ -51,6 +51,17 @@ func parseFarPlane(text string) (far farPlane, ok bool) {
 	return far, true
 }
 
+// near has a bit for each of up to 64 sources that the far plane does not part from the target.
+func (f farPlane) near(sources []opening, target *opening) uint64 {
+	near := ^uint64(0)
+	for i := 0; i < len(sources) && f.distance > 0; i++ {
+		if f.parts(&sources[i], target) {
+			near &^= 1 << i
+		}
+	}
+	return near
+}
+
 // parts reports whether the portals are too far apart. The sky shows at any distance.
 func (f farPlane) parts(a, b *opening) bool {
 	if a.sky || b.sky {

@@ -8,9 +8,9 @@ import (
 	"github.com/gobsp/gobsp/internal/par"
 )
 
-// flood returns, for each portal, the clusters that might be seen through it: those that can be
-// reached by portals that lie ahead of it and lead away from it. It floods from a block of 64
-// openings at once, with one bit of a word for each.
+// flood returns, for each portal, the clusters that might be seen past the one that it leads to: those
+// that can be reached by portals that lie ahead of it and lead away from it. It floods from a block of
+// 64 openings at once, with one bit of a word for each.
 func flood(ctx context.Context, g *graph, far farPlane, pool par.Pool) (matrix, error) {
 	mightSee := newMatrix(len(g.into), g.clusters)
 	index := newSideIndex(g.openings)
@@ -19,9 +19,9 @@ func flood(ctx context.Context, g *graph, far farPlane, pool par.Pool) (matrix, 
 			*f = newFlooder(g, index, far)
 		}
 		f.classify(block)
+		f.findPassable(block)
 		for direction := range portal(2) {
 			first := portal(block)*128 + direction
-			f.findPassable(first)
 			f.spread(first)
 			f.store(first, mightSee)
 		}
@@ -39,10 +39,12 @@ type flooder struct {
 	// ofSources holds, for each opening, the side of the sources' planes that it lies on.
 	// ofPlane holds, for each distinct plane, the side of it that the sources lie on.
 	ofSources, ofPlane []sides
-	// passable is by portal; reached and queued are by cluster.
-	passable, reached []uint64
-	queued            []bool
-	queue, nextQueue  []int32
+	// passable holds, for each direction of the sources and each portal, those whose lines can go through.
+	passable [2][]uint64
+	// reached and queued are by cluster.
+	reached          []uint64
+	queued           []bool
+	queue, nextQueue []int32
 }
 
 func newFlooder(g *graph, index *sideIndex, far farPlane) flooder {
@@ -50,7 +52,7 @@ func newFlooder(g *graph, index *sideIndex, far farPlane) flooder {
 		graph: g, index: index, far: far,
 		ofSources: make([]sides, 64*len(index.blocks)),
 		ofPlane:   make([]sides, len(index.planes)),
-		passable:  make([]uint64, len(g.into)),
+		passable:  [2][]uint64{make([]uint64, len(g.into)), make([]uint64, len(g.into))},
 		reached:   make([]uint64, (g.clusters+63)&^63),
 		queued:    make([]bool, g.clusters),
 	}
@@ -85,30 +87,32 @@ func (f *flooder) classify(block int) {
 	}
 }
 
-// findPassable finds the portals that a line from each source can go through. The sources are first,
-// first+2 and so on.
-func (f *flooder) findPassable(first portal) {
-	all := ^uint64(0) >> (64 - f.sources)
-	for p := range portal(len(f.passable)) {
-		target, source := f.ofSources[p/2], f.ofPlane[f.index.planeOf[p/2]]
-		passable := target.facing(first).front & source.facing(p).back
+func (f *flooder) findPassable(block int) {
+	sources := f.index.blocks[block].openings
+	all := ^uint64(0) >> (64 - len(sources))
+	forward, backward := f.passable[0], f.passable[1]
+	for i := range f.openings {
+		o, target, source := &f.openings[i], f.ofSources[i], f.ofPlane[f.index.planeOf[i]]
 		// The two sides of a paper-thin cell lie in one plane, and lines pass through both.
+		var same, opposite uint64
 		for flat := all & (target.on() | source.on()); flat != 0; flat &= flat - 1 {
-			if i := bits.TrailingZeros64(flat); f.normal(first+2*portal(i)).Dot(f.normal(p)) > geom.VisParallel {
-				passable |= 1 << i
+			if cosine := sources[bits.TrailingZeros64(flat)].plane.Normal.Dot(o.plane.Normal); cosine > geom.VisParallel {
+				same |= flat & -flat
+			} else if cosine < -geom.VisParallel {
+				opposite |= flat & -flat
 			}
 		}
-		for rest := passable; rest != 0 && f.far.distance > 0; rest &= rest - 1 {
-			if i := bits.TrailingZeros64(rest); f.far.parts(&f.openings[int(first/2)+i], &f.openings[p/2]) {
-				passable &^= 1 << i
-			}
-		}
-		f.passable[p] = passable
+		near := f.far.near(sources, o)
+		forward[2*i] = near & (target.front&source.back | same)
+		forward[2*i+1] = near & (target.front&source.front | opposite)
+		backward[2*i] = near & (target.back&source.back | opposite)
+		backward[2*i+1] = near & (target.back&source.front | same)
 	}
 }
 
 func (f *flooder) spread(first portal) {
 	clear(f.reached)
+	passable := f.passable[first&1]
 	for i := range f.sources {
 		f.reach(f.into[first+2*portal(i)], 1<<i)
 	}
@@ -116,8 +120,9 @@ func (f *flooder) spread(first portal) {
 		f.queue, f.nextQueue = f.nextQueue, f.queue[:0]
 		for _, cluster := range f.queue {
 			f.queued[cluster] = false
+			sources := f.reached[cluster]
 			for _, p := range f.exits[cluster] {
-				f.reach(f.into[p], f.reached[cluster]&f.passable[p])
+				f.reach(f.into[p], sources&passable[p])
 			}
 		}
 	}
@@ -141,5 +146,8 @@ func (f *flooder) store(first portal, mightSee matrix) {
 		for i := range f.sources {
 			mightSee.row(first + 2*portal(i))[word] = t[i]
 		}
+	}
+	for i := range portal(f.sources) {
+		mightSee.row(first + 2*i).remove(f.into[first+2*i])
 	}
 }

@@ -55,22 +55,25 @@ func newGraph(in *handover.Portals) *graph {
 	return g
 }
 
-// normal returns the direction in which a portal leads.
-func (g *graph) normal(p portal) geom.Vec {
-	normal := g.openings[p/2].plane.Normal
+// from returns the cluster that a portal leaves.
+func (g *graph) from(p portal) int32 { return g.into[p^1] }
+
+// plane returns the plane of a portal, facing the way that it leads.
+func (g *graph) plane(p portal) geom.Plane {
 	if p&1 != 0 {
-		return normal.Neg()
+		return g.openings[p/2].plane.Flip()
 	}
-	return normal
+	return g.openings[p/2].plane
 }
 
-// clusterRows returns what each cluster sees, given what is seen through each portal.
+// clusterRows returns what each cluster sees, given what is seen past each portal.
 func (g *graph) clusterRows(through matrix) matrix {
 	rows := newMatrix(g.clusters, g.clusters)
 	for cluster, exits := range g.exits {
 		row := rows.row(int32(cluster))
 		row.add(int32(cluster))
 		for _, p := range exits {
+			row.add(g.into[p])
 			row.addAll(through.row(p))
 		}
 	}

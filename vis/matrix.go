@@ -5,17 +5,24 @@ import (
 	"math/bits"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/beam"
 )
 
 // set has one bit for each cluster.
 type set []uint64
 
-func (s set) has(i int32) bool { return s[i>>6]>>(i&63)&1 != 0 }
-func (s set) add(i int32)      { s[i>>6] |= 1 << (i & 63) }
+func (s set) remove(i int32) { s[i>>6] &^= 1 << (i & 63) }
+func (s set) add(i int32)    { s[i>>6] |= 1 << (i & 63) }
 
 func (s set) addAll(other set) {
 	for i, word := range other {
 		s[i] |= word
+	}
+}
+
+func (s set) removeAll(other set) {
+	for i, word := range other {
+		s[i] &^= word
 	}
 }
 
@@ -30,13 +37,13 @@ func (s set) count() int {
 // matrix is a list of sets of one size.
 type matrix struct {
 	rows int
-	// stride is the words in a row: a multiple of four, for the vector kernels.
+	// stride is the words in a row: a multiple of beam.SetWords.
 	stride int
 	words  []uint64
 }
 
 func newMatrix(rows, columns int) matrix {
-	stride := (columns + 255) / 256 * 4
+	stride := (columns + 64*beam.SetWords - 1) / (64 * beam.SetWords) * beam.SetWords
 	return matrix{rows, stride, make([]uint64, rows*stride)}
 }
 

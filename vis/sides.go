@@ -1,6 +1,8 @@
 package vis
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -8,14 +10,6 @@ import (
 
 // sides says, with one bit each, which of 64 things reach in front of a plane and which behind.
 type sides struct{ front, back uint64 }
-
-// facing returns the sides as seen by a portal, given those of its opening's plane.
-func (s sides) facing(p portal) sides {
-	if p&1 != 0 {
-		return sides{s.back, s.front}
-	}
-	return s
-}
 
 func (s sides) on() uint64 { return ^(s.front | s.back) }
 
@@ -29,8 +23,11 @@ type sideIndex struct {
 // block is a run of openings. They come in the order of the tree, so they lie close together.
 type block struct {
 	openings []opening
+	boxes    []box
 	bounds   geom.Box
 }
+
+type box struct{ center, half geom.Vec }
 
 func newSideIndex(openings []opening) *sideIndex {
 	index := &sideIndex{planeOf: make([]int32, len(openings))}
@@ -46,11 +43,12 @@ func newSideIndex(openings []opening) *sideIndex {
 		index.planeOf[i] = number
 	}
 	for run := range slices.Chunk(openings, 64) {
-		bounds := geom.EmptyBox()
+		b := block{run, make([]box, len(run)), geom.EmptyBox()}
 		for i := range run {
-			bounds = bounds.Union(run[i].bounds)
+			bounds := run[i].bounds
+			b.boxes[i], b.bounds = box{bounds.Center(), bounds.Size().Scale(0.5)}, b.bounds.Union(bounds)
 		}
-		index.blocks = append(index.blocks, block{run, bounds})
+		index.blocks = append(index.blocks, b)
 	}
 	return index
 }
@@ -63,21 +61,26 @@ func (b *block) sidesOf(plane geom.Plane) sides {
 	case high < -geom.VisEpsilon:
 		return sides{back: all}
 	}
+	// Most are settled by their boxes, and all are against an axial plane.
 	var s sides
-	for i := range b.openings {
-		side := b.openings[i].sideOf(plane)
-		s.front |= uint64(side&geom.Front) << i
-		s.back |= uint64(side&geom.Back) >> 1 << i
+	n, size := plane.Normal, plane.Normal.Abs()
+	for i := len(b.boxes) - 1; i >= 0; i-- {
+		middle, reach := n.Dot(b.boxes[i].center)-plane.Dist, size.Dot(b.boxes[i].half)
+		s.front, s.back = s.front<<1|isNegative(geom.VisEpsilon-reach-middle), s.back<<1|isNegative(middle-reach+geom.VisEpsilon)
+	}
+	if _, axial := plane.Axial(); axial {
+		return s
+	}
+	for across := s.front & s.back; across != 0; across &= across - 1 {
+		side := b.openings[bits.TrailingZeros64(across)].winding.SideOf(plane, geom.VisEpsilon)
+		if side&geom.Front == 0 {
+			s.front &^= across & -across
+		}
+		if side&geom.Back == 0 {
+			s.back &^= across & -across
+		}
 	}
 	return s
 }
 
-func (o *opening) sideOf(plane geom.Plane) geom.Side {
-	switch distance := plane.Distance(o.center); {
-	case distance > o.radius+geom.VisEpsilon:
-		return geom.Front
-	case distance < -o.radius-geom.VisEpsilon:
-		return geom.Back
-	}
-	return o.winding.SideOf(plane, geom.VisEpsilon)
-}
+func isNegative(x float64) uint64 { return math.Float64bits(x) >> 63 }

@@ -3,7 +3,6 @@ package vis
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -15,11 +14,11 @@ import (
 // marked as seeing each other, unless the world's far plane parts them.
 func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, options handover.VisOptions,
 	pool par.Pool, log *diag.Log) (bsp.Visibility, error) {
-	if err := checkFit(file, portals, log); err != nil || portals.Clusters == 0 {
-		return bsp.Visibility{}, err
+	if !fitsFile(file, portals, log) || !fitsMemory(portals, log) {
+		return bsp.Visibility{}, diag.ErrReported
 	}
 	far, err := readFarPlane(file, log)
-	if err != nil {
+	if err != nil || portals.Clusters == 0 {
 		return bsp.Visibility{}, err
 	}
 	g := newGraph(portals)
@@ -27,25 +26,12 @@ func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, opt
 	if err != nil {
 		return bsp.Visibility{}, err
 	}
+	sources := findSources(g, mightSee)
+	warnIfSlow(g, sources, log)
+	if !options.FloodOnly {
+		if err := refine(ctx, g, sources, mightSee, pool, log); err != nil {
+			return bsp.Visibility{}, err
+		}
+	}
 	return g.clusterRows(mightSee).mutual().lump(), nil
-}
-
-// checkFit refuses portals that were made for another build of the level.
-func checkFit(file *bsp.File, portals *handover.Portals, log *diag.Log) error {
-	if len(file.Leafs) == 0 {
-		return nil
-	}
-	clusters := 0
-	for _, leaf := range file.Leafs {
-		clusters = max(clusters, int(leaf.Cluster)+1)
-	}
-	if clusters == portals.Clusters {
-		return nil
-	}
-	log.Add(diag.Message{
-		ID: "stale-portals", Severity: diag.Error,
-		Text:   fmt.Sprintf("the portals are for %d clusters, but the .bsp has %d", portals.Clusters, clusters),
-		Remedy: "run the bsp stage again, so that the .prt and the .bsp come from one build",
-	})
-	return diag.ErrReported
 }

@@ -44,6 +44,14 @@ const (
 	VisEpsilon = 1.0 / 16
 	// VisParallel is the cosine above which two portals lead the same way.
 	VisParallel = 0.9
+	// VisCoplanar is the cosine above which two portals of a cluster may be in one plane.
+	VisCoplanar = 0.9999
+	// VisSlack is the least that is worth clipping off a portal. Clipping less only ever shows more.
+	VisSlack = 4
+	// VisSlopeEpsilon is the least widening of a beam, as a slope, that is followed up.
+	VisSlopeEpsilon = 1.0 / 65536
+	// VisStraight is how far a corner may be from the line between its neighbours and be no corner.
+	VisStraight = 1.0 / 256
 )
 
 // The tolerances of the verifier.

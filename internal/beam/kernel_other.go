@@ -1,0 +1,11 @@
+//go:build !amd64 || purego
+
+package beam
+
+func hasVectors() bool { return false }
+
+const noVectors = "beam: this build has no vector kernels"
+
+func narrowVector(*beam, *Shape, *plane, *window) { panic(noVectors) }
+func siftVector(*Walker, *target, int) int        { panic(noVectors) }
+func arriveVector(*Walker, *target, int, *uint64) { panic(noVectors) }
