@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -64,6 +65,7 @@ func (s *Store) readScripts() *scripts {
 		case t.err != nil:
 			result.findings = append(result.findings, unreadable(t.file, "script", t.err))
 		case t.outline != nil:
+			t.outline.EngineRank = len(outlined)
 			outlined = append(outlined, t)
 		case strings.EqualFold(t.file.Name, scriptList):
 			listed = append(listed, shader.Words(t.text)...)
@@ -115,7 +117,7 @@ func (t *scriptText) read() {
 	}
 }
 
-// inListOrder puts the listed scripts first, and keeps the others in their order by name.
+// inListOrder puts the listed scripts first, and then the others by name.
 func (s *Store) inListOrder(texts []scriptText, listed []string) []scriptText {
 	stem := func(name string) string { return strings.TrimSuffix(strings.ToLower(name), scriptExtension) }
 	places := map[string]int{}
@@ -123,7 +125,9 @@ func (s *Store) inListOrder(texts []scriptText, listed []string) []scriptText {
 		places[stem(name)] = i - len(listed)
 	}
 	place := func(t scriptText) int { return places[stem(path.Base(t.file.Name))] }
-	slices.SortStableFunc(texts, func(a, b scriptText) int { return place(a) - place(b) })
+	slices.SortFunc(texts, func(a, b scriptText) int {
+		return cmp.Or(place(a)-place(b), strings.Compare(strings.ToLower(a.file.Name), strings.ToLower(b.file.Name)))
+	})
 	if s.config.ListedScriptsOnly && len(listed) > 0 {
 		return slices.DeleteFunc(texts, func(t scriptText) bool { return place(t) == 0 })
 	}

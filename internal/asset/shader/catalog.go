@@ -82,22 +82,22 @@ func (c *Catalog) parse(d *Definition, references *int) *reader {
 	return r
 }
 
-// addEngineView fills in what follows from the definitions that the engine can find. The compiler
-// has read the first of all.
+// addEngineView fills in what follows from the definition that the engine takes. The compiler has
+// read the first of all.
 func (c *Catalog) addEngineView(s *Shader, all []*Definition, references *int) {
 	visible := slices.DeleteFunc(slices.Clone(all), func(d *Definition) bool { return d.CompilerOnly || d.Fault != nil })
 	if len(visible) == 0 {
 		s.Look = Look{Stages: []Stage{imageStage(s.Name), lightmapFilter()}}
 		return
 	}
-	if visible[0] != all[0] {
-		s.Look = c.parse(visible[0], references).s.Look
+	taken := slices.MaxFunc(visible, func(a, b *Definition) int { return a.Script.EngineRank - b.Script.EngineRank })
+	s.Text = taken.Text
+	if taken == all[0] || SameText(taken.Text, all[0].Text) {
+		return
 	}
-	s.Text = visible[0].Text
-	for _, d := range visible[1:] {
-		if !SameText(s.Text, d.Text) {
-			s.Rivals = append(s.Rivals, diag.Line(d.Script.File, d.Line))
-		}
+	s.Look = c.parse(taken, references).s.Look
+	if !all[0].CompilerOnly {
+		s.Rival = new(diag.Line(taken.Script.File, taken.Line))
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 type Script struct {
 	File        string
 	Definitions []Definition
+	// EngineRank orders the scripts for the engine, which takes a name from the highest that has it.
+	EngineRank int
 	// Fault is the file's first misplaced brace, or nil.
 	Fault *diag.Message
 }

@@ -18,10 +18,11 @@ type Shader struct {
 	// File and Line locate the definition, if Source is Scripted.
 	File string
 	Line int
-	// Text is the definition that the engine reads, from its name to its last brace, or empty.
+	// Text is the definition that the engine takes, from its name to its last brace, or empty. Look
+	// comes from it too.
 	Text string
-	// Rivals locates other definitions of the name that differ from Text. The engine may take any.
-	Rivals []diag.Place
+	// Rival locates that definition if it differs from the one at File and Line, and is nil otherwise.
+	Rival *diag.Place
 	// Findings are the faults in the definition, to be reported if a map uses it.
 	Findings []diag.Message
 

@@ -146,12 +146,18 @@ func TestNames(t *testing.T) {
 func TestWhatTheEngineReads(t *testing.T) {
 	c := catalogOf(`t/a:q3map { q3map_offset 1 }
 		t/a { { map t/x } }
-		T/A { /* the same */ { MAP t/x } }
 		t/a { { map t/y } }
 		t/b:q3map { { map t/x } }`)
 	a, b := c.Read("t/a"), c.Read("t/b")
-	if a.Offset != 1 || a.Text != "t/a { { map t/x } }" || a.DrawnImages()[0] != "t/x" || len(a.Rivals) != 1 || a.Rivals[0].Line != 4 {
+	if a.Offset != 1 || a.Text != "t/a { { map t/x } }" || a.DrawnImages()[0] != "t/x" || a.Rival != nil {
 		t.Errorf("got %+v", a)
+	}
+	c.Add(Scan("b.shader", "t/c { { map t/x } }\nt/d { { map t/x } }"))
+	later := Scan("c.shader", "T/C { /* the same */ { MAP t/x } }\nt/d { { map t/y } }")
+	later.EngineRank = 1
+	c.Add(later)
+	if same, d := c.Read("t/c"), c.Read("t/d"); same.Rival != nil || d.LightImage != "t/x" || d.DrawnImages()[0] != "t/y" || d.Rival.Line != 2 {
+		t.Errorf("got %+v and %+v", same, d)
 	}
 	if b.Text != "" || b.LightImage != "t/x" || b.DrawnImages()[0] != "t/b" {
 		t.Errorf("got %+v", b)

@@ -20,8 +20,10 @@ const maxExpansion = 1040
 
 // archive is a layer that is a zip file.
 type archive struct {
-	path      string
-	file      *os.File
+	path string
+	file *os.File
+	// names has the keys of entries in the archive's order.
+	names     []string
 	entries   map[string]*zip.File
 	inflaters *sync.Pool
 }
@@ -48,11 +50,12 @@ func (a *archive) readDirectory(contents io.ReaderAt, size int64) error {
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return err
 	}
+	a.names = make([]string, 0, len(directory.File))
 	a.entries = make(map[string]*zip.File, len(directory.File))
 	for _, entry := range directory.File {
 		name, ok := clean(entry.Name)
 		if ok && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(size) {
-			a.entries[name] = entry
+			a.names, a.entries[name] = append(a.names, name), entry
 		}
 	}
 	return nil
@@ -77,7 +80,7 @@ func (a *archive) list(folder string) []*File {
 	if folder == "." {
 		prefix = ""
 	}
-	for name := range a.entries {
+	for _, name := range a.names {
 		if rest, ok := strings.CutPrefix(name, prefix); ok && !strings.Contains(rest, "/") {
 			files = append(files, a.find(name))
 		}

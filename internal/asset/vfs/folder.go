@@ -3,8 +3,10 @@ package vfs
 import (
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -42,8 +44,9 @@ func (f *folder) find(name string) *File {
 
 func (f *folder) list(name string) []*File {
 	var files []*File
-	for _, real := range f.listing(name).files {
-		files = append(files, f.file(real))
+	entries := f.listing(name).files
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		files = append(files, f.file(entries[key]))
 	}
 	return files
 }

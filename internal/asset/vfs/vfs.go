@@ -3,7 +3,6 @@
 package vfs
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -56,20 +55,22 @@ func (f *FS) FindAll(name string) []*File {
 	return files
 }
 
-// List returns the winning files directly in a folder that have an extension, by lower-case name.
+// List returns the winning files directly in a folder that have an extension. As in the engine, the
+// winning layer's come first, and an archive's are in its own order.
 func (f *FS) List(folder, extension string) []*File {
 	var files []*File
+	seen := map[string]bool{}
 	if folder, ok := clean(folder); ok {
 		for _, l := range f.layers {
 			for _, file := range l.list(folder) {
-				if strings.EqualFold(path.Ext(file.Name), extension) {
+				if key := strings.ToLower(file.Name); path.Ext(key) == extension && !seen[key] {
+					seen[key] = true
 					files = append(files, file)
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(files, func(a, b *File) int { return compareFolded(a.Name, b.Name) })
-	return slices.CompactFunc(files, func(a, b *File) bool { return compareFolded(a.Name, b.Name) == 0 })
+	return files
 }
 
 // Folders returns the folders on disk that have been looked into so far.
@@ -114,8 +115,6 @@ func clean(name string) (string, bool) {
 func spelling(name string) string {
 	return path.Clean(strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
-
-func compareFolded(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) }
 
 // File is a file in one layer.
 type File struct {
