@@ -14,7 +14,7 @@ const module = "github.com/gobsp/gobsp"
 func layers() [][]string {
 	return [][]string{
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/release", "internal/suggest", "internal/savedtext", "internal/lighting"},
-		{"internal/game", "internal/handover", "internal/hull", "internal/ray", "internal/beam", "parse"},
+		{"internal/game", "internal/handover", "internal/drawn", "internal/hull", "internal/ray", "internal/beam", "parse"},
 		{"internal/asset", "trace"},
 		{"internal/mapfile", "internal/maptest", "internal/annotate", "internal/inview", "internal/cache", "internal/watch"},
 		{"internal/scene", "testmaps"},

@@ -27,20 +27,10 @@ func checkSurfaceListing(c *checker) {
 	for l.surface = world.First; l.surface < world.End(); l.surface++ {
 		s := &c.Surfaces[l.surface]
 		l.missing, l.slack = false, geom.VerifySlack
-		if s.Type != bsp.Patch {
-			c.eachTriangle(s, l.follow)
-			continue
+		if s.Type == bsp.Patch {
+			l.slack = curveSlack
 		}
-		l.slack = curveSlack
-		const maxSteps = 8
-		g := c.controls(s).Tessellate(1, maxSteps)
-		for y := range g.Height - 1 {
-			for x := range g.Width - 1 {
-				corner, opposite := g.At(x, y).Position, g.At(x+1, y+1).Position
-				l.follow(geom.Winding{corner, opposite, g.At(x+1, y).Position})
-				l.follow(geom.Winding{corner, g.At(x, y+1).Position, opposite})
-			}
-		}
+		c.eachTriangle(s, l.follow)
 	}
 }
 

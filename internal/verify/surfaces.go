@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -34,12 +35,13 @@ func checkFogs(c *checker) {
 	}
 }
 
-// eachTriangle visits the triangles of a surface that is not a patch. The winding is reused.
+// eachTriangle visits the triangles of a surface. The winding is reused.
 func (l *level) eachTriangle(s *bsp.Surface, visit func(geom.Winding)) {
-	vertices, triangle := part(l.Vertices, s.Vertices), make(geom.Winding, 3)
-	for indices := range slices.Chunk(part(l.Indices, s.Indices), 3) {
-		for corner, index := range indices {
-			triangle[corner] = geom.FromArray(vertices[index].Position)
+	vertices, indices := drawn.Mesh(l.File, s)
+	triangle := make(geom.Winding, 3)
+	for three := range slices.Chunk(indices, 3) {
+		for corner, index := range three {
+			triangle[corner] = vertices[index].Position
 		}
 		visit(triangle)
 	}
@@ -78,14 +80,6 @@ func (c *checker) checkCullPlane(index int, plane geom.Plane) {
 	}
 }
 
-func (l *level) controls(s *bsp.Surface) geom.Grid {
-	g := geom.Grid{Width: int(s.PatchWidth), Height: int(s.PatchHeight), Vertices: make([]geom.Vertex, s.Vertices.Count)}
-	for i, v := range part(l.Vertices, s.Vertices) {
-		g.Vertices[i].Position = geom.FromArray(v.Position)
-	}
-	return g
-}
-
 // checkPatchGroups finds patches that the renderer may draw at different detail along a shared curve.
 func checkPatchGroups(c *checker) {
 	for _, m := range c.Models {
@@ -95,7 +89,7 @@ func checkPatchGroups(c *checker) {
 			if s.Type != bsp.Patch || c.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 				continue
 			}
-			controls := c.controls(s)
+			controls := drawn.Controls(c.File, s)
 			if !holds(boxOf(s.Vectors[0], s.Vectors[1]).Grow(1), controls.Bounds()) {
 				c.fail("bsp-patch-group", c.surfaceSite(s), "patch %d reaches out of the box of its detail group", i)
 			}

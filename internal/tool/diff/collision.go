@@ -1,0 +1,118 @@
+package diff
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// Collision lists the brushes and patches that only one build has, and tries moves in both.
+type Collision struct {
+	Removed []Solid `json:"removed"`
+	Added   []Solid `json:"added"`
+	// Of so many Traces, Changed end more than a unit apart. Example is where one does.
+	Traces  int         `json:"traces"`
+	Changed int         `json:"traces_changed"`
+	Example *[3]float32 `json:"example,omitempty"`
+}
+
+func (c Collision) same() bool { return len(c.Removed)+len(c.Added)+c.Changed == 0 }
+
+// Solid is a brush or a patch, placed within its model.
+type Solid struct {
+	Kind     string       `json:"kind"`
+	Model    int          `json:"model"`
+	Shader   string       `json:"shader"`
+	Contents bsp.Contents `json:"contents"`
+	Center   [3]float32   `json:"center"`
+	// key is the same for two that collide alike, whatever they look like.
+	key string
+}
+
+// unfelt holds the contents that only steer compilers.
+const unfelt = bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent
+
+func compareCollision(a, b *build, points [][3]float32) Collision {
+	c := Collision{Removed: []Solid{}, Added: []Solid{}}
+	removed, added := unmatched(a.solids(), b.solids(), func(s Solid) string { return s.key })
+	c.Removed, c.Added = append(c.Removed, removed...), append(c.Added, added...)
+	const movesFromEach = 10
+	for i, from := range points {
+		for n := 1; n <= movesFromEach; n++ {
+			q := trace.Query{From: from, To: points[(i+n)%len(points)], Mask: trace.MaskShot}
+			if n%2 == 0 {
+				q.Min, q.Max, q.Mask = [3]float32{-15, -15, -24}, [3]float32{15, 15, 32}, trace.MaskPlayer
+			}
+			c.try(a.world.Trace(q), b.world.Trace(q))
+		}
+	}
+	return c
+}
+
+func (c *Collision) try(before, after trace.Result) {
+	c.Traces++
+	if geom.FromArray(before.End).Sub(geom.FromArray(after.End)).Len() <= 1 {
+		return
+	}
+	if c.Changed++; c.Example == nil {
+		if c.Example = &before.End; after.Fraction < before.Fraction {
+			c.Example = &after.End
+		}
+	}
+}
+
+func (b *build) solids() []Solid {
+	var all []Solid
+	add := func(kind string, model int, shader bsp.Shader, bounds geom.Box, shape any) {
+		if contents := shader.Contents &^ unfelt; contents != 0 {
+			all = append(all, Solid{kind, model, shader.Name, contents, bounds.Center().Array32(), fmt.Sprint(uint32(contents), shape)})
+		}
+	}
+	for model, m := range b.Models {
+		for _, brush := range b.Brushes[m.Brushes.First:m.Brushes.End()] {
+			bounds, shape := b.brushShape(brush)
+			add("brush", model, b.Shaders[brush.Shader], bounds, shape)
+		}
+		for _, s := range b.Surfaces[m.Surfaces.First:m.Surfaces.End()] {
+			if s.Type == bsp.Patch {
+				bounds, shape := b.patchShape(s)
+				add("patch", model, b.Shaders[s.Shader], bounds, shape)
+			}
+		}
+	}
+	return all
+}
+
+// rounded keeps what rounding in a compiler cannot change.
+func rounded(x float32, steps float64) int64 { return int64(math.Round(float64(x) * steps)) }
+
+// underfoot holds the surface flags that change a move.
+const underfoot = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage
+
+func (b *build) brushShape(brush bsp.Brush) (geom.Box, [][5]int64) {
+	sides := b.Sides[brush.Sides.First:brush.Sides.End()]
+	shape := make([][5]int64, len(sides))
+	for i, side := range sides {
+		p := b.Planes[side.Plane]
+		shape[i] = [5]int64{
+			rounded(p.Normal[0], 1024), rounded(p.Normal[1], 1024), rounded(p.Normal[2], 1024), rounded(p.Dist, 8),
+			int64(b.Shaders[side.Shader].Flags & underfoot),
+		}
+	}
+	slices.SortFunc(shape, func(p, q [5]int64) int { return slices.Compare(p[:], q[:]) })
+	dist := func(i int) float64 { return float64(b.Planes[sides[i].Plane].Dist) }
+	return geom.Box{Min: geom.V(dist(0), dist(2), dist(4)).Neg(), Max: geom.V(dist(1), dist(3), dist(5))}, shape
+}
+
+func (b *build) patchShape(s bsp.Surface) (geom.Box, []int64) {
+	bounds, shape := geom.EmptyBox(), []int64{int64(s.PatchWidth), int64(b.Shaders[s.Shader].Flags & underfoot)}
+	for _, v := range b.Vertices[s.Vertices.First:s.Vertices.End()] {
+		bounds = bounds.Add(geom.FromArray(v.Position))
+		shape = append(shape, rounded(v.Position[0], 8), rounded(v.Position[1], 8), rounded(v.Position[2], 8))
+	}
+	return bounds, shape
+}

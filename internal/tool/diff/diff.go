@@ -1,0 +1,95 @@
+// Package diff says what changed between two builds of a level, in what a player meets rather than
+// in bytes: records may be renumbered, the tree cut elsewhere and the lightmaps packed anew.
+package diff
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// Report is the difference. Its JSON form is the command's.
+type Report struct {
+	Same       bool           `json:"same"`
+	Entities   []EntityChange `json:"entities"`
+	Collision  Collision      `json:"collision"`
+	Visibility Visibility     `json:"visibility"`
+	Light      Light          `json:"light"`
+}
+
+// A build is one of the two files.
+type build struct {
+	*bsp.File
+	entities []bsp.Entity
+	world    *trace.World
+}
+
+// Compare takes valid files. The samples are seeded, so the same pair gives the same report.
+func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Report, error) {
+	var builds [2]*build
+	for i, f := range [2]*bsp.File{before, after} {
+		entities, err := f.Entities()
+		if err != nil {
+			return nil, fmt.Errorf("the %s file: %w", [2]string{"first", "second"}[i], err)
+		}
+		builds[i] = &build{f, entities, trace.New(f)}
+	}
+	a, b := builds[0], builds[1]
+	points := sharedPoints(a, b)
+	r := &Report{}
+	if err := pool.Do(ctx,
+		func() { r.Light = compareLight(a, b) },
+		func() { r.Collision = compareCollision(a, b, points) },
+		func() { r.Visibility = compareVisibility(a, b, points) },
+		func() { r.Entities = compareEntities(a.entities, b.entities) },
+	); err != nil {
+		return nil, err
+	}
+	r.Same = len(r.Entities) == 0 && r.Collision.same() && r.Visibility.same() && r.Light.same()
+	return r, nil
+}
+
+func (b *build) isOpen(p [3]float32) bool {
+	return b.Leafs[b.world.LeafAt(p)].Cluster >= 0 && b.world.PointContents(p)&bsp.ContentsSolid == 0
+}
+
+// sharedPoints returns places where a player could be in both builds, spread evenly over the leafs.
+func sharedPoints(a, b *build) [][3]float32 {
+	const wanted, tries = 2000, 100_000
+	random := rand.New(rand.NewPCG(1, 0))
+	var points [][3]float32
+	for i := 0; i < tries && len(points) < wanted; i++ {
+		leafs := [2]*build{a, b}[i%2].Leafs
+		leaf := &leafs[random.IntN(len(leafs))]
+		low, size := geom.FromArray(leaf.Min), geom.FromArray(leaf.Max).Sub(geom.FromArray(leaf.Min))
+		p := low.Add(size.Mul(geom.V(random.Float64(), random.Float64(), random.Float64()))).Array32()
+		if leaf.Cluster >= 0 && size != (geom.Vec{}) && a.isOpen(p) && b.isOpen(p) {
+			points = append(points, p)
+		}
+	}
+	return points
+}
+
+// unmatched returns the items of each list whose keys the other lacks, counting repeats.
+func unmatched[T any](before, after []T, key func(T) string) (removed, added []T) {
+	without := func(items, others []T) []T {
+		left := map[string]int{}
+		for _, other := range others {
+			left[key(other)]++
+		}
+		var rest []T
+		for _, item := range items {
+			k := key(item)
+			if left[k]--; left[k] < 0 {
+				rest = append(rest, item)
+			}
+		}
+		return rest
+	}
+	return without(before, after), without(after, before)
+}
