@@ -21,6 +21,7 @@ func diffCommand() command {
 		setup: func(flags *pflag.FlagSet) action {
 			var r diffRequest
 			flags.BoolVar(&r.exitCode, "exit-code", false, "exit with status 1 if anything changed")
+			flags.StringVar(&r.images, "images", "", "draw before, after and the difference into the folder `DIR`")
 			return r.run
 		},
 	}
@@ -28,6 +29,7 @@ func diffCommand() command {
 
 type diffRequest struct {
 	exitCode bool
+	images   string
 }
 
 func (r *diffRequest) run(s *session, operands []string) error {
@@ -43,7 +45,16 @@ func (r *diffRequest) run(s *session, operands []string) error {
 	if err != nil {
 		return err
 	}
-	s.result(report, func(w io.Writer) { fmt.Fprint(w, printable(report.Text(s.verbose))) })
+	result := struct {
+		*diff.Report
+		Images []changedView `json:"images,omitempty"`
+	}{Report: report}
+	if r.images != "" {
+		if result.Images, err = s.drawChanges(operands[0], operands[1], r.images); err != nil {
+			return err
+		}
+	}
+	s.result(result, func(w io.Writer) { fmt.Fprint(w, printable(report.Text(s.verbose))) })
 	if r.exitCode && !report.Same {
 		return diag.ErrReported
 	}

@@ -73,8 +73,12 @@ func (r *renderRequest) run(s *session, operands []string) error {
 	if err := r.check(s.flags); err != nil {
 		return err
 	}
+	w, err := s.open(onDisk(operands[0]))
+	if err != nil {
+		return err
+	}
 	log := &diag.Log{File: operands[0]}
-	scene, err := s.openScene(operands[0], log)
+	scene, err := openScene(operands[0], w.assets, log)
 	if err != nil {
 		return err
 	}

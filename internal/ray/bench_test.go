@@ -5,9 +5,11 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 )
@@ -78,23 +80,9 @@ func benchmarkLevel(t testing.TB) (triangles []Triangle, tiles []tile) {
 }
 
 func surfaceTriangles(f *bsp.File, s bsp.Surface) (triangles []Triangle) {
-	vertices := f.Vertices[s.Vertices.First:s.Vertices.End()]
-	if s.Type != bsp.Patch {
-		for at := f.Indices[s.Indices.First:s.Indices.End()]; len(at) >= 3; at = at[3:] {
-			triangles = append(triangles, Triangle{[3][3]float32{vertices[at[0]].Position, vertices[at[1]].Position, vertices[at[2]].Position}, 1})
-		}
-		return triangles
-	}
-	g := geom.Grid{Width: int(s.PatchWidth), Height: int(s.PatchHeight)}
-	for _, v := range vertices {
-		g.Vertices = append(g.Vertices, geom.Vertex{Position: geom.FromArray(v.Position)})
-	}
-	g = g.Tessellate(0, 4)
-	for y := range g.Height - 1 {
-		for x := range g.Width - 1 {
-			a, b, c, d := g.At(x, y).Position, g.At(x, y+1).Position, g.At(x+1, y+1).Position, g.At(x+1, y).Position
-			triangles = append(triangles, triangle(a, b, c, 1), triangle(a, c, d, 1))
-		}
+	vertices, indices := drawn.Mesh(f, &s)
+	for at := range slices.Chunk(indices, 3) {
+		triangles = append(triangles, triangle(vertices[at[0]].Position, vertices[at[1]].Position, vertices[at[2]].Position, 1))
 	}
 	return triangles
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/trace"
@@ -41,7 +42,6 @@ type Scene struct {
 	Cameras []Camera
 
 	library *asset.Library
-	log     *diag.Log
 }
 
 // Surface is a run of Scene.Indices, which is empty if the engine draws nothing.
@@ -53,7 +53,7 @@ type Surface struct {
 }
 
 // New prepares a valid file. It reads shader scripts but no pixels. path is that
-// of the level or its source, whose name finds external lightmaps. Missing images are reported to log as they are needed.
+// of the level or its source, whose name finds external lightmaps. Faults in the assets go to log.
 func New(f *bsp.File, path string, store *asset.Store, log *diag.Log) (*Scene, error) {
 	entities, err := f.Entities()
 	if err != nil {
@@ -61,7 +61,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log) (*Scene, e
 	}
 	s := &Scene{
 		File: f, World: trace.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
-		library: store.Library(nil), log: log,
+		library: store.Library(log),
 	}
 	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	b := builder{Scene: s, pages: pages, materials: map[materialKey]int32{}, images: map[string]int{}}
@@ -75,6 +75,12 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log) (*Scene, e
 		}
 	}
 	s.Cameras = s.findCameras()
+	for _, name := range s.Images {
+		if store.FindImage(name) == nil {
+			log.Warnf("missing-image", diag.Place{}, "add it, or name its folder or pk3 with --assets",
+				"the image %s is missing, and is drawn as a grey chequer", name)
+		}
+	}
 	return s, nil
 }
 
@@ -112,13 +118,19 @@ func (s *Scene) InOrder(cluster int32) []int32 {
 	return visible
 }
 
+// Shader returns the script of one of the file's shaders.
+func (s *Scene) Shader(name string) *shader.Shader { return s.library.Shader(name) }
+
+// ImageSum changes when one of Images does, and is empty if the image is missing. It decodes nothing.
+func (s *Scene) ImageSum(index int) string {
+	return s.library.Store().Sum("image:" + shader.CleanName(s.Images[index]))
+}
+
 // Image returns the pixels of one of Images. A grey chequer stands in for one that is missing.
 func (s *Scene) Image(index int) *image.NRGBA {
 	if pixels, ok := s.library.Image(s.Images[index]); ok && !pixels.Rect.Empty() {
 		return pixels
 	}
-	s.log.Warnf("missing-image", diag.Place{}, "add it, or name its folder or pk3 with --assets",
-		"the image %s is missing or cannot be read, and is drawn as a grey chequer", s.Images[index])
 	const side = 64
 	chequer := image.NewNRGBA(image.Rect(0, 0, side, side))
 	for i := range side * side {
