@@ -105,7 +105,7 @@ func TestSizesAndLightImages(t *testing.T) {
 func TestAlphaBesideAJPEG(t *testing.T) {
 	library := files{"t/a.jpg": greyJPEG(200), "t/a_alpha.jpg": greyJPEG(40)}.open(t, Config{}).Library(nil)
 	img, _ := library.Image("t/a")
-	if mean, _ := library.Mean("t/a"); !bytes.Equal(img.Pix[:4], []byte{200, 200, 200, 40}) || mean != [4]float64{200, 200, 200, 40} {
+	if mean := library.LightMean(library.Shader("t/a")); !bytes.Equal(img.Pix[:4], []byte{200, 200, 200, 40}) || mean != [4]float64{200, 200, 200, 40} {
 		t.Errorf("got %v, with the mean %v", img.Pix[:4], mean)
 	}
 }

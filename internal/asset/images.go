@@ -130,17 +130,6 @@ func (l *Library) Image(name string) (*image.NRGBA, bool) {
 	}))
 }
 
-// Mean returns an image's mean red, green, blue and alpha, from 0 to 255, without keeping its pixels.
-func (l *Library) Mean(name string) ([4]float64, bool) {
-	name = shader.CleanName(name)
-	return noted(l, useImage, name, l.store.means.get(strings.ToLower(name), func() loaded[[4]float64] {
-		return loadImage(l.store, name, picture.DecodeMean, func(color, alpha [4]float64) [4]float64 {
-			color[3] = alpha[2]
-			return color
-		})
-	}))
-}
-
 // IndexImage returns the palette indices of a PCX or BMP file, whose name has its extension.
 func (l *Library) IndexImage(name string) (*image.Paletted, bool) {
 	return noted(l, useFile, name, load(l.store.files.Find(name), picture.DecodeIndexed))
@@ -169,10 +158,22 @@ func (l *Library) LightImage(s *shader.Shader) *image.NRGBA {
 	}
 }
 
-// LightMean returns the Mean of a shader's light image, or white.
+// LightMean returns the mean red, green, blue and alpha of a shader's light image, from 0 to 255, or
+// white. It keeps no pixels. For a shader that only reflects light it may be a few levels off.
 func (l *Library) LightMean(s *shader.Shader) [4]float64 {
-	if mean, ok := l.Mean(l.LightImageName(s)); ok {
-		return mean
+	means, decode := &l.store.estimates, picture.EstimateMean
+	if s.SurfaceLight != 0 {
+		means, decode = &l.store.means, picture.DecodeMean
 	}
-	return [4]float64{255, 255, 255, 255}
+	name := l.LightImageName(s)
+	mean, ok := noted(l, useImage, name, means.get(strings.ToLower(name), func() loaded[[4]float64] {
+		return loadImage(l.store, name, decode, func(color, alpha [4]float64) [4]float64 {
+			color[3] = alpha[2]
+			return color
+		})
+	}))
+	if !ok {
+		return [4]float64{255, 255, 255, 255}
+	}
+	return mean
 }

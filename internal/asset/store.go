@@ -39,11 +39,11 @@ type Store struct {
 	files   *vfs.FS
 	scripts func() *scripts
 
-	shaders memo[*shader.Shader]
-	sizes   memo[loaded[image.Point]]
-	images  memo[loaded[*image.NRGBA]]
-	means   memo[loaded[[4]float64]]
-	models  memo[loadedModel]
+	shaders          memo[*shader.Shader]
+	sizes            memo[loaded[image.Point]]
+	images           memo[loaded[*image.NRGBA]]
+	means, estimates memo[loaded[[4]float64]]
+	models           memo[loadedModel]
 }
 
 // Open finds the roots and reads the directories of their archives.

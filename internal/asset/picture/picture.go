@@ -37,11 +37,14 @@ type format struct {
 	decode func([]byte) (image.Image, error)
 }
 
-const longestMagic = 4
+const (
+	jpegMagic    = "\xff\xd8"
+	longestMagic = 4
+)
 
 func formatOf(start []byte) format {
 	for _, f := range []format{
-		{"JPEG", "\xff\xd8", jpeg.DecodeConfig, fromBytes(jpeg.Decode)},
+		{"JPEG", jpegMagic, jpeg.DecodeConfig, fromBytes(jpeg.Decode)},
 		{"PNG", "\x89PNG", png.DecodeConfig, fromBytes(png.Decode)},
 		{"WebP", "RIFF", webp.DecodeConfig, decodeWebP},
 		{"DDS", "DDS ", ddsConfig, decodeDDS},
@@ -101,6 +104,17 @@ func Decode(data []byte) (*image.NRGBA, error) {
 		return nil, fmt.Errorf("as %s: %w", f.name, err)
 	}
 	return flatten(decoded), nil
+}
+
+// EstimateMean is DecodeMean, but several times faster for JPEG. It misses the clipping of single
+// pixels, so a saturated colour can be a few levels off.
+func EstimateMean(data []byte) ([4]float64, error) {
+	if bytes.HasPrefix(data, []byte(jpegMagic)) {
+		if quick, ok := jpegMean(data); ok {
+			return quick, nil
+		}
+	}
+	return DecodeMean(data)
 }
 
 // DecodeMean returns the mean red, green, blue and alpha of an image, from 0 to 255.

@@ -174,7 +174,12 @@ func FuzzDecode(f *testing.F) {
 		f.Add(file)
 	}
 	f.Add(pcx())
+	f.Add(noisyJPEG(f, 16, 16, 20, false))
+	f.Add(blockJPEG(markerProgressive, 0x01, 0b1010_0111))
 	f.Fuzz(func(t *testing.T, file []byte) {
+		if len(file) >= len(jpegMagic) {
+			jpegMean(file)
+		}
 		if img, err := DecodeIndexed(file); err == nil {
 			img.At(img.Rect.Dx()-1, img.Rect.Dy()-1)
 		}
