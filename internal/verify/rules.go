@@ -83,6 +83,7 @@ func rules() map[string]rule {
 		"bsp-trace-patch":     {flaw, ""},
 		"bsp-escape":          {advice, "close the level with solid brushes"},
 		"bsp-asset-missing":   {advice, "name the game's data with --assets, or ship the file with the level"},
+		"bsp-shader-conflict": {advice, "rename or remove one of them"},
 		"bsp-aas":             {advice, "build the bot file again, after the last change to the .bsp"},
 		"bsp-source":          {fault, "compile the map again, with the same --assets and --game"},
 	}
