@@ -1,0 +1,104 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/light/internal/level"
+)
+
+// Class is what the samples of a block have in common.
+type Class struct {
+	Receive int32
+	// Vertex samples may go without shadows, from the sun or from all lights.
+	Vertex, NoSunShadows, NoShadows bool
+	TwoSided                        bool
+}
+
+func classOf(s *level.Surface, vertex bool) Class {
+	return Class{int32(s.Note.ReceiveShadows), vertex, vertex && s.Shader.ForceSunlight, vertex && s.Shader.NoVertexShadows, s.Shader.TwoSided}
+}
+
+// Block is up to 64 samples that lie near each other and mostly face one way.
+type Block struct {
+	Class
+	Samples []int32
+	Bounds  geom.Box
+}
+
+// A run is up to a block's worth of samples that follow each other in a batch.
+type run struct {
+	class        Class
+	first, count int32
+	bounds       geom.Box
+	normals      geom.Vec
+}
+
+func (b *batch) add(s Sample, class Class, newRun bool) {
+	if last := len(b.runs) - 1; newRun || last < 0 || b.runs[last].count == ray.Size {
+		b.runs = append(b.runs, run{class: class, first: int32(len(b.samples)), bounds: geom.EmptyBox()})
+	}
+	r := &b.runs[len(b.runs)-1]
+	r.count, r.bounds, r.normals = r.count+1, r.bounds.Add(geom.FromArray(s.Position)), r.normals.Add(geom.FromArray(s.Normal))
+	b.samples = append(b.samples, s)
+}
+
+// makeBlocks puts runs in an order that keeps neighbours together, and joins short ones that face the same way.
+func makeBlocks(batches []batch, firsts []int32) (blocks []Block) {
+	const widest = 320
+	type entry struct {
+		key   uint64
+		first int32
+		*run
+	}
+	var entries []entry
+	for i := range batches {
+		for r := range batches[i].runs {
+			run := &batches[i].runs[r]
+			entries = append(entries, entry{run.key(), firsts[i] + run.first, run})
+		}
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.first, b.first)) })
+	all := make([]int32, 0, firsts[len(batches)])
+	var open entry
+	var bounds geom.Box
+	start := 0
+	for _, e := range entries {
+		joined := bounds.Union(e.bounds)
+		size := joined.Size()
+		if open.run == nil || e.class != open.class || e.key>>placeBits != open.key>>placeBits ||
+			len(all)-start+int(e.count) > ray.Size || max(size.X, size.Y, size.Z) > widest {
+			blocks, start, open, joined = append(blocks, Block{}), len(all), e, e.bounds
+		}
+		for s := range e.count {
+			all = append(all, e.first+s)
+		}
+		blocks[len(blocks)-1], bounds = Block{e.class, all[start:], joined}, joined
+	}
+	return blocks
+}
+
+const placeBits = 36
+
+// key has the way that a run faces above its place on a Z-order curve.
+func (r *run) key() uint64 {
+	const cell = 32
+	axis := r.normals.MajorAxis()
+	key := uint64(2 * axis)
+	if r.normals.At(axis) < 0 {
+		key++
+	}
+	if r.class.Vertex {
+		key = 6
+	}
+	var cells [3]uint64
+	for axis, x := range r.bounds.Center().Array() {
+		cells[axis] = uint64(max(0, min(2*geom.MaxCoord, x+geom.MaxCoord)) / cell)
+	}
+	for bit := placeBits/3 - 1; bit >= 0; bit-- {
+		key = key<<3 | cells[0]>>bit&1<<2 | cells[1]>>bit&1<<1 | cells[2]>>bit&1
+	}
+	return key
+}

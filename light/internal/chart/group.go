@@ -1,0 +1,189 @@
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/light/internal/level"
+)
+
+// Edge is a side of a mesh's triangle: the one that starts at Corner 0, 1 or 2.
+type Edge struct{ Triangle, Corner int32 }
+
+// Ends returns the mesh's corners at the ends of the edge.
+func (e Edge) Ends(m *level.Mesh) (from, to *level.Corner) {
+	t := &m.Triangles[e.Triangle]
+	return &m.Corners[t[e.Corner]], &m.Corners[t[(e.Corner+1)%3]]
+}
+
+// A group is some surfaces that will share a sheet. Only a root's totals are kept up.
+type group struct {
+	parent int32
+	flat   bool
+	normal geom.Vec
+	terms  terms
+	bounds geom.Box
+	// longest is the size of the largest member, and texels the sum of the members' rectangles.
+	longest geom.Vec
+	texels  float64
+}
+
+// terms must be equal for two surfaces to share a sheet.
+type terms struct {
+	class                      Class
+	model, axis, coarsening    int
+	step, offset, blur, bright float64
+	ambient                    geom.Vec
+}
+
+type grouping []group
+
+func (a *Atlas) makeSheets(options *lighting.Options) {
+	l := a.Level
+	groups := make(grouping, len(l.Surfaces))
+	for i := range l.Surfaces {
+		groups[i].parent = None
+		if s := &l.Surfaces[i]; takesLightmap(s) {
+			groups[i] = newGroup(l, int32(i), options)
+			a.Borders[i] = outline(&s.Mesh, a.Borders[i])
+		}
+	}
+	a.joinNeighbors(groups)
+	for i := range groups {
+		if groups[i].parent == None {
+			continue
+		}
+		root := groups.root(int32(i))
+		if a.SheetOf[root] == nil {
+			g, sheet := &groups[root], &Sheet{Step: groups[root].terms.step}
+			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat {
+				sheet.unroll(l.Controls(s), options.PageSize)
+			} else {
+				sheet.project(g.terms.axis, g.bounds, g.longest, options.PageSize)
+			}
+			a.SheetOf[root], a.Sheets = sheet, append(a.Sheets, sheet)
+		}
+		a.SheetOf[i] = a.SheetOf[root]
+		a.SheetOf[i].Surfaces = append(a.SheetOf[i].Surfaces, int32(i))
+	}
+}
+
+func takesLightmap(s *level.Surface) bool {
+	return s.Lit() && s.Note.SampleSize > 0 && s.Record.Type != bsp.TriangleSoup && !s.Shader.Compile.Has(game.VertexLit|game.Sky)
+}
+
+func newGroup(l *level.Level, index int32, options *lighting.Options) group {
+	const finest = 0.25
+	s := &l.Surfaces[index]
+	g := group{parent: index, bounds: geom.EmptyBox()}
+	g.normal, g.flat = facing(l, s)
+	for _, v := range l.Vertices(s) {
+		g.bounds = g.bounds.Add(geom.FromArray(v.Position).Add(s.Offset))
+	}
+	g.longest = g.bounds.Size()
+	step := max(finest, s.Note.SampleSize*options.TexelScale)
+	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(options.PageSize))
+	g.terms = terms{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
+		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}
+	g.texels = g.rectangle(g.bounds)
+	return g
+}
+
+func (g *group) rectangle(bounds geom.Box) float64 {
+	size := bounds.Size().Scale(1/g.terms.step).With(g.terms.axis, 0)
+	return float64((size.X + 1) * (size.Y + 1) * (size.Z + 1))
+}
+
+// outline appends the edges that only one triangle has.
+func outline(m *level.Mesh, edges []Edge) []Edge {
+	var memory [192]uint64
+	pairs := memory[:0]
+	for _, t := range m.Triangles {
+		for c := range t {
+			pairs = append(pairs, uint64(t[c])<<32|uint64(t[(c+1)%3]))
+		}
+	}
+	slices.Sort(pairs)
+	for i, t := range m.Triangles {
+		for c := range t {
+			if _, shared := slices.BinarySearch(pairs, uint64(t[(c+1)%3])<<32|uint64(t[c])); !shared {
+				edges = append(edges, Edge{int32(i), int32(c)})
+			}
+		}
+	}
+	return edges
+}
+
+// joinNeighbors joins the flat surfaces that share an edge, and drops such edges from the borders.
+func (a *Atlas) joinNeighbors(groups grouping) {
+	type owner struct{ surface, edge int32 }
+	total := 0
+	for _, edges := range a.Borders {
+		total += len(edges)
+	}
+	owners := make(map[edgeKey]owner, total)
+	for i, edges := range a.Borders {
+		if !groups[i].flat {
+			continue
+		}
+		axis := int32(groups[i].terms.axis)
+		for e, edge := range edges {
+			from, to := edge.Ends(&a.Level.Surfaces[i].Mesh)
+			start, end := onGrid(from.Position), onGrid(to.Position)
+			if other, found := owners[edgeKey{end, start, axis}]; !found {
+				owners[edgeKey{start, end, axis}] = owner{int32(i), int32(e)}
+			} else if groups.join(int32(i), other.surface) {
+				edges[e].Triangle = None
+				if int(other.surface) != i {
+					a.Borders[other.surface][other.edge].Triangle = None
+				}
+			}
+		}
+	}
+	for i, edges := range a.Borders {
+		a.Borders[i] = slices.DeleteFunc(edges, func(e Edge) bool { return e.Triangle == None })
+	}
+}
+
+type edgeKey struct {
+	from, to [3]int32
+	axis     int32
+}
+
+func onGrid(p geom.Vec) (cell [3]int32) {
+	for axis, x := range p.Array() {
+		cell[axis] = int32(math.Floor(max(-1<<30, min(1<<30, float64(x/geom.VertexGrid)+0.5))))
+	}
+	return cell
+}
+
+func (g grouping) root(i int32) int32 {
+	for g[i].parent != i {
+		g[i].parent = g[g[i].parent].parent
+		i = g[i].parent
+	}
+	return i
+}
+
+// join reports whether two surfaces are now in one group. It refuses a sheet that would be mostly
+// empty, or so large that one worker would be left alone with it.
+func (g grouping) join(i, j int32) bool {
+	const emptiest, largest, samePlane = 16, 1 << 16, 1 - 1e-5
+	i, j = g.root(i), g.root(j)
+	if i == j {
+		return true
+	}
+	keep, other := &g[min(i, j)], &g[max(i, j)]
+	bounds := keep.bounds.Union(other.bounds)
+	texels := keep.rectangle(bounds)
+	if keep.terms != other.terms || keep.normal.Dot(other.normal) < samePlane || texels > min(largest, emptiest*(keep.texels+other.texels)) {
+		return false
+	}
+	keep.bounds, keep.longest, keep.texels = bounds, keep.longest.Max(other.longest), keep.texels+other.texels
+	other.parent = keep.parent
+	return true
+}

@@ -1,0 +1,142 @@
+package direct
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/shade"
+	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/source"
+)
+
+// A smoother is a worker's memory for antialiasing the edges of shadows.
+type smoother struct {
+	atlas *chart.Atlas
+	// texels is nil for a block of other points.
+	texels []int32
+
+	neighborsKnown bool
+	// neighbors has each texel's neighbours in the block. Those outside it are the points of apron,
+	// each beside the texel that owners names, so an edge between two blocks is found too.
+	neighbors [ray.Size]ray.Set
+	apron     *shade.Block
+	owners    []uint8
+	// steps has the way from each texel to each of its links.
+	steps [ray.Size][4]rgb.Color
+
+	fine      *shade.Block
+	fineTints shadow.Tints
+}
+
+func (w *worker) findNeighbors() {
+	w.neighborsKnown, w.owners = true, w.owners[:0]
+	for i, sample := range w.texels {
+		here := &w.atlas.Samples[sample]
+		w.neighbors[i], w.steps[i] = 0, [4]rgb.Color{}
+		for way, link := range here.Links {
+			if link == chart.None {
+				continue
+			}
+			there := w.atlas.Samples[link].Position
+			w.steps[i][way] = rgb.Of(geom.FromArray(there).Sub(geom.FromArray(here.Position)))
+			lane := i + int(link-sample)
+			if lane < 0 || lane >= len(w.texels) || w.texels[lane] != link {
+				lane = slices.Index(w.texels, link)
+			}
+			if lane >= 0 {
+				w.neighbors[i] |= 1 << lane
+			} else if len(w.owners) < ray.Size {
+				shade.Put(&w.apron.Rays.Origin, len(w.owners), there)
+				w.owners = append(w.owners, uint8(i))
+			}
+		}
+	}
+}
+
+// smooth gives each texel on the edge of a shadow the share of light that its whole area gets, as a tint.
+func (w *worker) smooth(light *source.Light, reached, open, tinted ray.Set) (nowOpen, nowTinted ray.Set) {
+	// A step this faint cannot be seen to be jagged.
+	const faint = 4
+	var bright ray.Set
+	least := faint / light.Color.Magnitude()
+	for i, amount := range w.Amount[:w.count] {
+		if amount > least {
+			bright |= 1 << i
+		}
+	}
+	if bright &= reached; bright == 0 {
+		return open, tinted
+	}
+	if !w.neighborsKnown {
+		w.findNeighbors()
+	}
+	edge := bright & (tinted | w.edges(light, bright, open, reached&^open))
+	side, width := w.Options.Samples, float32(1)
+	if light.Soft {
+		side, width = max(side, 4), 2
+	}
+	for rest := edge; rest != 0; {
+		rest = w.supersample(light, rest, side, width)
+	}
+	return open | edge, tinted | edge
+}
+
+// edges returns the texels that have a neighbour on the other side of a shadow's edge.
+func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ray.Set) {
+	for rest := open; rest != 0 && shut != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest) % ray.Size
+		if across := w.neighbors[i] & shut; across != 0 {
+			edge |= across | 1<<i
+		}
+	}
+	var asked ray.Set
+	for i, owner := range w.owners {
+		asked |= (bright &^ edge) >> owner & 1 << i
+	}
+	outside, _ := w.pass(&w.apron.Rays, light, w.apron.Aim(light, asked), &w.fineTints)
+	for ; asked != 0; asked &= asked - 1 {
+		i := bits.TrailingZeros64(asked)
+		edge |= (outside>>i ^ open>>w.owners[i]) & 1 << w.owners[i]
+	}
+	return edge
+}
+
+// supersample sets the tints of as many texels as one batch of rays can serve, and returns the rest.
+func (w *worker) supersample(light *source.Light, texels ray.Set, side int, width float32) (rest ray.Set) {
+	each, n := side*side, 0
+	for rest = texels; rest != 0 && n+each <= ray.Size; rest &= rest - 1 {
+		i := bits.TrailingZeros64(rest) % ray.Size
+		center := shade.ColorAt(&w.Rays.Origin, i)
+		for y := range side {
+			row := center.Add(along(w.steps[i][2:], y, side, width))
+			for x := range side {
+				p := row.Add(along(w.steps[i][:2], x, side, width))
+				shade.Put(&w.fine.Rays.Origin, n, [3]float32{p.R, p.G, p.B})
+				n++
+			}
+		}
+	}
+	open, tinted := w.pass(&w.fine.Rays, light, w.fine.Aim(light, ray.First(n)), &w.fineTints)
+	for first := 0; first < n; first, texels = first+each, texels&(texels-1) {
+		own := ray.First(each) << first
+		sum := rgb.Gray(float32(bits.OnesCount64(own & open &^ tinted)))
+		for own &= tinted; own != 0; own &= own - 1 {
+			sum = sum.Add(w.fineTints[bits.TrailingZeros64(own)%ray.Size])
+		}
+		w.tints[bits.TrailingZeros64(texels)%ray.Size] = sum.Scale(1 / float32(each))
+	}
+	return rest
+}
+
+// along returns the offset of one of some even steps across a width in texels. It follows the links, so it never passes a wall.
+func along(steps []rgb.Color, step, of int, width float32) rgb.Color {
+	share := float32(2*step+1-of) * width / float32(2*of)
+	if share < 0 {
+		return steps[0].Scale(-share)
+	}
+	return steps[1].Scale(share)
+}

@@ -1,0 +1,149 @@
+package shade
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/source"
+)
+
+// The kernels in plain Go. The vector kernels do the same operations in the same order, and so give the same bits.
+
+// tiny keeps divisors from zero.
+const tiny = 0x1p-24
+
+type triple struct{ x, y, z float32 }
+
+func load(v *Vectors, i int) triple      { return triple{v[0][i], v[1][i], v[2][i]} }
+func splat(v *[3]float32) triple         { return triple{v[0], v[1], v[2]} }
+func (a triple) store(v *Vectors, i int) { v[0][i], v[1][i], v[2][i] = a.x, a.y, a.z }
+func (a triple) add(b triple) triple     { return triple{a.x + b.x, a.y + b.y, a.z + b.z} }
+func (a triple) sub(b triple) triple     { return triple{a.x - b.x, a.y - b.y, a.z - b.z} }
+
+func (a triple) scale(k float32) triple {
+	return triple{float32(a.x * k), float32(a.y * k), float32(a.z * k)}
+}
+
+func (a triple) dot(b triple) float32 { return float32(a.x*b.x) + float32(a.y*b.y) + float32(a.z*b.z) }
+
+func (a triple) cross(b triple) triple {
+	return triple{float32(a.y*b.z) - float32(a.z*b.y), float32(a.z*b.x) - float32(a.x*b.z), float32(a.x*b.y) - float32(a.y*b.x)}
+}
+
+func (a triple) unit() (triple, float32) {
+	length := sqrt(a.dot(a))
+	return a.scale(1 / max(length, tiny)), length
+}
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+func abs(x float32) float32  { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+// each returns the active points for which keep holds.
+func each(active ray.Set, keep func(i int) bool) (kept ray.Set) {
+	for ; active != 0; active &= active - 1 {
+		if i := bits.TrailingZeros64(active) % ray.Size; keep(i) {
+			kept |= 1 << i
+		}
+	}
+	return kept
+}
+
+func (b *Block) cosine(i int) float32 {
+	c := load(&b.Normal, i).dot(load(&b.Rays.Direction, i))
+	return max(c, c*b.terms.flip, b.terms.floor)
+}
+
+// aimGo points the rays at the light, and keeps those that are in reach and face it.
+func aimGo(b *Block, active ray.Set) ray.Set {
+	return each(active, func(i int) bool {
+		direction, distance := splat(&b.terms.origin).sub(load(&b.Rays.Origin, i)).unit()
+		direction.store(&b.Rays.Direction, i)
+		b.Rays.Far[i], b.Amount[i] = distance, b.cosine(i)
+		return tiny <= distance && distance <= b.terms.reach && 0 <= b.Amount[i]
+	})
+}
+
+// pointGo finds the cosine in Amount, where aimGo left it.
+func pointGo(b *Block, active ray.Set) ray.Set {
+	return each(active, func(i int) bool {
+		square := max(float32(b.Rays.Far[i]*b.Rays.Far[i])+b.terms.extra, source.Nearest*source.Nearest)
+		b.Amount[i] = b.terms.power * b.Amount[i] / square
+		return b.terms.least <= b.Amount[i]
+	})
+}
+
+func sunGo(b *Block, active ray.Set) ray.Set {
+	return each(active, func(i int) bool {
+		splat(&b.terms.axis).store(&b.Rays.Direction, i)
+		b.Rays.Far[i], b.Amount[i] = b.terms.reach, b.terms.power*b.cosine(i)
+		return b.terms.least <= b.Amount[i]
+	})
+}
+
+// areaStartGo keeps the points in front of the light, but for those of surfaces in its own plane.
+func areaStartGo(b *Block, active ray.Set, normal *Vectors) ray.Set {
+	const behind, beside = -1, 3
+	return each(active, func(i int) bool {
+		axis, point := splat(&b.terms.axis), load(&b.Rays.Origin, i)
+		height := point.sub(splat(&b.terms.origin)).dot(axis)
+		point = point.add(axis.scale(max(source.Lift-height, 0)))
+		point.store(&b.viewpoint, i)
+		corner, _ := splat(&b.terms.corner).sub(point).unit()
+		corner.store(&b.corner, i)
+		b.Amount[i] = 0
+		return behind <= height && (beside <= height || load(normal, i).dot(axis) <= b.terms.coplanar)
+	})
+}
+
+// areaEdgeGo adds one edge's term of Lambert's formula: the angle that it spans, times the cosine
+// between the point's normal and that of the plane through the point and the edge.
+func areaEdgeGo(b *Block, active ray.Set, normal *Vectors) {
+	each(active, func(i int) bool {
+		last := load(&b.corner, i)
+		next, _ := splat(&b.terms.corner).sub(load(&b.viewpoint, i)).unit()
+		next.store(&b.corner, i)
+		cosine := last.dot(next)
+		x := abs(cosine)
+		root := sqrt(max(1-x, tiny))
+		// The arc cosine by formula 4.4.45 of Abramowitz and Stegun.
+		angle := float32((float32((float32((float32(-0.0187293*x)+0.0742610)*x)-0.2121144)*x) + 1.5707288) * root)
+		if cosine <= 0 {
+			angle = math.Pi - angle
+		}
+		b.Amount[i] += float32(angle / (root * sqrt(1+x)) * last.cross(next).dot(load(normal, i)))
+		return false
+	})
+}
+
+func areaEndGo(b *Block, active ray.Set) ray.Set {
+	return each(active, func(i int) bool {
+		amount := b.Amount[i] * (b.terms.power * (1 / (2 * math.Pi)))
+		b.Amount[i] = max(amount, amount*b.terms.flip)
+		return b.terms.least <= b.Amount[i]
+	})
+}
+
+func addGo(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color) {
+	each(active, func(i int) bool {
+		load(sum, i).add(triple{color.R, color.G, color.B}.scale(amount[i])).store(sum, i)
+		return false
+	})
+}
+
+func leanGo(b *Block, sum, beams *Vectors, amount *Lanes, active ray.Set) {
+	each(active, func(i int) bool {
+		beam := load(&b.Rays.Direction, i).scale(amount[i])
+		beam.store(beams, i)
+		load(sum, i).add(beam.scale(b.terms.power)).store(sum, i)
+		return false
+	})
+}
+
+func projectGo(b *Block, beams *Vectors, active ray.Set) {
+	each(active, func(i int) bool {
+		b.Amount[i] = max(load(beams, i).dot(load(&b.Normal, i)), 0)
+		return false
+	})
+}

@@ -1,0 +1,163 @@
+// Package shadow knows what stands in the way of light.
+package shadow
+
+import (
+	"context"
+	"errors"
+	"image"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/light/internal/level"
+)
+
+// The kinds of triangle, as bits of a ray mask. Each shadow group takes two of the bits above
+// them: one for its patches and one for the rest.
+const (
+	// Sky triangles stop every light but the sun's, which comes from them.
+	Sky uint32 = 1 << iota
+	// Structure is the skin of the solid leaves.
+	Structure
+	// Drawn is every surface, whether or not it casts a shadow.
+	Drawn
+
+	firstGroupBit = iota
+	mostGroups    = (32 - firstGroupBit) / 2
+	// Patches is the patches of every group.
+	Patches uint32 = 0x55555555 >> (firstGroupBit + 1) << (firstGroupBit + 1)
+)
+
+// Scene holds the triangles of a level, for rays.
+type Scene struct {
+	// Layer has the triangles that stop light.
+	Layer
+	// sky repeats the sky's triangles, and screens has those that filter light by an image.
+	sky, screens Layer
+	images       []*image.NRGBA
+	level        *level.Level
+	groups       []int
+}
+
+// Layer is a tree of triangles, each with its origin.
+type Layer struct {
+	*ray.Tree
+	Triangles []ray.Triangle
+	Origins   []Origin
+}
+
+// Origin is a triangle of a surface's mesh. Surface is -1 for caulk.
+type Origin struct{ Surface, Triangle int32 }
+
+func (l *Layer) add(a, b, c geom.Vec, mask uint32, origin Origin) {
+	l.Triangles = append(l.Triangles, ray.Triangle{Corners: [3][3]float32{a.Array32(), b.Array32(), c.Array32()}, Mask: mask})
+	l.Origins = append(l.Origins, origin)
+}
+
+// New gathers the triangles of a level.
+func New(ctx context.Context, l *level.Level, patchShadows bool, log *diag.Log, pool par.Pool) (*Scene, error) {
+	s := &Scene{level: l, images: make([]*image.NRGBA, len(l.Surfaces))}
+	var caulk []geom.Winding
+	err := pool.Do(ctx, func() { caulk = l.Caulk() }, func() {
+		total := 0
+		for i := range l.Surfaces {
+			total += len(l.Surfaces[i].Triangles)
+		}
+		s.Triangles, s.Origins = make([]ray.Triangle, 0, total+total/8), make([]Origin, 0, total+total/8)
+		for i := range l.Surfaces {
+			s.addSurface(i, patchShadows, log)
+		}
+	})
+	for _, w := range caulk {
+		for i := 2; i < len(w); i++ {
+			s.add(w[0], w[i-1], w[i], Structure, Origin{Surface: -1})
+		}
+	}
+	for _, layer := range s.Layers() {
+		var failure error
+		layer.Tree, failure = ray.Build(ctx, pool, layer.Triangles)
+		err = errors.Join(err, failure)
+	}
+	if err != nil {
+		return nil, ctx.Err()
+	}
+	return s, nil
+}
+
+func (s *Scene) addSurface(index int, patchShadows bool, log *diag.Log) {
+	surface := &s.level.Surfaces[index]
+	flags, patch := surface.Shader.Compile, surface.Record.Type == bsp.Patch
+	var group uint32
+	if surface.Lit() && (!patch || patchShadows || surface.Shader.PatchShadows) {
+		group = s.groupBit(surface.Note.CastShadows, patch, log)
+	}
+	screen := group != 0 && flags.Has(game.AlphaShadow|game.LightFilter)
+	if screen {
+		s.images[index] = s.level.Assets.LightImage(surface.Shader)
+	}
+	for t := range surface.Triangles {
+		a, b, c := surface.Points(t)
+		origin := Origin{int32(index), int32(t)}
+		switch {
+		case surface.Sky():
+			s.add(a, b, c, Sky, origin)
+			s.sky.add(a, b, c, Sky, origin)
+		case screen:
+			s.screens.add(a, b, c, group, origin)
+			s.add(a, b, c, Drawn, origin)
+		case flags.Has(game.SeeThrough):
+			s.add(a, b, c, Drawn, origin)
+		case surface.Model == 0 && surface.Record.Type == bsp.Planar && s.coversSolid(surface, t):
+			s.add(a, b, c, Drawn|group|Structure, origin)
+		default:
+			s.add(a, b, c, Drawn|group, origin)
+		}
+	}
+}
+
+func (s *Scene) coversSolid(surface *level.Surface, triangle int) bool {
+	a, b, c := surface.Points(triangle)
+	center := a.Add(b).Add(c).Scale(1.0 / 3)
+	return s.level.ClusterAt(center.AddScaled(surface.AreaVector(triangle).Unit(), -level.Clearance)) < 0
+}
+
+func (s *Scene) groupBit(group int, patch bool, log *diag.Log) uint32 {
+	if group == 0 {
+		return 0
+	}
+	at := slices.Index(s.groups, group)
+	if at < 0 && len(s.groups) == mostGroups {
+		log.Warnf("shadow-groups", diag.Place{}, "use fewer values of _castshadows",
+			"there are more than %d shadow groups; group %d casts as group %d does", mostGroups, group, s.groups[0])
+		at = 0
+	} else if at < 0 {
+		at, s.groups = len(s.groups), append(s.groups, group)
+	}
+	if patch {
+		return 2 << (firstGroupBit + 2*at)
+	}
+	return 1 << (firstGroupBit + 2*at)
+}
+
+// Casters returns the mask of what shadows a surface with a _receiveshadows key. Group 1 takes
+// the shadows of every positive group. Another takes its own, and the world's if it is positive.
+func (s *Scene) Casters(receive int) uint32 {
+	if receive == 0 {
+		return 0
+	}
+	mask := Sky | Structure
+	for at, cast := range s.groups {
+		own := cast == receive || cast == -receive
+		if receive == 1 && cast > 0 || receive != 1 && (own || receive > 1 && cast == 1) {
+			mask |= 3 << (firstGroupBit + 2*at)
+		}
+	}
+	return mask
+}
+
+// Layers returns all of the scene's triangles.
+func (s *Scene) Layers() []*Layer { return []*Layer{&s.Layer, &s.sky, &s.screens} }

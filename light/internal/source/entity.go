@@ -1,0 +1,119 @@
+package source
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+)
+
+// The spawnflags of a light.
+const (
+	flagLinear   = 1
+	flagNoCosine = 2
+	flagNoGrid   = 16
+	flagRawColor = 32
+)
+
+// mostSamples bounds the lights that one soft light or sun becomes.
+const mostSamples = 1024
+
+func (c *collector) entityLights(entities []handover.Entity) (lights []Light) {
+	targets := map[string]geom.Vec{}
+	for i := len(entities) - 1; i >= 0; i-- {
+		if name := entities[i].Keys.Value("targetname"); name != "" {
+			targets[strings.ToLower(name)], _ = level.Keys(entities[i].Keys).Vector("origin")
+		}
+	}
+	var region level.Region
+	for _, e := range entities {
+		if strings.HasPrefix(strings.ToLower(e.Keys.Value("classname")), "light") {
+			lights = append(lights, c.entityLight(e, targets, &region)...)
+		}
+	}
+	return lights
+}
+
+func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, region *level.Region) []Light {
+	keys := level.Keys(e.Keys)
+	light := c.readLight(keys)
+	place := diag.Entity(e.Line, e.Number).At(light.Origin.Array())
+	if keys.Number(0, "_style", "style") != 0 {
+		c.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
+	}
+	spread := max(0, keys.Number(0, "_deviance", "_deviation", "_jitter"))
+	samples := max(1, min(mostSamples, int(keys.Number(1, "_samples"))))
+	scale := c.options.PointScale
+	if name := keys.Text("target"); name != "" {
+		if target, found := targets[strings.ToLower(name)]; !found {
+			c.log.Warnf("light-target", place, "add an info_null with that targetname, or remove the target key",
+				"the light's target %q does not exist; it shines all round", name)
+		} else if aim(&light, target, keys); keys.Number(0, "_sun") != 0 {
+			return c.suns(Light{Axis: light.Axis.Neg(), Color: light.Color, Power: light.Power}, spread, samples)
+		} else {
+			scale = c.options.SpotScale
+		}
+	}
+	light.Power *= pointPower * scale * c.options.Scale / float64(samples)
+	if light.Kind == Linear {
+		light.Power *= linearPower
+	}
+	light.Cutoff = c.cutoff() / float64(samples)
+	var lights []Light
+	for i := range samples {
+		sample := light
+		sample.Origin = light.Origin.AddScaled(scatter(i), spread)
+		if c.settle(&sample, region) {
+			lights = append(lights, sample)
+		}
+	}
+	if lights == nil {
+		c.log.Infof("light-in-solid", place, "a light is inside a brush or outside the map, and lights nothing")
+	}
+	return lights
+}
+
+// readLight leaves the intensity as the Power.
+func (c *collector) readLight(keys level.Keys) Light {
+	const defaultIntensity = 300
+	flags := int(keys.Number(0, "spawnflags"))
+	junior := strings.EqualFold(keys.Text("classname"), "lightJunior")
+	light := Light{
+		NoSurfaces: junior, NoGrid: flags&flagNoGrid != 0 && !junior,
+		Color:         rgb.Gray(1),
+		Power:         cmp.Or(keys.Number(0, "_light", "light"), defaultIntensity) * cmp.Or(keys.Number(0, "scale"), 1),
+		ExtraDistance: keys.Number(c.options.ExtraDistance, "_extradist"),
+		AngleScale:    keys.Number(0, "_anglescale"),
+		Soft:          keys.Number(0, "_filterradius", "_filteradius", "_filter") > 0,
+	}
+	light.Origin, _ = keys.Vector("origin")
+	light.NoCosine = flags&(flagLinear|flagNoCosine) != 0 && light.AngleScale == 0
+	if flags&flagLinear != 0 {
+		light.Kind, light.Fade = Linear, cmp.Or(keys.Number(0, "fade"), 1)
+	}
+	if color, given := keys.Vector("_color"); given {
+		if light.Color = Color(color, c.options); flags&flagRawColor == 0 {
+			light.Color = light.Color.Full()
+		}
+	}
+	return light
+}
+
+// aim makes a light a spot.
+func aim(light *Light, target geom.Vec, keys level.Keys) {
+	const defaultRadius, rim, defaultDistance = 64, 16, 64
+	way := target.Sub(light.Origin)
+	light.Kind, light.NoCosine, light.Axis = Spot, false, cmp.Or(way.Unit(), geom.V(0, 0, -1))
+	light.Cone = (cmp.Or(keys.Number(0, "radius"), defaultRadius) + rim) / cmp.Or(way.Len(), defaultDistance)
+}
+
+// scatter fills the cube from -1 to 1 evenly, starting at its middle, by steps that never line up.
+func scatter(i int) geom.Vec {
+	wrap := func(step float64) float64 { return float64(2*math.Mod(0.5+float64(step*float64(i)), 1)) - 1 }
+	return geom.V(wrap(0.8191725134), wrap(0.6710436067), wrap(0.5497004779))
+}

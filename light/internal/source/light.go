@@ -1,0 +1,151 @@
+// Package source turns light entities, emitting shaders and skies into one list of lights.
+package source
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+)
+
+// Kind is the law by which a light shines.
+type Kind uint8
+
+// With d the distance, at least Nearest, and c the cosine at the receiver:
+const (
+	Point  Kind = iota // Power × c / d²
+	Linear             // Power × c - Fade × d
+	Spot               // as Point, inside a cone
+	Area               // Power × the form factor of a polygon
+	Sun                // Power × c, from the sky
+)
+
+// The constants of the laws. Existing maps were tuned with these.
+const (
+	// Nearest is the distance within which a point light gets no brighter.
+	Nearest = 16
+	// ConeEdge is the width over which a spot light fades at its rim.
+	ConeEdge = 32
+	// Lift is how far a receiver is moved from an area light's plane if it is any nearer.
+	Lift = 8
+	// Everywhere is the reach of a light without a limit.
+	Everywhere = 4 * geom.MaxCoord
+
+	pointPower  = 7500
+	linearPower = 1.0 / 8000
+	areaPower   = 0.75
+)
+
+// Light is one light.
+type Light struct {
+	Kind Kind
+	// NoSurfaces and NoGrid keep the light from one kind of receiver.
+	NoSurfaces, NoGrid bool
+	// NoCosine lights all that faces the light alike.
+	NoCosine bool
+	// Soft blurs the edges of its shadows.
+	Soft bool
+	// Origin is where shadow rays end; an area light's is one unit in front of it.
+	Origin geom.Vec
+	// Axis is the way a spot or area light faces, or the way to a sun.
+	Axis geom.Vec
+	// Color is negative for a light that darkens.
+	Color rgb.Color
+	Power float64
+	// An amount of at most Cutoff is dropped, and so is any beyond Reach.
+	Cutoff, Reach float64
+	// ExtraDistance joins the distance at right angles. AngleScale, unless 0, divides the cosine.
+	ExtraDistance, AngleScale, Fade float64
+	// Cone is a spot's radius at one unit along its axis.
+	Cone float64
+	// Corners is an area light's outline.
+	Corners geom.Winding
+	// Sky is the only shader that lets a sun in, or nil for any.
+	Sky     *shader.Shader
+	Cluster int32
+}
+
+type collector struct {
+	level   *level.Level
+	options *lighting.Options
+	log     *diag.Log
+}
+
+// Collect returns every light that stands in open space, in an order that an edit of one does not disturb.
+func Collect(ctx context.Context, l *level.Level, entities []handover.Entity, options *lighting.Options, log *diag.Log, pool par.Pool) ([]Light, error) {
+	c := collector{l, options, log}
+	jobs := []func() []Light{func() []Light { return c.entityLights(entities) }}
+	shaderSuns := World(entities).Number(0, "_noshadersun") == 0
+	seen := map[*shader.Shader]bool{}
+	for i := range l.Surfaces {
+		s := &l.Surfaces[i]
+		if !s.Lit() {
+			continue
+		}
+		if !seen[s.Shader] && len(s.Shader.Suns)+len(s.Shader.SkyLights) > 0 {
+			seen[s.Shader] = true
+			jobs = append(jobs, func() []Light { return c.skyLights(s.Shader, shaderSuns) })
+		}
+		if s.Shader.SurfaceLight > 0 {
+			jobs = append(jobs, func() []Light { return c.surfaceLights(s) })
+		}
+	}
+	lists := make([][]Light, len(jobs))
+	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
+	return slices.Concat(lists...), err
+}
+
+// World returns the keys of the first entity.
+func World(entities []handover.Entity) level.Keys {
+	if len(entities) == 0 {
+		return nil
+	}
+	return level.Keys(entities[0].Keys)
+}
+
+// cutoff is the light that rounds to the least byte.
+func (c *collector) cutoff() float64 {
+	if c.options.SRGBLight {
+		return float64(rgb.Gray(1.0 / 255).FromSRGB().Scale(255).R)
+	}
+	return 1
+}
+
+// Color reads a colour from a key or a script.
+func Color(v geom.Vec, options *lighting.Options) rgb.Color {
+	if options.SRGBColors {
+		return rgb.Of(v).FromSRGB()
+	}
+	return rgb.Of(v)
+}
+
+// settle moves a light out of a wall that it touches, and reports false if it is deep inside.
+func (c *collector) settle(light *Light, region *level.Region) bool {
+	const nudge = 2
+	if light.Power < 0 {
+		light.Power, light.Color = -light.Power, light.Color.Scale(-1)
+	}
+	region.Survey(c.level, geom.Box{Min: light.Origin, Max: light.Origin}.Grow(nudge))
+	origin, open := region.Nearest(light.Origin, geom.V(nudge, nudge, nudge))
+	light.Origin, light.Cluster = origin, c.level.ClusterAt(origin)
+	switch light.Kind {
+	case Linear:
+		light.Reach = Everywhere
+		if light.Fade > 0 {
+			light.Reach = min(Everywhere, (light.Power-light.Cutoff)/light.Fade)
+		}
+	case Area:
+		light.Reach = areaReach(light)
+	default:
+		light.Reach = min(Everywhere, math.Sqrt(light.Power/light.Cutoff))
+	}
+	return open
+}

@@ -1,0 +1,74 @@
+package source
+
+import (
+	"cmp"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+)
+
+// Fill is the light that the world's keys add everywhere, and the limits that they set.
+type Fill struct {
+	Ambient                       rgb.Color
+	Least, LeastVertex, LeastGrid rgb.Color
+	// Most is the brightest byte.
+	Most  float32
+	Flood Flood
+}
+
+// Flood is light that grows with the distance to the surfaces in view, up to Range.
+type Flood struct {
+	Color rgb.Color
+	Range float32
+}
+
+const floodRange = 1024
+
+// ReadFill reads the world's keys.
+func ReadFill(world level.Keys, options *lighting.Options) Fill {
+	color := rgb.Gray(1)
+	if given, _ := world.Vector("_color"); given != (geom.Vec{}) {
+		color = Color(given, options)
+	}
+	least := world.Number(0, "_minlight")
+	fill := Fill{
+		Ambient:     color.Scale(float32(world.Number(0, "_ambient", "ambient"))),
+		Least:       color.Scale(float32(least)),
+		LeastVertex: color.Scale(float32(world.Number(least, "_minvertexlight"))),
+		LeastGrid:   color.Scale(float32(world.Number(least, "_mingridlight"))),
+		Most:        float32(max(0, min(255, world.Number(255, "_maxlight")))),
+	}
+	if given := world.Numbers("_floodlight"); given != nil || options.FloodLight {
+		const defaultIntensity = 128
+		var n [5]float64
+		copy(n[:], given)
+		if n[4] < 1 {
+			n[4] = defaultIntensity
+		}
+		fill.Flood = FloodOf(&shader.Flood{Color: cmp.Or(geom.V(n[0], n[1], n[2]), geom.V(0.94, 0.94, 1)), Distance: n[3], Intensity: n[4]}, options)
+	}
+	return fill
+}
+
+// FloodOf converts a shader's flood light, which may be nil.
+func FloodOf(given *shader.Flood, options *lighting.Options) Flood {
+	if given == nil {
+		return Flood{}
+	}
+	flood := Flood{Color(given.Color, options).Full().Scale(float32(given.Intensity)), float32(given.Distance)}
+	if flood.Range < 1 {
+		flood.Range = floodRange
+	}
+	return flood
+}
+
+// AmbientOf returns the ambient light on a surface: its entity's, or else the world's.
+func (f *Fill) AmbientOf(s *level.Surface) rgb.Color {
+	return cmp.Or(rgb.Of(s.Note.Ambient), f.Ambient)
+}
+
+// Dark reports whether the world's keys add no light to surfaces.
+func (f *Fill) Dark() bool { return max(f.Ambient.Peak(), f.Least.Peak(), f.Flood.Color.Peak()) <= 0 }

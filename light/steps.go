@@ -1,0 +1,154 @@
+package light
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/direct"
+	"github.com/gobsp/gobsp/light/internal/gather"
+	"github.com/gobsp/gobsp/light/internal/grid"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/page"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/source"
+)
+
+// A bake is one run of the stage. Each step fills in what the next ones need.
+type bake struct {
+	Input
+	ctx     context.Context
+	options *lighting.Options
+	log     *diag.Log
+	pool    par.Pool
+
+	fill     source.Fill
+	tone     page.Tone
+	engine   direct.Engine
+	atlas    *chart.Atlas
+	field    direct.Field
+	gatherer gather.Gatherer
+	result   *Result
+}
+
+// survey finds the surfaces, what casts shadows, the sheets and the lights.
+func (b *bake) survey() error {
+	l, err := level.New(b.ctx, b.File, b.Notes, b.Assets, b.pool)
+	if err != nil {
+		return err
+	}
+	if b.options.ShadeAngle > 0 {
+		l.Smooth(b.options.ShadeAngle)
+	}
+	b.fill = source.ReadFill(source.World(b.Entities), b.options)
+	b.tone = page.Tone{Tone: b.options.Tone, Most: b.fill.Most}
+	e := &b.engine
+	e.Level, e.Options, e.HalfLambert, e.Pool = l, b.options, b.Profile.Light.HalfLambert, b.pool
+	var sceneErr, lightsErr error
+	err = b.pool.Do(b.ctx,
+		func() { b.atlas = chart.Lay(l, b.options) },
+		func() { e.Scene, sceneErr = shadow.New(b.ctx, l, b.options.PatchShadows, b.log, b.pool) },
+		func() { e.Lights, lightsErr = source.Collect(b.ctx, l, b.Entities, b.options, b.log, b.pool) })
+	if len(e.Lights) == 0 && err == nil && b.fill.Dark() {
+		b.log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
+			"the map has no lights, so it is black")
+	}
+	return cmp.Or(err, sceneErr, lightsErr)
+}
+
+func (b *bake) placeSamples() error {
+	var placeErr error
+	err := b.pool.Do(b.ctx, b.engine.Prepare, func() { placeErr = b.atlas.Place(b.ctx, b.engine.Scene, b.pool) })
+	return cmp.Or(err, placeErr)
+}
+
+func (b *bake) lightSurfaces() (err error) {
+	if b.field, err = b.engine.Surfaces(b.ctx, b.atlas, b.log); err != nil {
+		return err
+	}
+	if err := b.filter(); err != nil {
+		return err
+	}
+	if err := b.addAmbient(); err != nil {
+		return err
+	}
+	b.gatherer = gather.Gatherer{Atlas: b.atlas, Scene: b.engine.Scene, Fill: &b.fill, Options: b.options, Log: b.log, Pool: b.pool}
+	return b.gatherer.Surfaces(b.ctx, b.field)
+}
+
+// filter blurs the direct light where the settings or a shader ask for it.
+func (b *bake) filter() error {
+	const mostPasses = 32
+	surfaces, wanted := b.atlas.Level.Surfaces, false
+	passes := make([]int, len(surfaces))
+	for i, sheet := range b.atlas.SheetOf {
+		if radius := surfaces[i].Shader.FilterRadius; sheet != nil && (radius > 0 || b.options.Filter) {
+			// Each pass spreads light as far as a box of radius 1, and spreads add in squares.
+			texels := math.Floor(radius / sheet.Step)
+			passes[i], wanted = int(max(1, min(mostPasses, texels*texels))), true
+		}
+	}
+	if !wanted {
+		return nil
+	}
+	return chart.Blur(b.ctx, b.pool, b.atlas.Samples, b.field.Color, func(s *chart.Sample) int { return passes[s.Surface] })
+}
+
+func (b *bake) addAmbient() error {
+	surfaces := b.atlas.Level.Surfaces
+	ambients, wanted := make([]rgb.Color, len(surfaces)), b.field.Toward != nil
+	for i := range surfaces {
+		ambients[i] = b.fill.AmbientOf(&surfaces[i])
+		wanted = wanted || ambients[i] != rgb.Color{}
+	}
+	if !wanted {
+		return nil
+	}
+	return b.pool.For(b.ctx, len(b.atlas.Blocks), func(block int) {
+		for _, i := range b.atlas.Blocks[block].Samples {
+			sample := &b.atlas.Samples[i]
+			ambient := ambients[sample.Surface]
+			if b.field.Color[i] = b.field.Color[i].Add(ambient); b.field.Toward != nil {
+				// Even in the dark, a texel must point somewhere.
+				b.field.Toward[i] = b.field.Toward[i].AddScaled(rgb.Of(geom.FromArray(sample.Normal)), max(1, float32(ambient.Vec().Len())))
+			}
+		}
+	})
+}
+
+func (b *bake) lightGrid() (err error) {
+	if b.options.NoGrid {
+		return nil
+	}
+	lighter := grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Tolerance: 0.2 * float32(b.options.TexelScale)}
+	b.result.File.LightGrid, err = lighter.Light(b.ctx, b.log)
+	return err
+}
+
+func (b *bake) writePages() error {
+	writer := page.Writer{Atlas: b.atlas, Scene: b.engine.Scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: b.result.File}
+	pages, err := writer.Write(b.ctx, b.field)
+	if err != nil {
+		return err
+	}
+	if limit := b.Profile.Limits.LightmapPages; limit > 0 && len(pages) > limit {
+		b.log.Errorf("too-many-lightmaps", diag.Place{}, "raise _lightmapscale on the largest surfaces",
+			"the map needs %d lightmap pages; the game loads %d", len(pages), limit)
+		return diag.ErrReported
+	}
+	for _, texels := range pages {
+		if b.options.External {
+			b.result.Pages = append(b.result.Pages, page.TGA(texels, b.options.PageSize))
+		} else {
+			b.result.File.Lightmaps = append(b.result.File.Lightmaps, bsp.Lightmap(texels))
+		}
+	}
+	return nil
+}
