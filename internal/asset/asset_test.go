@@ -82,6 +82,7 @@ func TestSizesAndLightImages(t *testing.T) {
 			t/stage { { map t/2.jpg } }
 			t/1 { qer_editorimage t/absent
 			q3map_lightimage t/absent }
+			t/fog { fogparms ( 1 1 1 ) 9 }
 			t/told { q3map_textureSize 5 6 }`,
 		"t/1.png": greyPNG(1, 10, 1), "t/2.jpg": greyPNG(2, 20, 2), "T/Plain.PNG": greyPNG(3, 30, 3), "t/plain.webp": "second",
 	}.open(t, Config{}).Library(nil)
@@ -89,6 +90,7 @@ func TestSizesAndLightImages(t *testing.T) {
 		"t/editor":              "t/editor 1 10 true 1 1",
 		"t/stage":               "t/stage 2 20 true 2 2",
 		"t/1":                   "t/1 1 10 true 1 1",
+		"t/fog":                 "t/fog 64 64 true 255 255",
 		"t/told":                "t/told 5 6 true 255 255",
 		"t/PLAIN.tga":           "T/Plain 3 30 true 3 3",
 		"t/Absent":              "t/absent 64 64 false 255 255",

@@ -119,7 +119,7 @@ func (l *Library) TextureSize(s *shader.Shader) (width, height int, found bool) 
 	if size, ok := l.size(l.sizeImage(s)); ok {
 		return size.X, size.Y, true
 	}
-	return defaultSide, defaultSide, s.Compile.Has(game.NoDraw)
+	return defaultSide, defaultSide, s.Compile.Has(game.NoDraw) || len(s.DrawnImages()) == 0
 }
 
 // Image returns an image's pixels, top row first, and false if it is absent or cannot be read.

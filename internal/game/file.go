@@ -63,6 +63,9 @@ type parmFile struct {
 }
 
 func parse(path, text string) (*Profile, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, fmt.Errorf(`%s: the profile is empty; start it with a line such as extends = "quake3"`, path)
+	}
 	// The first reading finds the profile that the second one changes.
 	var first, f profileFile
 	if err := decode(path, text, &first); err != nil {

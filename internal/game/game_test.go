@@ -130,6 +130,7 @@ func TestFaultsInAProfileFile(t *testing.T) {
 		"[light]\nlightmap-size = 300":           "power of two",
 		"[limits]\nindices = 0":                  "limits.indices is 0",
 		"[minimap]\npath = \"%d\"":               "must hold %s once",
+		"\n":                                     "the profile is empty",
 		`extends = "doom"`:                       "it must be one of quake3",
 		`archives = ["pk3"]`:                     "lower-case extensions",
 		`mixed-faces = "last"`:                   `"rank" or "first"`,
