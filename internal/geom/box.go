@@ -56,3 +56,6 @@ func (b Box) Span(p Plane) (low, high float64) {
 	middle, reach := p.Distance(b.Center()), float64(p.Normal.Abs().Dot(b.Size())*0.5)
 	return middle - reach, middle + reach
 }
+
+// Moved returns the box at another place.
+func (b Box) Moved(shift Vec) Box { return Box{b.Min.Add(shift), b.Max.Add(shift)} }

@@ -73,27 +73,3 @@ func (w Winding) Tiny() bool {
 	}
 	return long < 3
 }
-
-// EdgePlane returns the plane through edge i, from corner i to the next, that faces out of the
-// winding at right angles to it.
-func (w Winding) EdgePlane(i int, normal Vec) Plane {
-	out := normal.Cross(w[(i+1)%len(w)].Sub(w[i])).Unit()
-	return Plane{out, out.Dot(w[i])}
-}
-
-// Subtract appends the parts of w that lie outside the convex volume behind all the planes. It
-// reports false, and appends nothing, if no part lies inside.
-func (a *Arena) Subtract(outside []Winding, w Winding, planes []Plane, epsilon float64) ([]Winding, bool) {
-	start := len(outside)
-	for _, p := range planes {
-		front, back := a.Split(w, p, epsilon)
-		if back == nil {
-			return outside[:start], false
-		}
-		if front != nil {
-			outside = append(outside, front)
-		}
-		w = back
-	}
-	return outside, true
-}

@@ -1,0 +1,140 @@
+package csg
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/parse"
+)
+
+// shapeBrushes gives the map's brushes their faces and bevels. The structural planes are numbered
+// first, so that no edit of a detail brush can change the tree.
+func (b *builder) shapeBrushes() error {
+	var structural, others []*draft
+	for i := range b.entities {
+		e := &b.entities[i]
+		for j := range e.drafts {
+			if d := &e.drafts[j]; e.inWorld && !d.Detail {
+				structural = append(structural, d)
+			} else {
+				others = append(others, d)
+			}
+		}
+	}
+	return b.shapeAll(append(structural, others...))
+}
+
+func (b *builder) shapeGeneratedBrushes() error {
+	err := b.shapeAll(b.generated)
+	for _, d := range b.generated {
+		if len(d.Sides) > 0 {
+			b.scene.Models[d.model].Brushes = append(b.scene.Models[d.model].Brushes, d.Brush)
+		}
+	}
+	return err
+}
+
+func (b *builder) shapeAll(drafts []*draft) error {
+	for _, d := range drafts {
+		b.internPlanes(d)
+	}
+	return par.ForScratch(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
+		if d := drafts[i]; b.dropRepeatedPlanes(d) && b.shape(s, d) {
+			d.Hull = s.hull(&d.Brush, b.planes.list, b.scene.Game.BevelFlags)
+			b.demoteIfThin(d)
+		}
+		drafts[i].sides = nil
+	})
+}
+
+// A shaper holds one worker's memory for faces and hulls.
+type shaper struct {
+	work, kept geom.Arena
+	corners    []geom.Vec
+	planes     []scene.HullPlane
+}
+
+// faceOf returns the part of a side's plane that lies behind all the other sides.
+func (s *shaper) faceOf(sides []draftSide, i int) geom.Winding {
+	s.work.Reset()
+	w := geom.BaseWinding(sides[i].plane)
+	for j := 0; j < len(sides) && w != nil; j++ {
+		if j != i {
+			w = s.work.Behind(w, sides[j].plane, geom.Rounding)
+		}
+	}
+	// Where more than three planes meet, rounding in the file leaves several corners for one.
+	return s.kept.Copy(w.WithoutFlatCorners(sides[i].plane.Normal, geom.SameDistance))
+}
+
+// shape finds a draft's faces, and reports whether they enclose a volume that the engine can hold.
+func (b *builder) shape(s *shaper, d *draft) bool {
+	sides := make([]scene.Side, 0, len(d.sides))
+	d.Bounds = geom.EmptyBox()
+	for i := range d.sides {
+		if w := s.faceOf(d.sides, i); w != nil {
+			sides = append(sides, b.sideOf(d, &d.sides[i], w))
+			d.Bounds = d.Bounds.Union(w.Bounds())
+		}
+	}
+	switch {
+	case len(sides) > 0 && !within(d.Bounds, 2*geom.MaxCoord):
+		b.warnOfShape(d, "its sides do not close, or it reaches far beyond the edge of the world")
+	case len(sides) < 4:
+		b.warnOfShape(d, "its sides enclose no space")
+	case b.checkBounds(d.Bounds, "brush", d.Place):
+		d.Sides = sides
+	}
+	return d.Sides != nil
+}
+
+func (b *builder) sideOf(d *draft, side *draftSide, w geom.Winding) scene.Side {
+	out := scene.Side{Plane: side.id, Line: int32(d.Line), Shader: side.shader, Winding: w, Undrawn: side.source == nil}
+	if side.source == nil {
+		return out
+	}
+	out.Line = int32(side.source.Line)
+	t, width, height := &side.source.Texture, float64(side.material.width), float64(side.material.height)
+	switch d.syntax {
+	case parse.Primitives:
+		out.Texture = geom.PrimitiveProjection(side.plane.Normal, t.Matrix)
+	case parse.Valve220:
+		axes := [2]geom.Vec{geom.FromArray(t.Axes[0]), geom.FromArray(t.Axes[1])}
+		out.Texture = geom.ValveProjection(axes, t.Offset, t.Scale).Divided(width, height)
+	default:
+		out.Texture = geom.ClassicProjection(side.plane.Normal, t.Offset, t.Rotation, t.Scale).Divided(width, height)
+	}
+	out.Texture = out.Texture.Moved(d.Owner.Shift)
+	if !usable(out.Texture) {
+		b.log.Warnf("bad-texture-scale", d.placeOf(side), "reset the side's texture alignment",
+			"a side's texture numbers are too extreme to use, so it is drawn in one colour")
+		out.Texture = geom.Projection{}
+	}
+	return out
+}
+
+// usable reports whether a projection stays within the numbers that a .bsp holds.
+func usable(m geom.Projection) bool {
+	const most = 1e15
+	return m.Axes[0].Dot(m.Axes[0])+m.Axes[1].Dot(m.Axes[1])+math.Abs(m.Offsets[0])+math.Abs(m.Offsets[1]) < most
+}
+
+// demoteIfThin keeps a brush out of the tree if the tree could not tell its two sides apart.
+func (b *builder) demoteIfThin(d *draft) {
+	if !d.Seals() {
+		return
+	}
+	for i := range d.Sides {
+		plane := b.planes.list[d.Sides[i].Plane]
+		thick := slices.ContainsFunc(d.Sides, func(other scene.Side) bool { return other.Winding.SideOf(plane, geom.OnPlane) != geom.On })
+		if !thick {
+			d.Detail = true
+			b.log.Warnf("thin-brush", d.Place(), "thicken it, or make it detail",
+				"a structural brush is under %g units thick, so it counts as detail and does not seal", geom.OnPlane)
+			return
+		}
+	}
+}

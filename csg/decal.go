@@ -1,0 +1,59 @@
+package csg
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// addDecal makes a projector of each triangle of a _decal's patches, as deep as its target is far.
+func (b *builder) addDecal(i int) {
+	keys, patches := b.keys(i), b.entities[i].patches
+	target, found := b.targetOf(i)
+	if !found || len(patches) == 0 {
+		b.log.Warnf("incomplete-decal", keys.Place(), "make it of patches, and aim it at an info_null behind the surface to mark",
+			"a _decal needs a patch and a target, so it is left out")
+		return
+	}
+	origin, _ := keys.Vector(scene.KeyOrigin)
+	if origin == (geom.Vec{}) {
+		origin = boundsOf(nil, patches).Center()
+	}
+	for _, patch := range patches {
+		const mostSteps = 8
+		mesh := patch.Controls.Tessellate(b.scene.Game.PatchError, mostSteps)
+		for corners := range slices.Chunk(mesh.Triangles(), 3) {
+			triangle := [3]geom.Vertex{mesh.Vertices[corners[0]], mesh.Vertices[corners[1]], mesh.Vertices[corners[2]]}
+			if projector, ok := newProjector(patch.Shader, triangle, target.Sub(origin)); ok {
+				b.scene.Projectors = append(b.scene.Projectors, projector)
+			}
+		}
+	}
+}
+
+func newProjector(s *shader.Shader, corners [3]geom.Vertex, depth geom.Vec) (scene.Projector, bool) {
+	top := geom.Winding{corners[0].Position, corners[1].Position, corners[2].Position}
+	if top.AreaVector().Dot(depth) > 0 {
+		corners[1], corners[2], top[1], top[2] = corners[2], corners[1], top[2], top[1]
+	}
+	first, second := top[1].Sub(top[0]), top[2].Sub(top[0])
+	volume := first.Dot(second.Cross(depth))
+	p := scene.Projector{Shader: s, Bounds: top.Bounds()}
+	if math.Abs(volume) < geom.OnPlane {
+		return p, false
+	}
+	p.Bounds = p.Bounds.Union(p.Bounds.Moved(depth))
+	for i, points := range prism(top, depth) {
+		p.Planes[i], _ = geom.PlaneThrough(points[0], points[1], points[2])
+	}
+	// Each coordinate changes along the triangle's edges as its corners say, and not at all in depth.
+	for i := range p.Texture.Axes {
+		start := corners[0].ST[i]
+		axis := second.Cross(depth).Scale((corners[1].ST[i]-start)/volume).AddScaled(depth.Cross(first), (corners[2].ST[i]-start)/volume)
+		p.Texture.Axes[i], p.Texture.Offsets[i] = axis, start-axis.Dot(top[0])
+	}
+	return p, true
+}

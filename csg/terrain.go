@@ -1,0 +1,52 @@
+package csg
+
+import (
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// readTerrain loads the index map that lies over an entity's bounds, if it has one.
+func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
+	keys := b.keys(i)
+	name := keys.Text(scene.KeyIndexMap)
+	if name == "" {
+		return nil
+	}
+	t := &scene.Terrain{Bounds: bounds, Shader: keys.Text(scene.KeyLayerShader)}
+	layers := int(min(keys.NumberOr(scene.KeyLayers, 0), float64(len(t.Raise))))
+	if layers < 1 || t.Shader == "" {
+		b.log.Warnf("incomplete-terrain", keys.Place(), "set _layers to the number of layers, and _shader to the stem of their shaders",
+			"an entity has an index map but not the keys that go with it, so the map is ignored")
+		return nil
+	}
+	if !b.loadLayers(t, name, layers) {
+		b.log.Warnf("missing-index-map", keys.Place(), "check the name, or give the folder or pk3 that holds it with --assets",
+			"the index map %.80q cannot be read, so it is ignored", name)
+		return nil
+	}
+	if low, given := keys.Vector(scene.KeyTerrainMin); given {
+		t.Bounds.Min = low
+	}
+	if high, given := keys.Vector(scene.KeyTerrainMax); given {
+		t.Bounds.Max = high
+	}
+	for layer, raise := range keys.Numbers(scene.KeyLayerOffsets, len(t.Raise)) {
+		t.Raise[layer] = max(-geom.MaxCoord, min(raise, geom.MaxCoord))
+	}
+	return t
+}
+
+// loadLayers takes a picture's red channel, spread over the layers.
+func (b *builder) loadLayers(t *scene.Terrain, name string, layers int) bool {
+	picture, found := b.assets.Image(name)
+	if !found {
+		return false
+	}
+	t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
+	for y := range t.Height {
+		for x := range t.Width {
+			t.Layers = append(t.Layers, uint8(int(picture.NRGBAAt(x, y).R)*layers/256))
+		}
+	}
+	return len(t.Layers) > 0
+}

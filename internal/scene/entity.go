@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/parse"
+)
+
+// EntityOf returns an entity's keys as written, with only the first of each name.
+func EntityOf(e *parse.Entity) handover.Entity {
+	keys := make(bsp.Entity, 0, len(e.Keys))
+	for _, key := range e.Keys {
+		if key.Name != "" && key.Value != "" && keys.Value(key.Name) == "" {
+			keys = append(keys, bsp.Pair{Key: key.Name, Value: key.Value})
+		}
+	}
+	return handover.Entity{Keys: keys, Number: e.Number, Line: e.Line}
+}
+
+// ClassOf returns the classname in lower case.
+func ClassOf(e handover.Entity) string { return strings.ToLower(e.Keys.Value("classname")) }
+
+// IsLight reports whether a class in lower case is that of a light.
+func IsLight(class string) bool { return strings.HasPrefix(class, "light") }
+
+// IsForCompiler reports whether a class in lower case has done its work once the map is compiled.
+func IsForCompiler(class string) bool {
+	return slices.Contains([]string{"func_group", "group_info", "misc_model", "_decal", "_skybox"}, class)
+}
+
+// LacksBrushes reports whether an entity has no model though its class needs one. The game stops
+// when it meets such an entity.
+func LacksBrushes(e handover.Entity) bool {
+	return e.Keys.Value("model") == "" && slices.Contains([]string{
+		"func_bobbing", "func_button", "func_door", "func_pendulum", "func_plat", "func_rotating", "func_static", "func_train",
+		"trigger_hurt", "trigger_multiple", "trigger_push", "trigger_teleport",
+	}, ClassOf(e))
+}
+
+// SeedOf returns the point from which an entity without brushes floods. It is raised by a unit, so
+// that an entity that stands on a floor is above it.
+func SeedOf(e handover.Entity, log *diag.Log) Seed {
+	keys := ReadKeys(e, log)
+	origin, _ := keys.Vector(KeyOrigin)
+	class := e.Keys.Value("classname")
+	if class == "" {
+		class = "nameless entity"
+	}
+	return Seed{Position: origin.Add(geom.Axis(2)), Class: class, Place: keys.Place().At(origin.Array())}
+}
+
+// OnlySeeds marks the entities that shape the geometry in no way but by their seeds.
+func OnlySeeds(m *parse.Map) []bool {
+	shapes := make([]bool, len(m.Entities))
+	aimedAt := map[string]bool{}
+	for i := range m.Entities {
+		e := EntityOf(&m.Entities[i])
+		keys := ReadKeys(e, &diag.Log{})
+		shapes[i] = i == 0 || len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) > 0 || IsForCompiler(ClassOf(e)) ||
+			LacksBrushes(e) || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
+		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
+			aimedAt[target] = true
+		}
+	}
+	only := make([]bool, len(m.Entities))
+	for i := range m.Entities {
+		only[i] = !shapes[i] && !aimedAt[m.Entities[i].Value("targetname")]
+	}
+	return only
+}

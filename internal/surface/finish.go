@@ -1,0 +1,91 @@
+package surface
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// finish adds the copies that shaders ask for, and applies the directives that edit vertices.
+func (b *builder) finish(surfaces []Surface) []Surface {
+	for i := range len(surfaces) {
+		surfaces = b.addCopies(surfaces, surfaces[i], nil)
+	}
+	each(b, len(surfaces), func(_ *struct{}, i int) {
+		s := &surfaces[i]
+		b.tint(s)
+		if s.Shader.Invert {
+			s.turnOver()
+		}
+		if offset := s.Shader.Offset; offset != 0 {
+			for j := range s.Vertices {
+				s.Vertices[j].Position = s.Vertices[j].Position.AddScaled(s.Vertices[j].Normal, offset)
+			}
+			s.Group = s.Group.Grow(math.Abs(offset))
+		}
+		if s.Type != bsp.Planar || !s.flat() {
+			s.Normal = geom.Vec{}
+		}
+	})
+	// A patch that is not drawn still collides.
+	return slices.DeleteFunc(surfaces, func(s Surface) bool { return s.Type != bsp.Patch && s.Shader.Compile.Has(game.NoDraw) })
+}
+
+// addCopies follows a chain of clone shaders, each of which may have a back shader.
+func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shader) []Surface {
+	if s.CollisionOnly {
+		return surfaces
+	}
+	copyAs := func(name string) Surface {
+		twin := s
+		twin.Style = b.style(b.assets.Shader(name), s.Owner, s.Fog, s.Type != bsp.TriangleSoup)
+		twin.Vertices = slices.Clone(s.Vertices)
+		return twin
+	}
+	if name := s.Shader.BackShader; name != "" {
+		back := copyAs(name)
+		if !back.Shader.Invert {
+			back.turnOver()
+		}
+		surfaces = append(surfaces, back)
+	}
+	if chain = append(chain, s.Shader); s.Shader.CloneShader != "" {
+		if clone := copyAs(s.Shader.CloneShader); !slices.Contains(chain, clone.Shader) {
+			return b.addCopies(append(surfaces, clone), clone, chain)
+		}
+	}
+	return surfaces
+}
+
+func (s *Surface) turnOver() {
+	s.Normal = s.Normal.Neg()
+	for i := range s.Vertices {
+		s.Vertices[i].Normal = s.Vertices[i].Normal.Neg()
+	}
+	s.Indices = slices.Clone(s.Indices)
+	slices.Reverse(s.Indices)
+	for y := range s.Height {
+		slices.Reverse(s.Vertices[y*s.Width:][:s.Width])
+	}
+}
+
+// flat reports whether the engine may cull the whole surface by its Normal.
+func (s *Surface) flat() bool {
+	const slack = 0.5
+	plane := geom.Plane{Normal: s.Normal, Dist: s.Normal.Dot(s.Vertices[0].Position)}
+	for i := range s.Vertices {
+		if math.Abs(plane.Distance(s.Vertices[i].Position)) > slack {
+			return false
+		}
+	}
+	for corners := range slices.Chunk(s.Indices, 3) {
+		if triangleAt(s.Vertices, corners).AreaVector().Dot(s.Normal) <= 0 {
+			return false
+		}
+	}
+	return true
+}

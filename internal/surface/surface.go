@@ -1,0 +1,128 @@
+// Package surface turns brush faces, patches and models into what the engine draws: it drops what
+// is hidden, cuts at fog, closes cracks, merges neighbours, and lists each surface in its leaves.
+package surface
+
+import (
+	"context"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+// Set is everything that a map draws.
+type Set struct {
+	// Models holds the surfaces of each of the scene's models.
+	Models [][]Surface
+	Fogs   []Fog
+}
+
+// Surface is one record of the file, before it is numbered.
+type Surface struct {
+	*Style
+	Type     bsp.SurfaceType
+	Vertices []geom.Vertex
+	Indices  []int32
+	// Normal is zero unless the surface is flat. A flare has one too.
+	Normal geom.Vec
+	// Width, Height and Group are a patch's. Group bounds the patches that share a level of detail.
+	Width, Height int
+	Group         geom.Box
+	// CollisionOnly marks a patch that triangles are drawn in place of.
+	CollisionOnly bool
+	// Position and Color are a flare's.
+	Position, Color geom.Vec
+	// Leafs lists the open leaves that a surface of the world lies in.
+	Leafs []int32
+	// Original is the surface that a copy for the sky box was made from, or -1.
+	Original int
+}
+
+// Bounds returns the box around the vertices.
+func (s *Surface) Bounds() geom.Box { return s.grid().Bounds() }
+
+func (s *Surface) grid() geom.Grid {
+	return geom.Grid{Width: s.Width, Height: s.Height, Vertices: s.Vertices}
+}
+
+// Build makes the surfaces of every model.
+func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.Library, log *diag.Log, pool par.Pool) (*Set, error) {
+	set := &Set{Models: make([][]Surface, len(s.Models)), Fogs: findFogs(s, tree, log)}
+	build := func(i int, pool par.Pool) {
+		b := &builder{ctx: ctx, scene: s, model: &s.Models[i], fogs: set.Fogs, assets: assets, log: log, pool: pool}
+		if i == 0 {
+			b.tree = tree
+		}
+		set.Models[i] = b.build()
+	}
+	build(0, pool)
+	if err := pool.For(ctx, len(s.Models)-1, func(i int) { build(i+1, par.Pool{Threads: 1}) }); err != nil {
+		return nil, err
+	}
+	return set, log.Err()
+}
+
+// A builder makes the surfaces of one model.
+type builder struct {
+	ctx    context.Context
+	scene  *scene.Scene
+	model  *scene.Model
+	fogs   []Fog
+	assets *asset.Library
+	log    *diag.Log
+	pool   par.Pool
+	// tree is nil for a brush entity, which may move anywhere.
+	tree    *space.Tree
+	styles  map[Style]*Style
+	layers  map[layerKey]*shader.Shader
+	volumes []*scene.Brush
+}
+
+func (b *builder) build() []Surface {
+	b.findColorVolumes()
+	faces := b.visibleFaces()
+	faces = b.cutAtFog(faces)
+	faces = b.cutToSize(faces)
+	b.styleFaces(faces)
+
+	corners := b.weld(faces)
+	b.repairJunctions(faces, corners)
+	regions := b.merge(faces, corners)
+	b.dropNeedlessPoints(regions, corners)
+	pieces := b.triangulate(regions, corners)
+
+	whole, curved := b.patchSurfaces()
+	soups, lightmapped := b.modelSurfaces()
+	whole = append(whole, soups...)
+	pieces = append(append(pieces, curved...), lightmapped...)
+	pieces = append(pieces, b.decals(pieces, whole)...)
+	flares := b.flares(pieces, whole)
+	b.smooth(pieces)
+
+	surfaces := b.finish(append(b.batch(pieces), whole...))
+	surfaces = append(surfaces, flares...)
+	if b.tree != nil {
+		surfaces = b.listInLeafs(surfaces)
+		surfaces = b.addSkybox(surfaces)
+		surfaces = b.addFogHull(surfaces)
+	}
+	return surfaces
+}
+
+// each is a parallel loop with scratch memory for each worker. After a cancellation the steps run
+// on with empty results, and Build returns the error.
+func each[S any](b *builder, n int, body func(scratch *S, index int)) (done bool) {
+	// Most items take a microsecond or two, too little to hand out one by one.
+	const run = 16
+	err := par.ForScratch(b.ctx, b.pool, (n+run-1)/run, func(scratch *S, i int) {
+		for index := i * run; index < min((i+1)*run, n); index++ {
+			body(scratch, index)
+		}
+	})
+	return err == nil
+}

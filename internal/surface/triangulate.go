@@ -1,0 +1,172 @@
+package surface
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// A piece is some triangles that face one way, waiting to be put in a surface.
+type piece struct {
+	style    *Style
+	vertices []geom.Vertex
+	indices  []int32
+	normal   geom.Vec
+	// plane is noPlane for triangles that may share a surface with others across a crease.
+	plane scene.PlaneID
+}
+
+const noPlane scene.PlaneID = -1
+
+func (p *piece) bounds() geom.Box { return geom.Grid{Vertices: p.vertices}.Bounds() }
+
+func (b *builder) triangulate(regions []*region, points []geom.Vec) []piece {
+	pieces := make([]piece, len(regions))
+	each(b, len(regions), func(c *clipper, i int) {
+		f, outline := regions[i].face, regions[i].outline
+		p := piece{style: f.style, normal: b.scene.Planes[f.plane].Normal, plane: f.plane, vertices: make([]geom.Vertex, len(outline))}
+		for j, number := range outline {
+			v := &p.vertices[j]
+			v.Position, v.Normal, v.ST, v.Color = points[number], p.normal, f.texture.At(points[number]), scene.White()
+			if f.alphas != nil {
+				v.Color[3] = f.alphas[j]
+			}
+		}
+		if f.style.Shader.NonPlanar || f.alphas != nil {
+			p.plane = noPlane
+		}
+		if p.indices = c.triangles(p.vertices, p.normal); f.style.Shader.Autosprite {
+			b.makeSprite(&p, f.brush.Place())
+		}
+		placeTexture(p.vertices, p.style)
+		pieces[i] = p
+	})
+	return slices.DeleteFunc(pieces, func(p piece) bool { return len(p.indices) == 0 })
+}
+
+// placeTexture applies a shader's tcMod, and moves the coordinates toward zero by whole repeats,
+// where the engine's numbers are finest.
+func placeTexture(vertices []geom.Vertex, style *Style) {
+	span := geom.EmptyBox()
+	for i := range vertices {
+		st := &vertices[i].ST
+		if mod := style.Shader.TCMod; mod != nil {
+			st[0], st[1] = mod.Apply(st[0], st[1])
+		}
+		span = span.Add(geom.V(st[0], st[1], 0))
+	}
+	if style.Shader.GlobalTexture {
+		return
+	}
+	s, t := math.Floor(span.Center().X), math.Floor(span.Center().Y)
+	for i := range vertices {
+		vertices[i].ST[0] -= s
+		vertices[i].ST[1] -= t
+	}
+}
+
+// A clipper cuts outlines into triangles, one corner at a time.
+type clipper struct {
+	ring []ear
+}
+
+// An ear is a corner that is still to be cut off, seen along the polygon's main axis.
+type ear struct {
+	x, y  float64
+	index int32
+	// worth is how well shaped its triangle is, or 0 if that cannot be cut off. Stale is negative.
+	worth float64
+}
+
+// triangles covers a clockwise outline, which may be concave and have points along its edges.
+func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
+	if len(vertices) < 3 {
+		return nil
+	}
+	axis := normal.MajorAxis()
+	u, v := (axis+1)%3, (axis+2)%3
+	if normal.At(axis) > 0 {
+		u, v = v, u
+	}
+	c.ring = c.ring[:0]
+	for i := range vertices {
+		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), -1})
+	}
+	indices := make([]int32, 0, 3*(len(vertices)-2))
+	for len(c.ring) >= 3 {
+		// Rounding bends straight edges a little, so near misses count as hits while there is a choice.
+		i := c.bestEar(geom.OnEdge)
+		if i < 0 {
+			i = c.bestEar(geom.Rounding)
+		}
+		if i < 0 {
+			i = c.flattest()
+		} else {
+			before, at, after := c.corner(i)
+			indices = append(indices, before.index, at.index, after.index)
+		}
+		before, _, after := c.corner(i)
+		before.worth, after.worth = -1, -1
+		c.ring = slices.Delete(c.ring, i, i+1)
+	}
+	return indices
+}
+
+func (c *clipper) corner(i int) (before, at, after *ear) {
+	n := len(c.ring)
+	return &c.ring[(i+n-1)%n], &c.ring[i], &c.ring[(i+1)%n]
+}
+
+// left returns twice the area of a triangle, which is positive if it turns as the outline does.
+func left(a, b, p *ear) float64 { return float64((b.x-a.x)*(p.y-a.y)) - float64((b.y-a.y)*(p.x-a.x)) }
+
+func squaredLength(a, b *ear) float64 {
+	return float64((b.x-a.x)*(b.x-a.x)) + float64((b.y-a.y)*(b.y-a.y))
+}
+
+func (c *clipper) bestEar(clearance float64) int {
+	best, most := -1, 0.0
+	for i := range c.ring {
+		if c.ring[i].worth < 0 || clearance < geom.OnEdge {
+			c.ring[i].worth = c.worth(i, clearance)
+		}
+		if c.ring[i].worth > most {
+			best, most = i, c.ring[i].worth
+		}
+	}
+	if clearance < geom.OnEdge {
+		for i := range c.ring {
+			c.ring[i].worth = -1
+		}
+	}
+	return best
+}
+
+// worth is 0 for a corner that is flat or dented, or whose triangle holds or nearly holds another.
+func (c *clipper) worth(i int, clearance float64) float64 {
+	before, at, after := c.corner(i)
+	area, chord := left(before, at, after), squaredLength(after, before)
+	margin := float64(math.Sqrt(chord) * clearance)
+	if area <= margin {
+		return 0
+	}
+	for j := range c.ring {
+		p := &c.ring[j]
+		if p != before && p != at && p != after && left(after, before, p) > -margin && left(before, at, p) >= 0 && left(at, after, p) >= 0 {
+			return 0
+		}
+	}
+	return area / (chord + squaredLength(before, at) + squaredLength(at, after))
+}
+
+func (c *clipper) flattest() int {
+	flattest, least := 0, math.Inf(1)
+	for i := range c.ring {
+		if area := math.Abs(left(c.corner(i))); area < least {
+			flattest, least = i, area
+		}
+	}
+	return flattest
+}

@@ -1,0 +1,236 @@
+package surface
+
+import (
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+func tune(name string, v float64) float64 {
+	if x, err := strconv.ParseFloat(os.Getenv(name), 64); err == nil {
+		return x
+	}
+	return v
+}
+
+var sA, sB, sC, sD, sE, sF = tune("SA", 0), tune("SB", 1024), tune("SC", 0.6), tune("SD", 512), tune("SE", 0), tune("SF", 2000)
+
+// visibleFaces returns the drawn sides that can be seen, each trimmed to the outline of its parts
+// in open leaves. Faces are not cut to their exact visible shape, which would take more triangles.
+func (b *builder) visibleFaces() []face {
+	brushes := b.model.Brushes
+	covers := make([]cover, len(brushes))
+	first := make([]int, len(brushes)+1)
+	for i := range brushes {
+		covers[i], first[i+1] = coverOf(&brushes[i]), first[i]+len(brushes[i].Sides)
+	}
+	index := geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds.Grow(geom.OnPlane) })
+	seen := make([]geom.Winding, first[len(brushes)])
+	each(b, len(brushes), func(h *hider, i int) {
+		h.builder, h.covers, h.brush, h.near = b, covers, i, h.near[:0]
+		for j := range brushes[i].Sides {
+			if side := &brushes[i].Sides[j]; drawn(&brushes[i], side) {
+				seen[first[i]+j] = h.visiblePart(side, index)
+			}
+		}
+	})
+	faces := make([]face, 0, len(seen)/2)
+	for i := range brushes {
+		for j, w := range seen[first[i]:first[i+1]] {
+			if w == nil {
+				continue
+			}
+			side := &brushes[i].Sides[j]
+			faces = append(faces, face{brush: &brushes[i], side: side, winding: w, plane: side.Plane, fog: -1})
+			if side.Shader.Compile.Has(game.Fog) {
+				faces = append(faces, face{brush: &brushes[i], side: side, winding: w.Reversed(), plane: side.Plane.Flip(), fog: -1})
+			}
+		}
+	}
+	return faces
+}
+
+func drawn(brush *scene.Brush, side *scene.Side) bool {
+	return !side.Undrawn && (!side.Shader.Compile.Has(game.NoDraw) || side.Shader.Indexed && brush.Owner.Terrain != nil)
+}
+
+// A cover says how well a brush hides what lies in it.
+type cover uint8
+
+const (
+	// coversNothing is see-through.
+	coversNothing cover = iota
+	// coversTwins has sides that are not drawn, so it hides only a face that matches a drawn one.
+	coversTwins
+	// coversWhole counts as opaque but may not look it, so it hides only what is wholly inside.
+	coversWhole
+	// coversAll is closed on every side by a solid picture.
+	coversAll
+)
+
+func coverOf(brush *scene.Brush) cover {
+	level := coversAll
+	for i := range brush.Sides {
+		if s := brush.Sides[i].Shader; s.Compile.Has(game.NoDraw) || !brush.Opaque() {
+			level = min(level, coversTwins)
+		} else if !looksSolid(s) {
+			level = min(level, coversWhole)
+		}
+	}
+	if brush.Number < 0 {
+		return coversNothing
+	}
+	return level
+}
+
+func looksSolid(s *shader.Shader) bool {
+	displaced := s.Autosprite || s.TessSize > 0 || s.Move != (geom.Box{}) || s.Offset != 0 || s.Indexed
+	if displaced || s.Invert || s.BackSided || s.Portal || s.RemapShader != "" || s.Compile.Has(game.Sky|game.Fog) {
+		return false
+	}
+	if len(s.Stages) == 0 {
+		return s.Source == shader.Implicit
+	}
+	return s.Stages[0].Opaque() && s.Stages[0].AlphaTest == ""
+}
+
+// A hider finds what is left to see of the sides of one brush after another.
+type hider struct {
+	*builder
+	covers []cover
+	brush  int
+	// near lists the brushes that touch this one, once a side has asked.
+	near   []int32
+	cutter space.Cutter
+	parts  []space.Part
+	open   []geom.Winding
+	planes []geom.Plane
+	points []geom.Vec
+}
+
+func (h *hider) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Winding {
+	normal := h.scene.Planes[side.Plane].Normal
+	whole := h.findOpenParts(side.Winding, normal)
+	if len(h.open) == 0 {
+		return nil
+	}
+	outline := side.Winding
+	if !whole && !side.Shader.NoClip {
+		outline = h.outlineOfOpen(normal)
+	}
+	if outline == nil || side.Shader.PolygonOffset || side.Shader.Autosprite {
+		return outline
+	}
+	if len(h.near) == 0 {
+		h.near = index.Search(h.near, h.model.Brushes[h.brush].Bounds)
+	}
+	bounds, trimmed := outline.Bounds().Grow(geom.OnPlane), false
+	for _, other := range h.near {
+		if int(other) == h.brush || h.covers[other] == coversNothing || !h.model.Brushes[other].Bounds.Overlaps(bounds) {
+			continue
+		}
+		hidden, cut := h.hideBehind(int(other), side, normal)
+		if hidden {
+			return nil
+		}
+		trimmed = trimmed || cut
+	}
+	if trimmed && sA > 0 && !side.Shader.NoClip {
+		if less := h.outlineOfOpen(normal); len(less) <= len(outline) && less.Area() < sA*outline.Area() {
+			return less
+		}
+	}
+	return outline
+}
+
+// findOpenParts fills h.open, and reports whether no part of the winding is in a solid leaf.
+func (h *hider) findOpenParts(w geom.Winding, normal geom.Vec) (whole bool) {
+	h.cutter.Arena.Reset()
+	h.open = h.open[:0]
+	if h.tree != nil {
+		h.cutter.Tree, h.cutter.Epsilon = h.tree, geom.OnPlane
+		h.parts = h.cutter.Cut(h.parts[:0], 0, w, normal)
+		for _, part := range h.parts {
+			if h.tree.Leafs[part.Leaf].Open {
+				h.open = append(h.open, part.Winding)
+			}
+		}
+		if len(h.open) < len(h.parts) {
+			return false
+		}
+	}
+	h.open = append(h.open[:0], w)
+	return true
+}
+
+func (h *hider) outlineOfOpen(normal geom.Vec) geom.Winding {
+	h.points = h.points[:0]
+	for _, w := range h.open {
+		h.points = append(h.points, w...)
+	}
+	return geom.Hull(h.points, normal, geom.SameDistance)
+}
+
+// hideBehind takes what another brush hides out of h.open.
+func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidden, cut bool) {
+	other := &h.model.Brushes[number]
+	var level *scene.Side // the other's side in the same plane
+	h.planes = h.planes[:0]
+	for i := range other.Sides {
+		plane := h.scene.Planes[other.Sides[i].Plane]
+		switch side.Winding.SideOf(plane, geom.OnPlane) {
+		case geom.Front:
+			return false, false
+		case geom.Across:
+			h.planes = append(h.planes, plane)
+		case geom.On:
+			level = &other.Sides[i]
+		}
+	}
+	inside := len(h.planes) == 0
+	twins := inside && level != nil && h.holds(side, level.Winding)
+	if h.covers[number] == coversTwins && !(twins && opaqueSide(level) && !level.Shader.PolygonOffset && !level.Shader.Autosprite) {
+		return false, false
+	}
+	if level != nil && h.scene.Planes[level.Plane].Normal.Dot(normal) > 0 {
+		// Both face the viewer, so one of two equals must stay.
+		mutual := twins && (h.covers[h.brush] > coversTwins || opaqueSide(side))
+		return inside && (!mutual || h.givesWayTo(number)), false
+	}
+	if inside || h.covers[number] != coversAll || other.Seals() && h.tree != nil {
+		return inside, false
+	}
+	// The parts multiply with every cut, and a face under so many things is hardly ever covered.
+	const mostParts = 64
+	if len(h.open) < mostParts {
+		h.open, cut = h.cutter.Arena.SubtractFromAll(h.open, h.planes, geom.OnPlane)
+	}
+	return len(h.open) == 0, cut
+}
+
+func opaqueSide(side *scene.Side) bool {
+	return !side.Shader.Compile.Has(game.SeeThrough | game.NoDraw)
+}
+
+// holds reports whether a winding in the plane of a side lies within that side.
+func (h *hider) holds(side *scene.Side, w geom.Winding) bool {
+	var room [8]geom.Plane
+	edges := side.Winding.EdgePlanes(room[:0], h.scene.Planes[side.Plane].Normal)
+	return !slices.ContainsFunc(edges, func(edge geom.Plane) bool { return w.SideOf(edge, geom.OnPlane)&geom.Front != 0 })
+}
+
+// givesWayTo settles which of two faces in the same place is kept. Mappers have seen q3map2 keep
+// the one that is written first, except within a group, where it keeps the last.
+func (h *hider) givesWayTo(other int) bool {
+	mine, theirs := &h.model.Brushes[h.brush], &h.model.Brushes[other]
+	if mine.Owner == theirs.Owner && mine.Owner != h.model.Owner {
+		return h.brush < other
+	}
+	return h.brush > other
+}

@@ -1,0 +1,157 @@
+package surface
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+func snap(p geom.Vec) geom.Vec {
+	round := func(x float64) float64 {
+		return float64(math.Floor(float64(x/geom.VertexGrid)+0.5)*geom.VertexGrid) + 0
+	}
+	return geom.V(round(p.X), round(p.Y), round(p.Z))
+}
+
+// A pointSet numbers positions.
+type pointSet struct {
+	points []geom.Vec
+	// slots is a hash table of numbers plus one, at most half full.
+	slots []int32
+}
+
+func newPointSet(most int) *pointSet {
+	size := 16
+	for size < 2*most {
+		size *= 2
+	}
+	return &pointSet{slots: make([]int32, size)}
+}
+
+func (s *pointSet) number(p geom.Vec) int32 {
+	const scramble = 0x9e3779b97f4a7c15
+	hash := uint64(0)
+	for _, x := range [3]float64{p.X, p.Y, p.Z} {
+		hash = (hash ^ hash>>29 ^ math.Float64bits(x+0)>>24) * scramble
+	}
+	for at := int(hash >> 33); ; at++ {
+		slot := &s.slots[at&(len(s.slots)-1)]
+		if *slot == 0 {
+			s.points = append(s.points, p)
+			*slot = int32(len(s.points))
+		}
+		if s.points[*slot-1] == p {
+			return *slot - 1
+		}
+	}
+}
+
+// weld rounds the faces' corners to a fine grid, and gives those that meet one number. A face that
+// rounding leaves without an area gets no outline.
+func (b *builder) weld(faces []face) []geom.Vec {
+	total := 0
+	for i := range faces {
+		total += len(faces[i].winding)
+	}
+	set, numbers := newPointSet(total), make([]int32, 0, total)
+	for i := range faces {
+		f, start := &faces[i], len(numbers)
+		alphas := f.alphas[:0]
+		for j, p := range f.winding {
+			if number := set.number(snap(p)); !slices.Contains(numbers[start:], number) {
+				numbers = append(numbers, number)
+				if f.alphas != nil {
+					alphas = append(alphas, f.alphas[j])
+				}
+			}
+		}
+		if len(numbers)-start >= 3 {
+			f.outline, f.alphas = numbers[start:len(numbers):len(numbers)], alphas
+		}
+	}
+	return set.points
+}
+
+// joins reports whether a face takes part in the repair of T-junctions.
+func (b *builder) joins(f *face) bool {
+	return !b.scene.Options.NoTJunctions && !f.side.Shader.NoTJunctions && !f.style.Shader.NoTJunctions && f.alphas == nil
+}
+
+// repairJunctions adds to each edge the corners of other faces that lie on it. The two sides of an
+// edge are then drawn from the same points, and no pixel falls between them.
+func (b *builder) repairJunctions(faces []face, points []geom.Vec) {
+	used := make([]bool, len(points))
+	var corners []int32
+	for i := range faces {
+		for _, number := range faces[i].outline {
+			if !used[number] && b.joins(&faces[i]) {
+				used[number], corners = true, append(corners, number)
+			}
+		}
+	}
+	index := geom.NewBoxTree(len(corners), func(i int) geom.Box { return geom.Box{Min: points[corners[i]], Max: points[corners[i]]} })
+	each(b, len(faces), func(j *joiner, i int) {
+		if f := &faces[i]; f.outline != nil && b.joins(f) {
+			j.points, j.corners, j.index = points, corners, index
+			f.outline = j.join(f.outline, f.winding.Bounds())
+		}
+	})
+}
+
+type joiner struct {
+	points  []geom.Vec
+	corners []int32
+	index   *geom.BoxTree
+	near    []int32
+	found   []junction
+}
+
+type junction struct {
+	edge   int
+	along  float64
+	number int32
+}
+
+func (j *joiner) join(outline []int32, bounds geom.Box) []int32 {
+	j.near, j.found = j.index.Search(j.near[:0], bounds.Grow(geom.OnEdge+geom.VertexGrid)), j.found[:0]
+	for _, near := range j.near {
+		if number := j.corners[near]; !slices.Contains(outline, number) {
+			j.place(outline, number)
+		}
+	}
+	if len(j.found) == 0 {
+		return outline
+	}
+	for edge, number := range outline {
+		j.found = append(j.found, junction{edge, 0, number})
+	}
+	slices.SortFunc(j.found, func(a, b junction) int {
+		return cmp.Or(cmp.Compare(a.edge, b.edge), cmp.Compare(a.along, b.along), cmp.Compare(a.number, b.number))
+	})
+	joined := make([]int32, len(j.found))
+	for i, junction := range j.found {
+		joined[i] = junction.number
+	}
+	return joined
+}
+
+// place notes a point on the edge that it is nearest to, if it lies on one.
+func (j *joiner) place(outline []int32, number int32) {
+	best, least := junction{edge: -1}, geom.OnEdge*geom.OnEdge
+	p, from := j.points[number], j.points[outline[len(outline)-1]]
+	for i, corner := range outline {
+		to := j.points[corner]
+		edge, offset := to.Sub(from), p.Sub(from)
+		if along, length := offset.Dot(edge), edge.Dot(edge); along > 0 && along < length {
+			if away := offset.AddScaled(edge, -along/length); away.Dot(away) < least {
+				best, least = junction{(i + len(outline) - 1) % len(outline), along, number}, away.Dot(away)
+			}
+		}
+		from = to
+	}
+	if best.edge >= 0 {
+		j.found = append(j.found, best)
+	}
+}

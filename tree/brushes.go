@@ -1,0 +1,52 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+// listBrushes enters each world brush in the leaves that it reaches into, solid ones too.
+func (b *builder) listBrushes(t *space.Tree) error {
+	brushes := b.scene.World().Brushes
+	leafs := make([][]int32, len(brushes))
+	type scratch struct {
+		corners []geom.Vec
+		leafs   []int32
+	}
+	err := par.ForScratch(b.ctx, b.pool, len(brushes), func(s *scratch, i int) {
+		s.corners = s.corners[:0]
+		for _, side := range brushes[i].Sides {
+			s.corners = append(s.corners, side.Winding...)
+		}
+		s.leafs = t.LeafsAround(s.leafs[:0], s.corners, -geom.Rounding)
+		leafs[i] = slices.Clone(s.leafs)
+	})
+	for turn := range lastTurn + 1 {
+		for i := range brushes {
+			if turnOf(&brushes[i]) == turn {
+				for _, leaf := range leafs[i] {
+					t.Leafs[leaf].Brushes = append(t.Leafs[leaf].Brushes, int32(i))
+				}
+			}
+		}
+	}
+	return err
+}
+
+const lastTurn = 2
+
+// turnOf orders a leaf's brushes. Of two sides in one plane a trace reports the first, and maps
+// count on a clip brush, with its slick or metal surface, winning over the floor that it covers.
+func turnOf(brush *scene.Brush) int {
+	switch {
+	case !brush.Opaque():
+		return 0
+	case brush.Detail:
+		return 1
+	}
+	return lastTurn
+}

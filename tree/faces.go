@@ -1,0 +1,97 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+// A face is a polygon whose plane must become a node before its cell can be a leaf.
+type face struct {
+	winding geom.Winding
+	bounds  geom.Box
+	area    float64
+	plane   scene.PlaneID
+	rank    rank
+}
+
+// A rank says how soon a face's plane splits: all of a higher rank go first.
+type rank int8
+
+const (
+	// Barriers split last, so that their planes stay inside the doorway.
+	rankLast rank = iota
+	rankWall
+	rankHint
+)
+
+func (f face) with(w geom.Winding) face {
+	f.winding, f.bounds, f.area = w, w.Bounds(), w.Area()
+	return f
+}
+
+func (b *builder) structuralFaces() []face {
+	var faces []face
+	for i := range b.scene.World().Brushes {
+		brush := &b.scene.World().Brushes[i]
+		if brush.Detail {
+			continue
+		}
+		for j := range brush.Sides {
+			side := &brush.Sides[j]
+			if rank, splits := rankOf(brush, side); splits {
+				faces = append(faces, face{plane: side.Plane, rank: rank}.with(side.Winding))
+			}
+		}
+	}
+	return faces
+}
+
+func rankOf(brush *scene.Brush, side *scene.Side) (_ rank, splits bool) {
+	switch flags := side.Shader.Compile; {
+	case flags.Has(game.Skip):
+		// A solid leaf needs all its walls, whatever they are painted with.
+		return rankLast, brush.Seals()
+	case flags.Has(game.Hint):
+		return rankHint, true
+	case brush.Compile.Has(game.AreaPortal) && !brush.Seals():
+		return rankLast, side == dividingSide(brush)
+	case flags.Has(game.AntiPortal):
+		return rankLast, true
+	}
+	return rankWall, true
+}
+
+// visibleParts trims each face to the outline of its parts in open leaves, and drops the rest.
+func (b *builder) visibleParts(faces []face, rough *cells) ([]face, error) {
+	type scratch struct {
+		cutter space.Cutter
+		parts  []space.Part
+		points []geom.Vec
+	}
+	visible := make([]face, len(faces))
+	err := par.ForScratch(b.ctx, b.pool, len(faces), func(s *scratch, i int) {
+		f, normal := faces[i], b.scene.Planes[faces[i].plane].Normal
+		s.cutter.Tree, s.cutter.Epsilon = rough.Tree, geom.OnPlane
+		s.cutter.Arena.Reset()
+		s.parts, s.points = s.cutter.Cut(s.parts[:0], 0, f.winding, normal), s.points[:0]
+		whole := true
+		for _, part := range s.parts {
+			if rough.Leafs[part.Leaf].Open {
+				s.points = append(s.points, part.Winding...)
+			} else {
+				whole = false
+			}
+		}
+		if whole {
+			visible[i] = f
+		} else if len(s.points) > 0 {
+			visible[i] = f.with(geom.Hull(s.points, normal, geom.SameDistance))
+		}
+	})
+	return slices.DeleteFunc(visible, func(f face) bool { return f.winding == nil }), err
+}

@@ -1,0 +1,141 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// openOutsideBrushes opens the leaves that no sealing brush fills. Every face of those brushes is in
+// the tree, so a leaf is wholly inside one or wholly outside, and its centre speaks for it.
+func (b *builder) openOutsideBrushes(c *cells) {
+	// A leaf too thin for its two walls to be told apart counts as part of the brush beside it.
+	const margin = geom.OnPlane / 2
+	var sealing []*scene.Brush
+	for i := range b.scene.World().Brushes {
+		if brush := &b.scene.World().Brushes[i]; brush.Seals() {
+			sealing = append(sealing, brush)
+		}
+	}
+	index := geom.NewBoxTree(len(sealing), func(i int) geom.Box { return sealing[i].Bounds.Grow(margin) })
+	var near []int32
+	for i, center := range c.centers {
+		near = index.Search(near[:0], geom.Box{Min: center, Max: center})
+		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() &&
+			!slices.ContainsFunc(near, func(j int32) bool { return sealing[j].Holds(center, margin) })
+	}
+}
+
+// A placedSeed is a seed in an open leaf.
+type placedSeed struct {
+	*scene.Seed
+	leaf int32
+}
+
+func (b *builder) placeSeeds(c *cells) []placedSeed {
+	var placed []placedSeed
+	for i := range b.scene.Seeds {
+		seed := &b.scene.Seeds[i]
+		if leaf := c.LeafAt(seed.Position); c.Leafs[leaf].Open {
+			placed = append(placed, placedSeed{seed, leaf})
+		} else {
+			b.log.Warnf("entity-in-solid", seed.Place, "move it into open space", "a %s stands inside a wall", seed.Class)
+		}
+	}
+	return placed
+}
+
+// flood returns the leaves that can be reached from some, through the openings that may be passed.
+// It marks them in reached, and does not enter those that are marked already.
+func (c *cells) flood(reached []bool, from []int32, passable func(*portal) bool) []int32 {
+	var leafs []int32
+	enter := func(leaf int32) {
+		if leaf != void && !reached[leaf] {
+			reached[leaf] = true
+			leafs = append(leafs, leaf)
+		}
+	}
+	for _, leaf := range from {
+		enter(leaf)
+	}
+	for i := 0; i < len(leafs); i++ {
+		for _, p := range c.openings(leafs[i]) {
+			if passable(p) {
+				enter(p.beyond(leafs[i]))
+			}
+		}
+	}
+	return leafs
+}
+
+func anyPortal(*portal) bool { return true }
+
+func leafsOf(seeds []placedSeed) []int32 {
+	leafs := make([]int32, len(seeds))
+	for i, seed := range seeds {
+		leafs[i] = seed.leaf
+	}
+	return leafs
+}
+
+// closeUnreached fills the outside, and every pocket without an entity. With no seeds there is no
+// telling inside from outside, and all stays open.
+func (c *cells) closeUnreached(seeds []placedSeed) {
+	if len(seeds) == 0 {
+		return
+	}
+	reached := make([]bool, len(c.Leafs))
+	c.flood(reached, leafsOf(seeds), anyPortal)
+	for i := range c.Leafs {
+		c.Leafs[i].Open = reached[i]
+	}
+}
+
+// openAt reports whether a point is in open space. A needle of a leaf is never flooded, even in the
+// middle of a room, so a point that falls in one asks its neighbours.
+func (c *cells) openAt(p geom.Vec) bool {
+	const tries = 4
+	step := geom.V(0.7, 1.1, 1.3).Scale(geom.OnPlane)
+	for range tries {
+		leaf := c.LeafAt(p)
+		if slices.ContainsFunc(c.portalsOf(leaf), func(i int32) bool { return !c.portals[i].tiny }) {
+			return c.Leafs[leaf].Open
+		}
+		p = p.Add(step)
+	}
+	return false
+}
+
+// openLike opens the leaves that lie in the open space of another tree.
+func (c *cells) openLike(other *cells) {
+	for i, center := range c.centers {
+		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() && other.openAt(center)
+	}
+}
+
+// closeSlivers closes the open leaves that have no opening and no entity.
+func (c *cells) closeSlivers(seeds []scene.Seed) {
+	used := make([]bool, len(c.Leafs))
+	for _, seed := range seeds {
+		used[c.LeafAt(seed.Position)] = true
+	}
+	for i := range c.Leafs {
+		for range c.openings(int32(i)) {
+			used[i] = true
+		}
+	}
+	for i := range c.Leafs {
+		c.Leafs[i].Open = c.Leafs[i].Open && used[i]
+	}
+}
+
+func (c *cells) numberClusters() {
+	next := int32(0)
+	for i := range c.Leafs {
+		if c.Leafs[i].Open {
+			c.Leafs[i].Cluster = next
+			next++
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package tree
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// checkSeal reports a leak, and returns the shortest way from the void to an entity.
+func (b *builder) checkSeal(c *cells, seeds []placedSeed) (sealed bool, line []geom.Vec) {
+	if len(seeds) == 0 {
+		b.reportLeak(diag.Message{
+			ID: "no-entity-inside", Place: b.scene.World().Owner.Place(),
+			Text:   "no entity stands in open space, so the inside of the map cannot be told from the outside",
+			Remedy: "put a spawn point or a light inside a room",
+		})
+		return false, nil
+	}
+	var starts []step
+	for i := range c.portals {
+		if p := &c.portals[i]; p.front == void && !p.tiny && c.Leafs[p.back].Open {
+			starts = append(starts, step{leaf: p.back, from: void, at: p.winding.Center()})
+		}
+	}
+	outside := make([]bool, len(c.Leafs))
+	for _, start := range starts {
+		c.flood(outside, []int32{start.leaf}, anyPortal)
+	}
+	leaking := slices.DeleteFunc(slices.Clone(seeds), func(s placedSeed) bool { return !outside[s.leaf] })
+	if len(leaking) == 0 {
+		return true, nil
+	}
+	routes := c.routesFrom(starts, anyPortal)
+	nearest, least := leaking[0], math.Inf(1)
+	for _, seed := range leaking {
+		last := routes.steps[seed.leaf]
+		if length := last.length + last.at.Sub(seed.Position).Len(); length < least {
+			nearest, least = seed, length
+		}
+	}
+	line = routes.lineTo(nearest.leaf, geom.FromArray(*nearest.Place.Position))
+	message := b.describeLeak(c, routes, nearest, leaking)
+	message.Path = arrays(line)
+	b.reportLeak(message)
+	return false, line
+}
+
+func (b *builder) reportLeak(m diag.Message) {
+	m.Severity = diag.Error
+	if b.scene.Options.AllowLeak || b.scene.IgnoreLeaks {
+		m.Severity = diag.Warning
+	}
+	b.log.Add(m)
+}
+
+func (b *builder) describeLeak(c *cells, routes route, seed placedSeed, leaking []placedSeed) diag.Message {
+	m := diag.Message{ID: "leak", Place: seed.Place}
+	if b.inVoid(c, seed.Position) {
+		m.Text = fmt.Sprintf("the map leaks: a %s stands outside its walls", seed.Class)
+		m.Remedy = "move the entity inside, or enclose it with structural, opaque world brushes"
+		m.Notes = b.falseSeals(geom.Box{Min: seed.Position, Max: seed.Position}, routes.lineTo(seed.leaf, seed.Position))
+		return m
+	}
+	near := c.narrowestCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal)
+	gap := c.gapAt(near, crossing(routes.stepsTo(seed.leaf), near), anyPortal)
+	m.Text = fmt.Sprintf("the map leaks: a %s reaches the void through %s", seed.Class, describeGap(gap))
+	m.Remedy = "close the gap with a structural, opaque world brush; the .lin file shows the way in the editor"
+	m.Notes = b.notesOnGap(gap)
+	return m
+}
+
+// inVoid reports whether a point sees the void in most directions.
+func (b *builder) inVoid(c *cells, p geom.Vec) bool {
+	if !b.bounds.Contains(p) {
+		return true
+	}
+	escapes := 0
+	for i := range 27 {
+		direction := geom.V(float64(i%3-1), float64(i/3%3-1), float64(i/9-1))
+		if i != 13 && c.clear(0, p, p.AddScaled(direction, b.bounds.Size().Len())) {
+			escapes++
+		}
+	}
+	return escapes > 13
+}
+
+// clear reports whether a line passes only through open leaves below the node or leaf at.
+func (c *cells) clear(at int32, from, to geom.Vec) bool {
+	if at < 0 {
+		return c.Leafs[^at].Open
+	}
+	node := &c.Nodes[at]
+	start, end := node.Plane.Distance(from), node.Plane.Distance(to)
+	first := 0
+	if start < 0 {
+		first = 1
+	}
+	if (start < 0) == (end < 0) {
+		return c.clear(node.Children[first], from, to)
+	}
+	middle := from.Lerp(to, start/(start-end))
+	return c.clear(node.Children[first], from, middle) && c.clear(node.Children[1-first], middle, to)
+}

@@ -1,0 +1,141 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+// A branch is a node while the tree grows. A leaf is a nil child.
+type branch struct {
+	plane    geom.Plane
+	hint     bool
+	children [2]*branch
+}
+
+// A bud is a cell that has yet to be split, with the place for the result.
+type bud struct {
+	into   **branch
+	faces  []face
+	bounds geom.Box
+}
+
+// partition splits the root cell until no face is left inside a leaf.
+func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
+	// The top of the tree grows level by level, and each small enough cell as one job.
+	const facesPerJob = 256
+	growers := make([]grower, b.pool.Workers())
+	var root *branch
+	for buds := []bud{{&root, faces, b.bounds}}; len(buds) > 0; {
+		next := make([][]bud, len(buds))
+		err := b.pool.ForWorker(b.ctx, len(buds), func(worker, i int) {
+			g := &growers[worker]
+			g.planes, g.rule = b.scene.Planes, rule
+			if len(buds[i].faces) <= facesPerJob {
+				g.growAll(buds[i])
+			} else if children, ok := g.grow(buds[i]); ok {
+				next[i] = children[:]
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		buds = slices.Concat(next...)
+	}
+	if root == nil {
+		// The engine needs a node even for a single leaf.
+		root = &branch{plane: geom.Plane{Normal: geom.Axis(0), Dist: b.bounds.Center().X}}
+	}
+	c := &cells{Tree: &space.Tree{}}
+	c.number(root, -1)
+	return c, c.findPortals(b.ctx, b.bounds, b.pool)
+}
+
+// A grower splits cells on one goroutine.
+type grower struct {
+	chooser
+	arena geom.Arena
+	sides []geom.Side
+}
+
+func (g *grower) growAll(b bud) {
+	if children, ok := g.grow(b); ok {
+		g.growAll(children[0])
+		g.growAll(children[1])
+	}
+}
+
+func (g *grower) grow(b bud) (children [2]bud, ok bool) {
+	plane, hint, ok := g.choose(b.faces, b.bounds)
+	if !ok {
+		return children, false
+	}
+	node := &branch{plane: plane, hint: hint}
+	*b.into = node
+	front, back := g.divide(b.faces, plane)
+	children = [2]bud{{&node.children[0], front, b.bounds}, {&node.children[1], back, b.bounds}}
+	if axis, axial := plane.Axial(); axial {
+		children[0].bounds.Min = b.bounds.Min.With(axis, plane.Dist)
+		children[1].bounds.Max = b.bounds.Max.With(axis, plane.Dist)
+	}
+	return children, true
+}
+
+// divide hands the faces to the two sides of a plane. Those in it have done their work.
+func (g *grower) divide(faces []face, plane geom.Plane) (front, back []face) {
+	var count [4]int
+	g.sides = g.sides[:0]
+	for i := range faces {
+		side := faces[i].sideOf(plane)
+		g.sides = append(g.sides, side)
+		count[side]++
+	}
+	front = make([]face, 0, count[geom.Front]+count[geom.Across])
+	back = make([]face, 0, count[geom.Back]+count[geom.Across])
+	for i, side := range g.sides {
+		switch f := &faces[i]; side {
+		case geom.Front:
+			front = append(front, *f)
+		case geom.Back:
+			back = append(back, *f)
+		case geom.Across:
+			inFront, behind := g.arena.Split(f.winding, plane, geom.OnPlane)
+			front, back = append(front, f.with(inFront)), append(back, f.with(behind))
+		}
+	}
+	return front, back
+}
+
+// sideOf asks the face's box first, which settles most cases. An axial plane must face up its axis.
+func (f *face) sideOf(plane geom.Plane) geom.Side {
+	axis, axial := plane.Axial()
+	if !axial {
+		return f.winding.SideOf(plane, geom.OnPlane)
+	}
+	side := geom.On
+	if f.bounds.Max.At(axis)-plane.Dist > geom.OnPlane {
+		side |= geom.Front
+	}
+	if f.bounds.Min.At(axis)-plane.Dist < -geom.OnPlane {
+		side |= geom.Back
+	}
+	return side
+}
+
+// number lays a branch out depth first, and returns its number as a child.
+func (c *cells) number(b *branch, parent int32) int32 {
+	if b == nil {
+		c.Leafs = append(c.Leafs, space.Leaf{Bounds: geom.EmptyBox(), Cluster: -1, Area: -1})
+		return ^int32(len(c.Leafs) - 1)
+	}
+	at := int32(len(c.Nodes))
+	c.Nodes = append(c.Nodes, space.Node{Plane: b.plane})
+	c.origins = append(c.origins, nodeOrigin{parent, b.hint})
+	for side, child := range b.children {
+		number := c.number(child, at)
+		c.Nodes[at].Children[side] = number
+	}
+	return at
+}

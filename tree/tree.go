@@ -1,0 +1,77 @@
+// Package tree divides a map's space into convex leaves, finds which of them a player can reach, and
+// works out the portals between those. It is a step of the compiler: programs call gobsp.Compile.
+package tree
+
+import (
+	"context"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+)
+
+// Build partitions the world by its structural brushes. If the map leaks and may not, it returns an
+// error along with a tree that holds nothing but the way out.
+func Build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*space.Tree, error) {
+	b := &builder{ctx: ctx, scene: s, log: log, pool: pool}
+	faces := b.structuralFaces()
+	b.bounds = b.rootBounds(faces)
+
+	// The first tree only tells inside from outside, so it is built in haste.
+	rough, err := b.partition(faces, splitRule{candidates: roughCandidates})
+	if err != nil {
+		return nil, err
+	}
+	b.openOutsideBrushes(rough)
+	seeds := b.placeSeeds(rough)
+	sealed, leak := b.checkSeal(rough, seeds)
+	if !sealed && !s.Options.AllowLeak && !s.IgnoreLeaks {
+		return &space.Tree{Leak: leak}, diag.ErrReported
+	}
+	rough.closeUnreached(seeds)
+
+	// Faces that no player sees would only cut up the rooms, so the second tree does without them.
+	if faces, err = b.visibleParts(faces, rough); err != nil {
+		return nil, err
+	}
+	fine, err := b.partition(faces, splitRule{candidates: fineCandidates, blocks: b.blockSize(), rough: rough})
+	if err != nil {
+		return nil, err
+	}
+	fine.openLike(rough)
+	fine.closeSlivers(s.Seeds)
+	barriers := b.placeBarriers(fine)
+	fine.numberClusters()
+	b.numberAreas(fine, barriers)
+	if sealed || s.IgnoreLeaks {
+		fine.Portals = fine.handOver()
+	}
+	fine.Leak = leak
+	if err := b.listBrushes(fine.Tree); err != nil {
+		return nil, err
+	}
+	return fine.Tree, log.Err()
+}
+
+type builder struct {
+	ctx   context.Context
+	scene *scene.Scene
+	log   *diag.Log
+	pool  par.Pool
+	// bounds is the root's cell. Whatever reaches its sides has reached the void.
+	bounds geom.Box
+}
+
+func (b *builder) rootBounds(faces []face) geom.Box {
+	const margin = 8
+	bounds := geom.EmptyBox()
+	for i := range faces {
+		bounds = bounds.Union(faces[i].bounds)
+	}
+	if bounds.Empty() {
+		bounds = b.scene.World().Bounds
+	}
+	return bounds.Grow(margin)
+}

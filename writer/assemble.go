@@ -1,0 +1,196 @@
+package writer
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/surface"
+)
+
+// Assemble numbers a compiled map's parts into a file that an engine can load, with neither
+// visibility nor light, and returns a note for each surface. It fails where the engine's limits are
+// passed. It is a step of the compiler: programs call gobsp.Compile.
+func Assemble(s *scene.Scene, tree *space.Tree, surfaces *surface.Set, log *diag.Log) (*bsp.File, []handover.SurfaceNote, error) {
+	a := &assembler{file: &bsp.File{}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
+	a.reserve(surfaces)
+	a.addTree(tree, surfaces.Models[0])
+	for i := range s.Models {
+		a.addModel(&s.Models[i], surfaces.Models[i])
+	}
+	for _, fog := range surfaces.Fogs {
+		a.file.Fogs = append(a.file.Fogs, bsp.Fog{Shader: fog.Brush.Shader.Name, Brush: int32(fog.Number), VisibleSide: int32(fog.VisibleSide)})
+	}
+	if len(a.file.Shaders) == 0 {
+		a.shader(bsp.Shader{Name: bevelShader})
+	}
+	a.file.EntityText = scene.EntityText(s.Entities, s.Options, s.Game, log)
+	checkLimits(s, surfaces, log)
+	return a.file, a.notes, log.Err()
+}
+
+type assembler struct {
+	file    *bsp.File
+	notes   []handover.SurfaceNote
+	scene   *scene.Scene
+	shaders map[bsp.Shader]int32
+	planes  map[bsp.Plane]int32
+	// known spares the maps a look-up for each side of each brush.
+	knownShaders map[*shader.Shader]int32
+	knownPlanes  []int32
+}
+
+func (a *assembler) reserve(surfaces *surface.Set) {
+	var count, vertices, indices, sides int
+	for i, model := range surfaces.Models {
+		count += len(model)
+		for j := range model {
+			vertices, indices = vertices+len(model[j].Vertices), indices+len(model[j].Indices)
+		}
+		for j := range a.scene.Models[i].Brushes {
+			sides += len(a.scene.Models[i].Brushes[j].Hull)
+		}
+	}
+	a.file.Surfaces, a.notes = make([]bsp.Surface, 0, count), make([]handover.SurfaceNote, 0, count)
+	a.file.Vertices, a.file.Indices = make([]bsp.Vertex, 0, vertices), make([]int32, 0, indices)
+	a.file.Sides = make([]bsp.Side, 0, sides)
+	a.knownShaders, a.knownPlanes = map[*shader.Shader]int32{}, make([]int32, len(a.scene.Planes))
+}
+
+func (a *assembler) shader(s bsp.Shader) int32 {
+	number, known := a.shaders[s]
+	if !known {
+		number = int32(len(a.file.Shaders))
+		a.shaders[s], a.file.Shaders = number, append(a.file.Shaders, s)
+	}
+	return number
+}
+
+// recordOf returns a shader's record, under the name that the engine is to draw it by.
+func recordOf(s *shader.Shader) bsp.Shader {
+	return bsp.Shader{Name: cmp.Or(s.RemapShader, s.Name), Flags: s.Surface, Contents: s.Contents}
+}
+
+func (a *assembler) shaderOf(s *shader.Shader) int32 {
+	number, known := a.knownShaders[s]
+	if !known {
+		number = a.shader(recordOf(s))
+		a.knownShaders[s] = number
+	}
+	return number
+}
+
+// plane returns a plane's number. Planes are stored in opposed pairs, and the first of a pair faces
+// up its main axis.
+func (a *assembler) plane(p geom.Plane) int32 {
+	flipped := int32(0)
+	if p.Normal.At(p.Normal.MajorAxis()) < 0 {
+		p, flipped = p.Flip(), 1
+	}
+	record := planeRecord(p)
+	number, known := a.planes[record]
+	if !known {
+		number = int32(len(a.file.Planes))
+		a.planes[record], a.file.Planes = number, append(a.file.Planes, record, planeRecord(p.Flip()))
+	}
+	return number + flipped
+}
+
+// planeRecord rounds a plane. The engine takes a normal with a component of exactly 1 as axial, so
+// one that only rounds to that gets the next number below.
+func planeRecord(p geom.Plane) bsp.Plane {
+	record := bsp.Plane{Normal: p.Normal.Add(geom.Vec{}).Array32(), Dist: float32(p.Dist) + 0}
+	if _, axial := p.Axial(); !axial {
+		for i, x := range record.Normal {
+			if x == 1 || x == -1 {
+				record.Normal[i] = math.Nextafter32(x, 0)
+			}
+		}
+	}
+	return record
+}
+
+func (a *assembler) addModel(model *scene.Model, surfaces []surface.Surface) {
+	f := a.file
+	record := bsp.Model{
+		Surfaces: bsp.Range{First: int32(len(f.Surfaces)), Count: int32(len(surfaces))},
+		Brushes:  bsp.Range{First: int32(len(f.Brushes)), Count: int32(len(model.Brushes))},
+	}
+	for i := range model.Brushes {
+		a.addBrush(&model.Brushes[i])
+	}
+	bounds := model.GridBounds
+	for i := range surfaces {
+		a.addSurface(&surfaces[i])
+		if len(f.Models) > 0 {
+			bounds = bounds.Union(surfaces[i].Bounds())
+		}
+	}
+	record.Min, record.Max = bounds.Min.Array32(), bounds.Max.Array32()
+	f.Models = append(f.Models, record)
+}
+
+// bevelShader is the name that q3map2 gives to bevels, which other tools know to pass over.
+const bevelShader = "noshader"
+
+func (a *assembler) addBrush(brush *scene.Brush) {
+	f := a.file
+	first := len(f.Sides)
+	for _, plane := range brush.Hull {
+		var side bsp.Side
+		if plane.Side < 0 {
+			side = bsp.Side{Plane: a.plane(plane.Plane), Shader: a.shader(bsp.Shader{Name: bevelShader, Flags: plane.Flags, Contents: bsp.ContentsSolid})}
+		} else {
+			face := &brush.Sides[plane.Side]
+			if a.knownPlanes[face.Plane] == 0 {
+				a.knownPlanes[face.Plane] = a.plane(plane.Plane) + 1
+			}
+			side = bsp.Side{Plane: a.knownPlanes[face.Plane] - 1, Shader: a.shaderOf(face.Shader)}
+		}
+		f.Sides = append(f.Sides, side)
+	}
+	f.Brushes = append(f.Brushes, bsp.Brush{Sides: bsp.Range{First: int32(first), Count: int32(len(brush.Hull))}, Shader: a.shaderOf(brush.Shader)})
+}
+
+func (a *assembler) addSurface(s *surface.Surface) {
+	f := a.file
+	record := bsp.Surface{
+		Shader: a.shaderOf(s.Shader), Fog: s.Fog, Type: s.Type, Lightmap: bsp.VertexLit,
+		Vertices:   bsp.Range{First: int32(len(f.Vertices)), Count: int32(len(s.Vertices))},
+		Indices:    bsp.Range{First: int32(len(f.Indices)), Count: int32(len(s.Indices))},
+		PatchWidth: int32(s.Width), PatchHeight: int32(s.Height),
+	}
+	record.Vectors[2] = s.Normal.Array32()
+	switch s.Type {
+	case bsp.Patch:
+		record.Vectors[0], record.Vectors[1] = s.Group.Min.Array32(), s.Group.Max.Array32()
+	case bsp.Flare:
+		record.Origin, record.Vectors[0] = s.Position.Array32(), s.Color.Array32()
+	}
+	if shader := recordOf(s.Shader); s.CollisionOnly {
+		shader.Flags |= bsp.SurfaceNoDraw
+		record.Shader = a.shader(shader)
+	} else if s.Original >= 0 && s.Type == bsp.Patch {
+		// The enlarged copy would otherwise stand in the players' way.
+		shader.Contents = 0
+		record.Shader = a.shader(shader)
+	}
+	for i := range s.Vertices {
+		v := &s.Vertices[i]
+		f.Vertices = append(f.Vertices, bsp.Vertex{
+			Position: v.Position.Array32(), Normal: v.Normal.Array32(),
+			ST: [2]float32{float32(v.ST[0]), float32(v.ST[1])}, Color: surface.ColorBytes(v.Color),
+		})
+	}
+	f.Indices, f.Surfaces = append(f.Indices, s.Indices...), append(f.Surfaces, record)
+	a.notes = append(a.notes, handover.SurfaceNote{
+		Shader: s.Shader.Name, Entity: s.Owner.Number, Parent: s.Original, SampleSize: s.SampleSize,
+		CastShadows: s.CastShadows, ReceiveShadows: s.ReceiveShadows, Ambient: s.Ambient,
+	})
+}
