@@ -36,16 +36,20 @@ func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 	return t
 }
 
-// loadLayers takes a picture's red channel, spread over the layers.
+// loadLayers takes the palette indices of a PCX or BMP, or any other picture's red channel spread
+// over the layers.
 func (b *builder) loadLayers(t *scene.Terrain, name string, layers int) bool {
-	picture, found := b.assets.Image(name)
-	if !found {
-		return false
+	var layerAt func(x, y int) int
+	if picture, found := b.assets.IndexImage(name); found {
+		t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
+		layerAt = func(x, y int) int { return min(int(picture.ColorIndexAt(x, y)), layers-1) }
+	} else if picture, found := b.assets.Image(name); found {
+		t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
+		layerAt = func(x, y int) int { return int(picture.NRGBAAt(x, y).R) * layers / 256 }
 	}
-	t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
 	for y := range t.Height {
 		for x := range t.Width {
-			t.Layers = append(t.Layers, uint8(int(picture.NRGBAAt(x, y).R)*layers/256))
+			t.Layers = append(t.Layers, uint8(layerAt(x, y)))
 		}
 	}
 	return len(t.Layers) > 0

@@ -1,14 +1,18 @@
 package geom
 
-// EdgePlanes appends, for each edge, the plane through it that faces out of the winding at right
-// angles to it.
+// EdgePlane returns the plane through edge i, from corner i to the next, that faces out of the
+// winding at right angles to it.
+func (w Winding) EdgePlane(i int, normal Vec) Plane {
+	out := normal.Cross(w[(i+1)%len(w)].Sub(w[i])).Unit()
+	return Plane{out, out.Dot(w[i])}
+}
+
+// EdgePlanes appends the EdgePlane of each edge that has a length.
 func (w Winding) EdgePlanes(planes []Plane, normal Vec) []Plane {
-	before := w[len(w)-1]
-	for _, p := range w {
-		if out := normal.Cross(p.Sub(before)).Unit(); out != (Vec{}) {
-			planes = append(planes, Plane{out, out.Dot(p)})
+	for i := range w {
+		if plane := w.EdgePlane(i, normal); plane.Normal != (Vec{}) {
+			planes = append(planes, plane)
 		}
-		before = p
 	}
 	return planes
 }
