@@ -17,6 +17,7 @@ func commands() []command {
 		diffCommand(),
 		terrainCommand(),
 		decompileCommand(),
+		lintCommand(),
 		renderCommand(),
 		versionCommand(),
 		helpCommand(),

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/mapfile"
+	"github.com/gobsp/gobsp/internal/tool/lint"
+)
+
+func lintCommand() command {
+	return command{
+		name:     "lint",
+		operands: "MAP",
+		summary:  "find likely mistakes in a map without compiling it",
+		details:  "Findings of one kind are folded together; -v lists each. Leaks are found only by a compile.",
+		examples: []string{"gobsp lint level.map", "gobsp lint level.map --strict --sarif findings.sarif"},
+		findings: true,
+		setup: func(*pflag.FlagSet) action {
+			return func(s *session, operands []string) error { return runLint(s, operands[0]) }
+		},
+	}
+}
+
+func runLint(s *session, path string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	w, err := s.open(path)
+	if err != nil {
+		return err
+	}
+	log := &diag.Log{File: path}
+	m, err := mapfile.Read(log, text)
+	if err != nil {
+		return cmp.Or(s.report(log.Messages()), err)
+	}
+	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), log, s.pool())
+	if err != nil {
+		return err
+	}
+	if !s.verbose {
+		for _, finding := range findings {
+			log.Add(finding)
+		}
+		findings = nil
+	}
+	verdict := s.report(append(log.Messages(), findings...))
+	var count [diag.Error + 1]int
+	for _, message := range s.messages {
+		count[message.Severity] += 1 + message.Repeats
+	}
+	s.result(struct {
+		File string `json:"file"`
+	}{path}, func(out io.Writer) {
+		fmt.Fprintf(out, "%s: errors %d, warnings %d, remarks %d\n", path, count[diag.Error], count[diag.Warning], count[diag.Info])
+	})
+	return verdict
+}

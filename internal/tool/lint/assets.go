@@ -1,0 +1,67 @@
+package lint
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+const remedyAssets = "check the name, or give the folder or pk3 that holds it with --assets"
+
+// checkImages looks for the images that only the engine reads. The compiler has looked for its own.
+func checkImages(c *checker) {
+	seen := map[*shader.Shader]bool{}
+	visit := func(s *shader.Shader, place func() diag.Place) {
+		if seen[s] || s.Compile.Has(game.NoDraw) {
+			return
+		}
+		seen[s] = true
+		images := s.SkyImages()
+		for i := range s.Stages {
+			images = append(images, s.Stages[i].Images...)
+		}
+		if i := slices.IndexFunc(images, func(name string) bool { return c.assets.Store().FindImage(name) == nil }); i >= 0 {
+			c.warnf("missing-stage-image", place(), remedyAssets, "the image %s is not found, so the engine cannot draw %s", images[i], s.Name)
+		}
+	}
+	c.eachBrush(func(_ int, b *scene.Brush) {
+		for _, side := range b.Sides {
+			visit(side.Shader, b.Place)
+		}
+	})
+	for _, model := range c.Models {
+		for i := range model.Patches {
+			visit(model.Patches[i].Shader, model.Patches[i].Place)
+		}
+		for _, mesh := range model.Meshes {
+			visit(mesh.Shader, mesh.Owner.Place)
+		}
+	}
+}
+
+func checkSounds(c *checker) {
+	for i := range c.source.Entities {
+		e := &c.source.Entities[i]
+		for _, name := range []string{"noise", "music"} {
+			key, _ := e.Key(name)
+			// Music may name an introduction and a loop. A sound that starts with * is the player's own.
+			for file := range strings.FieldsSeq(strings.ReplaceAll(key.Value, `\`, "/")) {
+				if file[0] != '*' && !c.hasSound(file) {
+					c.warnf("missing-sound", diag.Entity(key.Line, e.Number), remedyAssets, "the sound %.80q is not found", file)
+				}
+			}
+		}
+	}
+}
+
+// hasSound tries each format, as the engine does.
+func (c *checker) hasSound(name string) bool {
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	return slices.ContainsFunc([]string{name, stem + ".wav", stem + ".ogg", stem + ".opus"},
+		func(file string) bool { return c.assets.Store().Files().Find(file) != nil })
+}

@@ -1,0 +1,120 @@
+package lint
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// checkDuplicates lets a shape be used twice for different ends, such as a clip brush around a grate.
+func checkDuplicates(c *checker) {
+	first := map[string]diag.Place{}
+	visit := func(shape, kind string, at diag.Place) {
+		if earlier, seen := first[shape]; seen {
+			c.warnf("duplicate-brush", at, "delete one of the two", "a %s is a copy of another in the same place", kind)
+			c.note(earlier, "the other one")
+		} else {
+			first[shape] = at
+		}
+	}
+	c.eachBrush(func(model int, b *scene.Brush) {
+		sides := make([]string, len(b.Sides))
+		for i, side := range b.Sides {
+			sides[i] = fmt.Sprint(side.Plane, side.Shader.Name)
+		}
+		slices.Sort(sides)
+		visit(fmt.Sprint(model, sides), "brush", b.Place())
+	})
+	for m, model := range c.Models {
+		for i := range model.Patches {
+			p := &model.Patches[i]
+			points := make([]geom.Vec, len(p.Controls.Vertices))
+			for j, v := range p.Controls.Vertices {
+				points[j] = v.Position
+			}
+			visit(fmt.Sprint(m, p.Shader.Name, p.Controls.Width, points), "patch", p.Place())
+		}
+	}
+}
+
+func checkSizes(c *checker) {
+	c.eachBrush(func(_ int, b *scene.Brush) {
+		volume := 0.0
+		for _, side := range b.Sides {
+			volume += side.Winding.AreaVector().Dot(side.Winding[0].Sub(b.Bounds.Min)) / 3
+		}
+		if volume < 1 {
+			c.warnf("tiny-brush", b.Place(), "delete it, if clipping or subtracting left it behind", "a brush holds less than one cubic unit")
+		}
+	})
+}
+
+func checkGrid(c *checker) {
+	// A corner that is meant to be on the grid can miss it by the rounding of a plane.
+	const slack = 0.01
+	offGrid := func(p geom.Vec) bool {
+		return max(math.Abs(math.Remainder(p.X, geom.VertexGrid)), math.Abs(math.Remainder(p.Y, geom.VertexGrid)),
+			math.Abs(math.Remainder(p.Z, geom.VertexGrid))) > slack
+	}
+	c.eachBrush(func(model int, b *scene.Brush) {
+		for i := 0; i < len(b.Sides) && model == 0 && b.Seals(); i++ {
+			if k := slices.IndexFunc(b.Sides[i].Winding, offGrid); k >= 0 {
+				c.advise("off-grid", b.Place().At(b.Sides[i].Winding[k].Array()), "snap it to the grid, or make it detail",
+					"a structural brush has a corner off the finest grid, where hairline leaks begin")
+				return
+			}
+		}
+	})
+}
+
+// checkContents passes over the usual mixtures, such as water or a grate with undrawn sides.
+func checkContents(c *checker) {
+	const liquids = bsp.ContentsWater | bsp.ContentsSlime | bsp.ContentsLava
+	c.eachBrush(func(_ int, b *scene.Brush) {
+		contents := b.Shader.Contents
+		for _, side := range b.Sides {
+			s := side.Shader
+			otherLiquid := s.Contents&liquids != 0 && s.Contents&liquids != contents&liquids
+			wall := s.Compile.Has(game.Solid) && !s.Compile.Has(game.NoDraw|game.SeeThrough)
+			if otherLiquid || wall && contents&(bsp.ContentsSolid|liquids|bsp.ContentsFog) == 0 && !b.Shader.Compile.Has(game.NoDraw) ||
+				wall && contents&bsp.ContentsPlayerClip != 0 && contents&bsp.ContentsSolid == 0 {
+				c.warnf("mixed-contents", b.Place(), "give all its sides one kind of shader, with common/caulk on those of a wall that are not seen",
+					"a brush takes its contents from %s, so its other sides are not what they seem", b.Shader.Name)
+				return
+			}
+		}
+	})
+}
+
+// checkDetail looks for posts, beams, steps and trim that stand in the level's air and touch
+// nothing of the void.
+func checkDetail(c *checker) {
+	const slender = 32
+	c.eachBrush(func(model int, b *scene.Brush) {
+		size := b.Bounds.Size().Array()
+		slices.Sort(size[:])
+		if model > 0 || !b.Seals() || size[1] > slender {
+			return
+		}
+		exposed := 0
+		for _, side := range b.Sides {
+			points := before(side.Winding, c.Planes[side.Plane].Normal)
+			if slices.ContainsFunc(points, c.world.outside) {
+				return
+			}
+			if c.world.exposed(points[0]) {
+				exposed++
+			}
+		}
+		if exposed >= 2 {
+			c.advise("better-as-detail", b.Place(), "make it detail, which shortens vis",
+				"a small structural brush splits the tree, yet seems to seal nothing and hides little")
+		}
+	})
+}

@@ -1,0 +1,75 @@
+// Package lint finds likely mistakes in a map without compiling it.
+package lint
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/gobsp/gobsp/csg"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/parse"
+)
+
+// Check puts what a compile would say of the map's geometry in the log, and returns its own
+// further findings one by one, unfolded. Only the end of ctx makes it fail.
+func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
+	built, err := csg.Build(ctx, m, assets, scene.Options{}, log, pool)
+	if built == nil {
+		return nil, err
+	}
+	checks := []func(*checker){
+		checkOverlaps, checkDetail, checkDuplicates, checkSizes, checkGrid, checkContents,
+		checkImages, checkSounds, checkTargets, checkSpawns, checkItems, checkKeys,
+	}
+	world := newSpace(built.World().Brushes)
+	found := make([][]diag.Message, len(checks))
+	err = pool.For(ctx, len(checks), func(i int) {
+		c := checker{Scene: built, source: m, assets: assets, world: world, file: log.File}
+		checks[i](&c)
+		found[i] = c.found
+	})
+	return slices.Concat(found...), err
+}
+
+// checker is what one check works with.
+type checker struct {
+	*scene.Scene
+	source *parse.Map
+	assets *asset.Library
+	world  *space
+	file   string
+	found  []diag.Message
+}
+
+func (c *checker) warnf(id string, at diag.Place, remedy, format string, args ...any) {
+	at.File = c.file
+	c.found = append(c.found, diag.Message{ID: id, Severity: diag.Warning, Place: at, Text: fmt.Sprintf(format, args...), Remedy: remedy})
+}
+
+// advise records what is no mistake, but could be better.
+func (c *checker) advise(id string, at diag.Place, remedy, text string) {
+	c.warnf(id, at, remedy, "%s", text)
+	c.found[len(c.found)-1].Severity = diag.Info
+}
+
+// note points the latest finding at a second place.
+func (c *checker) note(at diag.Place, text string) {
+	at.File, at.Position = c.file, nil
+	latest := &c.found[len(c.found)-1]
+	latest.Notes = append(latest.Notes, diag.Note{Place: at, Text: text})
+}
+
+// eachBrush visits the brushes that the mapper drew.
+func (c *checker) eachBrush(visit func(model int, b *scene.Brush)) {
+	for m := range c.Models {
+		for i := range c.Models[m].Brushes {
+			if b := &c.Models[m].Brushes[i]; b.Number >= 0 {
+				visit(m, b)
+			}
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// space answers questions about places among brushes, with no tree to ask.
+type space struct {
+	brushes []scene.Brush
+	index   *geom.BoxTree
+}
+
+func newSpace(brushes []scene.Brush) *space {
+	return &space{brushes, geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds })}
+}
+
+// near lists the brushes whose bounds touch a box, in their order.
+func (s *space) near(box geom.Box) []int32 {
+	found := s.index.Search(nil, box)
+	slices.Sort(found)
+	return found
+}
+
+// first returns a brush that passes a test and reaches into a box, or nil. The brush's bevels make
+// its planes enough to tell.
+func (s *space) first(box geom.Box, test func(*scene.Brush) bool) *scene.Brush {
+	for _, i := range s.near(box) {
+		b := &s.brushes[i]
+		if test(b) && !slices.ContainsFunc(b.Hull, func(h scene.HullPlane) bool {
+			low, _ := box.Span(h.Plane)
+			return low > 0
+		}) {
+			return b
+		}
+	}
+	return nil
+}
+
+func (s *space) blocker(box geom.Box, contents bsp.Contents) *scene.Brush {
+	return s.first(box, func(b *scene.Brush) bool { return b.Shader.Contents&contents != 0 })
+}
+
+// outside reports whether a line along some axis gets away from p without meeting a brush that
+// seals. A point for which none does is very likely within the level.
+func (s *space) outside(p geom.Vec) bool {
+	for axis := range 3 {
+		for _, end := range []float64{-geom.MaxCoord, geom.MaxCoord} {
+			if s.first(geom.BoxOf([]geom.Vec{p, p.With(axis, end)}), (*scene.Brush).Seals) == nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// exposed reports whether p seems to lie in the level's air.
+func (s *space) exposed(p geom.Vec) bool {
+	return s.first(geom.Box{Min: p, Max: p}, (*scene.Brush).Opaque) == nil && !s.outside(p)
+}
+
+// before returns points just in front of a polygon: at its middle, and toward each corner.
+func before(w geom.Winding, normal geom.Vec) []geom.Vec {
+	const lift, outward = 0.5, 0.9
+	middle := w.Center().AddScaled(normal, lift)
+	points := []geom.Vec{middle}
+	for _, corner := range w {
+		points = append(points, middle.Lerp(corner.AddScaled(normal, lift), outward))
+	}
+	return points
+}
