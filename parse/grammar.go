@@ -14,7 +14,7 @@ import (
 // participle fills Tokens at a fraction of the cost. The lexer has reported each Other.
 type entityRule struct {
 	Tokens []lexer.Token
-	Closed bool `parser:"Open ( Name Value | Body | Other )* @Close"`
+	Closed bool `parser:"Open ( Key | Body | Other )* @Close"`
 }
 
 // vocabulary names the tokens for the grammar.
@@ -22,7 +22,7 @@ type vocabulary struct{}
 
 func (vocabulary) Symbols() map[string]lexer.TokenType {
 	return map[string]lexer.TokenType{"EOF": lexer.EOF, "Open": tokenOpen, "Close": tokenClose,
-		"Name": tokenName, "Value": tokenValue, "Body": tokenBody, "Other": tokenOther}
+		"Key": tokenKey, "Body": tokenBody, "Other": tokenOther}
 }
 
 func (vocabulary) Lex(_ string, r io.Reader) (lexer.Lexer, error) {
@@ -45,12 +45,10 @@ func (l *mapLexer) entities() []Entity {
 			skipToEntity(tokens)
 			continue
 		}
-		start := tokens.MakeCheckpoint()
 		rule, err := parser.ParseFromLexer(tokens, participle.AllowTrailing(true))
 		var unexpected *participle.UnexpectedTokenError
 		if errors.As(err, &unexpected) {
-			tokens.LoadCheckpoint(start)
-			l.brokenEntity(number, tokens, unexpected.Unexpected)
+			l.unclosedEntity(number, unexpected.Unexpected)
 			skipToEntity(tokens)
 		} else if len(l.faults) == 0 {
 			entities = append(entities, l.entityOf(number, rule.Tokens))
@@ -71,12 +69,8 @@ func (l *mapLexer) entityOf(number int, tokens []lexer.Token) Entity {
 	for i := range tokens {
 		count[tokens[i].Type]++
 	}
-	entity := Entity{Number: number, Line: tokens[0].Pos.Line, Keys: make([]Key, 0, count[tokenName])}
-	for i, token := range tokens {
-		if token.Type == tokenName {
-			entity.Keys = append(entity.Keys, Key{token.Pos.Line, token.Value, tokens[i+1].Value})
-		}
-	}
+	keys := count[tokenKey]
+	entity := Entity{Number: number, Line: tokens[0].Pos.Line, Keys: l.keys[:keys:keys]}
 	for _, b := range l.bodies[:count[tokenBody]] {
 		if b.patch != nil {
 			entity.Patches = append(entity.Patches, *b.patch)
@@ -84,7 +78,7 @@ func (l *mapLexer) entityOf(number int, tokens []lexer.Token) Entity {
 			entity.Brushes = append(entity.Brushes, b.brush)
 		}
 	}
-	l.bodies = l.bodies[count[tokenBody]:]
+	l.keys, l.bodies = l.keys[keys:], l.bodies[count[tokenBody]:]
 	return entity
 }
 
@@ -93,27 +87,20 @@ func (l *mapLexer) outsideEntity(token *lexer.Token) {
 		return
 	}
 	found := "a brush or patch"
-	if token.Type == tokenName {
+	if token.Type == tokenKey {
 		found = "the key " + quoted(token.Value)
 	}
 	l.faults = append(l.faults, fileFault(idSyntax, token.Pos.Line, found+" outside any entity", "{ to start an entity",
 		"look above this line for a } too many, or a { too few"))
 }
 
-// brokenEntity explains the token at which an entity's rule failed. tokens stands at the entity's start.
-func (l *mapLexer) brokenEntity(number int, tokens *lexer.PeekingLexer, at lexer.Token) {
-	before := tokens.Next()
-	for tokens.Peek().Pos.Offset < at.Pos.Offset {
-		before = tokens.Next()
-	}
+// unclosedEntity explains the token at which an entity's rule failed.
+func (l *mapLexer) unclosedEntity(number int, at lexer.Token) {
 	fault := fileFault(idSyntax, at.Pos.Line, "the start of another entity", "} to end the entity", "add the missing } above this line")
-	switch {
-	case before.Type == tokenName:
-		fault = fileFault(idSyntax, before.Pos.Line, quoted(before.Value)+" alone", "a key and its value on one line",
-			"add the value, or take out the quotes inside a value")
-	case at.EOF() && l.broken:
-		return
-	case at.EOF():
+	if at.EOF() {
+		if l.broken {
+			return
+		}
 		fault.Found, fault.Remedy = endOfFile, remedyCutShort
 	}
 	fault.Entity = number

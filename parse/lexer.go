@@ -5,39 +5,32 @@ import "github.com/alecthomas/participle/v2/lexer"
 const (
 	tokenOpen lexer.TokenType = iota + 1
 	tokenClose
-	tokenName
-	tokenValue
+	tokenKey
 	tokenBody
 	tokenOther
 )
 
-// mapLexer cuts a file into the tokens of the grammar. A whole brush or patch is one token, read
-// here by hand, since a token for each number would cost ten times as much.
+// mapLexer cuts a file into the tokens of the grammar. A whole key, brush or patch is one token,
+// read here by hand, since a token for each number would cost ten times as much.
 type mapLexer struct {
 	scanner
-	// bodies holds what the body tokens stand for, in their order.
+	// keys and bodies hold what those tokens stand for, in their order.
+	keys       []Key
 	bodies     []body
 	spareSides []Side
 	inEntity   bool
-	// afterName is set between the name and the value of a key.
-	afterName  bool
 	bodyNumber int
 }
 
 // Next implements lexer.Lexer. Faults are gathered, not returned, so that one run finds them all.
 func (l *mapLexer) Next() (lexer.Token, error) {
-	isValue := l.afterName && l.peekOnLine() == '"'
-	l.afterName = false
 	c := l.peek()
-	token := lexer.Token{Pos: lexer.Position{Offset: l.at, Line: l.line}}
+	token := lexer.Token{Pos: lexer.Position{Line: l.line}}
 	switch {
 	case c == 0:
 		token.Type = lexer.EOF
-	case isValue:
-		token.Type, token.Value = tokenValue, l.quotedText()
 	case c == '"':
-		token.Type, token.Value = tokenName, l.quotedText()
-		l.afterName = true
+		token.Type, token.Value = tokenKey, l.key()
 	case c == '{':
 		l.at++
 		token.Type = l.brace(token.Pos.Line)
@@ -49,9 +42,23 @@ func (l *mapLexer) Next() (lexer.Token, error) {
 		l.stray(c)
 	}
 	// After a key or a brush whose entity has lost its {, the next } is no second fault.
-	l.inEntity = l.inEntity || token.Type == tokenName || token.Type == tokenBody
+	l.inEntity = l.inEntity || token.Type == tokenKey || token.Type == tokenBody
 	l.resume()
 	return token, nil
+}
+
+// key reads a name and its value, and returns the name.
+func (l *mapLexer) key() string {
+	key := Key{Line: l.line}
+	key.Name = l.quotedText()
+	if l.peekOnLine() == '"' {
+		key.Value = l.quotedText()
+	} else {
+		l.fail(idSyntax, quoted(key.Name)+" alone", "a key and its value, each in quotes, on one line",
+			"add the value, or put it in quotes")
+	}
+	l.keys = append(l.keys, key)
+	return key.Name
 }
 
 // brace reads what an opening brace starts. It goes by what follows rather than by depth, so that

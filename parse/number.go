@@ -127,11 +127,11 @@ func decimal(text string) (float64, bool) {
 
 // flag reads a 32-bit integer, which editors write signed or unsigned, and some with ".0".
 func (s *scanner) flag() uint32 {
-	text := s.numberText()
-	if text == "0" {
-		s.at++
-		return 0
+	if x, length := shortDecimal(s.text[s.at:]); length > 0 && x >= 0 && x == math.Trunc(x) {
+		s.at += length
+		return uint32(x)
 	}
+	text := s.numberText()
 	x, ok := decimal(text)
 	if !ok || x != math.Trunc(x) || x < math.MinInt32 || x > math.MaxUint32 {
 		s.unexpected("a whole number for the side's flags")
