@@ -16,14 +16,15 @@ const (
 func cloisterSpaces() []space {
 	return []space{
 		air(-cloisterHalf, -cloisterHalf, 0, cloisterHalf, cloisterHalf, wallTop, paving, sandstone, sky),
-		air(-608, -608, wallTop, 608, 480, 832, paving, sky, sky),
+		air(-608, -608, wallTop, 608, 528, 832, paving, sky, sky),
 		air(-144, -144, -32, 144, 144, 0, mosaic, mosaic, mosaic),
 	}
 }
 
 func cloister(s site) {
-	s.spawn(-232, -280, 0, 58)
-	s.spawn(384, -300, galleryTop, 135)
+	s.spawn(-176, -304, 0, 64)
+	s.spawn(150, 310, 0, 240)
+	s.spawn(-384, -384, galleryTop, 50)
 	for _, yaw := range []float64{90, 270} {
 		gallery(s.at(0, 0, 0, yaw))
 	}
@@ -32,13 +33,17 @@ func cloister(s site) {
 	}
 	for _, x := range []float64{-1, 1} {
 		s.at(x*496, -496, wallTop, 0).tower(64, 128)
-		s.at(x*272, 400, 0, 0).tower(64, 448)
+		s.at(x*272, 432, 0, 0).tower(64, 448)
+		s.at(x*248, 248, 0, 0).cypress(176)
+		s.at(x*248, -248, 0, 0).cypress(144)
+		s.at(x*176, -cloisterHalf, 196, 180).torch()
 		s.at(x*144, 384, 0, 0).brazier()
 		s.at(x*152, cloisterHalf, 272, 0).banner(54)
 		s.at(x*48, -400, 48, 90-90*x).stairs(galleryTop/8-6, 48, sandstone)
 	}
 	s.box(-304, -448, 0, 304, -352, 48, sandstone)
 	s.at(0, -256, 0, 270).stairs(6, 48, sandstone)
+	s.at(0, -cloisterHalf, 260, 180).banner(72)
 	facade(s.at(0, cloisterHalf, 0, 0))
 	pool(s)
 	s.item("weapon_railgun", -384, 320, galleryTop)
@@ -110,7 +115,7 @@ func pool(s site) {
 	s.water(-144, -144, -32, 144, 144, -6)
 	for yaw := 0.0; yaw < 360; yaw += 90 {
 		s.at(0, 0, 0, yaw).box(-144, 144, 0, 160, 160, 8, marble)
-		s.at(0, 0, 0, yaw).box(-48, 120, -32, 48, 144, -16, marble)
+		s.at(0, 0, 0, yaw).box(-48, 120, -32, 48, 144, -16, mosaic)
 	}
 	s.lathe(marble, 2, 1, 40, -32, 36, 8, 16, 12, 8, 30, 20, 36, 48, 38, 52, 52, 40, 50, 0, 46)
 	s.at(0, 0, 44, 0).crystals(88)

@@ -29,10 +29,12 @@ func crypt(s site) {
 	for _, side := range []site{floor, floor.at(0, 0, 0, 180)} {
 		side.at(128, -384, 0, 90).arcade(6, 96, slate)
 		side.at(224, 128, 0, 0).crystals(56)
-		side.light(200, 128, 80, 14, crystalLight)
+		side.light(200, 128, 80, 20, crystalLight)
 		side.at(256, -192, 80, 270).torch()
 		side.at(0, 512, 80, 0).torch()
-		side.light(0, 200, 70, 14, crystalLight)
+		side.light(0, 140, 70, 26, crystalLight)
+		side.light(0, 340, 70, 22, "0.75 0.45 1")
+		side.at(-256, -320, 80, 90).torch()
 		side.item("item_health_small", 192, 0, 0)
 		side.item("ammo_cells", 200, 448, 0)
 	}

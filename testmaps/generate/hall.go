@@ -33,7 +33,7 @@ func hall(s site) {
 		side.at(0, hallHalf, 140, 0).banner(54)
 		for _, x := range []float64{-192, 0, 192} {
 			side.at(x+56, hallHalf, 96, 0).torch()
-			side.light(x, 100, 210, 24, "1 0.85 0.7")
+			side.light(x, 100, 200, 42, "1 0.88 0.75")
 		}
 	}
 	dais(s.at(0, hallLength, 0, 0))
@@ -57,7 +57,7 @@ func dais(s site) {
 	s.at(0, -192, 0, 90).stairs(4, 128, sandstone)
 	s.box(-160, -128, 0, 160, 0, 32, marble)
 	s.at(0, 0, 232, 0).roseWindow(96)
-	s.light(0, -96, 220, 40, "0.7 0.55 1")
+	s.light(0, -96, 220, 70, "0.7 0.55 1")
 	for _, x := range []float64{-112, 112} {
 		s.at(x, -72, 32, 0).brazier()
 	}

@@ -10,7 +10,7 @@ import (
 // crypt below and to the east, with stairs from both.
 func build() *maptest.Map {
 	level := maptest.New()
-	level.Key("message", "The Cloister", "_color", "0.8 0.85 1", "ambient", "7")
+	level.Key("message", "The Cloister", "_color", "0.8 0.85 1", "ambient", "9", "_lightmapscale", "0.5")
 	level.Add(enclose(slices.Concat(cloisterSpaces(), hallSpaces(), cryptSpaces())))
 	centre := site{level: level}
 	cloister(centre)

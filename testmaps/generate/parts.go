@@ -89,7 +89,7 @@ func (s site) fire(size, intensity float64) {
 func (s site) brazier() {
 	s.block(12, 0, 6, marble)
 	s.lathe(bronze, 1, 1, 10, 6, 2, 10, 3, 26, 16, 28, 18, 40, 10, 38, 0, 36)
-	s.at(0, 0, 34, 0).fire(32, 26)
+	s.at(0, 0, 34, 0).fire(32, 34)
 }
 
 // torch stands out from a wall at the site.
@@ -97,7 +97,7 @@ func (s site) torch() {
 	s.box(-2, -14, -10, 2, 0, -6, bronze)
 	bowl := s.at(0, -16, 0, 0)
 	bowl.lathe(bronze, 1, 1, 0, -14, 2, -4, 7, 0, 4, -1, 0, -2)
-	bowl.at(0, 0, -3, 0).fire(16, 10)
+	bowl.at(0, 0, -3, 0).fire(16, 15)
 }
 
 // shard is a four-sided crystal that leans along X.
@@ -114,6 +114,12 @@ func (s site) crystals(height float64) {
 	for i, size := range []float64{0.625, 0.5, 0.75, 0.375, 0.5} {
 		s.at(0, 0, 0, float64(72*i)).at(height/8, 0, 0, 0).shard(height*size/7, height*size, height/4)
 	}
+}
+
+// cypress is a clipped tree in a pot.
+func (s site) cypress(height float64) {
+	s.lathe(roofTiles, 0.125, 0.125, 14, 0, 22, 10, 20, 24, 26, 24, 24, 30, 20, 30, 0, 26)
+	s.lathe(foliage, 2, 2, 4, 26, 30, 36, 26, 26+height/3, 22, 26+0.75*height, 0, 26+height)
 }
 
 // tower is round, with a pointed roof.

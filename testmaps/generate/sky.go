@@ -9,7 +9,7 @@ import (
 const skySize = 384
 
 // The sun stands where the sky's shader says.
-const sunYaw, sunElevation = 215, 36
+const sunYaw, sunElevation = 236, 44
 
 // skyBox paints each side of the box, turned as the engine draws it.
 func skyBox() map[string]painter {

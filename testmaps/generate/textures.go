@@ -14,6 +14,7 @@ const (
 	mosaic    = "demo/mosaic"
 	slate     = "demo/slate"
 	roofTiles = "demo/roof"
+	foliage   = "demo/foliage"
 	planks    = "demo/planks"
 	bronze    = "demo/bronze"
 	banner    = "demo/banner"
@@ -32,13 +33,13 @@ func textures() map[string]painter {
 		sandstone: masonry{3, 6, 0.5, hex(0xe2b986), hex(0xc9966a), hex(0x94755a)}.paint,
 		limestone: masonry{4, 1, 0, hex(0xf6ead2), hex(0xe4d2b2), hex(0xa8977c)}.paint,
 		paving:    masonry{3, 3, 1.0 / 3, hex(0xd6c6ac), hex(0xb4a48f), hex(0x77704f)}.paint,
-		mosaic:    masonry{16, 16, 0, hex(0x5fd0cf), hex(0x2385b0), hex(0xb8d6d2)}.paint,
+		mosaic:    masonry{16, 16, 0, hex(0x3cb0b8), hex(0x1a6c9c), hex(0x86aeb0)}.paint,
 		slate:     masonry{4, 8, 0.5, hex(0xa9b1b8), hex(0x7b838f), hex(0x484c54)}.paint,
 		roofTiles: masonry{8, 8, 0.5, hex(0xd2663c), hex(0xa8452c), hex(0x57261c)}.paint,
 		marble:    func(u, v float64) rgb { return veined(u, v, hex(0xf8f0e0), hex(0xd2c2a8)) },
 		bronze:    func(u, v float64) rgb { return hex(0x4a3820).Lerp(hex(0xb88a44), clouds(u, v, 4, 3)) },
 		chequer:   paintChequer, planks: paintPlanks, banner: paintBanner, carpet: paintCarpet, starVault: paintVault,
-		rose: paintRose, crystal: paintCrystal, flame: paintFlame, water: paintWater,
+		rose: paintRose, crystal: paintCrystal, flame: paintFlame, water: paintWater, foliage: paintFoliage,
 	}
 }
 
@@ -122,6 +123,10 @@ func paintRose(u, v float64) rgb {
 	glass := hex(panes[min(int(ring), 3)+4*(int(turn)%2)]).Scale(0.65 + 0.7*clouds(u, v, 12, 4))
 	lead := max(ramp(0.4, 0.45, math.Abs(fraction(ring)-0.5))*ramp(0.1, 0.2, radius), ramp(0.03, 0.015, (0.5-aside)*radius)*ramp(0.2, 0.25, radius))
 	return glass.Lerp(hex(0x201a18), lead)
+}
+
+func paintFoliage(u, v float64) rgb {
+	return hex(0x1f3d1c).Lerp(hex(0x86b048), ramp(0.25, 0.85, 0.55*noise(u, v, 48, 24, 1)+0.45*clouds(u, v, 8, 2)))
 }
 
 func paintCrystal(u, v float64) rgb {

@@ -4,8 +4,8 @@ textures/demo/sky
 	surfaceparm sky
 	surfaceparm noimpact
 	surfaceparm nolightmap
-	q3map_sunExt 1 0.84 0.6 62 215 36 1.5 8
-	q3map_skylight 70 5
+	q3map_sunExt 1 0.84 0.6 64 236 44 1.5 8
+	q3map_skylight 85 5
 	skyparms env/demo/dusk - -
 }
 
@@ -51,7 +51,7 @@ textures/demo/crystal
 {
 	qer_editorimage textures/demo/crystal.jpg
 	surfaceparm nolightmap
-	q3map_surfacelight 500
+	q3map_surfacelight 700
 	{
 		map textures/demo/crystal.jpg
 		tcGen environment
