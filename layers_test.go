@@ -26,7 +26,7 @@ func layers() [][]string {
 		{"internal/tool"},
 		{"."},
 		{"internal/cli"},
-		{"cmd"},
+		{"cmd", "examples"},
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 // commands lists the commands in the order of the help. Each lives in a file of its name.
 func commands() []command {
 	return []command{
-		cacheCommand(),
-		completionCommand(),
+		compileCommand(),
+		watchCommand(),
 		verifyCommand(),
 		traceCommand(),
 		infoCommand(),
@@ -19,6 +19,8 @@ func commands() []command {
 		decompileCommand(),
 		lintCommand(),
 		renderCommand(),
+		cacheCommand(),
+		completionCommand(),
 		versionCommand(),
 		helpCommand(),
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/scene"
 )
 
 // Settings has a value for every setting.
@@ -20,13 +21,10 @@ type Settings struct {
 	Preset string
 	// StopAfter is the last stage to run: "bsp", "vis" or "light".
 	StopAfter string
-	Scene     struct {
-		AllowLeak, KeepLights, Flares bool
-		SampleSize                    float64
-	}
-	Vis    handover.VisOptions
-	Light  lighting.Options
-	Budget Budget
+	Scene     scene.Options
+	Vis       handover.VisOptions
+	Light     lighting.Options
+	Budget    Budget
 }
 
 // Budget holds the figures above which a build fails. Zero sets no bound.

@@ -37,6 +37,8 @@ func (s *Settings) sceneTable() []Setting {
 	return []Setting{
 		row("allow-leak", &o.AllowLeak, "build a map that leaks, without vis"),
 		row("sample-size", &o.SampleSize, "the side of a lightmap texel in `UNITS` (default 16)"),
+		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`"),
+		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves"),
 		row("keep-lights", &o.KeepLights, "keep the light entities in the .bsp"),
 		row("flares", &o.Flares, "make the flares that shaders and lights ask for"),
 	}

@@ -1,0 +1,156 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/gobsp/gobsp/internal/maptest"
+)
+
+const demo = "../../testmaps/demo/maps/demo.map"
+
+// TestMain lets the tests start this program as gobsp itself.
+func TestMain(m *testing.M) {
+	if os.Getenv("GOBSP_TEST_AS_COMMAND") != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+func gobsp(t *testing.T, words ...string) *exec.Cmd {
+	command := exec.CommandContext(t.Context(), os.Args[0], words...)
+	command.Env = append(os.Environ(), "GOBSP_TEST_AS_COMMAND=1", "GOBSP_CACHE="+t.TempDir())
+	return command
+}
+
+func must(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func succeed(t *testing.T, command *exec.Cmd) []byte {
+	t.Helper()
+	output, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v:\n%s", err, output)
+	}
+	return output
+}
+
+// roomWithOldLevel returns a map, and the .bsp of an earlier build beside it.
+func roomWithOldLevel(t *testing.T) (source, level string) {
+	m := maptest.Room(0, 0, 0, 512, 512, 256)
+	m.Light(128, 128, 96, 300)
+	source = m.Write(t)
+	level = strings.TrimSuffix(source, "map") + "bsp"
+	must(t, os.WriteFile(level, []byte("old"), 0o666))
+	return source, level
+}
+
+func wantFailure(t *testing.T, command *exec.Cmd, level, text string) {
+	t.Helper()
+	output, _ := command.CombinedOutput()
+	kept, _ := os.ReadFile(level)
+	if command.ProcessState.ExitCode() != 1 || !bytes.Contains(output, []byte(text)) || string(kept) != "old" {
+		t.Errorf("%v, with a .bsp of %d bytes; want %q in:\n%s", command.ProcessState, len(kept), text, output)
+	}
+	if litter, _ := filepath.Glob(filepath.Join(filepath.Dir(level), ".*")); litter != nil {
+		t.Errorf("it left %v", litter)
+	}
+}
+
+func TestAKilledCompileLeavesAWholeLevelAndAUsableCache(t *testing.T) {
+	source, level := roomWithOldLevel(t)
+	start := time.Now()
+	succeed(t, gobsp(t, "compile", source))
+	span := time.Since(start)
+	whole, _ := os.ReadFile(level)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 12 {
+		must(t, os.WriteFile(level, []byte("old"), 0o666))
+		command := gobsp(t, "compile", source)
+		must(t, command.Start())
+		time.Sleep(time.Duration(random.Int64N(int64(span))))
+		_, _ = command.Process.Kill(), command.Wait()
+		if got, _ := os.ReadFile(level); string(got) != "old" && !bytes.Equal(got, whole) {
+			t.Fatalf("the .bsp has %d of %d bytes", len(got), len(whole))
+		}
+		again := gobsp(t, "compile", source)
+		again.Env = command.Env
+		succeed(t, again)
+		if got, _ := os.ReadFile(level); !bytes.Equal(got, whole) {
+			t.Fatal("the build after the kill differs")
+		}
+	}
+}
+
+func TestCtrlCEndsACompile(t *testing.T) {
+	level := filepath.Join(t.TempDir(), "demo.bsp")
+	command := gobsp(t, "compile", demo, "-o", level, "--preset", "final", "--sample-size", "4")
+	progress, err := command.StderrPipe()
+	must(t, err, command.Start())
+	_, err = bufio.NewReader(progress).ReadString('\n')
+	must(t, err, command.Process.Signal(os.Interrupt))
+	_ = command.Wait()
+	if _, err := os.Stat(level); command.ProcessState.ExitCode() != 130 || err == nil {
+		t.Errorf("%v; looking for the .bsp: %v", command.ProcessState, err)
+	}
+}
+
+func TestAFullDiskKeepsTheOldLevel(t *testing.T) {
+	source, level := roomWithOldLevel(t)
+	// A limit on file size fails a write halfway, as a full disk does. It hits the cache too.
+	limited := gobsp(t, "compile", source)
+	limited.Path, limited.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 8 && exec "$@"`, "sh"}, limited.Args...)
+	wantFailure(t, limited, level, "cannot write "+level+": file too large")
+}
+
+func TestAReadOnlyFolderKeepsTheOldLevel(t *testing.T) {
+	source, level := roomWithOldLevel(t)
+	command := gobsp(t, "compile", source, "--no-cache")
+	if os.Geteuid() == 0 {
+		runAsNobody(t, command, source)
+	}
+	must(t, os.Chmod(filepath.Dir(level), 0o555))
+	defer func() { must(t, os.Chmod(filepath.Dir(level), 0o755)) }()
+	wantFailure(t, command, level, "cannot write "+level+": permission denied")
+}
+
+// runAsNobody is for root, whom no folder's mode stops. It opens the test's own folders to that user.
+func runAsNobody(t *testing.T, command *exec.Cmd, source string) {
+	program, err := os.ReadFile(os.Args[0])
+	command.Path = filepath.Join(filepath.Dir(source), "gobsp")
+	must(t, err, os.WriteFile(command.Path, program, 0o755), os.Chmod(filepath.Dir(t.TempDir()), 0o755))
+	command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+}
+
+func TestTheEngineLoadsTheDemoLevel(t *testing.T) {
+	const server, data = "/usr/lib/ioquake3/ioq3ded", "/usr/lib/openarena-server"
+	if _, err := os.Stat(data); err != nil && os.Getenv("GOBSP_REQUIRE_TOOLS") == "" {
+		t.Skip("no engine is installed; Debian's openarena-server serves")
+	}
+	home := t.TempDir()
+	succeed(t, gobsp(t, "compile", demo, "--strict", "-o", filepath.Join(home, "baseoa/maps/gobsp_demo.bsp")))
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	words := append([]string{"+set", "fs_homepath", home}, strings.Fields("+set fs_basepath "+data+" +set com_basegame baseoa +set dedicated 1"+
+		" +set net_enabled 0 +set sv_pure 0 +set vm_game 0 +set bot_enable 0 +map gobsp_demo +wait 10 +quit")...)
+	log := string(succeed(t, exec.CommandContext(ctx, server, words...)))
+	if !strings.Contains(log, "ShutdownGame") || strings.Contains(log, "\nERROR") || strings.Contains(log, "startsolid") {
+		t.Errorf("the engine said:\n%s", log)
+	}
+}

@@ -1,0 +1,134 @@
+// Package gobsp compiles Quake III maps, and verifies the results.
+//
+// Compile and Verify do the work of the commands of those names. They print nothing, read neither the
+// environment nor gobsp.toml, and may run many times at once. To read a level, see package bsp; to
+// trace through one, package trace; to read or write a .map, package parse.
+package gobsp
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"time"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/cache"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/settings"
+)
+
+// Options steers Compile and Verify. The zero value does what the commands do without flags, except
+// that it uses no cache.
+type Options struct {
+	// Source, unless nil, is the content of the input file, which is then not read from disk.
+	Source []byte
+	// Game is the name of a game profile, or the path of one in a .toml file. The default is "quake3".
+	Game string
+	// Assets lists folders and pk3 files, and AssetFS further trees of files. Later ones win. With
+	// neither, they are found from the path of an input that is read from disk.
+	Assets  []string
+	AssetFS []fs.FS
+	// Settings holds the flags of gobsp compile by name, such as "preset": "final", "bounces": "2" or
+	// "allow-leak": "true". A setting that is absent follows the preset and the game.
+	Settings map[string]string
+	// Strict makes errors of warnings.
+	Strict bool
+	// Threads is 0 for all cores. It has no effect on the result.
+	Threads int
+	// CacheDir, unless empty, is a folder in which stages keep their results for later compiles.
+	CacheDir string
+	// Progress, unless nil, hears how far each step is. Calls come from any goroutine, one at a time.
+	Progress func(step string, done, total int)
+}
+
+// Result is the outcome of a compile.
+type Result struct {
+	// BSP is the content of the .bsp file. It is nil after an error.
+	BSP []byte
+	// Lightmaps holds the TGA files of a level with external lightmaps, in page order.
+	Lightmaps [][]byte
+	// Messages has the errors last.
+	Messages []Message
+	Stages   []Stage
+}
+
+// Stage tells how long one stage of a compile took.
+type Stage struct {
+	Name     string
+	Duration time.Duration
+	// Reused is true if the stage's result came from the cache.
+	Reused bool
+}
+
+// Compile compiles the .map at path, and checks the result. It writes no file but those of the cache.
+// The Result is never nil, so that its Messages can be shown after an error too.
+func Compile(ctx context.Context, path string, options Options) (*Result, error) {
+	build := &pipeline.Build{}
+	err := par.Catch(func() (err error) {
+		job := pipeline.Job{Name: path, Source: options.Source, Policy: options.policy(), OnProgress: options.onProgress(), Pool: options.pool()}
+		if job.Source == nil {
+			if job.Source, err = pipeline.ReadSource(path); err != nil {
+				return err
+			}
+		}
+		if job.Assets, err = options.openAssets(ctx, path); err != nil {
+			return err
+		}
+		defer job.Assets.Close()
+		if job.Settings, err = settings.Resolve(job.Assets.Game(), options.Settings); err != nil {
+			return err
+		}
+		if options.CacheDir != "" {
+			job.Cache = &cache.Store{Dir: options.CacheDir}
+		}
+		build, err = pipeline.Compile(ctx, job)
+		return err
+	})
+	return resultOf(build, err), publicError(err, build.Messages)
+}
+
+func resultOf(build *pipeline.Build, err error) *Result {
+	result := &Result{Messages: publicMessages(build.Messages)}
+	if err == nil {
+		result.BSP, result.Lightmaps = build.Data, build.Pages
+	}
+	for _, stage := range build.Stages {
+		result.Stages = append(result.Stages, Stage{stage.Name, stage.Duration, stage.Reused})
+	}
+	return result
+}
+
+// WriteFile writes the .bsp, and any external lightmaps in a folder of its name. The file at path is
+// replaced whole or not at all.
+func (r *Result) WriteFile(path string) error {
+	if r.BSP == nil {
+		return errors.New("gobsp: the compile failed, so there is nothing to write")
+	}
+	return pipeline.Save(path, r.BSP, r.Lightmaps)
+}
+
+func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }
+
+func (o Options) policy() diag.Policy { return diag.Policy{Strict: o.Strict} }
+
+func (o Options) onProgress() func(diag.Progress) {
+	if o.Progress == nil {
+		return nil
+	}
+	return func(p diag.Progress) { o.Progress(p.Step, p.Done, p.Total) }
+}
+
+func (o Options) openAssets(ctx context.Context, path string) (*asset.Store, error) {
+	profile, err := game.Load(o.Game)
+	if err != nil {
+		return nil, err
+	}
+	config := asset.Config{Roots: o.Assets, FS: o.AssetFS, Game: profile, Pool: o.pool()}
+	if len(o.Assets)+len(o.AssetFS) == 0 && o.Source == nil {
+		config.Roots = asset.DefaultRoots(path, profile)
+	}
+	return asset.Open(ctx, config)
+}

@@ -1,0 +1,94 @@
+package gobsp_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gobsp/gobsp"
+	"github.com/gobsp/gobsp/internal/maptest"
+)
+
+func room() *maptest.Map {
+	m := maptest.Room(0, 0, 0, 256, 256, 128)
+	m.Add(maptest.Box(100, 100, 0, 132, 132, 64), maptest.Hump(10, 150, 0, 90, 230, 40, maptest.Floor))
+	m.Light(60, 128, 96, 200)
+	return m
+}
+
+func inMemory(m *maptest.Map) gobsp.Options {
+	return gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets()}}
+}
+
+func TestCompilesRunSideBySideAndAgreeAtAnyThreadCount(t *testing.T) {
+	var results [3]*gobsp.Result
+	var group sync.WaitGroup
+	for i, threads := range []int{1, 2, 5} {
+		group.Go(func() {
+			options := inMemory(room())
+			options.Threads, options.Settings = threads, map[string]string{"preset": "final"}
+			var err error
+			if results[i], err = gobsp.Compile(t.Context(), "room.map", options); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	if first := results[0].BSP; first == nil || !bytes.Equal(first, results[1].BSP) || !bytes.Equal(first, results[2].BSP) {
+		t.Error("the files differ")
+	}
+}
+
+func TestAWrittenLevelVerifiesAgainstItsSourceAlone(t *testing.T) {
+	source, level := room().Write(t), filepath.Join(t.TempDir(), "room.bsp")
+	result, err := gobsp.Compile(t.Context(), source, gobsp.Options{Strict: true})
+	if err = errors.Join(err, result.WriteFile(level)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := gobsp.Verify(t.Context(), level, source, gobsp.Options{}); err != nil {
+		t.Error(err)
+	}
+	other := room()
+	other.Add(maptest.Box(150, 20, 0, 240, 100, 100))
+	if _, err := gobsp.Verify(t.Context(), level, other.Write(t), gobsp.Options{}); !errors.Is(err, gobsp.ErrInput) {
+		t.Errorf("against another source, the error is %v", err)
+	}
+}
+
+func TestALeakIsAnInputErrorWithItsPath(t *testing.T) {
+	m := room()
+	m.Point("item_health", 1000, 0, 0)
+	result, err := gobsp.Compile(t.Context(), "room.map", inMemory(m))
+	last := result.Messages[len(result.Messages)-1]
+	if !errors.Is(err, gobsp.ErrInput) || !strings.Contains(err.Error(), "room.map:") || last.ID != "leak" || len(last.Path) < 2 {
+		t.Errorf("error %v, last message %v", err, last)
+	}
+	if result.WriteFile(filepath.Join(t.TempDir(), "room.bsp")) == nil {
+		t.Error("a failed compile was written")
+	}
+}
+
+func TestOtherErrorsKeepTheirKind(t *testing.T) {
+	options := inMemory(room())
+	ctx, cancel := context.WithCancel(t.Context())
+	options.Progress = func(string, int, int) { cancel() }
+	if _, err := gobsp.Compile(ctx, "room.map", options); !errors.Is(err, context.Canceled) {
+		t.Errorf("after cancelling: %v", err)
+	}
+	options.Progress = func(string, int, int) { panic("broken") }
+	if _, err := gobsp.Compile(t.Context(), "room.map", options); !errors.Is(err, gobsp.ErrInternal) {
+		t.Errorf("after a panic: %v", err)
+	}
+	options.Settings = map[string]string{"presets": "final"}
+	if _, err := gobsp.Compile(t.Context(), "room.map", options); err == nil || !strings.Contains(err.Error(), "did you mean preset?") {
+		t.Errorf("with a misspelt setting: %v", err)
+	}
+	if _, err := gobsp.Compile(t.Context(), "absent.map", gobsp.Options{}); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("without a file: %v", err)
+	}
+}

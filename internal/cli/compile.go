@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"sync"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+func compileCommand() command {
+	return command{
+		name:     "compile",
+		operands: "MAP...",
+		summary:  "turn a .map into a lit .bsp, and check it",
+		details: "The .bsp goes beside the map, and is replaced only by a build that succeeds. After a leak, a .lin\n" +
+			"file beside it shows the way out in the editor.",
+		examples: []string{
+			"gobsp compile maps/level.map",
+			"gobsp compile maps/level.map --preset final --assets ~/quake3/baseq3",
+			"gobsp compile maps/*.map -o build/ --strict --shard 1/4",
+		},
+		findings: true,
+		compiles: true,
+		setup: func(flags *pflag.FlagSet) action {
+			output := declareOutputFlag(flags)
+			shard := flags.String("shard", "1/1", "of N equal shares of the maps, compile share `I/N`")
+			return func(s *session, operands []string) error {
+				targets, err := planTargets(operands, *output, *shard)
+				if err != nil {
+					return err
+				}
+				return s.compileAll(targets)
+			}
+		},
+	}
+}
+
+func declareOutputFlag(flags *pflag.FlagSet) *string {
+	return flags.StringP("output", "o", "", "write the .bsp to `PATH`: a file, or a folder if it exists or ends in a slash")
+}
+
+// compileAll compiles each map, whatever becomes of the others.
+func (s *session) compileAll(targets []target) error {
+	progress := s.showProgress
+	if len(targets) > 1 {
+		progress = nil
+	}
+	summaries := make([]mapSummary, len(targets))
+	var printing sync.Mutex
+	var failure error
+	failed := 0
+	interrupt := par.Pool{Threads: s.mapsAtOnce()}.For(s.ctx, len(targets), func(i int) {
+		run := s.compileAndSave(s.ctx, targets[i], progress)
+		printing.Lock()
+		defer printing.Unlock()
+		summaries[i] = s.summarize(run)
+		if run.err != nil {
+			failed++
+			failure = cmp.Or(failure, exitCause(run.err))
+		}
+	})
+	if len(targets) != 1 && interrupt == nil {
+		s.remarkf("%d of %d maps compiled", len(targets)-failed, len(targets))
+	}
+	s.result(mapsResult{summaries}, func(io.Writer) {})
+	return cmp.Or(interrupt, failure)
+}
+
+// mapsAtOnce lets some maps overlap, so that the cores stay busy through each one's serial steps.
+// Every map may use all the threads, so under --threads they take turns.
+func (s *session) mapsAtOnce() int {
+	if cores := s.pool().Workers(); s.threads == 0 && cores > 1 {
+		return max(2, cores/4)
+	}
+	return 1
+}
+
+// exitCause returns an error that gives the exit status of one that has been printed.
+func exitCause(err error) error {
+	if errors.As(err, new(usageError)) {
+		return usageError{diag.ErrReported}
+	}
+	return diag.ErrReported
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/settings"
+)
+
+type mapsResult struct {
+	Maps []mapSummary `json:"maps"`
+}
+
+type mapSummary struct {
+	Map      string         `json:"map"`
+	OK       bool           `json:"ok"`
+	Error    string         `json:"error,omitempty"`
+	Output   string         `json:"output,omitempty"`
+	LeakFile string         `json:"leak_file,omitempty"`
+	Seconds  float64        `json:"seconds"`
+	Stages   []stageSummary `json:"stages"`
+	Counts   *mapCounts     `json:"counts,omitempty"`
+}
+
+type stageSummary struct {
+	Name    string  `json:"name"`
+	Seconds float64 `json:"seconds"`
+	Reused  bool    `json:"reused"`
+	Reason  string  `json:"reason,omitempty"`
+}
+
+type mapCounts struct {
+	Bytes         int `json:"bytes"`
+	Entities      int `json:"entities"`
+	Brushes       int `json:"brushes"`
+	Surfaces      int `json:"surfaces"`
+	Clusters      int `json:"clusters"`
+	Portals       int `json:"portals"`
+	LightmapPages int `json:"lightmap_pages"`
+}
+
+// summarize prints a run's messages and how it went, and returns the latter for JSON.
+func (s *session) summarize(run *mapRun) mapSummary {
+	summary := summaryOf(run)
+	if errors.Is(run.err, context.Canceled) {
+		return summary
+	}
+	s.show(run.build.Messages)
+	s.printError(run.err)
+	switch {
+	case run.err == nil:
+		s.remarkf("%s", summary.table(s.verbose))
+	case summary.LeakFile != "":
+		s.remarkf("%s leaks, so %s was not written; load %s in the editor as the point file", run.source, run.output, summary.LeakFile)
+	case len(run.build.Stages) > 0:
+		s.remarkf("%s failed, so %s was not written", run.source, run.output)
+	}
+	return summary
+}
+
+func summaryOf(run *mapRun) mapSummary {
+	summary := mapSummary{Map: run.source, OK: run.err == nil, Seconds: run.duration.Seconds(), Stages: []stageSummary{}}
+	for _, stage := range run.build.Stages {
+		summary.Stages = append(summary.Stages, stageSummary{stage.Name, stage.Duration.Seconds(), stage.Reused, stage.Reason})
+	}
+	if run.err == nil {
+		summary.Output, summary.Counts = run.output, countsOf(run.build)
+	} else if !errors.Is(run.err, diag.ErrReported) {
+		summary.Error = errorText(run.err)
+		return summary
+	}
+	if level := run.build.Level; level != nil && len(level.Leak) > 0 {
+		summary.LeakFile = run.leakFile()
+	}
+	return summary
+}
+
+func countsOf(b *pipeline.Build) *mapCounts {
+	counts := &mapCounts{
+		Bytes: len(b.Data), Entities: len(b.Map.Entities), Brushes: len(b.File.Brushes),
+		Surfaces: len(b.File.Surfaces), LightmapPages: b.LightmapPages(),
+	}
+	if portals := b.Level.Portals; portals != nil {
+		counts.Clusters, counts.Portals = portals.Clusters, len(portals.Portals)
+	}
+	return counts
+}
+
+func (m mapSummary) table(verbose bool) string {
+	counts := map[string]string{
+		"parse": fmt.Sprintf("entities %d", m.Counts.Entities),
+		"bsp":   fmt.Sprintf("brushes %d, surfaces %d", m.Counts.Brushes, m.Counts.Surfaces),
+		"vis":   fmt.Sprintf("clusters %d, portals %d", m.Counts.Clusters, m.Counts.Portals),
+		"light": fmt.Sprintf("lightmap pages %d", m.Counts.LightmapPages),
+	}
+	lines := []string{fmt.Sprintf("wrote %s (%v) in %.2f s", m.Output, settings.Size(m.Counts.Bytes), m.Seconds)}
+	for _, stage := range m.Stages {
+		line := fmt.Sprintf("  %-7s%6.2f s  %s", stage.Name, stage.Seconds, counts[stage.Name])
+		if stage.Reused {
+			line += " (reused)"
+		} else if verbose && stage.Reason != "" {
+			line += " (" + stage.Reason + ")"
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/pipeline"
+)
+
+// target is a map, and where its .bsp goes.
+type target struct{ source, output string }
+
+func planTargets(operands []string, output, shard string) ([]target, error) {
+	sources := expand(operands)
+	intoFolder := output != "" && (len(sources) > 1 || os.IsPathSeparator(output[len(output)-1]) || isFolder(output))
+	if intoFolder && strings.EqualFold(filepath.Ext(output), ".bsp") && !isFolder(output) {
+		return nil, usagef("-o names one file, but there are %d maps; give it a folder", len(sources))
+	}
+	var targets []target
+	sourceOf := map[string]string{}
+	for _, source := range sources {
+		t := target{source, pipeline.Stem(source) + ".bsp"}
+		if intoFolder {
+			t.output = filepath.Join(output, filepath.Base(t.output))
+		} else if output != "" {
+			t.output = output
+		}
+		if err := t.check(); err != nil {
+			return nil, err
+		}
+		if other, taken := sourceOf[t.output]; taken {
+			return nil, usagef("%s and %s would both be written to %s", other, source, t.output)
+		}
+		sourceOf[t.output] = source
+		targets = append(targets, t)
+	}
+	return pickShard(targets, shard)
+}
+
+// expand matches the patterns that a shell has left as they were, as those of Windows do. It sorts
+// the paths, so that every job of a CI run sees the same order.
+func expand(operands []string) []string {
+	var paths []string
+	for _, operand := range operands {
+		matches, _ := filepath.Glob(operand)
+		if _, err := os.Stat(operand); err == nil || len(matches) == 0 {
+			matches = []string{filepath.Clean(operand)}
+		}
+		paths = append(paths, matches...)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// check refuses a target that would overwrite a source.
+func (t target) check() error {
+	if strings.EqualFold(filepath.Ext(t.source), ".bsp") {
+		return usagef("%s is a compiled map; give its .map, or make one with gobsp decompile", t.source)
+	}
+	source, sourceErr := os.Stat(t.source)
+	output, outputErr := os.Stat(t.output)
+	if strings.EqualFold(filepath.Ext(t.output), ".map") || sourceErr == nil && outputErr == nil && os.SameFile(source, output) {
+		return usagef("the output %s would replace a map's source; give -o a .bsp", t.output)
+	}
+	return nil
+}
+
+func pickShard(targets []target, shard string) ([]target, error) {
+	var share, shares int
+	if _, err := fmt.Sscanf(shard+"\n", "%d/%d\n", &share, &shares); err != nil || share < 1 || share > shares {
+		return nil, usagef("--shard is %q; it must be I/N with I from 1 to N, such as 2/4", shard)
+	}
+	var picked []target
+	for i, t := range targets {
+		if i%shares == share-1 {
+			picked = append(picked, t)
+		}
+	}
+	return picked, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

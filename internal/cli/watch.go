@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/watch"
+)
+
+func watchCommand() command {
+	return command{
+		name:     "watch",
+		operands: "MAP",
+		summary:  "compile a map again on every save",
+		details: "It also follows the map's assets and gobsp.toml, goes on after an error, and ends with Ctrl-C.\n" +
+			"With --json it prints one line for each build.",
+		examples: []string{"gobsp watch maps/level.map --preset draft"},
+		compiles: true,
+		setup: func(flags *pflag.FlagSet) action {
+			output := declareOutputFlag(flags)
+			return func(s *session, operands []string) error { return runWatch(s, operands, *output) }
+		},
+	}
+}
+
+func runWatch(s *session, operands []string, output string) error {
+	targets, err := planTargets(operands, output, "1/1")
+	if err != nil {
+		return err
+	}
+	t := targets[0]
+	if len(targets) > 1 || !isFolder(filepath.Dir(t.source)) {
+		return usagef("%s must name one map, in a folder that exists", operands[0])
+	}
+	err = watch.Run(s.ctx, watch.Inputs{Files: []string{t.source}}, func(ctx context.Context) watch.Inputs {
+		defer s.closeAssets()
+		run := s.compileAndSave(ctx, t, s.showProgress)
+		if !errors.Is(run.err, context.Canceled) {
+			s.announce(run)
+		}
+		return run.inputs()
+	})
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+// announce prints one of a series of builds, and forgets its messages.
+func (s *session) announce(run *mapRun) {
+	s.value = mapsResult{[]mapSummary{s.summarize(run)}}
+	if s.json {
+		s.printError(s.printDocument(run.err))
+	}
+	s.messages, s.value = nil, nil
+	s.remarkf("waiting for a change to %s", run.source)
+}

@@ -1,0 +1,71 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// Stem returns a path without its extension.
+func Stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+// Save writes a level and its external lightmaps, which go in a folder of the level's name.
+func Save(path string, data []byte, pages [][]byte) error {
+	if err := makeFolderFor(path); err != nil {
+		return err
+	}
+	if len(pages) > 0 {
+		if err := savePages(Stem(path), pages); err != nil {
+			return err
+		}
+	}
+	return atomicfile.Write(path, data)
+}
+
+func savePages(folder string, pages [][]byte) error {
+	name := func(page int) string { return filepath.Join(folder, fmt.Sprintf("lm_%04d.tga", page)) }
+	if err := makeFolderFor(name(0)); err != nil {
+		return err
+	}
+	for page, data := range pages {
+		if err := atomicfile.Write(name(page), data); err != nil {
+			return err
+		}
+	}
+	// An engine loads pages until one is missing, so those of a larger build must go.
+	for page := len(pages); os.Remove(name(page)) == nil; page++ {
+	}
+	return nil
+}
+
+// SaveLeak writes the line by which an editor shows a leak, or removes the file if there is no leak.
+func SaveLeak(path string, leak []geom.Vec) error {
+	if len(leak) == 0 {
+		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return os.Remove(path)
+	}
+	if err := makeFolderFor(path); err != nil {
+		return err
+	}
+	var text strings.Builder
+	for _, point := range leak {
+		text.WriteString(diag.Point(point.Array()) + "\n")
+	}
+	return atomicfile.Write(path, []byte(text.String()))
+}
+
+func makeFolderFor(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
