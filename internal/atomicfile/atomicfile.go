@@ -24,13 +24,22 @@ func Write(path string, data []byte) error {
 // WriteWith replaces the file at path with what fill writes, unless fill fails. The writer is
 // buffered. A symbolic link stays, and its target is replaced; a device or a pipe is written to.
 func WriteWith(path string, fill func(w io.Writer) error) error {
-	if err := replace(path, fill); err != nil {
+	return write(path, fill, (*os.File).Sync)
+}
+
+// WriteUnsynced is WriteWith without the wait for the disk, so a power cut may leave the file damaged.
+func WriteUnsynced(path string, fill func(w io.Writer) error) error {
+	return write(path, fill, func(*os.File) error { return nil })
+}
+
+func write(path string, fill func(w io.Writer) error, sync func(*os.File) error) error {
+	if err := replace(path, fill, sync); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, cause(err))
 	}
 	return nil
 }
 
-func replace(path string, fill func(w io.Writer) error) error {
+func replace(path string, fill func(w io.Writer) error, sync func(*os.File) error) error {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && !old.Mode().IsRegular() {
@@ -50,7 +59,7 @@ func replace(path string, fill func(w io.Writer) error) error {
 		_ = file.Chmod(old.Mode().Perm())
 	}
 	// A network file system may report a full disk only at Sync or Close.
-	if err := errors.Join(buffered(file, fill), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(buffered(file, fill), sync(file), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(temporary, path)

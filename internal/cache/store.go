@@ -63,7 +63,7 @@ func (s *Store) Put(kind string, key Key, data []byte) error {
 	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
 		return err
 	}
-	return atomicfile.WriteWith(s.path(kind, key), func(w io.Writer) error {
+	return atomicfile.WriteUnsynced(s.path(kind, key), func(w io.Writer) error {
 		if err := binary.Write(w, binary.LittleEndian, checksum(key, data)); err != nil {
 			return err
 		}

@@ -105,14 +105,14 @@ func TestStrictAndBudgetsFailWithoutWriting(t *testing.T) {
 
 func TestFlagsBeatTheProjectFile(t *testing.T) {
 	source := roomWithAWarning().Write(t, maptest.Files{"gobsp.toml": "strict = true\ngamma = 2\n[maps.test]\npreset = 'draft'"})
-	run(t, "compile", source).want(t, exitFailed, "[missing-image]")
+	run(t, "compile", source).want(t, exitFailed, "[missing-texture]")
 	run(t, "compile", source, "--strict=false", "--gamma=1").want(t, exitDone)
 	if _, world := openBeside(t, source); !strings.HasSuffix(world.Value("_gobsp"), "--preset=draft") {
 		t.Errorf("the world is %v", world)
 	}
 	nearer := filepath.Join(filepath.Dir(source), "gobsp.toml")
-	saveFile(t, nearer, []byte("strict = true\nmessages.missing-image = 'off'"))
-	if out := run(t, "compile", source).want(t, exitDone); strings.Contains(out.stderr, "missing-image") {
+	saveFile(t, nearer, []byte("strict = true\nmessages.missing-texture = 'off'"))
+	if out := run(t, "compile", source).want(t, exitDone); strings.Contains(out.stderr, "missing-texture") {
 		t.Errorf("a message that is off was printed:\n%s", out.stderr)
 	}
 	saveFile(t, nearer, []byte("\nbounce = 1"))
@@ -121,7 +121,7 @@ func TestFlagsBeatTheProjectFile(t *testing.T) {
 
 func TestOneFailureDoesNotStopTheOtherMaps(t *testing.T) {
 	folder, output := filepath.Dir(litRoom().Write(t)), filepath.Join(t.TempDir(), "new folder")
-	saveFile(t, filepath.Join(folder, "broken.map"), []byte("{\n( 1 2"))
+	saveFile(t, filepath.Join(folder, "broken.map"), []byte("{\n\"classname\" 1 2"))
 	saveFile(t, filepath.Join(folder, "Größe [2].map"), litRoom().Text())
 	var got struct {
 		document

@@ -37,7 +37,9 @@ func (c *compilation) light() error {
 		c.stage().Reason = "the lights changed, so what they reach was relit"
 	} else if found {
 		if file, err := bsp.Read(old.Result.File); err == nil && c.reuse(old.Findings, read) {
-			return c.takeLit(file, old.Result.Pages)
+			file.EntityText = c.File.EntityText
+			c.File, c.Pages = file, old.Result.Pages
+			return nil
 		}
 	}
 	in.Memo, in.KeepMemo = old.Result.Memo, true
@@ -66,22 +68,6 @@ func (c *compilation) bake(in light.Input) (memo []byte, messages []diag.Message
 		return err
 	})
 	return memo, messages, uses, err
-}
-
-// takeLit takes a lit file from the cache, with today's entities. Light may have set keys of the world.
-func (c *compilation) takeLit(lit *bsp.File, pages [][]byte) error {
-	entities, err := c.File.Entities()
-	if err != nil {
-		return err
-	}
-	old, err := lit.Entities()
-	if err != nil {
-		return err
-	}
-	entities[0] = old[0]
-	lit.EntityText = bsp.FormatEntities(entities)
-	c.File, c.Pages = lit, pages
-	return nil
 }
 
 // entitiesOfLight returns the key and the places of the entities that light reads: the lights, their

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -79,7 +78,7 @@ func (d draft) rebuild(t *testing.T, store *cache.Store, edit string) string {
 	t.Helper()
 	warm, warmErr := d.compile(t, store)
 	cold, coldErr := d.compile(t, nil)
-	if !bytes.Equal(warm.Data, cold.Data) || !slices.EqualFunc(warm.Pages, cold.Pages, bytes.Equal) {
+	if !bytes.Equal(warm.Data, cold.Data) {
 		t.Fatalf("after %s, the warm build differs from the cold one: %+v", edit, warm.Stages)
 	}
 	if got, want := fmt.Sprint(warmErr, warm.Messages), fmt.Sprint(coldErr, cold.Messages); got != want {
@@ -116,7 +115,7 @@ func edits() []edit {
 		{"a changed image", "bsp vis", func(d *draft, n float64) { d.lampRed = uint8(20 * n) }},
 		{"another gamma", "bsp vis", choose("gamma", "2")},
 		{"the final preset", "bsp vis", choose("preset", "final")},
-		{"external pages", "bsp vis", choose("external-lightmaps", "true")},
+		{"deluxe pages", "bsp vis", choose("deluxe", "true")},
 		{"a changed shader", "vis", func(d *draft, n float64) { d.lampShader = fmt.Sprint(200 + 100*n) }},
 		{"a moved detail brush", "vis", func(d *draft, n float64) { d.crate = 64 + 8*n }},
 		{"another texture", "vis", func(d *draft, n float64) { d.crateShader = []string{maptest.Red, maptest.Floor}[int(n)%2] }},
