@@ -17,7 +17,7 @@ func layers() [][]string {
 		{"internal/game", "internal/handover", "internal/drawn", "internal/hull", "internal/ray", "internal/beam", "parse"},
 		{"internal/asset", "trace"},
 		{"internal/mapfile", "internal/maptest", "internal/annotate", "internal/inview", "internal/cache", "internal/watch"},
-		{"internal/scene", "testmaps"},
+		{"internal/scene", "internal/space", "testmaps"},
 		{"csg", "internal/settings"},
 		{"tree", "internal/project"},
 		{"internal/surface"},
