@@ -19,6 +19,7 @@ func commands() []command {
 		decompileCommand(),
 		lintCommand(),
 		renderCommand(),
+		packCommand(),
 		cacheCommand(),
 		completionCommand(),
 		versionCommand(),

@@ -96,6 +96,6 @@ func unvanquished() *Profile {
 	limits.PlanarVertices, limits.SoupVertices, limits.Indices, limits.PatchFacets = 9999, 9999, 59999, 20000
 	limits.Fogs, limits.Models, limits.LightmapPages, limits.Entities = 256, 512, 256, 8192
 	p.Light.KeepLights, p.Light.ExternalPages = true, true
-	p.Minimap = Minimap{Path: "../minimaps/%s.tga", White: true}
+	p.Minimap = Minimap{Path: "../minimaps/%s.tga", White: true, Zones: true}
 	return p
 }

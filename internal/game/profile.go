@@ -91,6 +91,8 @@ type Minimap struct {
 	Border float64 `toml:"border"`
 	// White draws white with the density as alpha, instead of grey.
 	White bool `toml:"white"`
+	// Zones puts a text file, NAME.minimap, beside the picture to say what it covers.
+	Zones bool `toml:"zones"`
 }
 
 // Default names the profile that applies when none is chosen.

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/tool/pack"
+)
+
+func packCommand() command {
+	return command{
+		name:     "pack",
+		operands: "BSP",
+		summary:  "make a pk3 of a level and the assets that the base game lacks",
+		details:  "The same files always give the same bytes. What is missing is named in a warning.",
+		examples: []string{"gobsp pack maps/level.bsp -o level.pk3", "gobsp pack maps/level.bsp -o level.pk3 --include level.txt --strict"},
+		findings: true,
+		setup: func(flags *pflag.FlagSet) action {
+			var r pack.Request
+			flags.StringVarP(&r.Output, "output", "o", "", "write this `PK3`")
+			flags.StringArrayVar(&r.Base, "base", nil,
+				"leave out what this `DIR_OR_PK3` holds, since players have it; repeats (default: the game's own archives)")
+			flags.StringArrayVar(&r.Extra, "include", nil, "also pack the asset of this `NAME`, such as a readme; repeats")
+			return func(s *session, operands []string) error {
+				r.Level = operands[0]
+				return runPack(s, r)
+			}
+		},
+	}
+}
+
+type packedFile struct {
+	Name  string `json:"name"`
+	Bytes int    `json:"bytes"`
+}
+
+func runPack(s *session, r pack.Request) error {
+	w, err := s.openGame(onDisk(r.Level))
+	if err != nil {
+		return err
+	}
+	extensions := append([]string{".zip"}, w.profile.Archives...)
+	if !slices.Contains(extensions, strings.ToLower(filepath.Ext(r.Output))) {
+		return usagef("name a %s file for the archive with -o", w.profile.Archives[0])
+	}
+	r.Game, r.Assets = w.profile, w.roots
+	log := &diag.Log{File: r.Level}
+	entries, err := pack.Gather(s.ctx, r, s.pool(), log)
+	if err != nil && !errors.Is(err, diag.ErrReported) {
+		return err
+	}
+	if err := cmp.Or(s.report(log.Messages()), err); err != nil {
+		return err
+	}
+	write := func(out io.Writer) error { return pack.Write(s.ctx, out, entries, s.pool()) }
+	if err := atomicfile.WriteWith(r.Output, write); err != nil {
+		return err
+	}
+	var files []packedFile
+	for _, entry := range entries {
+		files = append(files, packedFile{entry.Name, len(entry.Data)})
+	}
+	s.result(struct {
+		Output string       `json:"output"`
+		Files  []packedFile `json:"files"`
+	}{r.Output, files}, func(out io.Writer) {
+		for _, file := range files {
+			fmt.Fprintf(out, "%10d  %s\n", file.Bytes, file.Name)
+		}
+		s.remarkf("%s: %d files", r.Output, len(files))
+	})
+	return nil
+}

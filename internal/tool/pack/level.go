@@ -1,0 +1,87 @@
+package pack
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/picture"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/verify"
+)
+
+// addLevel packs the .bsp and the files that lie beside it under its name.
+func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte) error {
+	root, inside := bsp.SplitPath(levelPath)
+	if root == "" {
+		root, inside = filepath.Dir(inside), filepath.Base(inside)
+	}
+	beside, err := vfs.Mount(ctx, par.Pool{}, vfs.Config{Roots: []string{root}})
+	if err != nil {
+		return err
+	}
+	defer beside.Close()
+	stem := strings.TrimSuffix(inside, path.Ext(inside))
+	p.name = path.Base(stem)
+	packed := "maps/" + p.name
+
+	p.put(packed+".bsp", data)
+	p.copy(packed+".aas", beside.Find(stem+".aas"))
+	p.dropStaleBotFile(packed+".aas", bsp.Checksum(data))
+	for _, extension := range []string{".mapinfo", ".rtlights", ".waypoints", ".waypoints.cache", ".waypoints.hardwired"} {
+		p.copy(packed+extension, beside.Find(stem+extension))
+	}
+	for _, extension := range picture.Extensions() {
+		for _, page := range beside.List(stem, extension) {
+			if name := path.Base(page.Name); strings.HasPrefix(name, "lm_") {
+				p.copy(packed+"/"+name, page)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *packer) dropStaleBotFile(name string, checksum uint32) {
+	entry, packed := p.entries[strings.ToLower(name)]
+	if sum, ok := verify.AASChecksum(entry.Data); packed && (!ok || sum != checksum) {
+		delete(p.entries, strings.ToLower(name))
+		p.log.Warnf("pack-stale-aas", diag.Place{}, "run bspc again after the last compile",
+			"%s.aas was not built from this .bsp, so it is left out and bots will not load", p.name)
+	}
+}
+
+// addMenuFiles packs what the games show of a level before it loads, each from its own place.
+func (p *packer) addMenuFiles() {
+	name, meta := p.name, "meta/"+p.name+"/"+p.name
+	shot := false
+	for _, place := range []string{"levelshots/" + name, "maps/" + name, meta} {
+		shot = p.supply(image(place)) || shot
+	}
+	if !shot {
+		p.log.Add(diag.Message{
+			ID: "pack-no-levelshot", Text: fmt.Sprintf("there is no levelshots/%s.jpg to show while the level loads", name),
+			Remedy: "draw one with gobsp render --levelshot",
+		})
+	}
+	_, listed := p.entries[strings.ToLower("maps/"+name+".mapinfo")]
+	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed {
+		p.log.Infof("pack-no-arena", diag.Place{}, "there is no scripts/%s.arena, so the game's menus will not list the level", name)
+	}
+	p.supply(image(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
+	p.supply(anyOf("minimaps/" + name + ".minimap"))
+}
+
+func (p *packer) addExtras(names []string) {
+	for _, name := range names {
+		if file := p.own.Files().Find(name); file != nil {
+			p.copy(file.Name, file)
+		} else {
+			p.log.Errorf("pack-include", diag.Place{}, "name it by its path inside an asset folder", "the assets have no file %s", name)
+		}
+	}
+}

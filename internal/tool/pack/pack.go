@@ -1,0 +1,199 @@
+// Package pack makes the archive in which a level is released: the level, and whatever it needs that
+// the base game lacks.
+package pack
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// Request says what to pack.
+type Request struct {
+	// Level is the path of a .bsp, which may be in an archive.
+	Level string
+	Game  *game.Profile
+	// Assets are the roots that the level was compiled with.
+	Assets []string
+	// Base are the roots that every player has. If there are none, they are the game's stock archives
+	// among the assets.
+	Base []string
+	// Extra names further files among the assets.
+	Extra []string
+	// Output is where the archive will go. One that lies there already does not count as an asset.
+	Output string
+}
+
+// Entry is a file of the archive.
+type Entry struct {
+	Name string
+	Data []byte
+}
+
+// packer gathers the entries of one archive.
+type packer struct {
+	// name is the level's, without folder or extension.
+	name      string
+	own, base *asset.Store
+	// library is over own, and reports the faults of the shaders that are packed.
+	library *asset.Library
+	log     *diag.Log
+	// entries and scripts are by lower-case name, and seen holds the shaders that are dealt with.
+	entries map[string]Entry
+	scripts map[string]string
+	seen    map[string]bool
+	size    int64
+}
+
+// Gather returns the files to pack, sorted by name. What is missing is named in warnings. If a file
+// cannot be read, the error is diag.ErrReported.
+func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Entry, error) {
+	data, err := bsp.ReadBytes(r.Level)
+	if err != nil {
+		return nil, err
+	}
+	level, err := bsp.Read(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", r.Level, err)
+	}
+	entities, err := level.Entities()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", r.Level, err)
+	}
+	p := &packer{log: log, entries: map[string]Entry{}, scripts: map[string]string{}, seen: map[string]bool{}}
+	if p.own, p.base, err = r.open(ctx, pool); err != nil {
+		return nil, err
+	}
+	defer p.own.Close()
+	defer p.base.Close()
+	p.library = p.own.Library(log)
+
+	if err := p.addLevel(ctx, r.Level, data); err != nil {
+		return nil, err
+	}
+	p.addSurfaces(level)
+	for number, entity := range entities {
+		p.addEntity(entity, number)
+	}
+	p.addMenuFiles()
+	p.addExtras(r.Extra)
+	p.addScript()
+	return sortedValues(p.entries), log.Err()
+}
+
+func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Store, err error) {
+	config := asset.Config{Roots: slices.Concat(r.Base, r.Assets), Game: r.Game, Pool: pool, Skip: r.isOutput}
+	if own, err = asset.Open(ctx, config); err != nil {
+		return nil, nil, err
+	}
+	if config.Roots = r.Base; len(r.Base) == 0 {
+		config.Roots = slices.DeleteFunc(own.Files().Archives(), func(archive string) bool { return !r.isStock(archive) })
+	}
+	if base, err = asset.Open(ctx, config); err != nil {
+		own.Close()
+		return nil, nil, err
+	}
+	return own, base, nil
+}
+
+func (r Request) isOutput(archive string) bool {
+	candidate, err := os.Stat(archive)
+	output, outputErr := os.Stat(r.Output)
+	return err == nil && outputErr == nil && os.SameFile(candidate, output)
+}
+
+func (r Request) isStock(archive string) bool {
+	return slices.ContainsFunc(r.Game.StockArchives, func(pattern string) bool {
+		matched, _ := path.Match(pattern, strings.ToLower(filepath.Base(archive)))
+		return matched
+	})
+}
+
+func (p *packer) put(name string, data []byte) { p.entries[strings.ToLower(name)] = Entry{name, data} }
+
+// maxSize bounds the contents of an archive: engines read offsets as 32 bits with a sign.
+const maxSize = 2000 << 20
+
+// copy packs a file, which may be nil, under a name.
+func (p *packer) copy(name string, file *vfs.File) {
+	if _, done := p.entries[strings.ToLower(name)]; done || file == nil {
+		return
+	}
+	if p.size += file.Size(); p.size > maxSize {
+		p.log.Errorf("pack-size", diag.Place{}, "name the archives that players have already with --base",
+			"the files are over the limit of %d bytes", maxSize)
+		return
+	}
+	data, err := file.Read(vfs.MaxFileSize)
+	if err != nil {
+		p.log.Errorf("pack-unreadable", diag.Line(file.Where(), 0), "replace it", "%s cannot be read: %v", file.Name, err)
+		return
+	}
+	p.put(name, data)
+}
+
+// supply makes sure that players have a file, and reports whether either side has it.
+func (p *packer) supply(find func(*asset.Store) *vfs.File) bool {
+	own, stock := find(p.own), find(p.base)
+	switch {
+	case own == nil:
+		return stock != nil
+	case stock == nil:
+		p.copy(own.Name, own)
+	case !sameContents(own, stock):
+		p.shadowed(diag.Line(own.Where(), 0), own.Name)
+	}
+	return true
+}
+
+func sameContents(a, b *vfs.File) bool {
+	left, leftErr := a.Stamp()
+	right, rightErr := b.Stamp()
+	return leftErr == nil && rightErr == nil && left == right
+}
+
+func (p *packer) shadowed(at diag.Place, name string) {
+	p.log.Warnf("pack-shadowed", at, "give yours a name of its own",
+		"%s differs from the base game's, and is left out because it would change every other map", name)
+}
+
+func (p *packer) missing(at diag.Place, kind, name, user string) {
+	p.log.Warnf("pack-missing", at, "add the folder or archive that holds it with --assets",
+		"the %s %s is missing, and %s needs it", kind, name, user)
+}
+
+func sortedValues[V any](byName map[string]V) []V {
+	var values []V
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		values = append(values, byName[name])
+	}
+	return values
+}
+
+// anyOf finds the first of some files.
+func anyOf(names ...string) func(*asset.Store) *vfs.File {
+	return func(s *asset.Store) *vfs.File {
+		for _, name := range names {
+			if file := s.Files().Find(name); file != nil {
+				return file
+			}
+		}
+		return nil
+	}
+}
+
+func image(name string) func(*asset.Store) *vfs.File {
+	return func(s *asset.Store) *vfs.File { return s.FindImage(name) }
+}

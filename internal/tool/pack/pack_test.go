@@ -1,0 +1,204 @@
+package pack
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/writer"
+)
+
+// level returns an empty level that draws some shaders, and has entities of the given keys and values.
+func level(t *testing.T, shaders []string, entities ...string) string {
+	f := &bsp.File{
+		Shaders: []bsp.Shader{{Name: "textures/mine/undrawn"}},
+		Planes:  []bsp.Plane{{Normal: [3]float32{1}}},
+		Nodes:   []bsp.Node{{Children: [2]int32{-1, -1}}},
+		Leafs:   []bsp.Leaf{{}},
+		Models:  []bsp.Model{{}},
+	}
+	for _, name := range shaders {
+		f.Surfaces = append(f.Surfaces, bsp.Surface{Shader: int32(len(f.Shaders)), Type: bsp.Flare, Fog: -1, Lightmap: -1})
+		f.Shaders = append(f.Shaders, bsp.Shader{Name: name})
+	}
+	list := []bsp.Entity{{{Key: "classname", Value: "worldspawn"}}}
+	for _, text := range entities {
+		var entity bsp.Entity
+		for pair := range slices.Chunk(strings.Split(text, "|"), 2) {
+			entity = entity.With(pair[0], pair[1])
+		}
+		list = append(list, entity)
+	}
+	f.EntityText = bsp.FormatEntities(list)
+	data, err := writer.Encode(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func zipped(t *testing.T, entries []Entry, threads int) string {
+	var out bytes.Buffer
+	if err := Write(t.Context(), &out, entries, par.Pool{Threads: threads}); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func archiveOf(t *testing.T, files maptest.Files) string {
+	var entries []Entry
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		entries = append(entries, Entry{name, []byte(files[name])})
+	}
+	return zipped(t, entries, 1)
+}
+
+func request(t *testing.T, files maptest.Files) Request {
+	root := maptest.Dir(t, files)
+	return Request{
+		Level: filepath.Join(root, "maps", "Keep.bsp"), Game: game.Quake3(),
+		Assets: []string{root}, Output: filepath.Join(root, "keep.pk3"),
+	}
+}
+
+// check gathers, and compares the names of the files and the IDs of the warnings.
+func check(t *testing.T, r Request, wantFiles, wantWarnings string) ([]Entry, string) {
+	t.Helper()
+	log := &diag.Log{}
+	entries, err := Gather(t.Context(), r, par.Pool{}, log)
+	if err != nil {
+		t.Fatal(err, log.Messages())
+	}
+	var files, warnings []string
+	for _, entry := range entries {
+		files = append(files, entry.Name)
+	}
+	for _, m := range log.Messages() {
+		if m.Severity != diag.Info {
+			warnings = append(warnings, m.ID)
+		}
+	}
+	if !slices.Equal(files, strings.Fields(wantFiles)) || !slices.Equal(warnings, strings.Fields(wantWarnings)) {
+		t.Fatalf("packed %v, with %v", files, log.Messages())
+	}
+	return entries, fmt.Sprint(log.Messages())
+}
+
+func TestPacksWhatIsDrawnAndTheBaseGameLacks(t *testing.T) {
+	const lamp = "t/lamp\n{\nqer_editorimage t/editor\n{\nanimMap 2 t/Frame1.tga t/stock\n}\n}"
+	const sky = "t/sky { skyparms env/day - - }"
+	files := maptest.Files{
+		"maps/Keep.bsp": level(t, []string{"t/wall", "t/lamp", "t/sky", "t/stock", "t/stockshader", "t/theirs", "t/hidden"}),
+		"pak0.pk3": archiveOf(t, maptest.Files{
+			"t/stock.tga": "s", "scripts/keep.shader": "t/stockshader { { map t/stock } }",
+			"env/day_rt.jpg": "", "env/day_lf.jpg": "", "env/day_ft.jpg": "", "env/day_bk.jpg": "", "env/day_dn.jpg": "",
+		}),
+		"pak-friend.pk3":      archiveOf(t, maptest.Files{"t/theirs.jpg": "", "t/theirs_alpha.jpg": "", "t/other.jpg": ""}),
+		"keep.pk3":            archiveOf(t, maptest.Files{"scripts/a.shader": "t/lamp { { map t/old } }"}),
+		"scripts/mine.shader": strings.ReplaceAll(sky+"\nt/unused { }\nt/hidden:q3map { }\n"+lamp, "\n", "\r\n"),
+	}
+	for name := range strings.FieldsSeq(`t/wall.tga t/wall_n.tga t/frame1.png t/editor.tga t/hidden.tga env/day_up.tga
+		textures/mine/undrawn.tga levelshots/keep.jpg scripts/keep.arena maps/Keep/lm_0000.tga maps/Keep/notes.tga maps/Keep.map keep.txt`) {
+		files[name] = name
+	}
+	r := request(t, files)
+	r.Extra = []string{"keep.txt"}
+	entries, _ := check(t, r, `env/day_up.tga keep.txt levelshots/keep.jpg maps/Keep.bsp maps/Keep/lm_0000.tga
+		scripts/keep.arena scripts/Keep_.shader t/frame1.png t/hidden.tga t/theirs.jpg t/theirs_alpha.jpg t/wall.tga t/wall_n.tga`, "")
+	if got := string(entries[6].Data); got != lamp+"\n\n"+sky+"\n" {
+		t.Errorf("the script is %q", got)
+	}
+}
+
+func TestPacksWhatEntitiesLoad(t *testing.T) {
+	files := maptest.Files{"maps/Keep.bsp": level(t, nil,
+		`classname|target_speaker|noise|sound\drip`, "classname|target_speaker|noise|*jump1.wav", "music|music/in.wav music/loop.wav",
+		"classname|func_door|model|*1|sounds|2|model2|"+maptest.BoxMD3, "classname|misc_model|model|"+maptest.BoxASE,
+		"targetShaderName|t/off|targetShaderNewName|t/on", "vertexremapshader1|t/off;t/plain",
+	)}
+	for name := range strings.FieldsSeq("sound/drip.wav music/in.wav music/loop.ogg t/on.tga t/off.tga t/plain.tga") {
+		files[name] = name
+	}
+	check(t, request(t, files), `maps/Keep.bsp models/test/box.md3 music/in.wav music/loop.ogg sound/drip.wav
+		t/on.tga t/plain.tga textures/test/wall.png`, "")
+}
+
+func TestNamesWhatIsMissing(t *testing.T) {
+	r := request(t, maptest.Files{
+		"maps/Keep.bsp":       level(t, []string{"t/gone", "t/tv"}, "classname|target_speaker|noise|../../gone", "model2|gone.md3", "model|a.iqm"),
+		"scripts/mine.shader": "\nt/tv { { videoMap news.roq } { map t/frame } }", "a.iqm": "",
+	})
+	_, messages := check(t, r, "a.iqm maps/Keep.bsp scripts/Keep.shader", "pack-model"+strings.Repeat(" pack-missing", 5))
+	for _, want := range []string{
+		"shader or image t/gone", "mine.shader:2: warning: the image t/frame is missing, and the shader t/tv needs it", "video news.roq",
+		"sound ../../gone is missing, and target_speaker needs it (entity 1)", "model gone.md3", "levelshots/Keep.jpg", "scripts/Keep.arena",
+	} {
+		if !strings.Contains(messages, want) {
+			t.Errorf("%q is not in %s", want, messages)
+		}
+	}
+	r.Extra = []string{"readme.txt"}
+	if _, err := Gather(t.Context(), r, par.Pool{}, &diag.Log{}); !errors.Is(err, diag.ErrReported) {
+		t.Errorf("a missing extra file gave %v", err)
+	}
+}
+
+func TestNothingReplacesTheBaseGame(t *testing.T) {
+	r := request(t, maptest.Files{
+		"maps/Keep.bsp": level(t, []string{"t/changed", "t/copied", "t/shader"}),
+		"t/changed.tga": "mine", "t/copied.tga": "same", "scripts/mine.shader": "t/shader { cull none }",
+	})
+	base := filepath.Join(t.TempDir(), "base.zip")
+	contents := archiveOf(t, maptest.Files{"t/changed.tga": "stock", "t/copied.tga": "same", "scripts/z.shader": "t/shader { }"})
+	if err := os.WriteFile(base, []byte(contents), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	r.Base = []string{base}
+	check(t, r, "maps/Keep.bsp", "pack-shadowed pack-shadowed")
+}
+
+func TestTheBotFileMustFit(t *testing.T) {
+	data := level(t, nil)
+	botFile := func(checksum uint32) string {
+		return string(binary.LittleEndian.AppendUint32([]byte("EAAS\x04\x00\x00\x00"), checksum)) + strings.Repeat("\x00", 112)
+	}
+	fitting := maptest.Files{"maps/Keep.bsp": data, "maps/Keep.aas": botFile(bsp.Checksum([]byte(data)))}
+	check(t, request(t, fitting), "maps/Keep.aas maps/Keep.bsp", "")
+	check(t, request(t, maptest.Files{"maps/Keep.bsp": data, "maps/Keep.aas": botFile(1)}), "maps/Keep.bsp", "pack-stale-aas")
+
+	r := request(t, maptest.Files{"old.pk3": archiveOf(t, fitting)})
+	r.Level = filepath.Join(r.Assets[0], "old.pk3") + ":maps/Keep.bsp"
+	check(t, r, "maps/Keep.aas maps/Keep.bsp", "")
+}
+
+func TestTheArchiveHoldsOnlyNamesAndContents(t *testing.T) {
+	entries := []Entry{{"a/long.txt", bytes.Repeat([]byte("text "), 999)}, {"b/é", []byte("x")}, {"empty", nil}}
+	data := zipped(t, entries, 1)
+	if data != zipped(t, entries, 3) || len(data) > 500 {
+		t.Errorf("the archive of %d bytes is not compressed, or varies", len(data))
+	}
+	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, entry := range entries {
+		got, err := fs.ReadFile(archive, entry.Name)
+		if date := archive.File[i].Modified.Format("2006-01-02"); err != nil || !bytes.Equal(got, entry.Data) || date != "1980-01-01" {
+			t.Errorf("%s, of %s: %v", entry.Name, date, err)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package pack
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/diag"
+)
+
+// addSurfaces packs what is drawn. Collision needs no shaders: the .bsp has their flags.
+func (p *packer) addSurfaces(level *bsp.File) {
+	for i := range level.Surfaces {
+		// "noshader" is what compilers write for a surface that has none.
+		if s := level.Shaders[level.Surfaces[i].Shader]; s.Flags&bsp.SurfaceNoDraw == 0 && s.Name != "noshader" {
+			p.addShader(s.Name, diag.Place{}, "a surface")
+		}
+	}
+	for _, fog := range level.Fogs {
+		p.addShader(fog.Shader, diag.Place{}, "a fog")
+	}
+}
+
+// addShader packs a shader's definition and images. The place and the user say who needs it.
+func (p *packer) addShader(name string, at diag.Place, user string) {
+	key := strings.ToLower(shader.CleanName(name))
+	if p.seen[key] {
+		return
+	}
+	p.seen[key] = true
+	s := p.definition(name)
+	if s.Text == "" {
+		if !p.addImage(name) {
+			p.missing(at, "shader or image", name, user)
+		}
+		return
+	}
+	at, user = diag.Line(s.File, s.Line), "the shader "+s.Name
+	images := s.DrawnImages()
+	for _, stage := range s.Stages {
+		images = append(images, stage.ExtraImages...)
+		if video := stage.Video; video != "" && !p.supply(anyOf(video, "video/"+video)) {
+			p.missing(at, "video", video, user)
+		}
+	}
+	for _, image := range images {
+		if !p.addImage(image) {
+			p.missing(at, "image", image, user)
+		}
+	}
+}
+
+// definition returns the shader as players will have it, and packs its text unless the base game has it.
+func (p *packer) definition(name string) *shader.Shader {
+	own, stock := p.own.Shader(name), p.base.Shader(name)
+	switch {
+	case stock.Text == "" && own.Text != "":
+		p.scripts[strings.ToLower(own.Name)] = p.library.Shader(name).Text
+		return own
+	case own.Text != "" && (own.Rival != nil || !shader.SameText(own.Text, stock.Text)) && !p.isStockScript(own.File):
+		p.shadowed(diag.Line(own.File, own.Line), "the shader "+own.Name)
+	}
+	return stock
+}
+
+// isStockScript keeps the base game's own conflicts, of which it may have many, from being reported.
+func (p *packer) isStockScript(where string) bool {
+	return slices.ContainsFunc(p.base.Files().List("scripts", ".shader"), func(f *vfs.File) bool { return f.Where() == where })
+}
+
+// addImage also packs the images that newer renderers look for beside it.
+func (p *packer) addImage(name string) (found bool) {
+	if !p.addImageAlone(name) {
+		return false
+	}
+	for _, suffix := range []string{"_n", "_nh", "_s", "_norm", "_bump", "_gloss", "_glow", "_reflect"} {
+		p.addImageAlone(shader.CleanName(name) + suffix)
+	}
+	return true
+}
+
+func (p *packer) addImageAlone(name string) (found bool) {
+	p.supply(func(s *asset.Store) *vfs.File { return s.AlphaOf(s.FindImage(name)) })
+	return p.supply(image(name))
+}
+
+// addScript writes the packed definitions into one script, so that no others come along.
+func (p *packer) addScript() {
+	if len(p.scripts) == 0 {
+		return
+	}
+	name := "scripts/" + p.name
+	for p.isTaken(name + ".shader") {
+		name += "_"
+	}
+	text := strings.Join(sortedValues(p.scripts), "\n\n") + "\n"
+	p.put(name+".shader", []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
+}
+
+// isTaken reports whether a new file of this name would hide another.
+func (p *packer) isTaken(name string) bool {
+	_, packed := p.entries[strings.ToLower(name)]
+	return packed || p.base.Files().Find(name) != nil
+}
