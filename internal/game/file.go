@@ -91,10 +91,7 @@ func decode(path, text string, into *profileFile) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		key := unknown.Errors[0].Key()
-		hint := ""
-		if near := suggest.Nearest(key[len(key)-1], fileKeys(reflect.TypeFor[profileFile]())); near != "" {
-			hint = "; did you mean " + near + "?"
-		}
+		hint := suggest.DidYouMean(key[len(key)-1], fileKeys(reflect.TypeFor[profileFile]()))
 		return fmt.Errorf("%s:%d: a profile has no key %s%s", path, line, strings.Join(key, "."), hint)
 	}
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
