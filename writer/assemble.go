@@ -133,6 +133,9 @@ func (a *assembler) addModel(model *scene.Model, surfaces []surface.Surface) {
 		}
 	}
 	record.Min, record.Max = bounds.Min.Array32(), bounds.Max.Array32()
+	if len(f.Models) > 0 {
+		a.addModelLeaf(record, bounds)
+	}
 	f.Models = append(f.Models, record)
 }
 

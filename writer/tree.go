@@ -58,6 +58,25 @@ func (a *assembler) addTree(tree *space.Tree, world []surface.Surface) {
 	addNode(0)
 }
 
+// addModelLeaf lists a brush entity's parts in a leaf that no node leads to. The engine makes its
+// own, but id's compiler and its heirs all write one, and tools may look for it.
+func (a *assembler) addModelLeaf(model bsp.Model, bounds geom.Box) {
+	f := a.file
+	leaf := bsp.Leaf{
+		Cluster: -1, Area: -1,
+		Surfaces: bsp.Range{First: int32(len(f.LeafSurfaces)), Count: model.Surfaces.Count},
+		Brushes:  bsp.Range{First: int32(len(f.LeafBrushes)), Count: model.Brushes.Count},
+	}
+	leaf.Min, leaf.Max = roundedOut(bounds)
+	for i := model.Surfaces.First; i < model.Surfaces.End(); i++ {
+		f.LeafSurfaces = append(f.LeafSurfaces, i)
+	}
+	for i := model.Brushes.First; i < model.Brushes.End(); i++ {
+		f.LeafBrushes = append(f.LeafBrushes, i)
+	}
+	f.Leafs = append(f.Leafs, leaf)
+}
+
 func roundedOut(box geom.Box) (low, high [3]int32) {
 	const reach = 1 << 30
 	box = box.Grow(-geom.Rounding)

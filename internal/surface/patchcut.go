@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/hull"
 )
@@ -72,14 +71,4 @@ func cutRows(g geom.Grid, at float64) (first, second geom.Grid) {
 	first.Width, first.Height = len(first.Vertices)/g.Height, g.Height
 	second.Width, second.Height = len(second.Vertices)/g.Height, g.Height
 	return first, second
-}
-
-type foggedPatch struct {
-	controls geom.Grid
-	fog      int32
-}
-
-// cutPatchAtFog tags a patch with its fog.
-func (b *builder) cutPatchAtFog(g geom.Grid, s *shader.Shader) []foggedPatch {
-	return []foggedPatch{{g, b.fogAround(s, g.Bounds())}}
 }

@@ -198,8 +198,9 @@ func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidde
 	if h.covers[number] == coversTwins && !(twins && opaqueSide(level) && !level.Shader.PolygonOffset && !level.Shader.Autosprite) {
 		return false, false
 	}
-	if level != nil && h.scene.Planes[level.Plane].Normal.Dot(normal) > 0 {
-		// Both face the viewer, so one of two equals must stay.
+	// One of two equal faces stays if both face the viewer. So it does in a brush entity with sides
+	// that are not drawn, since that may move and show its inside.
+	if level != nil && (h.scene.Planes[level.Plane].Normal.Dot(normal) > 0 || h.tree == nil && h.covers[number] == coversTwins) {
 		mutual := twins && (h.covers[h.brush] > coversTwins || opaqueSide(side))
 		return inside && (!mutual || h.givesWayTo(number)), false
 	}
