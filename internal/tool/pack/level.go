@@ -9,9 +9,11 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/picture"
+	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/savedtext"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
@@ -69,11 +71,46 @@ func (p *packer) addMenuFiles() {
 		})
 	}
 	_, listed := p.entries[strings.ToLower("maps/"+name+".mapinfo")]
-	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed {
+	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed && !p.addSharedArena() {
 		p.log.Infof("pack-no-arena", diag.Place{}, "there is no scripts/%s.arena, so the game's menus will not list the level", name)
 	}
 	p.supply(image(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 	p.supply(anyOf("minimaps/" + name + ".minimap"))
+}
+
+// addSharedArena packs the level's entry out of a file that lists several, and reports whether there is one.
+func (p *packer) addSharedArena() (found bool) {
+	files := p.own.Files()
+	for _, file := range append(files.List("scripts", ".arena"), files.FindAll("scripts/arenas.txt")...) {
+		const largest = 1 << 20
+		data, _ := file.Read(largest) // one that cannot be read lists nothing
+		if entry := arenaEntry(savedtext.Decode(data), p.name); entry != "" {
+			if stock := p.base.Files().Find(file.Name); stock == nil || !sameContents(file, stock) {
+				p.put("scripts/"+p.name+".arena", []byte(entry))
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// arenaEntry returns the block of keys and values whose map is the given one, or "".
+func arenaEntry(text, name string) string {
+	var entry strings.Builder
+	matches := false
+	for words := shader.Words(text); len(words) > 0; words = words[1:] {
+		switch key := words[0]; {
+		case key == "}" && matches:
+			return "{\n" + entry.String() + "}\n"
+		case key == "{" || key == "}":
+			entry.Reset()
+		case len(words) > 1:
+			words = words[1:]
+			matches = matches || strings.EqualFold(key, "map") && strings.EqualFold(words[0], name)
+			entry.WriteString(key + " \"" + words[0] + "\"\n")
+		}
+	}
+	return ""
 }
 
 func (p *packer) addExtras(names []string) {

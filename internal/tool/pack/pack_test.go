@@ -171,6 +171,16 @@ func TestNothingReplacesTheBaseGame(t *testing.T) {
 	check(t, r, "maps/Keep.bsp", "pack-shadowed pack-shadowed")
 }
 
+func TestAnArenaEntryComesOutOfASharedFile(t *testing.T) {
+	entries, _ := check(t, request(t, maptest.Files{
+		"maps/Keep.bsp":     level(t, nil),
+		"scripts/all.arena": `{ map "other" longname "map" } { longname "The #1 Keep" map keep } { map "last" }`,
+	}), "maps/Keep.bsp scripts/Keep.arena", "")
+	if got := string(entries[1].Data); got != "{\nlongname \"The #1 Keep\"\nmap \"keep\"\n}\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTheBotFileMustFit(t *testing.T) {
 	data := level(t, nil)
 	botFile := func(checksum uint32) string {
