@@ -42,11 +42,8 @@ func (p *placer) placeSheet(sheet *Sheet) batch {
 	p.sheet, p.faces, p.texels = sheet, p.faces[:0], p.texels[:0]
 	for _, index := range sheet.Surfaces {
 		mesh := &p.level.Surfaces[index].Mesh
-		for t, corners := range mesh.Triangles {
-			f := face{surface: index, triangle: int32(t)}
-			for c, corner := range corners {
-				f.corners[c] = sheet.Coordinates(&mesh.Corners[corner])
-			}
+		for t := range mesh.Triangles {
+			f := face{surface: index, triangle: int32(t), corners: sheet.Corners(mesh, t)}
 			if f.finish() {
 				p.faces = append(p.faces, f)
 			}
@@ -170,7 +167,7 @@ func (p *placer) slide(t *texel, cell int, by geom.Vec) bool {
 	}
 	u, v := f.weights(t.at)
 	t.at = f.corners[0].Blend(f.corners[1], f.corners[2], u+by.Cross(toC).Dot(normal)/size, v+toB.Cross(by).Dot(normal)/size)
-	if math.Abs(t.at[0]-float64(cell%p.sheet.Width)) > farthest || math.Abs(t.at[1]-float64(cell/p.sheet.Width)) > farthest || !p.findFace(t, cell) {
+	if math.Abs(t.at.X-float64(cell%p.sheet.Width)) > farthest || math.Abs(t.at.Y-float64(cell/p.sheet.Width)) > farthest || !p.findFace(t, cell) {
 		return false
 	}
 	p.lift(t)
@@ -183,7 +180,7 @@ func (p *placer) findFace(t *texel, cell int) bool {
 		return true
 	}
 	width := p.sheet.Width
-	if t.at[0] < 0 || t.at[1] < 0 || t.at[0] > float64(width-1) || t.at[1] > float64(p.sheet.Height-1) {
+	if t.at.X < 0 || t.at.Y < 0 || t.at.X > float64(width-1) || t.at.Y > float64(p.sheet.Height-1) {
 		return false
 	}
 	for i := range 9 {

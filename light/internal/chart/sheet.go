@@ -38,7 +38,8 @@ type Wall struct {
 func (s *Sheet) Curved() bool { return s.controls[0] != nil }
 
 // Coordinates returns where on the sheet a corner of one of its surfaces lies.
-func (s *Sheet) Coordinates(c *level.Corner) (at Point) {
+func (s *Sheet) Coordinates(c *level.Corner) Point {
+	var at [2]float64
 	for i := range at {
 		if marks := s.controls[i]; marks != nil {
 			whole := min(int(c.Control[i]), len(marks)-2)
@@ -47,7 +48,7 @@ func (s *Sheet) Coordinates(c *level.Corner) (at Point) {
 			at[i] = float64((c.Position.At(s.axes[i]) - s.origin[i]) * s.scale[i])
 		}
 	}
-	return at
+	return Point{at[0], at[1]}
 }
 
 // VertexCoordinates appends where on the sheet each of a surface's vertices in the file lies.
@@ -61,20 +62,25 @@ func (s *Sheet) VertexCoordinates(points []Point, l *level.Level, surface *level
 }
 
 // Point is a place on a sheet.
-type Point [2]float64
+type Point struct{ X, Y float64 }
 
-// Blend returns the point with weights u and v on b and c.
-func (a Point) Blend(b, c Point, u, v float64) (p Point) {
-	for i := range p {
-		p[i] = a[i] + float64(u*(b[i]-a[i])) + float64(v*(c[i]-a[i]))
+// At returns X for axis 0 and Y for 1.
+func (a Point) At(axis int) float64 {
+	if axis == 0 {
+		return a.X
 	}
-	return p
+	return a.Y
 }
 
-// Locate returns where on the sheet a point of a triangle lies.
-func (s *Sheet) Locate(m *level.Mesh, triangle int32, u, v float64) Point {
+// Blend returns the point with weights u and v on b and c.
+func (a Point) Blend(b, c Point, u, v float64) Point {
+	return Point{a.X + float64(u*(b.X-a.X)) + float64(v*(c.X-a.X)), a.Y + float64(u*(b.Y-a.Y)) + float64(v*(c.Y-a.Y))}
+}
+
+// Corners returns where on the sheet a triangle lies.
+func (s *Sheet) Corners(m *level.Mesh, triangle int) [3]Point {
 	t := &m.Triangles[triangle]
-	return s.Coordinates(&m.Corners[t[0]]).Blend(s.Coordinates(&m.Corners[t[1]]), s.Coordinates(&m.Corners[t[2]]), u, v)
+	return [3]Point{s.Coordinates(&m.Corners[t[0]]), s.Coordinates(&m.Corners[t[1]]), s.Coordinates(&m.Corners[t[2]])}
 }
 
 // pageMargin is the texels that a surface may need beyond its length, when it is out of step with its sheet.

@@ -45,7 +45,7 @@ func (p *placer) separate() {
 			}
 			center := [2]int{side.cell % p.sheet.Width, side.cell / p.sheet.Width}[c.axis]
 			farFace := there.at.lerp(here.at, c.sides[1-i].reach)
-			if share := 1 - math.Abs(farFace[c.axis]-float64(center)); share > 0 {
+			if share := 1 - math.Abs(farFace.At(c.axis)-float64(center)); share > 0 {
 				p.sheet.Walls = append(p.sheet.Walls, Wall{int32(side.cell), int32(c.sides[1-i].cell), float32(share)})
 			}
 		}

@@ -149,9 +149,8 @@ func (g *Gatherer) newTarget(index int32, triangle int) target {
 		return t
 	}
 	t.area = float32(pieceArea(s, triangle))
-	corners := s.Triangles[triangle]
 	if t.sheet == nil {
-		for _, c := range corners {
+		for _, c := range s.Triangles[triangle] {
 			if sample := g.Atlas.VertexSamples[index][c]; sample != chart.None {
 				t.node = g.nodeOf[sample]
 			}
@@ -161,10 +160,10 @@ func (g *Gatherer) newTarget(index int32, triangle int) target {
 	a, b, c := s.Points(triangle)
 	normal := b.Sub(a).Cross(c.Sub(a))
 	toB, toC := c.Sub(a).Cross(normal).Scale(1/normal.Dot(normal)), normal.Cross(b.Sub(a)).Scale(1/normal.Dot(normal))
-	atA, atB, atC := t.sheet.Coordinates(&s.Corners[corners[0]]), t.sheet.Coordinates(&s.Corners[corners[1]]), t.sheet.Coordinates(&s.Corners[corners[2]])
+	at := t.sheet.Corners(&s.Mesh, triangle)
 	for i := range t.toSheet {
-		slope := toB.Scale(atB[i]-atA[i]).AddScaled(toC, atC[i]-atA[i])
-		t.toSheet[i] = [4]float32{float32(slope.X), float32(slope.Y), float32(slope.Z), float32(atA[i] - slope.Dot(a) + 0.5)}
+		slope := toB.Scale(at[1].At(i)-at[0].At(i)).AddScaled(toC, at[2].At(i)-at[0].At(i))
+		t.toSheet[i] = [4]float32{float32(slope.X), float32(slope.Y), float32(slope.Z), float32(at[0].At(i) - slope.Dot(a) + 0.5)}
 	}
 	return t
 }

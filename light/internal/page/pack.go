@@ -7,15 +7,17 @@ import (
 )
 
 // A packer fills one page after another. In any free rectangle it puts the tallest stamp that
-// fits, and of those the widest, and then fills what is left beside it and below it.
+// fits, and of those the widest, and then fills what is left in it, beside it and below it.
 type packer struct {
 	// shelves has the waiting stamps of each height, from the lowest, each from the narrowest.
 	shelves [][]*stamp
 	page    int
+	placed  []*stamp
 }
 
-// pack places stamps that are no larger than a page, and returns the number of pages.
-func pack(stamps []*stamp, pageSize int) int {
+// pack places stamps that are no larger than a page, and returns the number of pages. In the
+// order that it returns them, each comes before those in its holes.
+func pack(stamps []*stamp, pageSize int) (placed []*stamp, pages int) {
 	stamps = slices.Clone(stamps)
 	slices.SortStableFunc(stamps, func(a, b *stamp) int { return cmp.Or(cmp.Compare(a.height, b.height), cmp.Compare(a.width, b.width)) })
 	var p packer
@@ -26,12 +28,16 @@ func pack(stamps []*stamp, pageSize int) int {
 	for ; len(p.shelves) > 0; p.page++ {
 		p.fill(0, 0, pageSize, pageSize)
 	}
-	return p.page
+	return p.placed, p.page
 }
 
 func (p *packer) fill(x, y, width, height int) {
 	for s := p.take(width, height); s != nil; s = p.take(width, height) {
 		s.page, s.x, s.y = p.page, x, y
+		p.placed = append(p.placed, s)
+		for _, hole := range s.holes {
+			p.fill(x+hole.Min.X, y+hole.Min.Y, hole.Dx(), hole.Dy())
+		}
 		p.fill(x+s.width, y, width-s.width, s.height)
 		y, height = y+s.height, height-s.height
 	}

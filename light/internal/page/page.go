@@ -63,7 +63,7 @@ func (w *Writer) Write(ctx context.Context, field direct.Field) ([][]byte, error
 		c := &canvases[i]
 		c.pieces = w.cut(sheets[i])
 		for p := range c.pieces {
-			c.pieces[p].stamp = c.press(c.pieces[p].rect)
+			w.press(c, sheets[i], &c.pieces[p])
 		}
 	})
 	if err != nil {
@@ -109,14 +109,14 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 
 // distinctStamps makes pieces that look the same share a stamp.
 func distinctStamps(canvases []canvas) (stamps []*stamp) {
-	known := make(map[stamp]*stamp, len(canvases))
+	known := make(map[look]*stamp, len(canvases))
 	for _, c := range canvases {
 		for i := range c.pieces {
 			p := &c.pieces[i]
-			if twin := known[*p.stamp]; twin != nil {
+			if twin := known[p.stamp.look]; twin != nil {
 				p.stamp = twin
 			} else {
-				known[*p.stamp], stamps = p.stamp, append(stamps, p.stamp)
+				known[p.stamp.look], stamps = p.stamp, append(stamps, p.stamp)
 			}
 		}
 	}
@@ -125,7 +125,8 @@ func distinctStamps(canvases []canvas) (stamps []*stamp) {
 
 func (w *Writer) print(stamps []*stamp) [][]byte {
 	size := w.Options.PageSize
-	pages := make([][]byte, w.layers()*pack(stamps, size))
+	stamps, count := pack(stamps, size)
+	pages := make([][]byte, w.layers()*count)
 	for i := range pages {
 		pages[i] = make([]byte, 3*size*size)
 	}
@@ -149,7 +150,7 @@ func (w *Writer) address(sheet *chart.Sheet, p *piece) {
 		record.Lightmap, record.LightmapRect = int32(s.page*w.layers()), [4]int32{int32(s.x), int32(s.y), int32(s.width), int32(s.height)}
 		points = sheet.VertexCoordinates(points[:0], w.Atlas.Level, &w.Atlas.Level.Surfaces[index])
 		for v, point := range points {
-			for i, x := range point {
+			for i, x := range [2]float64{point.X, point.Y} {
 				share := max(0, min(1, (x-float64(from[i]))/float64(max(1, count[i]-1))))
 				texel := float64(to[i]) + 0.5 + float64(share*float64(kept[i]-1))
 				w.File.Vertices[int(record.Vertices.First)+v].Lightmap[i] = float32(texel / float64(w.Options.PageSize))

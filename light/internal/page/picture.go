@@ -19,7 +19,7 @@ type taps struct {
 }
 
 func (p *picture) taps(at chart.Point) (t taps) {
-	x, y := max(0, min(at[0], float64(p.width-1))), max(0, min(at[1], float64(p.height-1)))
+	x, y := max(0, min(at.X, float64(p.width-1))), max(0, min(at.Y, float64(p.height-1)))
 	left, top := int(x), int(y)
 	right, bottom := min(left+1, p.width-1), min(top+1, p.height-1)
 	u, v := float32(x-float64(left)), float32(y-float64(top))

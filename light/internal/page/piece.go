@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/light/internal/chart"
-	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
 // A piece is a rectangle of a sheet that some surfaces use, and that is packed as a whole.
@@ -18,11 +18,18 @@ type piece struct {
 	stamp *stamp
 }
 
-// A stamp is the bytes of a piece: all of its light, then all of its directions.
+// A stamp is a piece as it goes on a page.
 type stamp struct {
+	look
+	// holes are rectangles that the stamp does not use.
+	holes      []image.Rectangle
+	page, x, y int
+}
+
+// A look is all of a stamp's light, then all of its directions, then its marks.
+type look struct {
 	width, height int
 	bytes         string
-	page, x, y    int
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
@@ -36,7 +43,7 @@ func (w *Writer) cut(sheet *chart.Sheet) (pieces []piece) {
 		points = sheet.VertexCoordinates(points[:0], w.Atlas.Level, &w.Atlas.Level.Surfaces[index])
 		var rect image.Rectangle
 		for _, p := range points {
-			rect = rect.Union(image.Rect(int(p[0]+slack), int(p[1]+slack), int(math.Ceil(p[0]-slack))+1, int(math.Ceil(p[1]-slack))+1))
+			rect = rect.Union(image.Rect(int(p.X+slack), int(p.Y+slack), int(math.Ceil(p.X-slack))+1, int(math.Ceil(p.Y-slack))+1))
 		}
 		own = append(own, piece{surfaces: []int32{index}, rect: rect.Intersect(image.Rect(0, 0, sheet.Width, sheet.Height))})
 	}
@@ -58,101 +65,84 @@ func (w *Writer) cut(sheet *chart.Sheet) (pieces []piece) {
 	return pieces
 }
 
-// tolerance is how many levels any texel may be moved to save space, along each axis.
-const tolerance = 0.5
-
-// press turns a rectangle of a canvas into bytes, at the least resolution that shows no difference.
-func (c *canvas) press(rect image.Rectangle) *stamp {
-	layers := make([]picture, len(c.layers))
-	for i := range layers {
-		layers[i] = c.layers[i].crop(rect)
-	}
-	for axis := range 2 {
-		layers = thin(layers, axis)
-	}
-	bytes := make([]byte, 0, 3*len(layers)*len(layers[0].texels))
-	for _, layer := range layers {
+// press turns a piece into bytes, at the least resolution that shows no difference.
+func (w *Writer) press(c *canvas, sheet *chart.Sheet, p *piece) {
+	out := c.cutOut(sheet, p.rect, w.markUsed(sheet, p))
+	out.thin(0)
+	out.thin(1)
+	bytes := make([]byte, 0, (3*len(out.layers)+1)*len(out.marks))
+	for _, layer := range out.layers {
 		for _, texel := range layer.texels {
 			b := Bytes(texel)
-			bytes = append(bytes, b[:]...)
+			bytes = append(bytes, b[0], b[1], b[2])
 		}
 	}
-	return &stamp{width: layers[0].width, height: layers[0].height, bytes: string(bytes)}
-}
-
-func (p *picture) crop(rect image.Rectangle) picture {
-	out := picture{rect.Dx(), rect.Dy(), make([]rgb.Color, 0, area(rect))}
-	for y := rect.Min.Y; y < rect.Max.Y; y++ {
-		out.texels = append(out.texels, p.texels[y*p.width+rect.Min.X:][:rect.Dx()]...)
+	for _, mark := range out.marks {
+		bytes = append(bytes, mark&used)
 	}
-	return out
+	p.stamp = &stamp{look: look{out.layers[0].width, out.layers[0].height, string(bytes)}}
+	p.stamp.findHoles(bytes[len(bytes)-len(out.marks):])
 }
 
-// thin tries a single line, then a quarter and a half of the lines along an axis.
-func thin(layers []picture, axis int) []picture {
-	gaps := [2]int{layers[0].width, layers[0].height}[axis] - 1
-	for _, fewer := range [...]int{0, (gaps + 3) / 4, (gaps + 1) / 2} {
-		if fewer < gaps && !slices.ContainsFunc(layers, func(p picture) bool { return !p.survives(axis, fewer) }) {
-			for i := range layers {
-				layers[i] = layers[i].resample(axis, fewer)
+func (w *Writer) markUsed(sheet *chart.Sheet, p *piece) []uint8 {
+	const small = 16
+	// The engine cuts a patch into triangles of its own, which may stray from ours.
+	if area(p.rect) <= small || slices.ContainsFunc(p.surfaces, func(i int32) bool { return w.File.Surfaces[i].Type == bsp.Patch }) {
+		return slices.Repeat([]uint8{used}, area(p.rect))
+	}
+	marks := make([]uint8, area(p.rect))
+	for _, index := range p.surfaces {
+		sheet.Footprint(&w.Atlas.Level.Surfaces[index].Mesh, func(y, left, right int) {
+			if run := image.Rect(left, y, right+1, y+1).Intersect(p.rect).Sub(p.rect.Min); !run.Empty() {
+				row := marks[run.Min.Y*p.rect.Dx():][run.Min.X:run.Max.X]
+				for x := range row {
+					row[x] = used
+				}
 			}
-			break
+		})
+	}
+	return marks
+}
+
+// findHoles covers the unused texels with rectangles, the largest first. It overwrites marks.
+func (s *stamp) findHoles(marks []uint8) {
+	const most = 24
+	for len(s.holes) < most && slices.Contains(marks, 0) {
+		hole := largestHole(marks, s.width)
+		if area(hole) < max(2, len(marks)/256) {
+			return
 		}
-	}
-	return layers
-}
-
-// A line is a row or a column of a picture.
-type line struct {
-	texels       []rgb.Color
-	stride, gaps int
-}
-
-func (p *picture) line(axis, index int) line {
-	if axis == 0 {
-		return line{p.texels[index*p.width:], 1, p.width - 1}
-	}
-	return line{p.texels[index:], p.width, p.height - 1}
-}
-
-// at returns texel i of the line as it would be with another number of gaps.
-func (l line) at(i, gaps int) rgb.Color {
-	if gaps == 0 {
-		i, gaps = 1, 2
-	}
-	whole, part := i*l.gaps/gaps, i*l.gaps%gaps
-	c := l.texels[whole*l.stride]
-	if part > 0 {
-		c = c.AddScaled(l.texels[(whole+1)*l.stride].Sub(c), float32(part)/float32(gaps))
-	}
-	return c
-}
-
-func (p *picture) survives(axis, gaps int) bool {
-	fewer := line{make([]rgb.Color, gaps+1), 1, gaps}
-	for index := range [2]int{p.height, p.width}[axis] {
-		full := p.line(axis, index)
-		for i := range fewer.texels {
-			fewer.texels[i] = full.at(i, gaps)
-		}
-		for i := range full.gaps + 1 {
-			if fewer.at(i, full.gaps).Sub(full.texels[i*full.stride]).Magnitude() > tolerance {
-				return false
+		s.holes = append(s.holes, hole)
+		for y := hole.Min.Y; y < hole.Max.Y; y++ {
+			for x := hole.Min.X; x < hole.Max.X; x++ {
+				marks[y*s.width+x] = used
 			}
 		}
 	}
-	return true
 }
 
-func (p *picture) resample(axis, gaps int) picture {
-	size := [2]int{p.width, p.height}
-	size[axis] = gaps + 1
-	out := picture{size[0], size[1], make([]rgb.Color, size[0]*size[1])}
-	for index := range size[1-axis] {
-		from, to := p.line(axis, index), out.line(axis, index)
-		for i := range gaps + 1 {
-			to.texels[i*to.stride] = from.at(i, gaps)
+// largestHole keeps, row by row, a stack of the rectangles that are still open to the right.
+func largestHole(marks []uint8, width int) (best image.Rectangle) {
+	type open struct{ left, height int }
+	heights, stack := make([]int, width+1), make([]open, 0, 32)
+	for y := range len(marks) / width {
+		for x := range heights {
+			if x < width && marks[y*width+x] == 0 {
+				heights[x]++
+			} else {
+				heights[x] = 0
+			}
+			left := x
+			for ; len(stack) > 0 && stack[len(stack)-1].height > heights[x]; stack = stack[:len(stack)-1] {
+				top := stack[len(stack)-1]
+				if left = top.left; (x-left)*top.height > area(best) {
+					best = image.Rect(left, y+1-top.height, x, y+1)
+				}
+			}
+			if heights[x] > 0 && (len(stack) == 0 || stack[len(stack)-1].height < heights[x]) {
+				stack = append(stack, open{left, heights[x]})
+			}
 		}
 	}
-	return out
+	return best
 }

@@ -49,7 +49,7 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 		for _, edge := range f.Atlas.Borders[index] {
 			from, to := edge.Ends(&s.Mesh)
 			start, end, along := sheet.Coordinates(from), sheet.Coordinates(to), to.Position.Sub(from.Position)
-			steps := int(math.Ceil(float64(1.5 * max(math.Abs(end[0]-start[0]), math.Abs(end[1]-start[1])))))
+			steps := int(math.Ceil(float64(1.5 * max(math.Abs(end.X-start.X), math.Abs(end.Y-start.Y)))))
 			for step := range steps {
 				t := (float64(step) + 0.5) / float64(steps)
 				normal := from.Normal.Lerp(to.Normal, t).Unit()
@@ -92,8 +92,9 @@ func (f *seamFinder) consider(i int) {
 	u, v, front := f.Scene.Locate(f.rays.Triangle[i], &f.rays, i, f.rays.Far[i])
 	corners := there.Triangles[origin.Triangle]
 	normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
-	at := other.Locate(&there.Mesh, origin.Triangle, u, v)
-	if !front || normal.Unit().Dot(point.normal) < smooth || sheet == other && math.Abs(at[0]-point.at[0])+math.Abs(at[1]-point.at[1]) < 1 {
+	onSheet := other.Corners(&there.Mesh, int(origin.Triangle))
+	at := onSheet[0].Blend(onSheet[1], onSheet[2], u, v)
+	if !front || normal.Unit().Dot(point.normal) < smooth || sheet == other && math.Abs(at.X-point.at.X)+math.Abs(at.Y-point.at.Y) < 1 {
 		return
 	}
 	above := f.rays.Point(i, 0)

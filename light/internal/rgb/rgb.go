@@ -47,6 +47,12 @@ func (c Color) Peak() float32 { return max(c.R, c.G, c.B) }
 // Magnitude returns the largest channel, ignoring signs.
 func (c Color) Magnitude() float32 { return max(c.Peak(), -min(c.R, c.G, c.B)) }
 
+// Near reports whether no channel of c is further than tolerance from o's.
+func (c Color) Near(o Color, tolerance float32) bool {
+	d, square := c.Sub(o), tolerance*tolerance
+	return d.R*d.R <= square && d.G*d.G <= square && d.B*d.B <= square
+}
+
 // Full returns the hue of c with its largest channel at 1. Black gives white.
 func (c Color) Full() Color {
 	peak := c.Peak()
