@@ -22,13 +22,17 @@ type sample struct {
 
 func TestValuesComeBackExactly(t *testing.T) {
 	want := sample{"caf\xe9", new(0), [][3]float64{{1.5, math.Copysign(0, -1), -3}}, []byte{0, 255}, true}
-	data := Marshal(want)
-	got, err := Unmarshal[sample](data)
+	var out bytes.Buffer
+	if err := encode(&out, want); err != nil {
+		t.Fatal(err)
+	}
+	data := out.Bytes()
+	got, err := decode[sample](data)
 	if err != nil || !reflect.DeepEqual(got, want) || !math.Signbit(got.Points[0][1]) {
 		t.Errorf("got %+v, error %v", got, err)
 	}
 	for cut := range data {
-		if _, err := Unmarshal[sample](data[:cut]); !errors.Is(err, ErrDamaged) {
+		if _, err := decode[sample](data[:cut]); !errors.Is(err, ErrDamaged) {
 			t.Errorf("cut at byte %d, the error is %v", cut, err)
 		}
 	}
@@ -48,7 +52,7 @@ func TestKeysTellValuesApart(t *testing.T) {
 
 func TestADamagedEntryIsAMiss(t *testing.T) {
 	store, key := &Store{Dir: t.TempDir()}, KeyOf(1)
-	if _, err := store.Get("vis", key); !errors.Is(err, ErrAbsent) {
+	if _, err := Get[[]byte](store, "vis", key); !errors.Is(err, ErrAbsent) {
 		t.Errorf("before Put, the error is %v", err)
 	}
 	if err := store.Put("vis", key, []byte("rows")); err != nil {
@@ -59,7 +63,7 @@ func TestADamagedEntryIsAMiss(t *testing.T) {
 		if err := os.WriteFile(store.path("vis", key), bad, 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := store.Get("vis", key); !errors.Is(err, ErrDamaged) {
+		if _, err := Get[[]byte](store, "vis", key); !errors.Is(err, ErrDamaged) {
 			t.Errorf("for %q, the error is %v", bad, err)
 		}
 	}
@@ -73,12 +77,12 @@ func TestTrimKeepsWhatWasUsedLastAndClearSparesOtherFiles(t *testing.T) {
 		err = errors.Join(err, store.Put("vis", KeyOf(i), make([]byte, 1000)),
 			os.Chtimes(store.path("vis", KeyOf(i)), time.Time{}, time.Unix(1e9+int64(i)*60, 0)))
 	}
-	_, missed := store.Get("vis", KeyOf(0))
+	_, missed := Get[[]byte](store, "vis", KeyOf(0))
 	if err = errors.Join(err, missed, store.Trim()); err != nil {
 		t.Fatal(err)
 	}
 	for i, kept := range []bool{true, false, false, true} {
-		if _, err := store.Get("vis", KeyOf(i)); (err == nil) != kept {
+		if _, err := Get[[]byte](store, "vis", KeyOf(i)); (err == nil) != kept {
 			t.Errorf("entry %d: %v", i, err)
 		}
 	}
@@ -96,7 +100,7 @@ func TestReadersNeverSeeHalfAnEntry(t *testing.T) {
 			for range 10 {
 				// Another worker's Clear may take the file away under a Put.
 				_ = store.Put("light", key, bytes.Repeat([]byte{byte(worker)}, 100_000))
-				data, err := store.Get("light", key)
+				data, err := Get[[]byte](store, "light", key)
 				if errors.Is(err, ErrDamaged) || err == nil && bytes.Count(data, data[:1]) != 100_000 {
 					t.Errorf("read %d bytes, error %v", len(data), err)
 				}

@@ -9,25 +9,35 @@ import (
 	"slices"
 )
 
-// Marshal encodes a plain value: booleans, numbers, strings, and arrays, slices, pointers, structs
-// and string-keyed maps of those, with every field exported. Unlike encoding/gob, it gives equal
-// values equal bytes in any process, and keeps -0 and a pointer to zero.
-func Marshal(value any) []byte {
-	var out encoder
-	out.value(reflect.ValueOf(value))
-	return out.data
+// encode writes plain values: booleans, numbers, strings, and arrays, slices, pointers, structs and
+// string-keyed maps of those, with every field exported. Unlike encoding/gob, it gives equal values
+// equal bytes in any process, and keeps -0 and a pointer to zero.
+func encode(w io.Writer, values ...any) error {
+	out := encoder{sink: w, data: make([]byte, 0, 2*sinkChunk)}
+	for _, value := range values {
+		out.value(reflect.ValueOf(value))
+	}
+	out.flush()
+	return out.err
 }
 
 type encoder struct {
+	// data waits for the sink, whose first error is err.
 	data []byte
-	// sink, if there is one, takes the bytes as they pile up.
 	sink io.Writer
+	err  error
 }
 
-const sinkChunk = 32 << 10
+const sinkChunk = 1 << 10
+
+func (e *encoder) write(data []byte) {
+	if e.err == nil {
+		_, e.err = e.sink.Write(data)
+	}
+}
 
 func (e *encoder) flush() {
-	_, _ = e.sink.Write(e.data) // a hash never fails
+	e.write(e.data)
 	e.data = e.data[:0]
 }
 
@@ -81,14 +91,14 @@ func holdsBytes(v reflect.Value) bool {
 
 func (e *encoder) elements(v reflect.Value) {
 	if holdsBytes(v) {
-		e.data = append(e.data, v.Bytes()...)
-	} else {
-		for i := range v.Len() {
-			e.value(v.Index(i))
-		}
-	}
-	if e.sink != nil && len(e.data) > sinkChunk {
 		e.flush()
+		e.write(v.Bytes())
+		return
+	}
+	for i := range v.Len() {
+		if e.value(v.Index(i)); len(e.data) > sinkChunk {
+			e.flush()
+		}
 	}
 }
 
@@ -102,8 +112,8 @@ func (e *encoder) pairs(v reflect.Value) {
 	}
 }
 
-// Unmarshal reads what Marshal made of a T that holds no map. Byte slices share data's memory.
-func Unmarshal[T any](data []byte) (T, error) {
+// decode reads what encode made of a T that holds no map. Byte slices share data's memory.
+func decode[T any](data []byte) (T, error) {
 	var value T
 	in := decoder{data: data}
 	in.value(reflect.ValueOf(&value).Elem())

@@ -3,7 +3,6 @@ package cache
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"reflect"
 )
 
 // Key names an entry by all that went into it.
@@ -11,13 +10,10 @@ type Key [sha256.Size]byte
 
 func (k Key) String() string { return hex.EncodeToString(k[:]) }
 
-// KeyOf returns the key of some plain values; see Marshal. It is the same on every machine.
+// KeyOf returns the key of some plain values: no interfaces, functions or unexported fields. It is
+// the same on every machine.
 func KeyOf(values ...any) Key {
 	hash := sha256.New()
-	out := encoder{sink: hash}
-	for _, value := range values {
-		out.value(reflect.ValueOf(value))
-	}
-	out.flush()
+	_ = encode(hash, values...) // a hash never fails
 	return Key(hash.Sum(nil))
 }

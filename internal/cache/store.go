@@ -3,9 +3,10 @@
 package cache
 
 import (
+	"bytes"
 	"cmp"
-	"encoding/binary"
 	"errors"
+	"hash"
 	"hash/crc32"
 	"io"
 	"io/fs"
@@ -38,36 +39,41 @@ func (s *Store) path(kind string, key Key) string {
 	return filepath.Join(s.Dir, kind+"-"+key.String()+".gobsp")
 }
 
-// checksum covers the key, so that an entry under the wrong name counts as damaged.
-func checksum(key Key, data []byte) uint32 {
-	return crc32.Update(crc32.ChecksumIEEE(key[:]), crc32.IEEETable, data)
+// newChecksum starts with the key, so that an entry under the wrong name counts as damaged.
+func newChecksum(key Key) hash.Hash {
+	sum := crc32.NewIEEE()
+	sum.Write(key[:])
+	return sum
 }
 
-// Get returns an entry, or ErrAbsent or ErrDamaged. Its kind is a word in lower case.
-func (s *Store) Get(kind string, key Key) ([]byte, error) {
+// Get returns the value of an entry, or ErrAbsent or ErrDamaged. Its kind is a word in lower case.
+func Get[T any](s *Store, kind string, key Key) (value T, err error) {
 	path := s.path(kind, key)
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil, ErrAbsent
+		return value, ErrAbsent
 	}
-	if len(data) < crc32.Size || binary.LittleEndian.Uint32(data) != checksum(key, data[crc32.Size:]) {
-		return nil, ErrDamaged
+	end, sum := max(0, len(data)-crc32.Size), newChecksum(key)
+	sum.Write(data[:end])
+	if !bytes.Equal(sum.Sum(nil), data[end:]) {
+		return value, ErrDamaged
 	}
 	// The time decides what Trim keeps. A read-only cache serves without it.
 	_ = os.Chtimes(path, time.Time{}, time.Now())
-	return data[crc32.Size:], nil
+	return decode[T](data[:end])
 }
 
-// Put stores an entry.
-func (s *Store) Put(kind string, key Key, data []byte) error {
+// Put stores a value that is as plain as those of KeyOf, and holds no map.
+func (s *Store) Put(kind string, key Key, value any) error {
 	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
 		return err
 	}
 	return atomicfile.WriteUnsynced(s.path(kind, key), func(w io.Writer) error {
-		if err := binary.Write(w, binary.LittleEndian, checksum(key, data)); err != nil {
+		sum := newChecksum(key)
+		if err := encode(io.MultiWriter(w, sum), value); err != nil {
 			return err
 		}
-		_, err := w.Write(data)
+		_, err := w.Write(sum.Sum(nil))
 		return err
 	})
 }

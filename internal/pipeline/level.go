@@ -21,7 +21,8 @@ type storedLevel struct {
 	// Shapers are the final keys of the other entities. A note's Entity is an index of them.
 	Shapers []bsp.Entity
 	Notes   []handover.SurfaceNote
-	Seeding cache.Key
+	// Key stands for the File and the Notes.
+	Key, Seeding cache.Key
 }
 
 // geometry runs the bsp stage, and starts the file that the later stages add to.
@@ -84,11 +85,10 @@ func (c *compilation) storable() (stored storedLevel, err error) {
 	bare := *c.Level.File
 	bare.EntityText = ""
 	stored.File, err = writer.Encode(&bare)
-	c.geometryKey = stored.key()
+	stored.Key = cache.KeyOf(stored.File, stored.Notes)
+	c.geometryKey = stored.Key
 	return stored, err
 }
-
-func (s storedLevel) key() cache.Key { return cache.KeyOf(s.File, s.Notes) }
 
 func (c *compilation) reuseLevel(old entry[storedLevel]) bool {
 	stored := old.Result
@@ -121,6 +121,6 @@ func (c *compilation) reuseLevel(old entry[storedLevel]) bool {
 	var log diag.Log
 	file.EntityText = scene.EntityText(level.Entities, c.Settings.Scene, c.Assets.Game(), &log)
 	c.adopt(log.Messages())
-	c.Level, c.geometryKey = level, stored.key()
+	c.Level, c.geometryKey = level, stored.Key
 	return true
 }

@@ -74,10 +74,7 @@ func (c *compilation) slot(inputs ...input) slot {
 
 // load returns the entry in a slot if its assets are as they were. Otherwise it notes why not.
 func load[T any](c *compilation, s slot) (old entry[T], found bool) {
-	data, err := c.Cache.Get(c.stage().Name, s.key)
-	if err == nil {
-		old, err = cache.Unmarshal[entry[T]](data)
-	}
+	old, err := cache.Get[entry[T]](c.Cache, c.stage().Name, s.key)
 	switch {
 	case errors.Is(err, cache.ErrAbsent):
 		c.stage().Reason = c.changeSinceLastBuild(s)
@@ -117,8 +114,7 @@ func (c *compilation) lastBuildKey() cache.Key {
 }
 
 func (c *compilation) changeSinceLastBuild(s slot) string {
-	data, _ := c.Cache.Get("last", c.lastBuildKey())
-	last, _ := cache.Unmarshal[[]input](data)
+	last, _ := cache.Get[[]input](c.Cache, "last", c.lastBuildKey())
 	var changed []string
 	for i := range min(len(last), len(s.inputs)) {
 		if last[i] != s.inputs[i] {
@@ -135,7 +131,7 @@ func (c *compilation) put(kind string, key cache.Key, value any) {
 	if c.Cache == nil || c.ctx.Err() != nil {
 		return
 	}
-	if err := c.Cache.Put(kind, key, cache.Marshal(value)); err != nil {
+	if err := c.Cache.Put(kind, key, value); err != nil {
 		c.abandonCache(err)
 	}
 }

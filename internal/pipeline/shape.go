@@ -21,8 +21,9 @@ func (c *compilation) shapeKey() (cache.Key, error) {
 			continue
 		}
 		e := &c.Map.Entities[i]
-		brushes := make([]cache.Key, len(e.Brushes))
-		if err := c.Pool.For(c.ctx, len(brushes), func(j int) { brushes[j] = brushKey(e.Brushes[j], e.Line) }); err != nil {
+		runs := slices.Collect(slices.Chunk(e.Brushes, brushesPerKey))
+		brushes := make([]cache.Key, len(runs))
+		if err := c.Pool.For(c.ctx, len(runs), func(j int) { brushes[j] = brushesKey(runs[j], e.Line) }); err != nil {
 			return cache.Key{}, err
 		}
 		pairs, patches := slices.Clone(e.Keys), slices.Clone(e.Patches)
@@ -37,12 +38,18 @@ func (c *compilation) shapeKey() (cache.Key, error) {
 	return cache.KeyOf(keys), nil
 }
 
-func brushKey(b parse.Brush, start int) cache.Key {
-	b.Line, b.Sides = b.Line-start, slices.Clone(b.Sides)
-	for i := range b.Sides {
-		b.Sides[i].Line -= start
+const brushesPerKey = 64
+
+func brushesKey(brushes []parse.Brush, start int) cache.Key {
+	brushes = slices.Clone(brushes)
+	for i := range brushes {
+		b := &brushes[i]
+		b.Line, b.Sides = b.Line-start, slices.Clone(b.Sides)
+		for j := range b.Sides {
+			b.Sides[j].Line -= start
+		}
 	}
-	return cache.KeyOf(b)
+	return cache.KeyOf(brushes)
 }
 
 // seeding stands for all that the bsp stage takes from the entities that are only seeds: which sealed
