@@ -29,7 +29,7 @@ func hall(s site) {
 		}
 	}
 	for _, side := range []site{s.at(0, hallLength/2, 0, 90), s.at(0, hallLength/2, 0, 270)} {
-		side.box(-hallLength/2, hallHalf-6, hallSpring-8, hallLength/2, hallHalf, hallSpring+4, limestone)
+		side.box(-hallLength/2, hallHalf-6, hallSpring-4, hallLength/2, hallHalf, hallSpring+4, limestone)
 		side.at(0, hallHalf, 140, 0).banner(54)
 		for _, x := range []float64{-192, 0, 192} {
 			side.at(x+56, hallHalf, 96, 0).torch()

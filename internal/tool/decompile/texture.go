@@ -24,10 +24,12 @@ type fit struct {
 	centre geom.Vec
 	st     [2]float64
 	reach  float64
+	// exact is set where a whole repeat more or less would show.
+	exact bool
 }
 
 func fitTo(t *triangle, u, v, shift geom.Vec) fit {
-	var f fit
+	f := fit{exact: t.modified}
 	centre := geom.Winding(t.corners[:]).Center()
 	a, b := t.corners[1].Sub(t.corners[0]), t.corners[2].Sub(t.corners[0])
 	for i := range f.slopes {
@@ -41,11 +43,14 @@ func fitTo(t *triangle, u, v, shift geom.Vec) fit {
 	return f
 }
 
-// offsets returns what to add to a projection with no offsets, within one repeat of that size.
+// offsets returns what to add to a projection with no offsets, for an image of that size.
 func (f *fit) offsets(projection geom.Projection, size [2]float64, tolerance float64) (offsets [2]float64) {
 	for i, at := range projection.At(f.centre) {
 		repeats := f.st[i] - at/size[i]
-		offsets[i] = math.Mod(simplest(float64((repeats-math.Floor(repeats))*size[i]), tolerance), size[i])
+		if !f.exact {
+			repeats -= math.Floor(repeats + tolerance/size[i])
+		}
+		offsets[i] = simplest(float64(repeats*size[i]), tolerance)
 	}
 	return offsets
 }

@@ -15,6 +15,8 @@ type triangle struct {
 	corners [3]geom.Vec
 	st      [3][2]float64
 	shader  string
+	// modified is set if the shader has a q3map_tcMod.
+	modified bool
 }
 
 // triangleSet finds the triangles that a face of a brush became.
@@ -32,9 +34,9 @@ func (d *decompiler) triangles(model *bsp.Model) *triangleSet {
 			continue
 		}
 		name := d.file.Shaders[surface.Shader].Name
-		written := d.writtenST(name)
+		written, modified := d.writtenST(name), d.Assets.Shader(name).TCMod != nil
 		for i := surface.Indices.First; i+3 <= surface.Indices.End(); i += 3 {
-			t := triangle{shader: name}
+			t := triangle{shader: name, modified: modified}
 			for c, index := range d.file.Indices[i : i+3] {
 				v := &d.file.Vertices[surface.Vertices.First+index]
 				t.corners[c], t.st[c] = geom.FromArray(v.Position), written(v.ST)

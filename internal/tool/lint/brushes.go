@@ -76,17 +76,21 @@ func checkGrid(c *checker) {
 // checkContents passes over the usual mixtures, such as water or a grate with undrawn sides.
 func checkContents(c *checker) {
 	const liquids = bsp.ContentsWater | bsp.ContentsSlime | bsp.ContentsLava
+	isWall := func(side scene.Side) bool {
+		return side.Shader.Compile.Has(game.Solid) && !side.Shader.Compile.Has(game.NoDraw|game.SeeThrough)
+	}
 	c.eachBrush(func(_ int, b *scene.Brush) {
 		contents := b.Shader.Contents
-		for _, side := range b.Sides {
-			s := side.Shader
-			otherLiquid := s.Contents&liquids != 0 && s.Contents&liquids != contents&liquids
-			wall := s.Compile.Has(game.Solid) && !s.Compile.Has(game.NoDraw|game.SeeThrough)
-			if otherLiquid || wall && contents&(bsp.ContentsSolid|liquids|bsp.ContentsFog) == 0 && !b.Shader.Compile.Has(game.NoDraw) ||
-				wall && contents&bsp.ContentsPlayerClip != 0 && contents&bsp.ContentsSolid == 0 {
-				c.warnf("mixed-contents", b.Place(), "give all its sides one kind of shader, with common/caulk on those of a wall that are not seen",
-					"a brush takes its contents from %s, so its other sides are not what they seem", b.Shader.Name)
-				return
+		isOtherLiquid := func(side scene.Side) bool { return side.Shader.Contents&liquids&^contents != 0 }
+		switch {
+		case slices.ContainsFunc(b.Sides, isOtherLiquid):
+			c.warnf("mixed-contents", b.Place(), "give it one liquid", "a brush has two liquids, and only %s counts", b.Shader.Name)
+		case contents&(bsp.ContentsSolid|liquids|bsp.ContentsFog) == 0 && slices.ContainsFunc(b.Sides, isWall):
+			c.warnf("mixed-contents", b.Place(), "give that side a solid shader, such as common/caulk",
+				"a brush looks solid but is not, since it takes its contents from a side in %s", b.Shader.Name)
+			// Trim is often built so on purpose.
+			if b.Shader.Compile.Has(game.NoDraw) && contents&bsp.ContentsPlayerClip == 0 {
+				c.found[len(c.found)-1].Severity = diag.Info
 			}
 		}
 	})
@@ -104,11 +108,14 @@ func checkDetail(c *checker) {
 		}
 		exposed := 0
 		for _, side := range b.Sides {
-			points := before(side.Winding, c.Planes[side.Plane].Normal)
-			if slices.ContainsFunc(points, c.world.outside) {
-				return
+			normal := c.Planes[side.Plane].Normal
+			pieces := c.world.unsealed(side.Winding, normal)
+			for _, piece := range pieces {
+				if slices.ContainsFunc(before(piece, normal), c.world.outside) {
+					return
+				}
 			}
-			if c.world.exposed(points[0]) {
+			if len(pieces) > 0 {
 				exposed++
 			}
 		}

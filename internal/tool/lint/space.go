@@ -62,6 +62,34 @@ func (s *space) exposed(p geom.Vec) bool {
 	return s.first(geom.Box{Min: p, Max: p}, (*scene.Brush).Opaque) == nil && !s.outside(p)
 }
 
+// unsealed returns the parts of a face against which no sealing brush lies.
+func (s *space) unsealed(w geom.Winding, normal geom.Vec) []geom.Winding {
+	lifted := make(geom.Winding, len(w))
+	for i, p := range w {
+		lifted[i] = p.AddScaled(normal, geom.OnPlane)
+	}
+	var arena geom.Arena
+	pieces := []geom.Winding{lifted}
+	for _, i := range s.near(lifted.Bounds()) {
+		if !s.brushes[i].Seals() {
+			continue
+		}
+		var planes []geom.Plane
+		for _, h := range s.brushes[i].Hull {
+			planes = append(planes, h.Plane)
+		}
+		var rest []geom.Winding
+		for _, piece := range pieces {
+			var inside geom.Winding
+			if rest, inside = arena.Subtract(rest, piece, planes, geom.SameDistance); inside == nil {
+				rest = append(rest, piece)
+			}
+		}
+		pieces = rest
+	}
+	return pieces
+}
+
 // before returns points just in front of a polygon: at its middle, and toward each corner.
 func before(w geom.Winding, normal geom.Vec) []geom.Vec {
 	const lift, outward = 0.5, 0.9
