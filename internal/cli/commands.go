@@ -20,6 +20,7 @@ func commands() []command {
 		lintCommand(),
 		renderCommand(),
 		packCommand(),
+		q3map2Command(),
 		cacheCommand(),
 		completionCommand(),
 		versionCommand(),

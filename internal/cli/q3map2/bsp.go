@@ -1,0 +1,122 @@
+package q3map2
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/pipeline"
+)
+
+func (r *run) runBSP() error {
+	if r.onlyEntities {
+		return r.replaceEntities()
+	}
+	build, err := r.compile()
+	if level := build.Level; level != nil && r.ctx.Err() == nil {
+		for _, point := range level.Leak {
+			r.leak = append(r.leak, point.Array())
+		}
+		err = cmp.Or(err, pipeline.SaveLeak(r.beside(".lin"), level.Leak))
+	}
+	if err != nil {
+		return err
+	}
+	// The old side files go first, so that no failure can leave them beside a .bsp that they do not fit.
+	if err := cmp.Or(remove(r.beside(".prt")), remove(r.beside(".srf"))); err != nil {
+		return err
+	}
+	if err := pipeline.Save(r.beside(".bsp"), build.Data, nil); err != nil {
+		return err
+	}
+	if portals := build.Level.Portals; portals != nil {
+		if err := atomicfile.Write(r.beside(".prt"), handover.FormatPortals(portals)); err != nil {
+			return err
+		}
+	}
+	if err := atomicfile.Write(r.beside(".srf"), handover.FormatNotes(build.File, build.Level.Notes)); err != nil {
+		return err
+	}
+	r.remarkf("wrote %s: %d brushes, %d surfaces, %d leafs", r.beside(".bsp"), len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
+	return nil
+}
+
+// compile runs the bsp stage in memory. The Build is never nil.
+func (r *run) compile() (*pipeline.Build, error) {
+	job := pipeline.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Pool: r.pool}
+	job.Settings.StopAfter = "bsp"
+	var err error
+	if job.Source, err = pipeline.ReadSource(cmp.Or(r.tempName, job.Name)); err != nil {
+		return &pipeline.Build{}, err
+	}
+	if job.Assets, err = r.openAssets(); err != nil {
+		return &pipeline.Build{}, err
+	}
+	defer job.Assets.Close()
+	build, err := pipeline.Compile(r.ctx, job)
+	r.report(build.Messages)
+	return build, err
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// replaceEntities puts the map's entities into a finished file.
+func (r *run) replaceEntities() error {
+	file, old, err := r.openLevel()
+	if err != nil {
+		return err
+	}
+	entities, err := r.newEntities(len(file.Models))
+	if err != nil {
+		return err
+	}
+	// These keys describe what is in the other lumps.
+	for _, pair := range old[0] {
+		key := strings.ToLower(pair.Key)
+		if strings.HasPrefix(key, "_gobsp") || strings.HasPrefix(key, "_q3map2") || key == "gridsize" || key == "deluxemapping" {
+			entities[0] = entities[0].With(pair.Key, pair.Value)
+		}
+	}
+	if old[0].Value("gridsize") == "" {
+		entities[0] = slices.DeleteFunc(entities[0], func(p bsp.Pair) bool { return strings.EqualFold(p.Key, "gridsize") })
+	}
+	file.EntityText = bsp.FormatEntities(entities)
+	return r.saveLevel(file, nil, fmt.Sprint(len(entities), " entities"))
+}
+
+// newEntities reads a .ent file, which is an entity lump as it stands, or else the map.
+func (r *run) newEntities(models int) ([]bsp.Entity, error) {
+	if r.names(".ent") {
+		text, err := pipeline.ReadSource(r.file)
+		if err != nil {
+			return nil, err
+		}
+		return entitiesOf(&bsp.File{EntityText: strings.TrimPrefix(string(text), "\ufeff")}, r.file)
+	}
+	r.settings.Scene.AllowLeak = true
+	build, err := r.compile()
+	if err != nil {
+		return nil, err
+	}
+	if len(build.File.Models) != models {
+		return nil, fmt.Errorf("%s has %d brush entities, but the .bsp has %d; run the whole bsp stage",
+			r.mapPath(), len(build.File.Models)-1, models-1)
+	}
+	entities, err := entitiesOf(build.File, r.mapPath())
+	if err == nil {
+		entities[0] = slices.DeleteFunc(entities[0], func(p bsp.Pair) bool { return p.Key == "_gobsp" })
+	}
+	return entities, err
+}

@@ -1,0 +1,114 @@
+package q3map2
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/lighting"
+)
+
+// parsed applies the general options and then those of one stage.
+func parsed(t *testing.T, line string, table func(*run) []option) *run {
+	t.Helper()
+	r := &run{log: &diag.Log{}, Console: Console{MaxThreads: 64, Getenv: func(string) string { return "" }}}
+	words, err := take(strings.Fields(line), r.generalOptions(), r.log)
+	if err == nil {
+		err = r.loadGame()
+	}
+	if err == nil {
+		err = takeAll(words, table(r), r.log)
+	}
+	if err != nil {
+		t.Fatal(line, ": ", err)
+	}
+	return r
+}
+
+func TestUsualLinesAreThePresets(t *testing.T) {
+	for line, want := range map[string]lighting.Options{
+		"-fast -patchshadows":                             lighting.Normal(),
+		"-FAST -patchshadows -samplescale 4":              lighting.Draft(),
+		"-fast -patchshadows -samples 3 -bounce 8 -dirty": lighting.Final(),
+	} {
+		if got := parsed(t, line, (*run).lightOptions).settings.Light; got != want {
+			t.Errorf("%s gives %+v; want %+v", line, got, want)
+		}
+	}
+}
+
+func TestLightOptionsCombine(t *testing.T) {
+	r := parsed(t, "-point 2 -spot 3 -threads 3 -super 2 -samples +4 -shadeangle 60 -shade -lightmapsize 256 512 -dirtdepth 0 -game xonotic -nosRGBtex", (*run).lightOptions)
+	o := r.settings.Light
+	if o.PointScale != 2 || o.SpotScale != 6 || o.Samples != 4 || o.ShadeAngle != 60 || o.PageSize != 512 || o.DirtDepth != 128 ||
+		!o.ExactArea || !o.PatchShadows || !o.SRGBLight || o.SRGBTextures || r.pool.Threads != 3 || len(r.log.Messages()) > 0 {
+		t.Errorf("got %+v on %d threads, and %v", o, r.pool.Threads, r.log.Messages())
+	}
+}
+
+func TestOptionsWithoutEffectSwallowTheirValues(t *testing.T) {
+	r := parsed(t, "-thresh 0.5 -backsplash 1 -1 -lightmapsize 256 -fill -bonuce -gamma 2", (*run).lightOptions)
+	var got []string
+	for _, m := range r.log.Messages() {
+		got = append(got, m.ID)
+	}
+	slices.Sort(got)
+	if o := r.settings.Light; !slices.Equal(got, []string{"unknown-option", "unsupported-option"}) || o.Gamma != 2 || o.PageSize != 256 {
+		t.Errorf("got %v and %+v", r.log.Messages(), o)
+	}
+}
+
+func TestBspOptionsReachTheProfile(t *testing.T) {
+	r := parsed(t, "-meta -mv 2000 -mi 9000 -subdivisions 2 -samplesize 8 -leaktest -nodetail", (*run).bspOptions)
+	if l, o := r.profile.Limits, r.settings.Scene; l.PlanarVertices != 2000 || l.SoupVertices != 2000 || l.Indices != 9000 ||
+		r.profile.PatchError != 2 || o.SampleSize != 8 || o.AllowLeak || !o.NoDetail {
+		t.Errorf("got %+v and %+v", r.profile, o)
+	}
+}
+
+func TestRootsPutModsOverTheGameAndHomeOverBase(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want := []string{"extra", "b/baseq3", "a/baseq3", "home/baseq3", "b/mod", "home/mod"}
+	for i, folder := range append(want, "a/banned") {
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			t.Fatal(err)
+		}
+		if i < len(want) {
+			want[i] = filepath.FromSlash(folder)
+		}
+	}
+	r := parsed(t, "-fs_basepath a/ -fs_basepath b -fs_game mod -fs_game banned -fs_forbiddenpath BAN* -fs_homepath home -fs_pakpath extra", (*run).visOptions)
+	if got := r.roots(); !slices.Equal(got, want) {
+		t.Errorf("got %v; want %v", got, want)
+	}
+}
+
+func TestFileMayHaveAnyExtension(t *testing.T) {
+	for file, want := range map[string]string{"a.MAP": "a.MAP", "a.bsp": "a.map", "a.reg": "a.reg", "a": "a.map", "a-1.2": "a-1.2.map"} {
+		if got := (&run{file: file}).mapPath(); got != want {
+			t.Errorf("%s is compiled from %s; want %s", file, got, want)
+		}
+	}
+}
+
+func TestManualListsEveryOption(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/q3map2.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := parsed(t, "", (*run).visOptions)
+	options := r.generalOptions()
+	for _, s := range r.stages() {
+		options = append(options, s.options()...)
+	}
+	for _, o := range options {
+		for name := range strings.FieldsSeq(o.names) {
+			if !strings.Contains(string(page), "`"+name+"`") {
+				t.Errorf("the manual lacks %s", name)
+			}
+		}
+	}
+}

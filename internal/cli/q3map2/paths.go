@@ -1,0 +1,102 @@
+package q3map2
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+)
+
+// paths holds the -fs_ options.
+type paths struct {
+	bases, mods, extra, forbidden      []string
+	baseGame, homePath, home, homeBase string
+}
+
+func (r *run) openAssets() (*asset.Store, error) {
+	return asset.Open(r.ctx, asset.Config{
+		Roots: r.roots(), Skip: r.paths.forbids, Game: r.profile, ListedScriptsOnly: true, Pool: r.pool,
+	})
+}
+
+// roots returns the folders that exist, with the strongest last. A mod beats the base game, and within
+// each the home folder beats the base paths, of which the first is the strongest.
+func (r *run) roots() []string {
+	p := r.paths
+	games := append(slices.Clone(p.mods), cmp.Or(p.baseGame, r.profile.BaseFolder))
+	bases := append(p.homeFolder(r.profile, r.Getenv), p.bases...)
+	var roots []string
+	for _, folder := range games {
+		for _, base := range bases {
+			roots = append(roots, filepath.Join(base, folder))
+		}
+	}
+	if len(p.bases) == 0 {
+		around := asset.DefaultRoots(r.file, r.profile)
+		slices.Reverse(around)
+		roots = append(roots, around...)
+	}
+	var found []string
+	for _, root := range append(roots, p.extra...) {
+		if _, err := os.Stat(root); err == nil && !p.forbids(root) && !slices.Contains(found, root) {
+			found = append(found, root)
+		}
+	}
+	if len(found) == 0 {
+		r.log.Warnf("no-game-data", diag.Place{}, "check -fs_basepath and -fs_game",
+			"none of the game's folders exists: %s", strings.Join(roots, ", "))
+	}
+	if r.verbose {
+		r.remarkf("game data, strongest first: %s", strings.Join(found, ", "))
+	}
+	slices.Reverse(found)
+	return found
+}
+
+// homeFolder returns where the game keeps a user's own files, if that is known.
+func (p paths) homeFolder(profile *game.Profile, getenv func(string) string) []string {
+	name := cmp.Or(p.homeBase, map[string]string{
+		"openarena": ".openarena", "nexuiz": ".nexuiz", "xonotic": ".xonotic", "unvanquished": ".local/share/unvanquished",
+	}[profile.Name], ".q3a")
+	switch {
+	case p.homePath != "":
+		return []string{p.homePath}
+	case p.home != "":
+		return []string{filepath.Join(p.home, strings.TrimPrefix(name, "."))}
+	case getenv("HOME") != "":
+		return []string{filepath.Join(getenv("HOME"), name)}
+	}
+	return nil
+}
+
+func (p paths) forbids(path string) bool {
+	return slices.ContainsFunc(p.forbidden, func(pattern string) bool {
+		matches, _ := filepath.Match(strings.ToLower(pattern), strings.ToLower(filepath.Base(path)))
+		return matches
+	})
+}
+
+// beside returns the named file with another extension. The name may have none, and may hold dots.
+func (r *run) beside(extension string) string {
+	for _, known := range []string{".map", ".bsp", ".reg", ".ent"} {
+		if r.names(known) {
+			return r.file[:len(r.file)-len(known)] + extension
+		}
+	}
+	return r.file + extension
+}
+
+func (r *run) names(extension string) bool { return strings.EqualFold(filepath.Ext(r.file), extension) }
+
+// mapPath returns the level's source: the .map, or the region that Radiant saved in its place.
+func (r *run) mapPath() string {
+	if r.names(".reg") || r.names(".map") {
+		return r.file
+	}
+	return r.beside(".map")
+}

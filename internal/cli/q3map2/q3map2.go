@@ -1,0 +1,174 @@
+// Package q3map2 runs one stage from q3map2's command line, so that editors and build scripts can use
+// gobsp by changing one path.
+package q3map2
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/tool/minimap"
+)
+
+// Console is what a run takes from the command.
+type Console struct {
+	// Print writes a result, and Remark a line on how the work goes.
+	Print, Remark func(text string)
+	Show          func([]diag.Message)
+	Progress      func(diag.Progress)
+	Getenv        func(name string) string
+	MaxThreads    int
+}
+
+// run is one command line under way.
+type run struct {
+	Console
+	ctx    context.Context
+	log    *diag.Log
+	editor *editor
+	pool   par.Pool
+	// leak is the way out of a map that leaks.
+	leak [][3]float64
+
+	file, gameName string
+	paths          paths
+	patchError     float64
+	verbose        bool
+	profile        *game.Profile
+	settings       settings.Settings
+
+	// Each of these belongs to one stage.
+	onlyEntities, keepPortals, readBSP bool
+	tempName, output, format           string
+	minimap                            minimap.Options
+}
+
+// Run does what the words say. The error is diag.ErrReported if the cause has been shown.
+func Run(ctx context.Context, words []string, console Console) error {
+	r := &run{Console: console, ctx: ctx, log: &diag.Log{OnProgress: console.Progress}}
+	// First, so that the editor hears of every fault.
+	words, err := take(words, []option{text("-connect", r.connect)}, r.log)
+	defer r.editor.close()
+	if err == nil {
+		err = par.Catch(func() error { return r.dispatch(words) })
+	}
+	r.report(r.log.Messages())
+	if len(r.leak) > 0 {
+		r.editor.leak(r.leak)
+	}
+	if err != nil {
+		r.editor.fail("the build stopped: " + err.Error())
+	}
+	return err
+}
+
+func (r *run) connect(address string) {
+	r.editor.close()
+	var err error
+	if r.editor, err = connect(r.ctx, address); err != nil {
+		r.log.Warnf("no-editor", diag.Place{}, "start the build from the editor, or leave out -connect",
+			"the stage runs unwatched: %v", err)
+	}
+}
+
+func (r *run) report(messages []diag.Message) {
+	r.Show(messages)
+	for _, m := range messages {
+		r.editor.show(m)
+	}
+}
+
+func (r *run) remarkf(format string, args ...any) {
+	line := fmt.Sprintf(format, args...)
+	r.Remark(line)
+	r.editor.say(levelInfo, line)
+}
+
+// stage is chosen by the first word that is no general option.
+type stage struct {
+	word    string
+	options func() []option
+	run     func() error
+}
+
+// stages starts with the one that needs no word.
+func (r *run) stages() []stage {
+	return []stage{
+		{"-bsp", r.bspOptions, r.runBSP},
+		{"-vis", r.visOptions, r.runVis},
+		{"-light", r.lightOptions, r.runLight},
+		{"-minimap", r.minimapOptions, r.runMinimap},
+		{"-convert", r.convertOptions, r.runConvert},
+	}
+}
+
+func (r *run) dispatch(words []string) error {
+	words, err := take(words, r.generalOptions(), r.log)
+	if err = cmp.Or(err, r.loadGame()); err != nil {
+		return err
+	}
+	if len(words) == 0 || strings.HasPrefix(words[len(words)-1], "-") {
+		return errors.New("the last word must name the map")
+	}
+	first := strings.ToLower(words[0])
+	if first == "-info" {
+		return r.runInfo(words[1:])
+	}
+	if err := refuseStage(first); err != nil {
+		return err
+	}
+	r.file, words = words[len(words)-1], words[:len(words)-1]
+	stages := r.stages()
+	chosen := slices.IndexFunc(stages, func(s stage) bool { return s.word == first })
+	if chosen >= 0 {
+		words = words[1:]
+	}
+	s := stages[max(chosen, 0)]
+	if err := cmp.Or(refuseLateStage(words, stages), takeAll(words, s.options(), r.log)); err != nil {
+		return err
+	}
+	return s.run()
+}
+
+// loadGame sets the defaults that a stage's options then change. They are q3map2's, not a preset's.
+func (r *run) loadGame() (err error) {
+	if r.profile, err = game.Load(r.gameName); err != nil {
+		return err
+	}
+	r.profile.PatchError = cmp.Or(r.patchError, r.profile.PatchError)
+	r.minimap = minimap.Defaults(r.profile.Minimap)
+	r.settings, err = settings.Resolve(r.profile, nil)
+	r.settings.Scene.AllowLeak = true
+	r.settings.Light.ExactArea, r.settings.Light.PatchShadows = true, r.profile.Light.PatchShadows
+	return err
+}
+
+// refuseStage stops q3map2's other stages, which would else be taken for a bsp stage and replace the file.
+func refuseStage(word string) error {
+	switch word {
+	case "-pk3", "-repack":
+		return fmt.Errorf("gobsp does not have %s; use 'gobsp pack'", word)
+	case "-analyze", "-exportents", "-json":
+		return fmt.Errorf("gobsp does not have %s; use 'gobsp info -v'", word)
+	case "-scale", "-shift", "-export", "-import", "-fixaas", "-mergebsp":
+		return fmt.Errorf("gobsp does not have the stage %s", word)
+	}
+	return nil
+}
+
+// refuseLateStage does the same for a stage's word that comes too late to choose it.
+func refuseLateStage(words []string, stages []stage) error {
+	for _, word := range words {
+		if slices.ContainsFunc(stages[1:], func(s stage) bool { return strings.EqualFold(s.word, word) }) {
+			return fmt.Errorf("%s must come before the stage's own options", word)
+		}
+	}
+	return nil
+}

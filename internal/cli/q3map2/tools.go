@@ -1,0 +1,95 @@
+package q3map2
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/tool/decompile"
+	"github.com/gobsp/gobsp/internal/tool/info"
+	"github.com/gobsp/gobsp/internal/tool/minimap"
+	"github.com/gobsp/gobsp/parse"
+)
+
+func (r *run) runInfo(files []string) error {
+	for _, r.file = range files {
+		path := r.beside(".bsp")
+		data, err := bsp.ReadBytes(path)
+		if err != nil {
+			return err
+		}
+		report, err := info.Describe(data, r.profile.Limits)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		text := path + ": " + report.Text(false)
+		r.Print(text)
+		r.editor.say(levelInfo, text)
+	}
+	return nil
+}
+
+func (r *run) runMinimap() error {
+	file, _, err := r.openLevel()
+	if err != nil {
+		return err
+	}
+	picture, err := minimap.Draw(r.ctx, file, r.minimap, r.pool)
+	if err != nil {
+		return err
+	}
+	name := strings.ReplaceAll(r.profile.Minimap.Path, "%s", filepath.Base(r.beside("")))
+	path := cmp.Or(r.output, filepath.Join(filepath.Dir(r.file), name))
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(path, picture.TGA()); err != nil {
+		return err
+	}
+	if r.profile.Minimap.Zones {
+		image := pipeline.Stem(strings.TrimPrefix(name, "../"))
+		if err := atomicfile.Write(pipeline.Stem(path)+".minimap", picture.Zones(image)); err != nil {
+			return err
+		}
+	}
+	// In the form of a line of Xonotic's .mapinfo.
+	r.remarkf("wrote %s: size %s %s", path, diag.Point(picture.Bounds.Min.Array()), diag.Point(picture.Bounds.Max.Array()))
+	return nil
+}
+
+func (r *run) runConvert() error {
+	syntax, ok := map[string]parse.Syntax{"map": parse.Classic, "map_220": parse.Valve220, "map_bp": parse.Primitives}[strings.ToLower(r.format)]
+	if !ok {
+		return errors.New("-convert needs -format map, map_220 or map_bp; gobsp writes no other format")
+	}
+	if r.names(".map") && !r.readBSP {
+		return errors.New("-convert needs the name of a .bsp, or -readbsp; gobsp does not convert one .map to another")
+	}
+	file, _, err := r.openLevel()
+	if err != nil {
+		return err
+	}
+	store, err := r.openAssets()
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	r.log.File = r.beside(".bsp")
+	m, err := decompile.Map(r.ctx, file, decompile.Options{Syntax: syntax, Assets: store.Library(r.log), Pool: r.pool}, r.log)
+	if err != nil {
+		return err
+	}
+	path := r.beside("_converted.map")
+	if err := atomicfile.Write(path, parse.Format(m)); err != nil {
+		return err
+	}
+	r.remarkf("wrote %s: %d entities", path, len(m.Entities))
+	return nil
+}

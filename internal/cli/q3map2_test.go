@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/pipeline"
+)
+
+// stagedMap has something for each stage, and for each thing that the side files must carry.
+func stagedMap() *maptest.Map {
+	m := maptest.Room(0, 0, 0, 768, 512, 192)
+	m.Key("_ambient", "5", "_color", "1 0.8 0.6")
+	m.Add(maptest.Box(240, 0, 0, 256, 400, 192), maptest.Box(496, 112, 0, 512, 512, 192))
+	m.Entity("func_group", "_lightmapscale", "0.3", "_ambient", "20", "_castshadows", "0").
+		Add(maptest.Box(64, 200, 0, 128, 264, 64).Detail().Face(maptest.Top, maptest.Lamp))
+	m.Entity("func_door", "angle", "-1", "targetname", "door").Add(maptest.Box(244, 400, 0, 252, 512, 128))
+	m.Light(380, 256, 150, 400).Key("_color", "1 0 0")
+	m.Light(640, 256, 150, 400).Key("target", "spot")
+	m.Point("info_null", 700, 100, 8, "targetname", "spot")
+	return m
+}
+
+func stage(t *testing.T, line, path string) outcome {
+	t.Helper()
+	return run(t, slices.Concat([]string{"q3map2"}, strings.Fields(line), []string{path})...)
+}
+
+func stages(t *testing.T, path string, lines ...string) *bsp.File {
+	t.Helper()
+	for _, line := range lines {
+		stage(t, line, path).want(t, exitDone)
+	}
+	return builtFrom(t, path)
+}
+
+// builtFrom reads a map's .bsp, without the keys that record the settings.
+func builtFrom(t *testing.T, path string) *bsp.File {
+	t.Helper()
+	file, err := bsp.Open(pipeline.Stem(path) + ".bsp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(file.EntityText)), func(line string) bool { return strings.HasPrefix(line, `"_gobsp`) })
+	file.EntityText = strings.Join(lines, "")
+	return file
+}
+
+func wantSameLumps(t *testing.T, what string, got, want *bsp.File) {
+	t.Helper()
+	for field, lump := range reflect.ValueOf(*got).Fields() {
+		if !reflect.DeepEqual(lump.Interface(), reflect.ValueOf(*want).FieldByName(field.Name).Interface()) {
+			t.Errorf("%s: %s differ", what, field.Name)
+		}
+	}
+}
+
+func rewrite(t *testing.T, path string, text []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, text, 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantFiles(t *testing.T, path, extensions string) {
+	t.Helper()
+	names, _ := filepath.Glob(pipeline.Stem(path) + ".*")
+	for i := range names {
+		names[i] = filepath.Ext(names[i])
+	}
+	if got := strings.Join(names, " "); got != extensions {
+		t.Errorf("the files are %s; want %s", got, extensions)
+	}
+}
+
+func TestStagedRunsGiveTheLumpsOfOneCompile(t *testing.T) {
+	for _, c := range []struct{ flags, bsp, light string }{
+		{"", "-meta", "-light -fast -patchshadows"},
+		{"--preset final --keep-lights --sample-size 24", "-bsp -keeplights -samplesize 24", "-light -fast -patchshadows -samples 3 -bounce 8 -dirty"},
+	} {
+		path := stagedMap().Write(t)
+		run(t, append([]string{"compile", path}, strings.Fields(c.flags)...)...).want(t, exitDone)
+		whole := builtFrom(t, path)
+		wantSameLumps(t, c.light, stages(t, path, c.bsp, "-vis", c.light), whole)
+		wantFiles(t, path, ".bsp .map .srf")
+	}
+}
+
+func TestLightRunsBeforeVisAndAgainAfterAnEdit(t *testing.T) {
+	m := stagedMap()
+	path := m.Write(t)
+	if file := stages(t, path, "-meta", "-light -fast", "-vis -saveprt"); len(file.Lightmaps) == 0 || file.Visibility.Clusters == 0 {
+		t.Errorf("%d lightmaps and vis for %d clusters", len(file.Lightmaps), file.Visibility.Clusters)
+	}
+	wantFiles(t, path, ".bsp .map .prt .srf")
+	m.Light(100, 100, 100, 300)
+	rewrite(t, path, m.Text())
+	again := stages(t, path, "-light -fast")
+	wantSameLumps(t, "relit", again, stages(t, path, "-meta", "-vis", "-light -fast"))
+}
+
+func TestOnlyEntsKeepsTheOtherLumps(t *testing.T) {
+	m := stagedMap()
+	path := m.Write(t)
+	before := stages(t, path, "-meta", "-vis", "-light -fast")
+	m.Point("item_quad", 64, 64, 32)
+	rewrite(t, path, m.Text())
+	after := stages(t, path, "-onlyents")
+	if want := before.EntityText + "{\n\"classname\" \"item_quad\"\n\"origin\" \"64 64 32\"\n}\n"; after.EntityText != want {
+		t.Errorf("the entities are\n%s; want\n%s", after.EntityText, want)
+	}
+	lump := pipeline.Stem(path) + ".ent"
+	rewrite(t, lump, []byte(before.EntityText))
+	wantSameLumps(t, "from .ent", stages(t, lump, "-onlyents"), before)
+	m.Entity("func_static").Add(maptest.Box(8, 8, 8, 16, 16, 16))
+	rewrite(t, path, m.Text())
+	stage(t, "-onlyents", path).want(t, exitFailed, "has 2 brush entities, but the .bsp has 1")
+}
+
+func leakingMap() *maptest.Map {
+	m := stagedMap()
+	m.Point("item_quad", -200, 64, 32)
+	return m
+}
+
+func TestDropInLeakFailsOnlyWithLeaktest(t *testing.T) {
+	path := stagedMap().Write(t)
+	sealed := stages(t, path, "-meta")
+	rewrite(t, path, leakingMap().Text())
+	stage(t, "-leaktest", path).want(t, exitFailed, "leak")
+	wantSameLumps(t, "after a failed run", builtFrom(t, path), sealed)
+	stage(t, "-meta", path).want(t, exitDone, "leak")
+	wantFiles(t, path, ".bsp .lin .map .srf")
+	stage(t, "-vis", path).want(t, exitFailed, "a leak leaves no .prt")
+	stage(t, "-light -fast", path).want(t, exitDone)
+	rewrite(t, path, stagedMap().Text())
+	stages(t, path, "-meta")
+	wantFiles(t, path, ".bsp .map .prt .srf")
+}
+
+func TestDropInFaultsExitWith1AndKeepTheFile(t *testing.T) {
+	path := stagedMap().Write(t)
+	before := stages(t, path, "-meta")
+	rewrite(t, pipeline.Stem(path)+".prt", []byte("PRT1\n2\nmany\n"))
+	for line, text := range map[string]string{
+		"-vis":                 `test.prt:3: error: found "many"`,
+		"-light -gamma 2,2":    `-gamma takes a number, not "2,2"`,
+		"-light -bounce":       "-bounce lacks a value",
+		"-light -gamma 99":     "gamma is 99",
+		"-scale 2":             "does not have the stage -scale",
+		"-fast -light":         "-light must come before",
+		"-game doom3":          "doom3",
+		"-convert -format obj": "needs -format map",
+	} {
+		stage(t, line, path).want(t, exitFailed, text)
+	}
+	wantSameLumps(t, "after the faults", builtFrom(t, path), before)
+}
+
+func TestDropInTools(t *testing.T) {
+	path := stagedMap().Write(t)
+	stem := pipeline.Stem(path)
+	stages(t, path, "-meta", "-convert -format map_220 -readbsp -v", "-minimap -game unvanquished -size 16")
+	stage(t, "-info", stem).want(t, exitDone, "test.bsp")
+	stage(t, "-nonsense", stem+"_converted.map").want(t, exitDone, "unknown-option")
+	zones, err := os.ReadFile(filepath.Join(stem, "../../minimaps/test.minimap"))
+	if err != nil || !bytes.Contains(zones, []byte(`image "minimaps/test" -`)) {
+		t.Errorf("the minimap's zones are %q, %v", zones, err)
+	}
+	var out strings.Builder
+	system := System{Stdout: &out, Stderr: &out, Getenv: func(string) string { return "" }}
+	if status := Run(t.Context(), []string{`C:\Radiant\Q3MAP2.exe`, "-minimap", path}, system); status != exitDone {
+		t.Errorf("under the name q3map2: status %d, %s", status, &out)
+	}
+	wantFiles(t, path, ".bsp .map .prt .srf .tga")
+}
