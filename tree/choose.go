@@ -1,37 +1,31 @@
 package tree
 
 import (
-	"cmp"
 	"math"
-	"os"
 	"slices"
-	"strconv"
 
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// Only the planes with the most face area are tried against all faces of a cell, which keeps the
-// cost of a split in proportion to its faces.
-const (
-	roughCandidates = 4
-	fineCandidates  = 32
-)
-
-func tune(name string, v float64) float64 {
-	if x, err := strconv.ParseFloat(os.Getenv(name), 64); err == nil {
-		return x
-	}
-	return v
-}
-
-var tA, tB, tC, tD, tE = tune("TA", 1), tune("TB", 1), tune("TC", 0), tune("TD", 0), tune("TE", 0)
-
 // A splitRule says how one tree picks its planes.
 type splitRule struct {
+	// Only this many planes, those with the most face area, are tried against a cell's faces. That
+	// keeps the cost of a split in proportion to them.
 	candidates int
+	// A plane scores for each face in it, for being axial, and for each face on its emptier side,
+	// against 1 for each face that it cuts.
+	level, axial, balance float64
 	// blocks is the spacing of forced cuts. Those stop in cells that rough knows to be solid.
 	blocks geom.Vec
 	rough  *cells
+}
+
+// roughRule makes a shallow tree quickly.
+func roughRule() splitRule { return splitRule{candidates: 4, level: 1, axial: 2, balance: 0.125} }
+
+// fineRule has the weights that gave real maps the fewest portals. More candidates gave no fewer.
+func fineRule(blocks geom.Vec, rough *cells) splitRule {
+	return splitRule{candidates: 12, level: 0.5, axial: 0.3, blocks: blocks, rough: rough}
 }
 
 // A candidate sums up the faces of a cell that lie in one plane.
@@ -48,6 +42,7 @@ type chooser struct {
 	// slots holds, for each pair of planes, its place in candidates plus one.
 	slots      []int32
 	candidates []candidate
+	sides      []geom.Side
 }
 
 // choose returns the plane that splits a cell, or false for a leaf.
@@ -62,7 +57,7 @@ func (c *chooser) choose(faces []face, bounds geom.Box) (plane geom.Plane, hint,
 	best, bestScore := candidates[0], math.Inf(-1)
 	if len(candidates) > 1 {
 		for _, candidate := range candidates {
-			if score := c.score(candidate, faces, bounds); score > bestScore {
+			if score := c.score(candidate, faces); score > bestScore {
 				best, bestScore = candidate, score
 			}
 		}
@@ -107,43 +102,29 @@ func (c *chooser) shortlist(faces []face) []candidate {
 	}
 	c.candidates = all
 	all = slices.DeleteFunc(all, func(c candidate) bool { return c.rank < top })
-	slices.SortFunc(all, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.area, a.area), cmp.Compare(a.pair, b.pair)) })
-	return all[:min(len(all), c.rule.candidates)]
+	kept := 0
+	for _, next := range all {
+		place := kept
+		for place > 0 && next.area > all[place-1].area {
+			place--
+		}
+		if place < c.rule.candidates {
+			kept = min(kept+1, c.rule.candidates)
+			copy(all[place+1:kept], all[place:])
+			all[place] = next
+		}
+	}
+	return all[:kept]
 }
 
-func (c *chooser) score(candidate candidate, faces []face, bounds geom.Box) float64 {
+func (c *chooser) score(candidate candidate, faces []face) float64 {
 	plane := c.planes[2*candidate.pair]
-	var count [4]int
-	front, back := geom.EmptyBox(), geom.EmptyBox()
-	for i := range faces {
-		side := faces[i].sideOf(plane)
-		count[side]++
-		if tD != 0 && c.rule.rough != nil {
-			if side&geom.Front != 0 {
-				front = front.Union(faces[i].bounds)
-			}
-			if side&geom.Back != 0 {
-				back = back.Union(faces[i].bounds)
-			}
-		}
-	}
-	_, axial := plane.Axial()
-	if c.rule.rough == nil {
-		score := float64(candidate.faces-count[geom.Across]) + float64(min(count[geom.Front], count[geom.Back]))/8
-		if axial {
-			score += 2
-		}
-		return score
-	}
-	score := tA*float64(candidate.faces) - float64(count[geom.Across]) + tC*float64(min(count[geom.Front], count[geom.Back]))
-	if axial {
-		score += tB
-	}
-	if tD != 0 {
-		size := front.Union(back).Size()
-		n := plane.Normal.Abs()
-		section := n.X*size.Y*size.Z + n.Y*size.X*size.Z + n.Z*size.X*size.Y
-		score += tD * candidate.area / (section + 1) * (1 + tE*math.Sqrt(float64(len(faces))))
+	c.sides = classify(c.sides[:0], faces, plane)
+	count := tally(c.sides)
+	score := float64(c.rule.level*float64(candidate.faces)) - float64(count[geom.Across])
+	score += float64(c.rule.balance * float64(min(count[geom.Front], count[geom.Back])))
+	if _, axial := plane.Axial(); axial {
+		score += c.rule.axial
 	}
 	return score
 }

@@ -12,11 +12,11 @@ import (
 
 // A face is a polygon whose plane must become a node before its cell can be a leaf.
 type face struct {
-	winding geom.Winding
-	bounds  geom.Box
-	area    float64
-	plane   scene.PlaneID
-	rank    rank
+	winding   geom.Winding
+	low, high [3]float64
+	area      float64
+	plane     scene.PlaneID
+	rank      rank
 }
 
 // A rank says how soon a face's plane splits: all of a higher rank go first.
@@ -30,7 +30,8 @@ const (
 )
 
 func (f face) with(w geom.Winding) face {
-	f.winding, f.bounds, f.area = w, w.Bounds(), w.Area()
+	bounds := w.Bounds()
+	f.winding, f.low, f.high, f.area = w, bounds.Min.Array(), bounds.Max.Array(), w.Area()
 	return f
 }
 

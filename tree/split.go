@@ -57,7 +57,6 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 type grower struct {
 	chooser
 	arena geom.Arena
-	sides []geom.Side
 }
 
 func (g *grower) growAll(b bud) {
@@ -85,13 +84,8 @@ func (g *grower) grow(b bud) (children [2]bud, ok bool) {
 
 // divide hands the faces to the two sides of a plane. Those in it have done their work.
 func (g *grower) divide(faces []face, plane geom.Plane) (front, back []face) {
-	var count [4]int
-	g.sides = g.sides[:0]
-	for i := range faces {
-		side := faces[i].sideOf(plane)
-		g.sides = append(g.sides, side)
-		count[side]++
-	}
+	g.sides = classify(g.sides[:0], faces, plane)
+	count := tally(g.sides)
 	front = make([]face, 0, count[geom.Front]+count[geom.Across])
 	back = make([]face, 0, count[geom.Back]+count[geom.Across])
 	for i, side := range g.sides {
@@ -108,20 +102,32 @@ func (g *grower) divide(faces []face, plane geom.Plane) (front, back []face) {
 	return front, back
 }
 
-// sideOf asks the face's box first, which settles most cases. An axial plane must face up its axis.
-func (f *face) sideOf(plane geom.Plane) geom.Side {
+// classify appends the side that each face lies on. For an axial plane, which must face up its axis,
+// the face's box tells.
+func classify(sides []geom.Side, faces []face, plane geom.Plane) []geom.Side {
 	axis, axial := plane.Axial()
-	if !axial {
-		return f.winding.SideOf(plane, geom.OnPlane)
+	for i := range faces {
+		f, side := &faces[i], geom.On
+		if !axial {
+			sides = append(sides, f.winding.SideOf(plane, geom.OnPlane))
+			continue
+		}
+		if f.high[axis]-plane.Dist > geom.OnPlane {
+			side = geom.Front
+		}
+		if f.low[axis]-plane.Dist < -geom.OnPlane {
+			side |= geom.Back
+		}
+		sides = append(sides, side)
 	}
-	side := geom.On
-	if f.bounds.Max.At(axis)-plane.Dist > geom.OnPlane {
-		side |= geom.Front
+	return sides
+}
+
+func tally(sides []geom.Side) (count [4]int) {
+	for _, side := range sides {
+		count[side&geom.Across]++
 	}
-	if f.bounds.Min.At(axis)-plane.Dist < -geom.OnPlane {
-		side |= geom.Back
-	}
-	return side
+	return count
 }
 
 // number lays a branch out depth first, and returns its number as a child.

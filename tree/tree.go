@@ -20,7 +20,7 @@ func Build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	b.bounds = b.rootBounds(faces)
 
 	// The first tree only tells inside from outside, so it is built in haste.
-	rough, err := b.partition(faces, splitRule{candidates: roughCandidates})
+	rough, err := b.partition(faces, roughRule())
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func Build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	if faces, err = b.visibleParts(faces, rough); err != nil {
 		return nil, err
 	}
-	fine, err := b.partition(faces, splitRule{candidates: fineCandidates, blocks: b.blockSize(), rough: rough})
+	fine, err := b.partition(faces, fineRule(b.blockSize(), rough))
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (b *builder) rootBounds(faces []face) geom.Box {
 	const margin = 8
 	bounds := geom.EmptyBox()
 	for i := range faces {
-		bounds = bounds.Union(faces[i].bounds)
+		bounds = bounds.Add(geom.FromArray(faces[i].low)).Add(geom.FromArray(faces[i].high))
 	}
 	if bounds.Empty() {
 		bounds = b.scene.World().Bounds
