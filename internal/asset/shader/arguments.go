@@ -55,7 +55,7 @@ func (r *reader) number() float64 {
 	}
 	if prefix != strings.TrimSuffix(word, "f") || prefix == "" {
 		r.warn("shader-value", "write a plain number, with a point for decimals",
-			"%s has %q, which is read as %g", r.keyword.text, word, value)
+			"%s has %.64q, which is read as %g", r.keyword.text, word, value)
 	}
 	return value
 }
@@ -94,6 +94,6 @@ func (r *reader) vector() geom.Vec {
 
 func (r *reader) unknownMethod(method string) {
 	r.warn("shader-value", "see the manual's list of shader directives",
-		"%s does not know %q, and has no effect", r.keyword.text, method)
+		"%s does not know %.64q, and has no effect", r.keyword.text, method)
 	r.skipArguments()
 }

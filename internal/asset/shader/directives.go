@@ -1,6 +1,7 @@
 package shader
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -65,8 +66,8 @@ func (r *reader) surfaceParm() { r.namedParm(r.lowerWord()) }
 
 func (r *reader) namedParm(name string) {
 	if !r.applyParm(name) {
-		remedy := didYouMean(name, r.game.Parms, "choose the right game, or define it in scripts/custinfoparms.txt")
-		r.warn("unknown-surfaceparm", remedy, "game %s has no surfaceparm %q", r.game.Name, name)
+		remedy := r.nearest(name, maps.Keys(r.game.Parms), "choose the right game, or define it in scripts/custinfoparms.txt")
+		r.warn("unknown-surfaceparm", remedy, "game %s has no surfaceparm %.64q", r.game.Name, name)
 	}
 }
 

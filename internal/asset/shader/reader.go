@@ -2,6 +2,7 @@ package shader
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -67,21 +68,30 @@ func (r *reader) applyParm(name string) (known bool) {
 }
 
 func (r *reader) unknownDirective() {
-	remedy := didYouMean(r.keyword.text, r.directives, "remove it, unless the game's engine reads it")
-	r.warn("unknown-directive", remedy, "unknown shader directive %q has no effect", r.keyword.text)
+	remedy := r.nearest(r.keyword.text, maps.Keys(r.directives), "remove it, unless the game's engine reads it")
+	r.warn("unknown-directive", remedy, "unknown shader directive %.64q has no effect", r.keyword.text)
 }
 
-func didYouMean[V any](word string, known map[string]V, otherwise string) string {
-	if near := suggest.Nearest(word, slices.Sorted(maps.Keys(known))); near != "" {
-		return "did you mean " + near + "?"
+// nearest offers the known word that a slip may stand for. It is slow, so it runs only for a warning
+// that will be kept.
+func (r *reader) nearest(word string, known iter.Seq[string], otherwise string) string {
+	const longestWord = 64
+	if r.mayWarn() && len(word) <= longestWord {
+		if near := suggest.Nearest(word, slices.Sorted(known)); near != "" {
+			return "did you mean " + near + "?"
+		}
 	}
 	return otherwise
 }
 
+func (r *reader) mayWarn() bool {
+	const maxFindings = 32
+	return !r.faulty && len(r.s.Findings) < maxFindings
+}
+
 // warn records the first fault of the directive being read.
 func (r *reader) warn(id, remedy, format string, args ...any) {
-	const maxFindings = 32
-	if r.faulty || len(r.s.Findings) >= maxFindings {
+	if !r.mayWarn() {
 		return
 	}
 	r.faulty = true

@@ -119,7 +119,7 @@ func (s *scanner) stray(first token) {
 	case braces > 0 && braces+words > 1 && len(definitions) > 0:
 		s.lose(&definitions[len(definitions)-1], first.line, "ends too early, so that its last lines are outside it")
 	default:
-		s.fault(first.line, fmt.Sprintf("%q stands outside every shader", first.text))
+		s.fault(first.line, fmt.Sprintf("%.64q stands outside every shader", first.text))
 	}
 }
 
