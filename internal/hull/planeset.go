@@ -31,8 +31,13 @@ func (set *planeSet) through(a, b, c Vec) int {
 
 // side returns the set's version of a plane, which may be stored facing the other way.
 func (set *planeSet) side(want Plane) Side {
-	back := want.Flip()
+	back, square := want.Flip(), float32(want.Dist*want.Dist)
+	// Most planes are ruled out, either way round, by their distance alone.
+	window := float32(4 * sameDist * (abs(want.Dist) + 1))
 	for _, p := range *set {
+		if gap := float32(p.Dist*p.Dist) - square; gap > window || gap < -window {
+			continue
+		}
 		if p.like(want) {
 			return NewSide(p)
 		}

@@ -49,9 +49,9 @@ func repeatsPlane(sides []bsp.Side) bool {
 func checkBrushShapes(c *checker) {
 	for i, shape := range c.shapes() {
 		b := c.Brushes[i]
-		if shape != nil {
+		if shape.roomy() {
 			c.checkBevels(i, shape)
-		} else if bounds := c.brushBounds(b); !bounds.Grow(-geom.VerifySlack).Empty() {
+		} else if bounds := c.brushBounds(b); shape == nil && !bounds.Grow(-geom.VerifySlack).Empty() {
 			c.fail("bsp-brush-empty", at(bounds.Center()), "the sides of brush %d enclose nothing", i)
 		}
 	}

@@ -47,7 +47,7 @@ func (l *listing) descend(node int32, w geom.Winding, normal geom.Vec) {
 		n := &l.Nodes[node]
 		plane := l.plane(n.Plane)
 		facing := plane.Normal.Dot(normal)
-		switch on := w.SideOf(plane, geom.VerifySlack) == geom.On; {
+		switch on := w.SideOf(plane, geom.OnPlane) == geom.On; {
 		case on && facing > parallel:
 			node = n.Children[0]
 		case on && facing < -parallel:
