@@ -5,26 +5,23 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/maptest"
 )
 
-// generate writes the named maps and their assets in a game folder, and returns the maps' paths.
-func generate(folder string, names []string) ([]string, error) {
+// generate writes the named maps and their assets in a game folder. It replaces no file.
+func generate(folder string, names []string) error {
 	files := maptest.Files{}
-	var paths []string
 	for _, name := range names {
 		m, err := generated(name)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		files["maps/"+name+".map"] = string(m.Text())
-		paths = append(paths, filepath.Join(folder, "maps", name+".map"))
 	}
-	return paths, os.CopyFS(folder, maptest.Assets(files))
+	return os.CopyFS(folder, maptest.Assets(files))
 }
 
 func generated(name string) (*maptest.Map, error) {

@@ -11,16 +11,16 @@ import (
 )
 
 const usage = `Usage: gobsp-bench [FLAGS] FOLDER|MAP...
-       gobsp-bench [FLAGS] --generated rooms-2000,rooms-20000,detail-100000,arena-16
+       gobsp-bench --generate FOLDER NAME...
 
-Prints a Markdown table of CPU seconds by stage, and peak memory. It writes only to a temporary folder.
-A generated map is rooms-BRUSHES, detail-BRUSHES or arena-PILLARS (on a side).
+Prints a Markdown table of CPU seconds by stage, and peak memory. Its builds go to a temporary folder.
+With --generate it writes maps to time: rooms-BRUSHES, detail-BRUSHES or arena-PILLARS (on a side).
 
 `
 
 type options struct {
 	gobsp, q3map2, game, preset string
-	assets, generated           []string
+	assets                      []string
 	threads, runs               int
 }
 
@@ -31,16 +31,23 @@ func main() {
 	pflag.StringVar(&o.game, "game", "quake3", "the game profile's `NAME`")
 	pflag.StringVar(&o.preset, "preset", "normal", "the preset's `NAME`: normal or final")
 	pflag.StringArrayVar(&o.assets, "assets", nil, "a `FOLDER` of game data (default: the one above each map's)")
-	pflag.StringSliceVar(&o.generated, "generated", nil, "the `NAMES` of maps to generate")
+	// A child's peak memory starts from its parent's, so one process cannot both generate and measure.
+	folder := pflag.String("generate", "", "write the named maps in `FOLDER`/maps, with their assets")
 	pflag.IntVar(&o.threads, "threads", 2, "give each program `N` threads")
 	pflag.IntVar(&o.runs, "runs", 1, "keep the best of `N` runs")
 	pflag.Usage = func() { fmt.Fprint(os.Stderr, usage, pflag.CommandLine.FlagUsages()) }
 	pflag.Parse()
-	if pflag.NArg()+len(o.generated) == 0 || o.runs < 1 || o.preset != "normal" && o.preset != "final" {
+	if pflag.NArg() == 0 || o.runs < 1 || o.preset != "normal" && o.preset != "final" {
 		pflag.Usage()
 		os.Exit(2)
 	}
-	if err := run(o, pflag.Args()); err != nil {
+	var err error
+	if *folder != "" {
+		err = generate(*folder, pflag.Args())
+	} else {
+		err = run(o, pflag.Args())
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "gobsp-bench:", err)
 		os.Exit(1)
 	}
@@ -52,10 +59,7 @@ func run(o options, operands []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	maps, err := generate(filepath.Join(scratch, "generated"), o.generated)
-	if err != nil {
-		return err
-	}
+	var maps []string
 	for _, operand := range operands {
 		found, err := mapsIn(operand)
 		if err != nil {
