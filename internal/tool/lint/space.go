@@ -78,14 +78,7 @@ func (s *space) unsealed(w geom.Winding, normal geom.Vec) []geom.Winding {
 		for _, h := range s.brushes[i].Hull {
 			planes = append(planes, h.Plane)
 		}
-		var rest []geom.Winding
-		for _, piece := range pieces {
-			var inside geom.Winding
-			if rest, inside = arena.Subtract(rest, piece, planes, geom.SameDistance); inside == nil {
-				rest = append(rest, piece)
-			}
-		}
-		pieces = rest
+		pieces, _ = arena.SubtractFromAll(pieces, planes, geom.SameDistance)
 	}
 	return pieces
 }
