@@ -18,7 +18,7 @@ func lintCommand() command {
 		name:     "lint",
 		operands: "MAP",
 		summary:  "find likely mistakes in a map without compiling it",
-		details:  "Findings of one kind are folded together; -v lists each. Leaks are found only by a compile.",
+		details:  "Findings of one kind are folded together; -v lists each.",
 		examples: []string{"gobsp lint level.map", "gobsp lint level.map --strict --sarif findings.sarif"},
 		findings: true,
 		setup: func(*pflag.FlagSet) action {

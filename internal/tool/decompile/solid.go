@@ -58,10 +58,10 @@ func withoutBevels(faces []face) []face {
 			continue
 		}
 		rest := outlined(slices.Delete(slices.Clone(faces), i, i+1), 0)
-		if len(rest) == len(faces)-1 && !slices.ContainsFunc(rest, func(other face) bool {
+		if len(rest) >= 4 && !slices.ContainsFunc(rest, func(other face) bool {
 			return farthest(other.outline, f.Plane) > depth
 		}) {
-			faces = rest
+			faces, i = rest, min(i, len(rest))
 		}
 	}
 	return faces

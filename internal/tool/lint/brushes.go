@@ -111,7 +111,7 @@ func checkDetail(c *checker) {
 			normal := c.Planes[side.Plane].Normal
 			pieces := c.world.unsealed(side.Winding, normal)
 			for _, piece := range pieces {
-				if slices.ContainsFunc(before(piece, normal), c.world.outside) {
+				if !c.inside(piece.Center()) {
 					return
 				}
 			}
@@ -121,7 +121,7 @@ func checkDetail(c *checker) {
 		}
 		if exposed >= 2 {
 			c.advise("better-as-detail", b.Place(), "make it detail, which shortens vis",
-				"a small structural brush splits the tree, yet seems to seal nothing and hides little")
+				"a small structural brush splits the tree, yet seals nothing and hides little")
 		}
 	})
 }

@@ -9,26 +9,36 @@ import (
 	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/space"
 	"github.com/gobsp/gobsp/parse"
+	"github.com/gobsp/gobsp/tree"
 )
 
 // Check puts what a compile would say of the map's geometry in the log, and returns its own
 // further findings one by one, unfolded. Only the end of ctx makes it fail.
 func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
-	built, err := csg.Build(ctx, m, assets, scene.Options{}, log, pool)
+	built, err := csg.Build(ctx, m, assets, scene.Options{AllowLeak: true}, log, pool)
 	if built == nil {
 		return nil, err
+	}
+	// A leak is then a warning, and hides no other finding but those that need an inside.
+	var partition *space.Tree
+	if !built.World().Bounds.Empty() {
+		if partition, _ = tree.Build(ctx, built, log, pool); partition != nil && partition.Leak != nil {
+			partition = nil
+		}
 	}
 	checks := []func(*checker){
 		checkOverlaps, checkDetail, checkDuplicates, checkSizes, checkGrid, checkContents,
 		checkImages, checkSounds, checkTargets, checkSpawns, checkItems, checkKeys,
 	}
-	world := newSpace(built.World().Brushes)
+	world := newSolids(built.World().Brushes)
 	found := make([][]diag.Message, len(checks))
 	err = pool.For(ctx, len(checks), func(i int) {
-		c := checker{Scene: built, source: m, assets: assets, world: world, file: log.File}
+		c := checker{Scene: built, source: m, assets: assets, world: world, tree: partition, file: log.File}
 		checks[i](&c)
 		found[i] = c.found
 	})
@@ -40,9 +50,11 @@ type checker struct {
 	*scene.Scene
 	source *parse.Map
 	assets *asset.Library
-	world  *space
-	file   string
-	found  []diag.Message
+	world  *solids
+	// tree is nil for a map that leaks.
+	tree  *space.Tree
+	file  string
+	found []diag.Message
 }
 
 func (c *checker) warnf(id string, at diag.Place, remedy, format string, args ...any) {
@@ -61,6 +73,11 @@ func (c *checker) note(at diag.Place, text string) {
 	at.File, at.Position = c.file, nil
 	latest := &c.found[len(c.found)-1]
 	latest.Notes = append(latest.Notes, diag.Note{Place: at, Text: text})
+}
+
+// inside reports whether p is known to lie in the level, and in no structural brush.
+func (c *checker) inside(p geom.Vec) bool {
+	return c.tree != nil && c.tree.Leafs[c.tree.LeafAt(p)].Open
 }
 
 // eachBrush visits the brushes that the mapper drew.

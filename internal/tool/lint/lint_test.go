@@ -63,6 +63,7 @@ func TestEachMistakeIsFoundAndItsLookalikeIsNot(t *testing.T) {
 		{"overlapping-faces", shapes(crate(), beside(Red)), shapes(crate(), beside(Red), Box(0, 0, 64, 96, 64, 72).Detail())},
 		{"overlapping-faces", shapes(crate(), beside(Red)), shapes(Group{crate().Moved(0, geom.V(512, 0, 0)), beside(Red).Moved(0, geom.V(512, 0, 0))})},
 		{"better-as-detail", shapes(Box(0, 0, 0, 16, 16, 256)), shapes(Box(0, 0, 0, 16, 256, 256), Box(0, 0, 272, 16, 16, 300))},
+		{"leak", point("info_null", 512), point("info_null", 64)},
 		{"missing-texture", shapes(crate("test/absent")), shapes(crate(Floor))},
 		{"missing-stage-image", shapes(crate("more/bare")), shapes(crate(Lamp))},
 		{"missing-sound", point("target_speaker", 64, "noise", "sound/buzz.wav"), point("target_speaker", 64, "noise", `sound\hum.wav`)},

@@ -14,7 +14,7 @@ func checkOverlaps(c *checker) {
 	for m := range c.Models {
 		own := c.world
 		if m > 0 {
-			own = newSpace(c.Models[m].Brushes)
+			own = newSolids(c.Models[m].Brushes)
 		}
 		for i := range own.brushes {
 			a := &own.brushes[i]
@@ -27,14 +27,14 @@ func checkOverlaps(c *checker) {
 	}
 }
 
-func (c *checker) checkPair(a, b *scene.Brush, own *space, origin geom.Vec) {
+func (c *checker) checkPair(a, b *scene.Brush, own *solids, origin geom.Vec) {
 	seen := func(p geom.Vec) bool {
-		return own.first(geom.Box{Min: p, Max: p}, (*scene.Brush).Opaque) == nil && c.world.exposed(p.Add(origin))
+		return c.inside(p.Add(origin)) && !own.hides(p) && !c.world.hides(p.Add(origin))
 	}
 	for i := range a.Sides {
 		side := &a.Sides[i]
 		j := slices.IndexFunc(b.Sides, func(other scene.Side) bool { return other.Plane == side.Plane })
-		if j < 0 || !hides(side) || !hides(&b.Sides[j]) {
+		if j < 0 || !isOpaque(side) || !isOpaque(&b.Sides[j]) {
 			continue
 		}
 		normal := c.Planes[side.Plane].Normal
@@ -48,8 +48,8 @@ func (c *checker) checkPair(a, b *scene.Brush, own *space, origin geom.Vec) {
 	}
 }
 
-// hides reports whether a face is drawn over what is behind it, with no offset in depth.
-func hides(side *scene.Side) bool {
+// isOpaque reports whether a face is drawn over what is behind it, with no offset in depth.
+func isOpaque(side *scene.Side) bool {
 	s := side.Shader
 	return !side.Undrawn && !s.Compile.Has(game.NoDraw|game.Sky|game.Fog) && !s.PolygonOffset && (len(s.Stages) == 0 || s.Stages[0].Opaque())
 }

@@ -8,18 +8,18 @@ import (
 	"github.com/gobsp/gobsp/internal/scene"
 )
 
-// space answers questions about places among brushes, with no tree to ask.
-type space struct {
+// solids finds the brushes at a place.
+type solids struct {
 	brushes []scene.Brush
 	index   *geom.BoxTree
 }
 
-func newSpace(brushes []scene.Brush) *space {
-	return &space{brushes, geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds })}
+func newSolids(brushes []scene.Brush) *solids {
+	return &solids{brushes, geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds })}
 }
 
 // near lists the brushes whose bounds touch a box, in their order.
-func (s *space) near(box geom.Box) []int32 {
+func (s *solids) near(box geom.Box) []int32 {
 	found := s.index.Search(nil, box)
 	slices.Sort(found)
 	return found
@@ -27,7 +27,7 @@ func (s *space) near(box geom.Box) []int32 {
 
 // first returns a brush that passes a test and reaches into a box, or nil. The brush's bevels make
 // its planes enough to tell.
-func (s *space) first(box geom.Box, test func(*scene.Brush) bool) *scene.Brush {
+func (s *solids) first(box geom.Box, test func(*scene.Brush) bool) *scene.Brush {
 	for _, i := range s.near(box) {
 		b := &s.brushes[i]
 		if test(b) && !slices.ContainsFunc(b.Hull, func(h scene.HullPlane) bool {
@@ -40,33 +40,20 @@ func (s *space) first(box geom.Box, test func(*scene.Brush) bool) *scene.Brush {
 	return nil
 }
 
-func (s *space) blocker(box geom.Box, contents bsp.Contents) *scene.Brush {
+func (s *solids) blocker(box geom.Box, contents bsp.Contents) *scene.Brush {
 	return s.first(box, func(b *scene.Brush) bool { return b.Shader.Contents&contents != 0 })
 }
 
-// outside reports whether a line along some axis gets away from p without meeting a brush that
-// seals. A point for which none does is very likely within the level.
-func (s *space) outside(p geom.Vec) bool {
-	for axis := range 3 {
-		for _, end := range []float64{-geom.MaxCoord, geom.MaxCoord} {
-			if s.first(geom.BoxOf([]geom.Vec{p, p.With(axis, end)}), (*scene.Brush).Seals) == nil {
-				return true
-			}
-		}
-	}
-	return false
+// hides reports whether p lies in an opaque brush.
+func (s *solids) hides(p geom.Vec) bool {
+	return s.first(geom.Box{Min: p, Max: p}, (*scene.Brush).Opaque) != nil
 }
 
-// exposed reports whether p seems to lie in the level's air.
-func (s *space) exposed(p geom.Vec) bool {
-	return s.first(geom.Box{Min: p, Max: p}, (*scene.Brush).Opaque) == nil && !s.outside(p)
-}
-
-// unsealed returns the parts of a face against which no sealing brush lies.
-func (s *space) unsealed(w geom.Winding, normal geom.Vec) []geom.Winding {
+// unsealed returns the parts of a face, lifted off it, against which no sealing brush lies.
+func (s *solids) unsealed(w geom.Winding, normal geom.Vec) []geom.Winding {
 	lifted := make(geom.Winding, len(w))
 	for i, p := range w {
-		lifted[i] = p.AddScaled(normal, geom.OnPlane)
+		lifted[i] = p.AddScaled(normal, 2*geom.OnPlane)
 	}
 	var arena geom.Arena
 	pieces := []geom.Winding{lifted}
