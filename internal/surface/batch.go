@@ -24,7 +24,9 @@ func (b *builder) batch(pieces []piece) []Surface {
 		first := groups[i][0]
 		g.kind, g.vertices, g.indices, g.reach = bsp.Planar, limits.PlanarVertices, limits.Indices, first.style.reach()
 		if first.plane != noPlane {
-			g.reach = min(g.reach, sD)
+			// Pieces that stay apart cost a surface each, and save their triangles when out of view.
+			const neighbourhood = 384
+			g.reach = min(g.reach, neighbourhood)
 		}
 		if first.style.Shader.Autosprite {
 			g.vertices = 4

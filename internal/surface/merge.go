@@ -73,13 +73,12 @@ func groupBy[T any](items []T, key func(T) uint64) [][]T {
 	return groups
 }
 
-// mergeable reports whether a face looks the same with fewer vertices. An emitter does not: each of
-// its triangles is a light with its own cut-off.
+// mergeable reports whether a face looks the same with fewer vertices.
 func (b *builder) mergeable(f *face, bounds geom.Box) bool {
 	s := f.style.Shader
 	byVertex := f.style.SampleSize == 0 && !s.Compile.Has(game.Sky|game.Fog) || f.style.shadeAngle > 0 || len(s.ColorMods) > 0
 	clamped := slices.ContainsFunc(s.Stages, func(stage shader.Stage) bool { return stage.Clamp })
-	return b.joins(f) && !byVertex && !clamped && s.SurfaceLight == 0 && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
+	return b.joins(f) && !byVertex && !clamped && !emits(s) && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
 }
 
 type merger struct {
@@ -168,7 +167,7 @@ func sameMapping(a, b *face) bool {
 func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	const longestOutline = 192
 	bounds := a.bounds.Union(b.bounds)
-	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > min(sF, a.face.style.reach()) {
+	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > a.face.style.reach() {
 		return false
 	}
 	if mayBeConcave && !m.compact(bounds, a.area+b.area) {
@@ -189,9 +188,10 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 // compact reports whether a concave region is small enough to cull well, and fills enough of the
 // rectangle that its lightmap takes.
 func (m *merger) compact(bounds geom.Box, area float64) bool {
+	const longest, leastFill = 1024, 0.5
 	axis := m.normal.MajorAxis()
 	size := bounds.Size().With(axis, 1)
-	return longestSide(bounds) <= sB && area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*sC
+	return longestSide(bounds) <= longest && area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*leastFill
 }
 
 // splice returns the outline around two regions that share one run of edges and no other point. It

@@ -6,15 +6,18 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// dropNeedlessPoints removes the points that are a corner of no region. Every outline loses the
-// same ones, so neighbours still meet.
-func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec) {
+// dropNeedlessPoints removes the points that are neither pinned nor a corner of a region. Every outline
+// loses the same ones, so neighbours still meet.
+func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinned []int32) {
 	needed := make([]bool, len(points))
+	for _, number := range pinned {
+		needed[number] = true
+	}
 	for _, r := range regions {
 		if !b.joins(r.face) {
 			continue
 		}
-		if sE > 0 && r.face.style.Shader.SurfaceLight > 0 {
+		if emits(r.face.style.Shader) {
 			for _, number := range r.outline {
 				needed[number] = true
 			}

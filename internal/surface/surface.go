@@ -90,10 +90,10 @@ func (b *builder) build() []Surface {
 	faces = b.cutToSize(faces)
 	b.styleFaces(faces)
 
-	corners := b.weld(faces)
-	b.repairJunctions(faces, corners)
+	corners, pinned := b.weld(faces)
+	b.repairJunctions(faces, corners, pinned)
 	regions := b.merge(faces, corners)
-	b.dropNeedlessPoints(regions, corners)
+	b.dropNeedlessPoints(regions, corners, pinned)
 	pieces := b.triangulate(regions, corners)
 
 	whole, curved := b.patchSurfaces()

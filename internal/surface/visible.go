@@ -1,9 +1,7 @@
 package surface
 
 import (
-	"os"
 	"slices"
-	"strconv"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
@@ -11,15 +9,6 @@ import (
 	"github.com/gobsp/gobsp/internal/scene"
 	"github.com/gobsp/gobsp/internal/space"
 )
-
-func tune(name string, v float64) float64 {
-	if x, err := strconv.ParseFloat(os.Getenv(name), 64); err == nil {
-		return x
-	}
-	return v
-}
-
-var sA, sB, sC, sD, sE, sF = tune("SA", 0), tune("SB", 1024), tune("SC", 0.6), tune("SD", 512), tune("SE", 0), tune("SF", 2000)
 
 // visibleFaces returns the drawn sides that can be seen, each trimmed to the outline of its parts
 // in open leaves. Faces are not cut to their exact visible shape, which would take more triangles.
@@ -141,8 +130,8 @@ func (h *hider) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Winding 
 		}
 		trimmed = trimmed || cut
 	}
-	if trimmed && sA > 0 && !side.Shader.NoClip {
-		if less := h.outlineOfOpen(normal); len(less) <= len(outline) && less.Area() < sA*outline.Area() {
+	if trimmed && !side.Shader.NoClip {
+		if less := h.outlineOfOpen(normal); len(less) <= len(outline) {
 			return less
 		}
 	}
@@ -204,7 +193,7 @@ func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidde
 		mutual := twins && (h.covers[h.brush] > coversTwins || opaqueSide(side))
 		return inside && (!mutual || h.givesWayTo(number)), false
 	}
-	if inside || h.covers[number] != coversAll || other.Seals() && h.tree != nil {
+	if inside || h.covers[number] != coversAll || other.Seals() && h.tree != nil || emits(side.Shader) {
 		return inside, false
 	}
 	// The parts multiply with every cut, and a face under so many things is hardly ever covered.

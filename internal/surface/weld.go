@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -49,9 +50,10 @@ func (s *pointSet) number(p geom.Vec) int32 {
 }
 
 // weld rounds the faces' corners to a fine grid, and gives those that meet one number. A face that
-// rounding leaves without an area gets no outline.
-func (b *builder) weld(faces []face) []geom.Vec {
-	total := 0
+// rounding leaves without an area gets no outline. The pinned points are where patches meet faces.
+func (b *builder) weld(faces []face) (points []geom.Vec, pinned []int32) {
+	ends := b.straightPatchEnds()
+	total := len(ends)
 	for i := range faces {
 		total += len(faces[i].winding)
 	}
@@ -71,7 +73,32 @@ func (b *builder) weld(faces []face) []geom.Vec {
 			f.outline, f.alphas = numbers[start:len(numbers):len(numbers)], alphas
 		}
 	}
-	return set.points
+	for _, p := range ends {
+		pinned = append(pinned, set.number(snap(p)))
+	}
+	return set.points, pinned
+}
+
+// straightPatchEnds returns the ends of the straight spans along the rims of the drawn patches.
+func (b *builder) straightPatchEnds() []geom.Vec {
+	var ends []geom.Vec
+	rim := func(vertices []geom.Vertex, step, count int) {
+		for i := 0; i+2 < count; i += 2 {
+			from, middle, to := vertices[i*step].Position, vertices[(i+1)*step].Position, vertices[(i+2)*step].Position
+			if distanceToSegment(middle, from, to) < geom.OnPlane {
+				ends = append(ends, from, to)
+			}
+		}
+	}
+	for _, patch := range b.model.Patches {
+		if g := patch.Controls; !patch.Shader.Compile.Has(game.NoDraw) && !patch.Shader.NoTJunctions {
+			rim(g.Vertices, 1, g.Width)
+			rim(g.Vertices[(g.Height-1)*g.Width:], 1, g.Width)
+			rim(g.Vertices, g.Width, g.Height)
+			rim(g.Vertices[g.Width-1:], g.Width, g.Height)
+		}
+	}
+	return ends
 }
 
 // joins reports whether a face takes part in the repair of T-junctions.
@@ -81,14 +108,19 @@ func (b *builder) joins(f *face) bool {
 
 // repairJunctions adds to each edge the corners of other faces that lie on it. The two sides of an
 // edge are then drawn from the same points, and no pixel falls between them.
-func (b *builder) repairJunctions(faces []face, points []geom.Vec) {
-	used := make([]bool, len(points))
-	var corners []int32
-	for i := range faces {
-		for _, number := range faces[i].outline {
-			if !used[number] && b.joins(&faces[i]) {
+func (b *builder) repairJunctions(faces []face, points []geom.Vec, pinned []int32) {
+	used, corners := make([]bool, len(points)), make([]int32, 0, len(points))
+	use := func(numbers []int32) {
+		for _, number := range numbers {
+			if !used[number] {
 				used[number], corners = true, append(corners, number)
 			}
+		}
+	}
+	use(pinned)
+	for i := range faces {
+		if b.joins(&faces[i]) {
+			use(faces[i].outline)
 		}
 	}
 	index := geom.NewBoxTree(len(corners), func(i int) geom.Box { return geom.Box{Min: points[corners[i]], Max: points[corners[i]]} })
