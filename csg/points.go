@@ -16,7 +16,7 @@ func (b *builder) readPointEntities() {
 			b.addDecal(i)
 		case scene.LacksBrushes(b.scene.Entities[i]):
 			b.log.Warnf("entity-without-brushes", b.keys(i).Place(), "give it a brush, or delete it",
-				"a %s has no brushes, which would stop the game, so it is left out", e.class)
+				"this %s has no brushes, which would stop the game, so it is left out", e.class)
 		case e.owner == nil || b.keys(i).Text(scene.KeyOrigin) != "":
 			seed := scene.SeedOf(b.scene.Entities[i], b.log)
 			b.scene.Seeds = append(b.scene.Seeds, seed)

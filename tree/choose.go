@@ -42,18 +42,23 @@ type chooser struct {
 	// slots holds, for each pair of planes, its place in candidates plus one.
 	slots      []int32
 	candidates []candidate
+	scratch    geom.Arena
 	sides      []geom.Side
 }
 
 // choose returns the plane that splits a cell, or false for a leaf.
-func (c *chooser) choose(faces []face, bounds geom.Box) (plane geom.Plane, hint, ok bool) {
-	if plane, ok := c.blockCut(len(faces), bounds); ok {
+func (c *chooser) choose(cell bud) (plane geom.Plane, hint, ok bool) {
+	faces := cell.faces
+	if plane, ok := c.blockCut(len(faces), cell.bounds); ok {
 		return plane, false, true
 	}
 	if len(faces) == 0 {
 		return plane, false, false
 	}
 	candidates := c.shortlist(faces)
+	if candidates[0].rank == rankSliver {
+		return c.chooseSliver(candidates, cell)
+	}
 	best, bestScore := candidates[0], math.Inf(-1)
 	if len(candidates) > 1 {
 		for _, candidate := range candidates {
@@ -63,6 +68,24 @@ func (c *chooser) choose(faces []face, bounds geom.Box) (plane geom.Plane, hint,
 		}
 	}
 	return c.planes[2*best.pair], best.rank == rankHint, true
+}
+
+// chooseSliver looks for a sliver that spans its cell. That cell is a thin wedge through a wall, and
+// as one leaf it would be a way through the wall, or a screen across the room.
+func (c *chooser) chooseSliver(candidates []candidate, cell bud) (plane geom.Plane, hint, ok bool) {
+	const spanning = 0.25
+	for _, candidate := range candidates {
+		plane = c.planes[2*candidate.pair]
+		c.scratch.Reset()
+		section := geom.BaseWinding(plane)
+		for w := cell.walls; w != nil; w = w.older {
+			section = c.scratch.Behind(section, w.plane, geom.Rounding)
+		}
+		if section != nil && candidate.area > section.Area()*spanning {
+			return plane, false, true
+		}
+	}
+	return plane, false, false
 }
 
 // blockCut returns the multiple of the block size that is nearest to the middle of the cell.
@@ -85,7 +108,7 @@ func (c *chooser) shortlist(faces []face) []candidate {
 	if c.slots == nil {
 		c.slots = make([]int32, len(c.planes)/2)
 	}
-	all, top := c.candidates[:0], rankLast
+	all, top := c.candidates[:0], rankSliver
 	for i := range faces {
 		f := &faces[i]
 		pair := f.plane.Pair()
@@ -119,7 +142,7 @@ func (c *chooser) shortlist(faces []face) []candidate {
 
 func (c *chooser) score(candidate candidate, faces []face) float64 {
 	plane := c.planes[2*candidate.pair]
-	c.sides = classify(c.sides[:0], faces, plane)
+	c.sides = classify(c.sides[:0], faces, plane, geom.OnPlane)
 	count := tally(c.sides)
 	score := float64(c.rule.level*float64(candidate.faces)) - float64(count[geom.Across])
 	score += float64(c.rule.balance * float64(min(count[geom.Front], count[geom.Back])))

@@ -23,8 +23,10 @@ type face struct {
 type rank int8
 
 const (
-	// Barriers split last, so that their planes stay inside the doorway.
-	rankLast rank = iota
+	// A sliver is what a face reaches over a plane by a near miss. It splits only a cell as thin as it.
+	rankSliver rank = iota
+	// Barriers split late, so that their planes stay inside the doorway.
+	rankLast
 	rankWall
 	rankHint
 )
@@ -33,6 +35,11 @@ func (f face) with(w geom.Winding) face {
 	bounds := w.Bounds()
 	f.winding, f.low, f.high, f.area = w, bounds.Min.Array(), bounds.Max.Array(), w.Area()
 	return f
+}
+
+func (f face) sliver(w geom.Winding) face {
+	f.rank = rankSliver
+	return f.with(w)
 }
 
 func (b *builder) structuralFaces() []face {

@@ -40,7 +40,7 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 		if leaf := c.LeafAt(seed.Position); c.Leafs[leaf].Open {
 			placed = append(placed, placedSeed{seed, leaf})
 		} else {
-			b.log.Warnf("entity-in-solid", seed.Place, "move it into open space", "a %s stands inside a wall", seed.Class)
+			b.log.Warnf("entity-in-solid", seed.Place, "move it into open space", "this %s stands inside a wall", seed.Class)
 		}
 	}
 	return placed

@@ -59,14 +59,14 @@ func (b *builder) reportLeak(m diag.Message) {
 func (b *builder) describeLeak(c *cells, routes route, seed placedSeed, leaking []placedSeed) diag.Message {
 	m := diag.Message{ID: "leak", Place: seed.Place}
 	if b.inVoid(c, seed.Position) {
-		m.Text = fmt.Sprintf("the map leaks: a %s stands outside its walls", seed.Class)
+		m.Text = fmt.Sprintf("the map leaks: this %s stands outside its walls", seed.Class)
 		m.Remedy = "move the entity inside, or enclose it with structural, opaque world brushes"
 		m.Notes = b.falseSeals(geom.Box{Min: seed.Position, Max: seed.Position}, routes.lineTo(seed.leaf, seed.Position))
 		return m
 	}
 	near := c.narrowestCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal)
 	gap := c.gapAt(near, crossing(routes.stepsTo(seed.leaf), near), anyPortal)
-	m.Text = fmt.Sprintf("the map leaks: a %s reaches the void through %s", seed.Class, describeGap(gap))
+	m.Text = fmt.Sprintf("the map leaks: this %s reaches the void through %s", seed.Class, describeGap(gap))
 	m.Remedy = "close the gap with a structural, opaque world brush; the .lin file shows the way in the editor"
 	m.Notes = b.notesOnGap(gap)
 	return m

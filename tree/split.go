@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -20,6 +21,13 @@ type bud struct {
 	into   **branch
 	faces  []face
 	bounds geom.Box
+	walls  *wall
+}
+
+// A wall is one of the planes that face out of a cell, in a list that sibling cells share.
+type wall struct {
+	plane geom.Plane
+	older *wall
 }
 
 // partition splits the root cell until no face is left inside a leaf.
@@ -28,7 +36,7 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 	const facesPerJob = 256
 	growers := make([]grower, b.pool.Workers())
 	var root *branch
-	for buds := []bud{{&root, faces, b.bounds}}; len(buds) > 0; {
+	for buds := []bud{{&root, faces, b.bounds, nil}}; len(buds) > 0; {
 		next := make([][]bud, len(buds))
 		err := b.pool.ForWorker(b.ctx, len(buds), func(worker, i int) {
 			g := &growers[worker]
@@ -56,7 +64,8 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 // A grower splits cells on one goroutine.
 type grower struct {
 	chooser
-	arena geom.Arena
+	arena      geom.Arena
+	exactSides []geom.Side
 }
 
 func (g *grower) growAll(b bud) {
@@ -67,14 +76,15 @@ func (g *grower) growAll(b bud) {
 }
 
 func (g *grower) grow(b bud) (children [2]bud, ok bool) {
-	plane, hint, ok := g.choose(b.faces, b.bounds)
+	plane, hint, ok := g.choose(b)
 	if !ok {
 		return children, false
 	}
 	node := &branch{plane: plane, hint: hint}
 	*b.into = node
 	front, back := g.divide(b.faces, plane)
-	children = [2]bud{{&node.children[0], front, b.bounds}, {&node.children[1], back, b.bounds}}
+	walls := &[2]wall{{plane.Flip(), b.walls}, {plane, b.walls}}
+	children = [2]bud{{&node.children[0], front, b.bounds, &walls[0]}, {&node.children[1], back, b.bounds, &walls[1]}}
 	if axis, axial := plane.Axial(); axial {
 		children[0].bounds.Min = b.bounds.Min.With(axis, plane.Dist)
 		children[1].bounds.Max = b.bounds.Max.With(axis, plane.Dist)
@@ -84,38 +94,54 @@ func (g *grower) grow(b bud) (children [2]bud, ok bool) {
 
 // divide hands the faces to the two sides of a plane. Those in it have done their work.
 func (g *grower) divide(faces []face, plane geom.Plane) (front, back []face) {
-	g.sides = classify(g.sides[:0], faces, plane)
-	count := tally(g.sides)
+	g.sides = classify(g.sides[:0], faces, plane, geom.OnPlane)
+	g.exactSides = classify(g.exactSides[:0], faces, plane, geom.SameDistance)
+	count := tally(g.exactSides)
 	front = make([]face, 0, count[geom.Front]+count[geom.Across])
 	back = make([]face, 0, count[geom.Back]+count[geom.Across])
 	for i, side := range g.sides {
-		switch f := &faces[i]; side {
-		case geom.Front:
+		f, exact := &faces[i], g.exactSides[i]
+		switch {
+		case side == geom.On && (exact == geom.On || math.Abs(g.planes[f.plane].Normal.Dot(plane.Normal)) > nearlyParallel):
+		case side == geom.Front && exact == side:
 			front = append(front, *f)
-		case geom.Back:
+		case side == geom.Back && exact == side:
 			back = append(back, *f)
-		case geom.Across:
-			inFront, behind := g.arena.Split(f.winding, plane, geom.OnPlane)
-			front, back = append(front, f.with(inFront)), append(back, f.with(behind))
+		default:
+			inFront, behind := g.arena.Split(f.winding, plane, geom.SameDistance)
+			front, back = appendPart(front, f, inFront, side&geom.Front == 0), appendPart(back, f, behind, side&geom.Back == 0)
 		}
 	}
 	return front, back
 }
 
+// nearlyParallel is the cosine above which a node's plane can stand in for that of a face within it.
+const nearlyParallel = 0.9
+
+func appendPart(faces []face, f *face, part geom.Winding, sliver bool) []face {
+	switch {
+	case part == nil:
+		return faces
+	case sliver:
+		return append(faces, f.sliver(part))
+	}
+	return append(faces, f.with(part))
+}
+
 // classify appends the side that each face lies on. For an axial plane, which must face up its axis,
 // the face's box tells.
-func classify(sides []geom.Side, faces []face, plane geom.Plane) []geom.Side {
+func classify(sides []geom.Side, faces []face, plane geom.Plane, epsilon float64) []geom.Side {
 	axis, axial := plane.Axial()
 	for i := range faces {
 		f, side := &faces[i], geom.On
 		if !axial {
-			sides = append(sides, f.winding.SideOf(plane, geom.OnPlane))
+			sides = append(sides, f.winding.SideOf(plane, epsilon))
 			continue
 		}
-		if f.high[axis]-plane.Dist > geom.OnPlane {
+		if f.high[axis]-plane.Dist > epsilon {
 			side = geom.Front
 		}
-		if f.low[axis]-plane.Dist < -geom.OnPlane {
+		if f.low[axis]-plane.Dist < -epsilon {
 			side |= geom.Back
 		}
 		sides = append(sides, side)
