@@ -68,9 +68,14 @@ func (l *listing) beyond(w geom.Winding, plane geom.Plane) geom.Winding {
 	return l.arena.Behind(w, plane, exact)
 }
 
+func (l *listing) listedIn(leaf int32) bool {
+	return slices.Contains(part(l.LeafSurfaces, l.Leafs[leaf].Surfaces), l.surface)
+}
+
 func (l *listing) arrive(index int32, w geom.Winding, normal geom.Vec) {
-	leaf := &l.Leafs[index]
-	if leaf.Cluster < 0 || l.missing || slices.Contains(part(l.LeafSurfaces, leaf.Surfaces), l.surface) || !thick(w) {
+	// A piece that lies between two open leafs may be listed in either.
+	if l.Leafs[index].Cluster < 0 || l.missing || l.listedIn(index) || !thick(w) ||
+		l.listedIn(l.leafAt(w.Center().AddScaled(normal, -geom.VerifySlack))) {
 		return
 	}
 	// A piece that a detail brush covers need not be drawn.
