@@ -34,7 +34,7 @@ func WriteUnsynced(path string, fill func(w io.Writer) error) error {
 
 func write(path string, fill func(w io.Writer) error, sync func(*os.File) error) error {
 	if err := replace(path, fill, sync); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, cause(err))
+		return fmt.Errorf("cannot write %s: %w", path, cause(err, path))
 	}
 	return nil
 }
@@ -81,14 +81,14 @@ func buffered(file io.Writer, fill func(w io.Writer) error) error {
 	return w.Flush()
 }
 
-// cause drops the name of the temporary file, which means nothing to a user.
-func cause(err error) error {
+// cause drops the name of the target, which is said already, or of the temporary file.
+func cause(err error, path string) error {
 	var inRename *os.LinkError
 	if errors.As(err, &inRename) {
 		return inRename.Err
 	}
 	var inFile *fs.PathError
-	if errors.As(err, &inFile) && filepath.Ext(inFile.Path) == ".tmp" {
+	if errors.As(err, &inFile) && (inFile.Path == path || filepath.Ext(inFile.Path) == ".tmp") {
 		return inFile.Err
 	}
 	return err

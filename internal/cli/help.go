@@ -39,8 +39,6 @@ func printOverview(w io.Writer) {
 	fmt.Fprint(w, "\nExample:\n  gobsp compile maps/level.map\n\nRun 'gobsp help COMMAND' for its flags and examples.\n")
 }
 
-const helpWidth = 100
-
 func printHelp(w io.Writer, c command) {
 	fmt.Fprintln(w, strings.TrimSpace("Usage: gobsp "+c.name+" "+c.operands))
 	fmt.Fprintf(w, "\n%s%s.\n", strings.ToUpper(c.summary[:1]), c.summary[1:])
@@ -60,8 +58,13 @@ func printHelp(w io.Writer, c command) {
 		new(session).declareSettingFlags(own)
 	}
 	if own.HasAvailableFlags() {
-		fmt.Fprint(w, "\nFlags:\n", own.FlagUsagesWrapped(helpWidth))
+		fmt.Fprint(w, "\nFlags:\n", flagHelp(own))
 	}
 	new(session).declareCommonFlags(common)
-	fmt.Fprint(w, "\nFlags of every command:\n", common.FlagUsagesWrapped(helpWidth))
+	fmt.Fprint(w, "\nFlags of every command:\n", flagHelp(common))
+}
+
+func flagHelp(flags *pflag.FlagSet) string {
+	const width, noise = 110, "[=true|false]"
+	return strings.ReplaceAll(flags.FlagUsagesWrapped(width), noise, strings.Repeat(" ", len(noise)))
 }

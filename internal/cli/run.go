@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -95,6 +96,8 @@ func flagError(err error, flags *pflag.FlagSet) error {
 	switch {
 	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
 		return usagef("%v%s", err, suggest.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames(flags)))
+	case unknown != nil && len(unknown.GetSpecifiedShortnames()) > 1:
+		return usagef("%v; long flags start with --, and q3map2's words are for gobsp q3map2", err)
 	case errors.As(err, &invalid):
 		if _, explained := invalid.GetFlag().Value.(choiceFlag); explained {
 			return usageError{invalid.Unwrap()}
@@ -109,6 +112,9 @@ func flagNames(flags *pflag.FlagSet) (names []string) {
 }
 
 func checkOperands(c command, given []string) error {
+	if slices.Contains(given, "true") || slices.Contains(given, "false") {
+		return usagef("a switch takes its value after an equals sign, as in --strict=false")
+	}
 	wanted := strings.Fields(c.operands)
 	if len(given) < len(wanted) && !strings.HasPrefix(wanted[len(given)], "[") {
 		return usagef("%s is missing", strings.TrimSuffix(wanted[len(given)], "..."))

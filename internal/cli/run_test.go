@@ -53,6 +53,8 @@ func TestWrongUsageExitsWith2(t *testing.T) {
 	run(t, "verison").want(t, exitUsage, "did you mean version?")
 	run(t, "version", "--thread", "2").want(t, exitUsage, "did you mean --threads?")
 	run(t, "version", "--threads", "-1").want(t, exitUsage, "--threads must be")
+	run(t, "compile", "a.map", "-light").want(t, exitUsage, "gobsp q3map2")
+	run(t, "compile", "a.map", "--dirt", "false").want(t, exitUsage, "equals sign")
 	run(t, "version", "extra").want(t, exitUsage, `"extra" is one operand too many`, "gobsp help version")
 }
 

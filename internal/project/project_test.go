@@ -18,7 +18,7 @@ preset = "final"
 bounces = 4
 
 [messages]
-missing-image = "error"
+missing-texture = "error"
 
 [maps."wip_*"]
 preset = "draft"
@@ -27,7 +27,7 @@ strict = true
 [maps."maps/deep/wip_arena"]
 preset = "normal"
 gamma = 1.5
-messages.missing-image = "off"
+messages.missing-texture = "off"
 `
 
 func load(t *testing.T, text, file string) (Config, *diag.Log, error) {
@@ -46,7 +46,7 @@ func TestLaterSectionsOverrideEarlierOnes(t *testing.T) {
 		want := Config{
 			Path: got.Path, Game: "openarena", Assets: []string{filepath.Join(folder, "base"), filepath.Join(folder, "mod", "extra.pk3")},
 			Choices: settings.Choices{"preset": "normal", "bounces": "4", "gamma": "1.5"},
-			Policy:  diag.Policy{Strict: true, Levels: map[string]string{"missing-image": "off"}},
+			Policy:  diag.Policy{Strict: true, Levels: map[string]string{"missing-texture": "off"}},
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, messages %v", got, log.Messages())
@@ -62,6 +62,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"\nprest = \"final\"":                   `:2: error: there is no setting "prest"; did you mean preset?`,
 		"[maps.a]\n\nbounces = 1.5":             `:3: error: bounces is "1.5"; it must be a whole number`,
 		"\n[mesages]\n":                         `:2: error: there is no setting "mesages"; did you mean messages?`,
+		"messages.mising-texture = 'off'":       "did you mean missing-texture?",
 		"assets = \"base\"":                     ":1: error: assets must be a list",
 		"[messages]\nleak = \"quiet\"":          `:2: error: the level of leak is "quiet"`,
 		"\nmaps = { a = { strict = \"yes\" } }": ":2: error: strict must be true or false",

@@ -104,7 +104,9 @@ func (r *reader) choice(key []string, value string, choices settings.Choices) {
 func (r *reader) levels(parent []string, table map[string]any, levels map[string]string) {
 	for key, value := range r.lines.inOrder(parent, table) {
 		id, level := key[len(key)-1], fmt.Sprint(value)
-		if !slices.Contains(diag.LevelNames(), level) {
+		if !slices.Contains(diag.IDs(), id) {
+			r.faultf(key, "no message has the ID %q%s", id, suggest.DidYouMean(id, diag.IDs()))
+		} else if !slices.Contains(diag.LevelNames(), level) {
 			r.faultf(key, "the level of %s is %q; it must be one of %s", id, level, strings.Join(diag.LevelNames(), ", "))
 		}
 		levels[id] = level
