@@ -44,3 +44,11 @@ func TestALinkIsFollowed(t *testing.T) {
 		t.Errorf("the target holds %q, error %v", got, err)
 	}
 }
+
+func TestFilesThatBelongTogetherFailTogether(t *testing.T) {
+	page, level := filepath.Join(t.TempDir(), "lm_0000.tga"), filepath.Join(t.TempDir(), "absent", "a.bsp")
+	err := WriteAll(File{page, []byte("new")}, File{level, nil})
+	if files, _ := os.ReadDir(filepath.Dir(page)); err == nil || len(files) != 0 {
+		t.Errorf("error %v, files %v", err, files)
+	}
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"time"
 
 	"github.com/gobsp/gobsp/internal/diag"
@@ -83,7 +84,8 @@ func (t target) leakFile() string { return pipeline.Stem(t.output) + ".lin" }
 
 // inputs lists what the run read, or looked for.
 func (r *mapRun) inputs() watch.Inputs {
-	inputs := watch.Inputs{Files: append(project.Searched(r.source), r.source)}
+	beside := filepath.Join(filepath.Dir(r.source), project.FileName)
+	inputs := watch.Inputs{Files: []string{r.source, beside, cmp.Or(project.Find(r.source), beside)}}
 	if w := r.workspace; w != nil {
 		inputs.Files = append(inputs.Files, w.roots...)
 		if game.IsFile(w.gameName) {

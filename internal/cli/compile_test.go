@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -170,4 +171,33 @@ func TestTheCacheIsExplainedShownAndCleared(t *testing.T) {
 	runWith(t, environment, "cache", "--clear").want(t, exitDone, "0 entries")
 	environment["GOBSP_CACHE"] = source
 	runWith(t, environment, "compile", source, "--strict").want(t, exitDone, "going on without the cache")
+}
+
+func TestExternalPagesGoBesideTheLevelAndReplaceOlderOnes(t *testing.T) {
+	source, environment := litRoom().Write(t), map[string]string{"GOBSP_CACHE": t.TempDir()}
+	page := func(name string) string { return filepath.Join(pipeline.Stem(source), name) }
+	for _, want := range []string{"wrote", "pages 1 (reused)"} {
+		saveFile(t, page("lm_0000.tga"), nil)
+		saveFile(t, page("lm_0001.tga"), []byte("old"))
+		runWith(t, environment, "compile", source, "--game=nexuiz", "--lightmap-size=256").want(t, exitDone, want)
+		if contentOf(page("lm_0000.tga")) == "" || contentOf(page("lm_0001.tga")) != "" {
+			t.Error("the pages are not those of this build")
+		}
+	}
+}
+
+func TestTheManualNamesEveryCommandAndJSONField(t *testing.T) {
+	for _, c := range commands() {
+		if !strings.Contains(contentOf("../../docs/commands.md"), c.name) {
+			t.Errorf("docs/commands.md lacks %s", c.name)
+		}
+	}
+	for _, value := range []any{document{}, jsonMessage{}, mapsResult{}, mapSummary{}, stageSummary{}, mapCounts{}} {
+		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if name != "" && !strings.Contains(contentOf("../../docs/json.md"), "`"+name+"`") {
+				t.Errorf("docs/json.md lacks %s", name)
+			}
+		}
+	}
 }

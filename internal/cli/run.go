@@ -78,6 +78,7 @@ func (s *session) dispatch(words []string) error {
 		return act(s, words[1:])
 	}
 	if err := flags.Parse(words[1:]); err != nil {
+		s.json = slices.Contains(words, "--json")
 		return flagError(err, flags)
 	}
 	if s.help {

@@ -18,29 +18,21 @@ func Stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(pat
 
 // Save writes a level and its external lightmaps, which go in a folder of the level's name.
 func Save(path string, data []byte, pages [][]byte) error {
-	if err := makeFolderFor(path); err != nil {
+	pagePath := func(page int) string { return filepath.Join(Stem(path), fmt.Sprintf("lm_%04d.tga", page)) }
+	var files []atomicfile.File
+	for page, image := range pages {
+		files = append(files, atomicfile.File{Path: pagePath(page), Data: image})
+	}
+	files = append(files, atomicfile.File{Path: path, Data: data})
+	if err := makeFolderFor(files[0].Path); err != nil {
 		return err
 	}
-	if len(pages) > 0 {
-		if err := savePages(Stem(path), pages); err != nil {
-			return err
-		}
-	}
-	return atomicfile.Write(path, data)
-}
-
-func savePages(folder string, pages [][]byte) error {
-	name := func(page int) string { return filepath.Join(folder, fmt.Sprintf("lm_%04d.tga", page)) }
-	if err := makeFolderFor(name(0)); err != nil {
+	if err := atomicfile.WriteAll(files...); err != nil || len(pages) == 0 {
 		return err
-	}
-	for page, data := range pages {
-		if err := atomicfile.Write(name(page), data); err != nil {
-			return err
-		}
 	}
 	// An engine loads pages until one is missing, so those of a larger build must go.
-	for page := len(pages); os.Remove(name(page)) == nil; page++ {
+	for stale := len(pages); os.Remove(pagePath(stale)) == nil; {
+		stale++
 	}
 	return nil
 }

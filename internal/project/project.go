@@ -27,29 +27,25 @@ type Config struct {
 	Policy  diag.Policy
 }
 
-// Searched lists where the settings for a file are sought, upward as far as the first that exists.
-func Searched(file string) []string {
-	var paths []string
+// Find returns the nearest settings file in or above the folder of a file, or "".
+func Find(file string) string {
 	whole, _ := filepath.Abs(file)
 	for folder := filepath.Dir(whole); ; folder = filepath.Dir(folder) {
 		candidate := filepath.Join(folder, FileName)
-		if paths = append(paths, candidate); isFile(candidate) || folder == filepath.Dir(folder) {
-			return paths
+		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
+			return candidate
+		}
+		if folder == filepath.Dir(folder) {
+			return ""
 		}
 	}
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // Load returns the settings for a map or a .bsp, from the nearest settings file above it. Faults in
 // that file go to the log, and the error is then diag.ErrReported.
 func Load(file string, log *diag.Log) (Config, error) {
-	searched := Searched(file)
-	nearest := searched[len(searched)-1]
-	if !isFile(nearest) {
+	nearest := Find(file)
+	if nearest == "" {
 		return Config{}, nil
 	}
 	text, err := os.ReadFile(nearest)
