@@ -170,7 +170,7 @@ func TestTheCacheIsExplainedShownAndCleared(t *testing.T) {
 	}
 	runWith(t, environment, "cache", "--clear").want(t, exitDone, "0 entries")
 	environment["GOBSP_CACHE"] = source
-	runWith(t, environment, "compile", source, "--strict").want(t, exitDone, "going on without the cache")
+	runWith(t, environment, "compile", source, "--strict").want(t, exitDone, "this build is not cached")
 }
 
 func TestExternalPagesGoBesideTheLevelAndReplaceOlderOnes(t *testing.T) {

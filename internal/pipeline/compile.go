@@ -64,7 +64,8 @@ type compilation struct {
 	ctx context.Context
 	log *diag.Log
 	// shared is what every cached stage depends on.
-	shared []input
+	shared        []input
+	cacheReadOnly bool
 	// onlySeeds marks the entities that the bsp stage reads only to flood from.
 	onlySeeds []bool
 	// geometryKey and visKey stand for the results of those stages.

@@ -40,27 +40,28 @@ func (c *compilation) openCache() {
 	}
 	identity, err := release.Identity()
 	if err != nil {
-		c.abandonCache(err)
+		c.cacheFault(err)
+		c.Cache = nil
 	}
 	c.shared = []input{inputOf("the version of gobsp", identity)}
 }
 
 func (c *compilation) closeCache() {
-	if c.Cache == nil {
+	if c.Cache == nil || c.cacheReadOnly {
 		return
 	}
 	if err := c.Cache.Trim(); err != nil {
-		c.abandonCache(err)
+		c.cacheFault(err)
 	}
 }
 
-// abandonCache only remarks on the fault, since a build does not need the cache.
-func (c *compilation) abandonCache(err error) {
+// cacheFault is only a remark, since a build does not need the cache. What is there still serves.
+func (c *compilation) cacheFault(err error) {
 	c.log.Add(diag.Message{
-		ID: "cache-unusable", Severity: diag.Info, Text: fmt.Sprintf("going on without the cache: %v", err),
+		ID: "cache-unusable", Severity: diag.Info, Text: fmt.Sprintf("this build is not cached: %v", err),
 		Remedy: "point GOBSP_CACHE at a folder that can be written, or pass --no-cache",
 	})
-	c.Cache = nil
+	c.cacheReadOnly = true
 }
 
 func (c *compilation) gameInput() input {
@@ -128,11 +129,11 @@ func (c *compilation) changeSinceLastBuild(s slot) string {
 }
 
 func (c *compilation) put(kind string, key cache.Key, value any) {
-	if c.Cache == nil || c.ctx.Err() != nil {
+	if c.Cache == nil || c.cacheReadOnly || c.ctx.Err() != nil {
 		return
 	}
 	if err := c.Cache.Put(kind, key, value); err != nil {
-		c.abandonCache(err)
+		c.cacheFault(err)
 	}
 }
 
