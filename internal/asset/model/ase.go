@@ -4,8 +4,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-
-	"github.com/gobsp/gobsp/internal/geom"
 )
 
 // aseReader reads 3ds Max's ASCII export: statements of a *KEYWORD and its values, some of which
@@ -220,7 +218,8 @@ func (r *aseReader) faceStatement(o *aseObject) {
 	case "*MESH_FACENORMAL":
 		r.normalFace = r.index()
 	case "*MESH_VERTEXNORMAL":
-		face(r.normalFace).setNormal(r.index(), r.vec())
+		o.setNormal(r.normalFace, r.index(), r.vec())
+		r.points++
 	}
 }
 
@@ -234,12 +233,4 @@ func (r *aseReader) smoothingGroups() (groups uint64) {
 		}
 	}
 	return groups
-}
-
-func (f *aseFace) setNormal(point int, normal geom.Vec) {
-	for i := range f.points {
-		if f.points[i] == point {
-			f.normals[i] = normal
-		}
-	}
 }

@@ -15,11 +15,22 @@ type aseObject struct {
 	sts      [][2]float64
 	colors   [][4]float64
 	faces    []aseFace
+	// normals go by face and point. Exporters that give one normal to a point, as q3map2 does, are
+	// served by the entries for anyFace.
+	normals map[[2]int]geom.Vec
+}
+
+const anyFace = -1
+
+func (o *aseObject) setNormal(face, point int, normal geom.Vec) {
+	if o.normals == nil {
+		o.normals = map[[2]int]geom.Vec{}
+	}
+	o.normals[[2]int{face, point}], o.normals[[2]int{anyFace, point}] = normal, normal
 }
 
 type aseFace struct {
 	points, sts, colors [3]int
-	normals             [3]geom.Vec
 	smoothing           uint64
 	material            int
 }
@@ -32,7 +43,7 @@ func (o *aseObject) weld(w *welder, materials []aseMaterial) error {
 			return fmt.Errorf("face %d of object %.40q names a vertex that does not exist", i, o.name)
 		}
 		for c := range 3 {
-			triangles[i][c] = o.corner(&face, c)
+			triangles[i][c] = o.corner(i, c)
 		}
 	}
 	if !normalsFit(triangles) {
@@ -44,8 +55,13 @@ func (o *aseObject) weld(w *welder, materials []aseMaterial) error {
 	return nil
 }
 
-func (o *aseObject) corner(face *aseFace, c int) geom.Vertex {
-	v := geom.Vertex{Position: o.points[face.points[c]], Normal: face.normals[c], Color: white()}
+func (o *aseObject) corner(number, c int) geom.Vertex {
+	face := &o.faces[number]
+	normal, ok := o.normals[[2]int{number, face.points[c]}]
+	if !ok {
+		normal = o.normals[[2]int{anyFace, face.points[c]}]
+	}
+	v := geom.Vertex{Position: o.points[face.points[c]], Normal: normal, Color: white()}
 	if len(o.sts) > 0 {
 		v.ST = o.sts[face.sts[c]]
 	}

@@ -147,6 +147,20 @@ func TestASESubmaterialsAndSmoothing(t *testing.T) {
 	}
 }
 
+func TestASENormals(t *testing.T) {
+	const (
+		byFace  = "*MESH_FACENORMAL 0 *MESH_VERTEXNORMAL 1 -3 0 4 *MESH_FACENORMAL 1 *MESH_VERTEXNORMAL 1 3 0 4"
+		byPoint = "*MESH_FACENORMAL 0 *MESH_FACENORMAL 1 *MESH_VERTEXNORMAL 0 0 0 1 *MESH_VERTEXNORMAL 1 0 0 1"
+		turned  = "*MESH_FACENORMAL 0 *MESH_VERTEXNORMAL 0 0 0 -1 *MESH_VERTEXNORMAL 1 0 0 -1"
+	)
+	for normals, want := range map[string]geom.Vec{byFace: geom.V(3, 0, 4), byPoint: geom.V(0, 0, 1), turned: geom.V(1, 0, 1)} {
+		text := strings.Replace(roofASE, "*MESH_FACE_LIST", "*MESH_NORMALS { "+normals+" } *MESH_FACE_LIST", 1)
+		if got := load(t, "a.ase", 0, maptest.Files{"a.ase": text}).Meshes[1].Vertices[0].Normal; got.Sub(want.Unit()).Len() > 1e-9 {
+			t.Errorf("%s: got %v, want %v", normals, got, want.Unit())
+		}
+	}
+}
+
 func TestFaultsAreNamed(t *testing.T) {
 	md3, _ := maptest.Assets().ReadFile(maptest.BoxMD3)
 	for _, c := range []struct{ name, content, want string }{

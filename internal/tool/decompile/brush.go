@@ -29,7 +29,14 @@ func (d *decompiler) brush(stored *bsp.Brush, drawn *triangleSet, shift geom.Vec
 	detail := inWorld && !slices.ContainsFunc(faces, d.isStructuralByShader) && d.isDetail(faces)
 	for i := range faces {
 		f := &faces[i]
-		side := parse.Side{Points: f.points(shift), Shader: d.mapName(f.shader), Texture: d.texture(f, drawn.claim(f), shift)}
+		shown := drawn.claim(f)
+		side := parse.Side{Points: f.points(shift), Shader: d.mapName(f.shader), Texture: d.texture(f, shown, shift)}
+		if shown == nil && d.changesKind(f, contents, inWorld && !detail) {
+			side.Shader = "common/caulk"
+			if contents.Contents&bsp.ContentsSolid == 0 {
+				side.Shader = d.mapName(contents)
+			}
+		}
 		if detail {
 			side.SetDetail()
 		}
@@ -49,6 +56,14 @@ func (d *decompiler) facesOf(stored *bsp.Brush) []face {
 		}
 	}
 	return withoutBevels(faces)
+}
+
+// changesKind reports whether a side would now give its brush other contents, or stop it sealing.
+// Older compilers went by the first side alone, so their maps have any shader on hidden sides.
+func (d *decompiler) changesKind(f *face, contents bsp.Shader, structural bool) bool {
+	own, brush := d.Assets.Shader(f.shader.Name), d.Assets.Shader(contents.Name)
+	outranks := d.Assets.Game().Mixed.ContentsFace([]game.Flags{brush.Flags, own.Flags}) == 1
+	return outranks || structural && own.Compile.Has(game.SeeThrough) && !brush.Compile.Has(game.SeeThrough)
 }
 
 func (d *decompiler) isStructuralByShader(f face) bool {

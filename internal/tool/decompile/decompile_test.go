@@ -154,6 +154,19 @@ func TestPatchesAndEntitiesComeBack(t *testing.T) {
 	}
 }
 
+func TestHiddenSideFromAnOlderCompilerDoesNotUnsealItsBrush(t *testing.T) {
+	file := compile(t, room().Parsed())
+	file.Shaders = append(file.Shaders, bsp.Shader{Name: "textures/" + maptest.Water, Contents: bsp.ContentsWater})
+	file.Sides[file.Brushes[0].Sides.First].Shader = int32(len(file.Shaders) - 1)
+	back, err := Map(t.Context(), file, Options{Assets: library(t)}, &diag.Log{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if wall := sceneOf(t, back).World().Brushes[0]; !wall.Seals() || wall.Shader.Contents != bsp.ContentsSolid {
+		t.Errorf("the wall has become %v", wall.Shader.Contents)
+	}
+}
+
 func TestWhatIsLostIsNamed(t *testing.T) {
 	m := room()
 	m.Point("misc_model", 0, 0, 128, "model", maptest.BoxMD3)
