@@ -127,7 +127,7 @@ func (b *bake) lightGrid() (err error) {
 	if b.options.NoGrid {
 		return nil
 	}
-	lighter := grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Tolerance: 0.2 * float32(b.options.TexelScale)}
+	lighter := grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Tolerance: 0.15 * float32(b.options.TexelScale)}
 	b.result.File.LightGrid, err = lighter.Light(b.ctx, b.log)
 	return err
 }

@@ -39,7 +39,7 @@ type (
 )
 
 const (
-	tiny = 0x1p-24
+	tiny, short = 0x1p-24, 0.125
 	// The places of a ray.Batch's arrays, in components.
 	origin, direction, far = 0, 3, 7
 )
@@ -89,7 +89,7 @@ func (g generator) aim(p []word) word {
 	return g.Rows(p[1], func(lane word) vector {
 		toLight, distance := g.unit(g.each(lanes.Sub, light, g.Load3(g.rays(origin).At(lane))))
 		g.store3(g.rays(direction).At(lane), toLight)
-		g.Store(g.rays(far).At(lane), distance)
+		g.Store(g.rays(far).At(lane), g.Sub(distance, g.Number(short)))
 		cosine := g.cosine(lane, toLight)
 		g.Store(g.field("Amount").At(lane), cosine)
 		return g.and(g.and(g.atMost(g.Number(tiny), distance), g.atMost(distance, g.term("reach"))), g.atMost(g.Number(0), cosine))
@@ -99,7 +99,7 @@ func (g generator) aim(p []word) word {
 func (g generator) point(p []word) word {
 	nearest := g.Number(16 * 16)
 	return g.Rows(p[1], func(lane word) vector {
-		distance := g.Load(g.rays(far).At(lane))
+		distance := g.Add(g.Load(g.rays(far).At(lane)), g.Number(short))
 		square := g.Max(g.Add(g.Mul(distance, distance), g.term("extra")), nearest)
 		return g.keep(lane, g.Do(lanes.Div, g.Mul(g.term("power"), g.Load(g.field("Amount").At(lane))), square))
 	})

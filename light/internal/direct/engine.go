@@ -43,6 +43,8 @@ type worker struct {
 	count   int
 	casters uint32
 	class   chart.Class
+	// walled has the points of a cloud that are so near a solid leaf that their rays may start beyond it.
+	walled ray.Set
 	// sum is the light so far, and toward the sum of its directions, each as long as it is bright.
 	sum, toward shade.Vectors
 	// beams keeps each light's part of toward, if directions are wanted.
@@ -131,7 +133,24 @@ func (w *worker) pass(rays *ray.Batch, light *source.Light, active ray.Set, tint
 		active, casters = w.Scene.ToSky(rays, active, light.Sky), casters&^shadow.Sky|shadow.Structure
 	}
 	open = active &^ w.Scene.Blocked(rays, active, casters)
+	if walled := open & w.walled; walled != 0 {
+		open &^= w.blockedNearby(walled)
+	}
 	return open, w.Scene.Filter(rays, open, casters, tints)
+}
+
+// blockedNearby traces the start of some rays, where only the structure casts shadows.
+func (w *worker) blockedNearby(active ray.Set) ray.Set {
+	rays := &w.Rays
+	near, far := rays.Near, rays.Far
+	for i, end := range &near {
+		if rays.Near[i] = 0; end < rays.Far[i] {
+			rays.Far[i] = end
+		}
+	}
+	blocked := w.Scene.Blocked(rays, active, shadow.Structure)
+	rays.Near, rays.Far = near, far
+	return blocked
 }
 
 // add sums one colour's amounts. share is the part of a light that the colour is.

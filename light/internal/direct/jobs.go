@@ -45,6 +45,7 @@ func (j *surfaceJob) load(w *worker, block int) {
 		w.Facing = shade.BothSides
 	}
 	near := float32(0)
+	w.walled = 0
 	if w.atlas, w.texels = j.Atlas, b.Samples; b.Vertex {
 		near, w.texels = vertexBlindness, nil
 	}
@@ -93,7 +94,8 @@ type Cloud struct {
 	Glows []Glow
 }
 
-// Points lights some clouds. Faces within blindness of a point do not shadow it.
+// Points lights some clouds. Detail within blindness of a point does not shadow it: the point
+// stands for all the space around it.
 func (e *Engine) Points(ctx context.Context, clouds []Cloud, blindness float32) error {
 	return e.run(ctx, pointJob{clouds, blindness}, nil)
 }
@@ -117,7 +119,11 @@ func (j pointJob) load(w *worker, block int) {
 	points := j.clouds[block].Points
 	w.count, w.class, w.box, w.directions, w.texels = len(points), chart.Class{}, j.bounds(block), true, nil
 	w.casters, w.Facing, w.Block.HalfLambert, w.Normal = w.Scene.Casters(1)&^shadow.Patches, shade.Everywhere, false, shade.Vectors{}
+	w.walled = 0
 	for i, p := range points {
+		if w.Level.NearSolid(geom.FromArray(p), float64(j.blindness)) {
+			w.walled |= 1 << i
+		}
 		shade.Put(&w.Rays.Origin, i, p)
 		w.Rays.Near[i] = j.blindness
 	}

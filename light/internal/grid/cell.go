@@ -38,7 +38,7 @@ func (c *cell) point(toward rgb.Color) {
 // blend fills in a point from the corners of the coarser cell around it, if they are lit and agree.
 func (l *Lighter) blend(p place, coarse int) bool {
 	// Differences of this many levels cannot be seen on a model.
-	const unseen = 3
+	const unseen = 2
 	own := &l.cells[l.index(p)]
 	if own.lamp {
 		return false

@@ -134,7 +134,7 @@ func (l *Lighter) lightBricks(ctx context.Context, bricks []place, stride int) e
 			clouds = append(clouds, direct.Cloud{Points: c.points[first:end], Glows: c.glows[first:end]})
 		}
 	}
-	if err := l.Direct.Points(ctx, clouds, 0); err != nil {
+	if err := l.Direct.Points(ctx, clouds, slices.Max(l.layout.Step[:])/2); err != nil {
 		return err
 	}
 	if err := l.Gatherer.Points(ctx, clouds); err != nil {

@@ -53,6 +53,23 @@ func (l *Level) clusterBelow(node int32, p geom.Vec) int32 {
 	return l.File.Leafs[-1-node].Cluster
 }
 
+// NearSolid reports whether a solid leaf may lie within a distance of a point.
+func (l *Level) NearSolid(p geom.Vec, distance float64) bool { return l.nearSolidBelow(0, p, distance) }
+
+func (l *Level) nearSolidBelow(node int32, p geom.Vec, distance float64) bool {
+	for node >= 0 {
+		n := &l.File.Nodes[node]
+		d := l.planes[n.Plane].Distance(p)
+		if d > -distance && d < distance && l.nearSolidBelow(n.Children[0], p, distance) {
+			return true
+		}
+		if node = n.Children[1]; d >= distance {
+			node = n.Children[0]
+		}
+	}
+	return l.File.Leafs[-1-node].Cluster < 0
+}
+
 // Region is what fills a box, gathered so that points in it are quick to test. It can be reused.
 type Region struct {
 	// Clusters lists the open leaves, and Solid says that there are others.

@@ -130,7 +130,7 @@ func (b *Block) unusual(light *source.Light, active ray.Set) (lit ray.Set) {
 		if light.AngleScale != 0 && b.Facing != Everywhere {
 			cosine = min(1, cosine/light.AngleScale)
 		}
-		amount, distance := float64(light.Power*cosine), float64(b.Rays.Far[i])
+		amount, distance := float64(light.Power*cosine), float64(b.Rays.Far[i]+short)
 		square := max(source.Nearest*source.Nearest, float64(distance*distance)+float64(b.terms.extra))
 		switch light.Kind {
 		case source.Linear:

@@ -14,6 +14,9 @@ import (
 // tiny keeps divisors from zero.
 const tiny = 0x1p-24
 
+// Rays end this far short of a light, so that a face that it lies in, as with crossed flames, does not shadow it.
+const short = 0.125
+
 type triple struct{ x, y, z float32 }
 
 func load(v *Vectors, i int) triple      { return triple{v[0][i], v[1][i], v[2][i]} }
@@ -60,7 +63,7 @@ func aimGo(b *Block, active ray.Set) ray.Set {
 	return each(active, func(i int) bool {
 		direction, distance := splat(&b.terms.origin).sub(load(&b.Rays.Origin, i)).unit()
 		direction.store(&b.Rays.Direction, i)
-		b.Rays.Far[i], b.Amount[i] = distance, b.cosine(i)
+		b.Rays.Far[i], b.Amount[i] = distance-short, b.cosine(i)
 		return tiny <= distance && distance <= b.terms.reach && 0 <= b.Amount[i]
 	})
 }
@@ -68,7 +71,8 @@ func aimGo(b *Block, active ray.Set) ray.Set {
 // pointGo finds the cosine in Amount, where aimGo left it.
 func pointGo(b *Block, active ray.Set) ray.Set {
 	return each(active, func(i int) bool {
-		square := max(float32(b.Rays.Far[i]*b.Rays.Far[i])+b.terms.extra, source.Nearest*source.Nearest)
+		distance := b.Rays.Far[i] + short
+		square := max(float32(distance*distance)+b.terms.extra, source.Nearest*source.Nearest)
 		b.Amount[i] = b.terms.power * b.Amount[i] / square
 		return b.terms.least <= b.Amount[i]
 	})

@@ -43,7 +43,9 @@ row1:
 	VMOVUPS      Y3, Block_Rays+768(AX)(BX*4)
 	VMOVUPS      Y4, Block_Rays+1024(AX)(BX*4)
 	VMOVUPS      Y5, Block_Rays+1280(AX)(BX*4)
-	VMOVUPS      Y6, Block_Rays+1792(AX)(BX*4)
+	VBROADCASTSS lanes3e000000<>+0(SB), Y7
+	VSUBPS       Y7, Y6, Y7
+	VMOVUPS      Y7, Block_Rays+1792(AX)(BX*4)
 	VMOVUPS      Block_Normal+0(AX)(BX*4), Y7
 	VMOVUPS      Block_Normal+256(AX)(BX*4), Y8
 	VMOVUPS      Block_Normal+512(AX)(BX*4), Y9
@@ -86,6 +88,9 @@ GLOBL lanes3f800000<>(SB), RODATA|NOPTR, $4
 DATA lanes33800000<>+0(SB)/4, $0x33800000
 GLOBL lanes33800000<>(SB), RODATA|NOPTR, $4
 
+DATA lanes3e000000<>+0(SB)/4, $0x3e000000
+GLOBL lanes3e000000<>(SB), RODATA|NOPTR, $4
+
 DATA lanes0<>+0(SB)/4, $0x00000000
 GLOBL lanes0<>(SB), RODATA|NOPTR, $4
 
@@ -104,6 +109,8 @@ row2:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Block_Rays+1792(AX)(BX*4), Y1
+	VBROADCASTSS lanes3e000000<>+0(SB), Y2
+	VADDPS       Y2, Y1, Y1
 	VMULPS       Y1, Y1, Y1
 	VBROADCASTSS Block_terms+terms_extra+0(AX), Y2
 	VADDPS       Y2, Y1, Y1

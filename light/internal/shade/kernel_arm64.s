@@ -58,8 +58,11 @@ row1:
 	FMOVQ F7, (Block_Rays+1024)(R15)
 	ADD R3<<2, R0, R15
 	FMOVQ F4, (Block_Rays+1280)(R15)
+	MOVD $0x3e000000, R15
+	VDUP R15, V5.S4
+	WORD $0x4ea5d4c9 // fsub v9, v6, v5
 	ADD R3<<2, R0, R15
-	FMOVQ F6, (Block_Rays+1792)(R15)
+	FMOVQ F9, (Block_Rays+1792)(R15)
 	ADD R3<<2, R0, R15
 	FMOVQ (Block_Normal+0)(R15), F5
 	ADD R3<<2, R0, R15
@@ -122,10 +125,13 @@ row2:
 	AND $60, R3
 	ADD R3<<2, R0, R15
 	FMOVQ (Block_Rays+1792)(R15), F2
-	WORD $0x6e22dc43 // fmul v3, v2, v2
+	MOVD $0x3e000000, R15
+	VDUP R15, V3.S4
+	WORD $0x4e23d444 // fadd v4, v2, v3
+	WORD $0x6e24dc82 // fmul v2, v4, v4
 	MOVD $(Block_terms+terms_extra+0)(R0), R15
-	VLD1R (R15), [V2.S4]
-	WORD $0x4e22d464 // fadd v4, v3, v2
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e23d444 // fadd v4, v2, v3
 	WORD $0x4e20f482 // fmax v2, v4, v0
 	MOVD $(Block_terms+terms_power+0)(R0), R15
 	VLD1R (R15), [V3.S4]
