@@ -47,7 +47,7 @@ func (b *bake) survey() error {
 	if b.options.ShadeAngle > 0 {
 		l.Smooth(b.options.ShadeAngle)
 	}
-	b.fill = source.ReadFill(source.World(b.Entities), b.options)
+	b.fill = source.ReadFill(source.World(b.Entities, b.log), b.options)
 	b.tone = page.Tone{Tone: b.options.Tone, Most: b.fill.Most}
 	e := &b.engine
 	e.Level, e.Options, e.HalfLambert, e.Pool = l, b.options, b.Profile.Light.HalfLambert, b.pool

@@ -67,6 +67,31 @@ const (
 	KeyFlareShader Key = "_flareshader"
 )
 
+// Keys of lights.
+const (
+	KeyLight         Key = "_light light"
+	KeyLightScale    Key = "scale"
+	KeyRadius        Key = "radius"
+	KeyFade          Key = "fade"
+	KeyAngleScale    Key = "_anglescale"
+	KeyExtraDistance Key = "_extradist"
+	KeyDeviance      Key = "_deviance _deviation _jitter"
+	KeySamples       Key = "_samples"
+	KeyFilterRadius  Key = "_filterradius _filteradius _filter"
+	KeySun           Key = "_sun"
+	KeyStyle         Key = "_style style"
+)
+
+// Keys of the world that the light stage reads.
+const (
+	KeyMinLight       Key = "_minlight"
+	KeyMinVertexLight Key = "_minvertexlight"
+	KeyMinGridLight   Key = "_mingridlight"
+	KeyMaxLight       Key = "_maxlight"
+	KeyFloodLight     Key = "_floodlight"
+	KeyNoShaderSun    Key = "_noshadersun"
+)
+
 // KeyGroup is the keys that one kind of entity takes.
 type KeyGroup struct {
 	// Classes lists classnames. SurfaceOwners and BrushOwners stand for several.
@@ -85,7 +110,8 @@ const (
 // KeyGroups lists every key that the compiler reads.
 func KeyGroups() []KeyGroup {
 	return []KeyGroup{
-		{[]string{"worldspawn"}, []Key{KeyBlockSize, KeyGridSize, KeyIgnoreLeaks, KeyKeepLights, KeyFarPlane, KeyFogHull, KeyFog}},
+		{[]string{"worldspawn"}, []Key{KeyBlockSize, KeyGridSize, KeyIgnoreLeaks, KeyKeepLights, KeyFarPlane, KeyFogHull, KeyFog,
+			KeyMinLight, KeyMinVertexLight, KeyMinGridLight, KeyMaxLight, KeyFloodLight, KeyNoShaderSun}},
 		{[]string{SurfaceOwners}, []Key{KeyLightmapScale, KeySampleSize, KeyShadeAngle, KeyCastShadows, KeyReceiveShadows,
 			KeyAmbient, KeyColor, KeyCelShader}},
 		{[]string{BrushOwners}, []Key{KeyOrigin, KeyPatchMeta, KeyPatchQuality, KeyPatchSubdivide, KeyIndexMap, KeyLayers,
@@ -94,6 +120,7 @@ func KeyGroups() []KeyGroup {
 			KeySkin, KeyRemap, KeyTarget, KeySpawnFlags, KeyClipDepth}},
 		{[]string{"_decal"}, []Key{KeyOrigin, KeyTarget}},
 		{[]string{"_skybox"}, []Key{KeyOrigin, KeyAngle, KeyAngles, KeySkyboxScale}},
-		{[]string{"light"}, []Key{KeyFlare, KeyFlareShader}},
+		{[]string{"light", "lightJunior"}, []Key{KeyOrigin, KeyLight, KeyColor, KeySpawnFlags, KeyLightScale, KeyTarget, KeyRadius,
+			KeyFade, KeyAngleScale, KeyExtraDistance, KeyDeviance, KeySamples, KeyFilterRadius, KeySun, KeyStyle, KeyFlare, KeyFlareShader}},
 	}
 }

@@ -164,7 +164,7 @@ func (h *hash) text(s string) {
 
 func (h *hash) light(l *source.Light) {
 	h.word(uint64(l.Kind))
-	h.flags(l.NoCosine, l.Soft)
+	h.flags(l.NoCosine, l.Sheer, l.Soft)
 	h.floats(l.Color.R, l.Color.G, l.Color.B)
 	numbers := []geom.Vec{l.Origin, l.Axis, geom.V(l.Power, l.Cutoff, l.Reach), geom.V(l.ExtraDistance, l.AngleScale, l.Fade), {X: l.Cone}}
 	for _, v := range append(numbers, l.Corners...) {

@@ -5,6 +5,8 @@ package level
 import (
 	"context"
 	"fmt"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/scene"
 	"strconv"
 	"strings"
 
@@ -98,7 +100,7 @@ func modelOffsets(entities []bsp.Entity, models int) []geom.Vec {
 	for _, e := range entities {
 		number, inline := strings.CutPrefix(e.Value("model"), "*")
 		if m, err := strconv.Atoi(number); inline && err == nil && m > 0 && m < len(offsets) {
-			offsets[m], _ = Keys(e).Vector("origin")
+			offsets[m], _ = scene.ReadKeys(handover.Entity{Keys: e}, new(diag.Log)).Vector(scene.KeyOrigin)
 		}
 	}
 	return offsets

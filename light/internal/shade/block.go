@@ -73,7 +73,9 @@ func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
 	}
 	switch b.Facing {
 	case BothSides:
-		t.flip = -1
+		if light.Kind != source.Area || light.Sheer {
+			t.flip = -1
+		}
 	case Everywhere:
 		t.floor, t.coplanar, normal = 1, 2, &b.Rays.Direction
 	}

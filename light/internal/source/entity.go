@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"github.com/gobsp/gobsp/internal/scene"
 	"math"
 	"strings"
 
@@ -27,7 +28,7 @@ func (c *collector) entityLights(entities []handover.Entity) (lights []Light) {
 	targets := map[string]geom.Vec{}
 	for i := len(entities) - 1; i >= 0; i-- {
 		if name := entities[i].Keys.Value("targetname"); name != "" {
-			targets[strings.ToLower(name)], _ = level.Keys(entities[i].Keys).Vector("origin")
+			targets[strings.ToLower(name)], _ = scene.ReadKeys(entities[i], new(diag.Log)).Vector(scene.KeyOrigin)
 		}
 	}
 	var region level.Region
@@ -40,20 +41,20 @@ func (c *collector) entityLights(entities []handover.Entity) (lights []Light) {
 }
 
 func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, region *level.Region) []Light {
-	keys := level.Keys(e.Keys)
+	keys := scene.ReadKeys(e, c.log)
 	light := c.readLight(keys)
-	place := diag.Entity(e.Line, e.Number).At(light.Origin.Array())
-	if keys.Number(0, "_style", "style") != 0 {
+	place := keys.Place().At(light.Origin.Array())
+	if keys.On(scene.KeyStyle) {
 		c.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
 	}
-	spread := max(0, keys.Number(0, "_deviance", "_deviation", "_jitter"))
-	samples := max(1, min(mostSamples, int(keys.Number(1, "_samples"))))
+	spread := max(0, keys.NumberOr(scene.KeyDeviance, 0))
+	samples := int(max(1, min(mostSamples, keys.NumberOr(scene.KeySamples, 1))))
 	scale := c.options.PointScale
-	if name := keys.Text("target"); name != "" {
+	if name := e.Keys.Value("target"); name != "" {
 		if target, found := targets[strings.ToLower(name)]; !found {
 			c.log.Warnf("light-target", place, "add an info_null with that targetname, or remove the target key",
 				"the light's target %q does not exist; it shines all round", name)
-		} else if aim(&light, target, keys); keys.Number(0, "_sun") != 0 {
+		} else if aim(&light, target, keys); keys.On(scene.KeySun) {
 			return c.suns(Light{Axis: light.Axis.Neg(), Color: light.Color, Power: light.Power}, spread, samples)
 		} else {
 			scale = c.options.SpotScale
@@ -79,24 +80,24 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 }
 
 // readLight leaves the intensity as the Power.
-func (c *collector) readLight(keys level.Keys) Light {
+func (c *collector) readLight(keys scene.KeyReader) Light {
 	const defaultIntensity = 300
-	flags := int(keys.Number(0, "spawnflags"))
+	flags := int64(keys.NumberOr(scene.KeySpawnFlags, 0))
 	junior := strings.EqualFold(keys.Text("classname"), "lightJunior")
 	light := Light{
 		NoSurfaces: junior, NoGrid: flags&flagNoGrid != 0 && !junior,
 		Color:         rgb.Gray(1),
-		Power:         cmp.Or(keys.Number(0, "_light", "light"), defaultIntensity) * cmp.Or(keys.Number(0, "scale"), 1),
-		ExtraDistance: keys.Number(c.options.ExtraDistance, "_extradist"),
-		AngleScale:    keys.Number(0, "_anglescale"),
-		Soft:          keys.Number(0, "_filterradius", "_filteradius", "_filter") > 0,
+		Power:         cmp.Or(keys.NumberOr(scene.KeyLight, 0), defaultIntensity) * cmp.Or(keys.NumberOr(scene.KeyLightScale, 0), 1),
+		ExtraDistance: keys.NumberOr(scene.KeyExtraDistance, c.options.ExtraDistance),
+		AngleScale:    keys.NumberOr(scene.KeyAngleScale, 0),
+		Soft:          keys.NumberOr(scene.KeyFilterRadius, 0) > 0,
 	}
-	light.Origin, _ = keys.Vector("origin")
+	light.Origin, _ = keys.Vector(scene.KeyOrigin)
 	light.NoCosine = flags&(flagLinear|flagNoCosine) != 0 && light.AngleScale == 0
 	if flags&flagLinear != 0 {
-		light.Kind, light.Fade = Linear, cmp.Or(keys.Number(0, "fade"), 1)
+		light.Kind, light.Fade = Linear, cmp.Or(keys.NumberOr(scene.KeyFade, 0), 1)
 	}
-	if color, given := keys.Vector("_color"); given {
+	if color, given := keys.Vector(scene.KeyColor); given {
 		if light.Color = Color(color, c.options); flags&flagRawColor == 0 {
 			light.Color = light.Color.Full()
 		}
@@ -105,11 +106,11 @@ func (c *collector) readLight(keys level.Keys) Light {
 }
 
 // aim makes a light a spot.
-func aim(light *Light, target geom.Vec, keys level.Keys) {
+func aim(light *Light, target geom.Vec, keys scene.KeyReader) {
 	const defaultRadius, rim, defaultDistance = 64, 16, 64
 	way := target.Sub(light.Origin)
 	light.Kind, light.NoCosine, light.Axis = Spot, false, cmp.Or(way.Unit(), geom.V(0, 0, -1))
-	light.Cone = (cmp.Or(keys.Number(0, "radius"), defaultRadius) + rim) / cmp.Or(way.Len(), defaultDistance)
+	light.Cone = (cmp.Or(keys.NumberOr(scene.KeyRadius, 0), defaultRadius) + rim) / cmp.Or(way.Len(), defaultDistance)
 }
 
 // scatter fills the cube from -1 to 1 evenly, starting at its middle, by steps that never line up.

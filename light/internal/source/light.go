@@ -3,6 +3,7 @@ package source
 
 import (
 	"context"
+	"github.com/gobsp/gobsp/internal/scene"
 	"math"
 	"slices"
 
@@ -44,6 +45,9 @@ const (
 	areaPower   = 0.75
 )
 
+// These bound power and colour, which keeps the sums finite in float32 whatever the keys say.
+const brightest, deepest = 1e18, 1e6
+
 // Light is one light.
 type Light struct {
 	Kind Kind
@@ -51,6 +55,8 @@ type Light struct {
 	NoSurfaces, NoGrid bool
 	// NoCosine lights all that faces the light alike.
 	NoCosine bool
+	// Sheer is for an area light that can be seen through. No other lights the back of a two-sided surface.
+	Sheer bool
 	// Soft blurs the edges of its shadows.
 	Soft bool
 	// Origin is where shadow rays end; an area light's is one unit in front of it.
@@ -83,7 +89,7 @@ type collector struct {
 func Collect(ctx context.Context, l *level.Level, entities []handover.Entity, options *lighting.Options, log *diag.Log, pool par.Pool) ([]Light, error) {
 	c := collector{l, options, log}
 	jobs := []func() []Light{func() []Light { return c.entityLights(entities) }}
-	shaderSuns := World(entities).Number(0, "_noshadersun") == 0
+	shaderSuns := !World(entities, log).On(scene.KeyNoShaderSun)
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
 		s := &l.Surfaces[i]
@@ -104,11 +110,11 @@ func Collect(ctx context.Context, l *level.Level, entities []handover.Entity, op
 }
 
 // World returns the keys of the first entity.
-func World(entities []handover.Entity) level.Keys {
+func World(entities []handover.Entity, log *diag.Log) scene.KeyReader {
 	if len(entities) == 0 {
-		return nil
+		return scene.ReadKeys(handover.Entity{}, log)
 	}
-	return level.Keys(entities[0].Keys)
+	return scene.ReadKeys(entities[0], log)
 }
 
 // cutoff is the light that rounds to the least byte.
@@ -127,12 +133,18 @@ func Color(v geom.Vec, options *lighting.Options) rgb.Color {
 	return rgb.Of(v)
 }
 
+// tame moves the sign of a light's power to its colour, and bounds both.
+func (l *Light) tame() {
+	if l.Power < 0 {
+		l.Power, l.Color = -l.Power, l.Color.Scale(-1)
+	}
+	l.Power, l.Color = min(l.Power, brightest), l.Color.Min(rgb.Gray(deepest)).Max(rgb.Gray(-deepest))
+}
+
 // settle moves a light out of a wall that it touches, and reports false if it is deep inside.
 func (c *collector) settle(light *Light, region *level.Region) bool {
 	const nudge = 2
-	if light.Power < 0 {
-		light.Power, light.Color = -light.Power, light.Color.Scale(-1)
-	}
+	light.tame()
 	region.Survey(c.level, geom.Box{Min: light.Origin, Max: light.Origin}.Grow(nudge))
 	origin, open := region.Nearest(light.Origin, geom.V(nudge, nudge, nudge))
 	light.Origin, light.Cluster = origin, c.level.ClusterAt(origin)

@@ -40,9 +40,8 @@ func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light
 func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	const degrees = 180 / math.Pi
 	sun.Kind, sun.Reach = Sun, Everywhere
-	if sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples); sun.Power < 0 {
-		sun.Power, sun.Color = -sun.Power, sun.Color.Scale(-1)
-	}
+	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
+	sun.tame()
 	if samples == 1 {
 		return []Light{sun}
 	}

@@ -41,7 +41,7 @@ func (c *collector) surfaceLights(s *level.Surface) []Light {
 		return e.lights
 	}
 	e.model.Kind, e.model.Power = Area, e.model.Power*areaPower*c.options.AreaScale
-	e.model.Soft = s.Shader.EmitFilterRadius > 0
+	e.model.Sheer, e.model.Soft = s.Shader.Compile.Has(game.SeeThrough), s.Shader.EmitFilterRadius > 0
 	if c.options.ExactArea || s.Shader.NoFast {
 		e.model.Cutoff = 0
 	}

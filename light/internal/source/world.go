@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"github.com/gobsp/gobsp/internal/scene"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -28,20 +29,20 @@ type Flood struct {
 const floodRange = 1024
 
 // ReadFill reads the world's keys.
-func ReadFill(world level.Keys, options *lighting.Options) Fill {
+func ReadFill(world scene.KeyReader, options *lighting.Options) Fill {
 	color := rgb.Gray(1)
-	if given, _ := world.Vector("_color"); given != (geom.Vec{}) {
+	if given, _ := world.Vector(scene.KeyColor); given != (geom.Vec{}) {
 		color = Color(given, options)
 	}
-	least := world.Number(0, "_minlight")
+	least := world.NumberOr(scene.KeyMinLight, 0)
 	fill := Fill{
-		Ambient:     color.Scale(float32(world.Number(0, "_ambient", "ambient"))),
+		Ambient:     color.Scale(float32(world.NumberOr(scene.KeyAmbient, 0))),
 		Least:       color.Scale(float32(least)),
-		LeastVertex: color.Scale(float32(world.Number(least, "_minvertexlight"))),
-		LeastGrid:   color.Scale(float32(world.Number(least, "_mingridlight"))),
-		Most:        float32(max(0, min(255, world.Number(255, "_maxlight")))),
+		LeastVertex: color.Scale(float32(world.NumberOr(scene.KeyMinVertexLight, least))),
+		LeastGrid:   color.Scale(float32(world.NumberOr(scene.KeyMinGridLight, least))),
+		Most:        float32(max(0, min(255, world.NumberOr(scene.KeyMaxLight, 255)))),
 	}
-	if given := world.Numbers("_floodlight"); given != nil || options.FloodLight {
+	if given := world.Numbers(scene.KeyFloodLight, 5); given != nil || options.FloodLight {
 		const defaultIntensity = 128
 		var n [5]float64
 		copy(n[:], given)
