@@ -22,6 +22,7 @@ func cloisterSpaces() []space {
 }
 
 func cloister(s site) {
+	s.entity("info_player_intermission", -150, -336, 100, "angles", "-5 70 0")
 	s.spawn(-176, -304, 0, 64)
 	s.spawn(150, 310, 0, 240)
 	s.spawn(-384, -384, galleryTop, 50)
@@ -67,6 +68,7 @@ func gallery(s site) {
 	for x := -yardHalf; x <= yardHalf; x += bay {
 		s.box(float64(x-4), yardHalf+16, galleryTop-20, float64(x+4), cloisterHalf, galleryTop-8, planks)
 	}
+	s.light(0, 372, 100, 12, firelight)
 	for _, x := range []float64{-256, -128, 128, 256} {
 		s.at(x, cloisterHalf, 88, 0).torch()
 	}

@@ -52,5 +52,6 @@ func stairwell(s site, length float64) {
 	s.at(length+16, 0, -cryptFloor, 90).portal(48, 72, 16, sandstone)
 	for x := 64.0; x < length; x += 176 {
 		s.at(x, 64, min(x/2, -cryptFloor)+80, 0).torch()
+		s.light(x, -8, min(x/2, -cryptFloor)+96, 16, firelight)
 	}
 }

@@ -32,7 +32,7 @@ func hall(s site) {
 		side.box(-hallLength/2, hallHalf-6, hallSpring-4, hallLength/2, hallHalf, hallSpring+4, limestone)
 		side.at(0, hallHalf, 140, 0).banner(54)
 		for _, x := range []float64{-192, 0, 192} {
-			side.at(x+56, hallHalf, 96, 0).torch()
+			side.at(x+66, hallHalf, 96, 0).torch()
 			side.light(x, 100, 200, 42, "1 0.88 0.75")
 		}
 	}
