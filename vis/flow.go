@@ -27,7 +27,7 @@ type flow struct {
 
 // refine cuts mightSee down to the clusters that beams reach. The results of the first sources, which
 // might see little, prune the work of the rest.
-func refine(ctx context.Context, g *graph, sources []source, mightSee matrix, pool par.Pool, log *diag.Log) error {
+func refine(ctx context.Context, g *graph, mightSee matrix, pool par.Pool, log *diag.Log) error {
 	f := &flow{g, g.middle(), mightSee, newMatrix(g.clusters, g.clusters)}
 	level := beam.Level{
 		Shapes: make([]beam.Shape, len(g.openings)), Into: g.into, Exits: g.exits,
@@ -38,6 +38,7 @@ func refine(ctx context.Context, g *graph, sources []source, mightSee matrix, po
 	}); err != nil {
 		return err
 	}
+	sources := findSources(g, mightSee)
 	task := log.Start("vis", totalSize(sources))
 	walkers := make([]*beam.Walker, pool.Workers())
 	hidden := newMatrix(max(leastRound, len(sources)/rounds), g.clusters)

@@ -44,7 +44,8 @@ func fitsMemory(portals *handover.Portals, log *diag.Log) bool {
 }
 
 const (
-	// slowWork is the sum of the sources' sizes at which a full vis takes roughly twenty seconds of one core.
+	// slowWork is the sum over the portals of the clusters that each might see, at which a full vis
+	// takes roughly twenty seconds of one core.
 	slowWork = 40e6
 	// districtSize is the side of the cubes among which the warning names the busiest.
 	districtSize   = 512
@@ -52,14 +53,14 @@ const (
 )
 
 // warnIfSlow speaks in a draft build too, before anyone has waited for the full one.
-func warnIfSlow(g *graph, sources []source, log *diag.Log) {
-	work := totalSize(sources)
+func warnIfSlow(g *graph, mightSee matrix, log *diag.Log) {
+	work := set(mightSee.words).count()
 	if work < slowWork {
 		return
 	}
 	warning := diag.Message{ID: "slow-vis", Severity: diag.Warning, Remedy: fewerPortals, Text: fmt.Sprintf(
 		"a full vis will be slow: the level has %d portals, and each might see %d of its %d clusters",
-		len(g.openings), work/len(sources), g.clusters)}
+		len(g.openings), work/mightSee.rows, g.clusters)}
 	for _, d := range busiestDistricts(g.openings) {
 		warning.Notes = append(warning.Notes, diag.Note{
 			Place: diag.Place{}.At(d.sum.Scale(1 / float64(d.portals)).Array()),

@@ -26,10 +26,9 @@ func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, opt
 	if err != nil {
 		return bsp.Visibility{}, err
 	}
-	sources := findSources(g, mightSee)
-	warnIfSlow(g, sources, log)
+	warnIfSlow(g, mightSee, log)
 	if !options.FloodOnly {
-		if err := refine(ctx, g, sources, mightSee, pool, log); err != nil {
+		if err := refine(ctx, g, mightSee, pool, log); err != nil {
 			return bsp.Visibility{}, err
 		}
 	}

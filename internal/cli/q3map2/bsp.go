@@ -44,7 +44,7 @@ func (r *run) runBSP() error {
 	if err := atomicfile.Write(r.beside(".srf"), handover.FormatNotes(build.File, build.Level.Notes)); err != nil {
 		return err
 	}
-	r.remarkf("wrote %s: %d brushes, %d surfaces, %d leafs", r.beside(".bsp"), len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
+	r.wrote(r.beside(".bsp"), "%d brushes, %d surfaces, %d leafs", len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
 	return nil
 }
 

@@ -29,6 +29,7 @@ func (r *run) generalOptions() []option {
 
 func (r *run) bspOptions() []option {
 	o := &r.settings.Scene
+	o.AllowLeak = true
 	return slices.Concat(limitOptions(&r.profile.Limits), colorOptions(&r.settings.Light), []option{
 		atLeast("-samplesize", 1, &o.SampleSize), atLeast("-minsamplesize", 1, &o.MinSampleSize), atLeast("-np", 0, &o.ShadeAngle),
 		text("-tempname", func(path string) { r.tempName = path }),
@@ -70,6 +71,7 @@ func colorOptions(o *lighting.Options) []option {
 
 func (r *run) lightOptions() []option {
 	o := &r.settings.Light
+	o.ExactArea, o.PatchShadows = true, r.profile.Light.PatchShadows
 	return slices.Concat(sourceOptions(o), qualityOptions(o), outputOptions(o), colorOptions(o), []option{
 		needless("-randomsamples -fastbounce -fastgrid -fastallocate -slowallocate -nocollapse -nolightmapsearch -nobouncestore "+
 			"-fill -cheap -cheapgrid -lomem -custinfoparms -nofastpoint -q3", 0),
@@ -115,6 +117,7 @@ func outputOptions(o *lighting.Options) []option {
 
 func (r *run) minimapOptions() []option {
 	o := &r.minimap
+	*o = minimap.Defaults(r.profile.Minimap)
 	return []option{
 		text("-o", func(path string) { r.output = path }), number("-size", &o.Size), number("-samples -random", &o.Samples),
 		numbers("-minmax", 6, func(x []float64) {

@@ -36,6 +36,8 @@ type run struct {
 	pool   par.Pool
 	// leak is the way out of a map that leaks.
 	leak [][3]float64
+	// summary says what was written. It follows the messages.
+	summary string
 
 	file, gameName string
 	paths          paths
@@ -60,6 +62,9 @@ func Run(ctx context.Context, words []string, console Console) error {
 		err = par.Catch(func() error { return r.dispatch(words) })
 	}
 	r.report(r.log.Messages())
+	if r.summary != "" {
+		r.remarkf("%s", r.summary)
+	}
 	if len(r.leak) > 0 {
 		r.editor.leak(r.leak)
 	}
@@ -91,9 +96,14 @@ func (r *run) remarkf(format string, args ...any) {
 	r.editor.say(levelInfo, line)
 }
 
+func (r *run) wrote(path, format string, args ...any) {
+	r.summary = "wrote " + path + ": " + fmt.Sprintf(format, args...)
+}
+
 // stage is chosen by the first word that is no general option.
 type stage struct {
-	word    string
+	word string
+	// options sets the stage's defaults, which are q3map2's, and returns the words that change them.
 	options func() []option
 	run     func() error
 }
@@ -137,16 +147,12 @@ func (r *run) dispatch(words []string) error {
 	return s.run()
 }
 
-// loadGame sets the defaults that a stage's options then change. They are q3map2's, not a preset's.
 func (r *run) loadGame() (err error) {
 	if r.profile, err = game.Load(r.gameName); err != nil {
 		return err
 	}
 	r.profile.PatchError = cmp.Or(r.patchError, r.profile.PatchError)
-	r.minimap = minimap.Defaults(r.profile.Minimap)
 	r.settings, err = settings.Resolve(r.profile, nil)
-	r.settings.Scene.AllowLeak = true
-	r.settings.Light.ExactArea, r.settings.Light.PatchShadows = true, r.profile.Light.PatchShadows
 	return err
 }
 

@@ -69,7 +69,6 @@ func (r *run) runLight() error {
 	if entities, err = entitiesOf(lit.File, r.beside(".bsp")); err != nil {
 		return err
 	}
-	r.settings.Scene.AllowLeak = false // no setting of this stage
 	entities[0] = entities[0].With("_gobsp_light", release.Version()+" "+r.settings.Flags(r.profile))
 	lit.File.EntityText = bsp.FormatEntities(entities)
 	return r.saveLevel(lit.File, lit.Pages, fmt.Sprint(len(lit.File.Lightmaps)+len(lit.Pages), " lightmap pages"))
@@ -137,7 +136,7 @@ func (r *run) saveLevel(file *bsp.File, pages [][]byte, summary string) error {
 	if err := pipeline.Save(r.beside(".bsp"), data, pages); err != nil {
 		return err
 	}
-	r.remarkf("wrote %s: %s", r.beside(".bsp"), summary)
+	r.wrote(r.beside(".bsp"), "%s", summary)
 	return nil
 }
 

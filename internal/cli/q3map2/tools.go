@@ -60,7 +60,7 @@ func (r *run) runMinimap() error {
 		}
 	}
 	// In the form of a line of Xonotic's .mapinfo.
-	r.remarkf("wrote %s: size %s %s", path, diag.Point(picture.Bounds.Min.Array()), diag.Point(picture.Bounds.Max.Array()))
+	r.wrote(path, "size %s %s", diag.Point(picture.Bounds.Min.Array()), diag.Point(picture.Bounds.Max.Array()))
 	return nil
 }
 
@@ -90,6 +90,6 @@ func (r *run) runConvert() error {
 	if err := atomicfile.Write(path, parse.Format(m)); err != nil {
 		return err
 	}
-	r.remarkf("wrote %s: %d entities", path, len(m.Entities))
+	r.wrote(path, "%d entities", len(m.Entities))
 	return nil
 }
