@@ -253,7 +253,7 @@ DATA lanesff7fffff<>+24(SB)/8, $0xff7fffffff7fffff
 GLOBL lanesff7fffff<>(SB), RODATA|NOPTR, $32
 
 // func siftVector(w uint64, targets uint64, count uint64) uint64
-// Requires: AVX, CMOV
+// Requires: AVX, CMOV, MMX+
 TEXT ·siftVector(SB), NOSPLIT, $0-32
 	MOVQ w+0(FP), AX
 	MOVQ targets+8(FP), CX
@@ -410,28 +410,38 @@ nextTarget:
 	VMAXPS       Y0, Y4, Y4
 
 fewCorners2:
-	VSUBPS    beam_walls+192(AX), Y3, Y0
-	VCMPPS    $0x0d, lanesbd800000<>+0(SB), Y0, Y0
-	VMOVMSKPS Y0, DI
-	ORL       DI, R8
-	VSUBPS    beam_walls+192(AX), Y4, Y0
-	VCMPPS    $0x0e, lanes40800000<>+0(SB), Y0, Y0
-	VMOVMSKPS Y0, DI
-	ANDL      beam_cutting+0(AX), DI
-	ORL       DI, R10
-	MOVL      SI, target_portal+0(CX)
-	MOVL      R10, target_walls+0(CX)
-	LEAQ      16(CX), SI
-	TESTL     R8, R8
-	CMOVQEQ   SI, CX
-	ADDQ      $0x10, DX
-	CMPQ      DX, BX
-	JCS       nextTarget
+	VSUBPS     beam_walls+192(AX), Y3, Y0
+	VCMPPS     $0x0d, lanesbd800000<>+0(SB), Y0, Y0
+	VMOVMSKPS  Y0, DI
+	ORL        DI, R8
+	VSUBPS     beam_walls+192(AX), Y4, Y0
+	VCMPPS     $0x0e, lanes40800000<>+0(SB), Y0, Y0
+	VMOVMSKPS  Y0, DI
+	ANDL       beam_cutting+0(AX), DI
+	ORL        DI, R10
+	MOVL       SI, target_portal+0(CX)
+	MOVL       R10, target_walls+0(CX)
+	LEAQ       16(CX), DI
+	TESTL      R8, R8
+	CMOVQEQ    DI, CX
+	TESTL      R8, R8
+	MOVL       $0x00000000, DI
+	CMOVLNE    DI, SI
+	IMULQ      Walker_level+Level_Words+0(AX), SI
+	SHLQ       $0x03, SI
+	ADDQ       Walker_level+Level_MightSee+0(AX), SI
+	PREFETCHT0 (SI)
+	PREFETCHT0 64(SI)
+	PREFETCHT0 128(SI)
+	PREFETCHT0 192(SI)
+	ADDQ       $0x10, DX
+	CMPQ       DX, BX
+	JCS        nextTarget
 	VZEROUPPER
-	MOVQ      targets+8(FP), AX
-	SUBQ      AX, CX
-	SHRQ      $0x04, CX
-	MOVQ      CX, ret+24(FP)
+	MOVQ       targets+8(FP), AX
+	SUBQ       AX, CX
+	SHRQ       $0x04, CX
+	MOVQ       CX, ret+24(FP)
 	RET
 
 DATA lanesbf666666<>+0(SB)/8, $0xbf666666bf666666

@@ -48,11 +48,24 @@ func (g *generator) sift() {
 		g.LEAQ(operand.Mem{Base: kept, Disp: 1 << targetShift}, next)
 		g.TESTL(out.As32(), out.As32())
 		g.CMOVQEQ(next, kept)
+		g.prefetchSet(w, portal, out)
 	})
 	g.SUBQ(g.parameter("targets"), kept)
 	g.SHRQ(operand.U8(targetShift), kept)
 	g.Store(kept, g.ReturnIndex(0))
 	g.RET()
+}
+
+// prefetchSet asks for the start of a portal's might-see set, which arrive will need unless the portal is
+// out. A large level's sets do not fit the cache.
+func (g *generator) prefetchSet(w, portal, out word) {
+	g.TESTL(out.As32(), out.As32())
+	g.CMOVLNE(g.zero().As32(), portal.As32())
+	g.IMULQ(field(w, "Walker_level+Level_Words"), portal)
+	set := g.element(w, "Walker_level+Level_MightSee", portal, 3)
+	for line := range 4 {
+		g.PREFETCHT0(operand.Mem{Base: set, Disp: 64 * line})
+	}
 }
 
 func (g *generator) arrive() {
