@@ -203,7 +203,7 @@ func arena(side int) *world {
 }
 
 func TestSlowLevelIsNamedInADraft(t *testing.T) {
-	r := arena(72).compute(t, "", true, 0)
+	r := arena(64).compute(t, "", true, 0)
 	if len(r.messages) != 1 || r.messages[0].ID != "slow-vis" || len(r.messages[0].Notes) != districtsNamed {
 		t.Errorf("got %v", r.messages)
 	}

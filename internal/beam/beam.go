@@ -60,7 +60,7 @@ func (b *beam) start(source *Shape, side int32) {
 		b.walls.set(k, plane{dist: 1})
 		b.rim[k], b.slope[k] = -huge, huge
 		for i := range source.outline.count() {
-			b.rim[k] = greater(b.rim[k], source.outward.dot(k, c.x[i], c.y[i], c.z[i]))
+			b.rim[k] = max(b.rim[k], source.outward.dot(k, c.x[i], c.y[i], c.z[i]))
 		}
 	}
 }
@@ -79,14 +79,14 @@ func (b *beam) narrow(pass *Shape, p *plane, w *window) {
 	}
 	c, out := &g.corners, &pass.outward
 	for i := range g.count() {
-		h[i] = 1 / lesser(h[i], -epsilon)
+		h[i] = 1 / min(h[i], -epsilon)
 	}
 	for k := range width {
 		lean := float32(-huge)
 		for i := range g.count() {
-			lean = greater(lean, (out.dot(k, c.x[i], c.y[i], c.z[i])-w.reach[k])*h[i])
+			lean = max(lean, (out.dot(k, c.x[i], c.y[i], c.z[i])-w.reach[k])*h[i])
 		}
-		scale := 1 / (greater(lean, -lean) + 1)
+		scale := 1 / (max(lean, -lean) + 1)
 		b.walls.set(k, plane{
 			(out.x[k] - float32(lean*p.x)) * scale, (out.y[k] - float32(lean*p.y)) * scale,
 			(out.z[k] - float32(lean*p.z)) * scale, (w.reach[k] - float32(lean*p.dist)) * scale,
@@ -142,24 +142,24 @@ func (b *beam) measure(g *polygon, outward *vectors, old, merged *window) (hits,
 	var h lanes
 	g.heights(b.walls.at(sourceWall), &h)
 	for i := range g.count() {
-		h[i] = 1 / lesser(h[i], -epsilon)
+		h[i] = 1 / min(h[i], -epsilon)
 	}
 	c := &g.corners
 	for k := range width {
 		reach, steepest, flattest := float32(-huge), float32(-huge), float32(huge)
 		for i := range g.count() {
-			reach = greater(reach, outward.dot(k, c.x[i], c.y[i], c.z[i]))
+			reach = max(reach, outward.dot(k, c.x[i], c.y[i], c.z[i]))
 			slope := (b.source.outward.dot(k, c.x[i], c.y[i], c.z[i]) - b.rim[k]) * h[i]
-			steepest, flattest = greater(steepest, slope), lesser(flattest, slope)
+			steepest, flattest = max(steepest, slope), min(flattest, slope)
 		}
 		if flattest >= b.slope[k] {
 			return false, false
 		}
-		steepest = lesser(steepest, b.slope[k])
+		steepest = min(steepest, b.slope[k])
 		if reach > old.reach[k]+epsilon || steepest > old.slope[k]+geom.VisSlopeEpsilon {
 			widens = true
 		}
-		merged.reach[k], merged.slope[k] = greater(reach, old.reach[k]), greater(steepest, old.slope[k])
+		merged.reach[k], merged.slope[k] = max(reach, old.reach[k]), max(steepest, old.slope[k])
 	}
 	return true, widens
 }

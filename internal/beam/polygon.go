@@ -26,21 +26,6 @@ func (v *vectors) dot(lane int, x, y, z float32) float32 {
 // plane is the set of points with x·X + y·Y + z·Z = dist.
 type plane struct{ x, y, z, dist float32 }
 
-// lesser and greater are quicker than min and max, which look for NaN.
-func lesser(a, b float32) float32 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
 // polygon is convex, with a corner in each lane that it uses. The other lanes repeat the first.
 type polygon struct {
 	corners vectors
@@ -55,7 +40,7 @@ func (g *polygon) heights(p plane, h *lanes) (low, high float32) {
 	low, high = math.MaxFloat32, -math.MaxFloat32
 	for i := range g.count() {
 		h[i] = g.corners.dot(i, p.x, p.y, p.z) - p.dist
-		low, high = lesser(low, h[i]), greater(high, h[i])
+		low, high = min(low, h[i]), max(high, h[i])
 	}
 	return low, high
 }
@@ -117,7 +102,7 @@ func (t *cutTable) cut(g *polygon, h *lanes) {
 	g.used = uint32(t.used[index])
 	for lane, ends := range t.ends[index][:g.count()] {
 		a, b := ends&7, ends>>3&7
-		along := h[a] / lesser(h[a]-h[b], -tiny)
+		along := h[a] / min(h[a]-h[b], -tiny)
 		g.corners.x[lane] = float32((old.x[b]-old.x[a])*along) + old.x[a]
 		g.corners.y[lane] = float32((old.y[b]-old.y[a])*along) + old.y[a]
 		g.corners.z[lane] = float32((old.z[b]-old.z[a])*along) + old.z[a]
