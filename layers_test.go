@@ -23,7 +23,7 @@ func layers() [][]string {
 		{"internal/surface"},
 		{"writer", "vis", "light", "internal/verify", "internal/render"},
 		{"internal/pipeline"},
-		{"internal/tool"},
+		{"internal/tool", "internal/leveltest"},
 		{"."},
 		{"internal/cli"},
 		{"cmd", "examples"},

@@ -1,6 +1,9 @@
 package csg
 
 import (
+	"path"
+	"strings"
+
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/scene"
 )
@@ -40,9 +43,11 @@ func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 // over the layers.
 func (b *builder) loadLayers(t *scene.Terrain, name string, layers int) bool {
 	var layerAt func(x, y int) int
-	if picture, found := b.assets.IndexImage(name); found {
-		t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
-		layerAt = func(x, y int) int { return min(int(picture.ColorIndexAt(x, y)), layers-1) }
+	if kind := strings.ToLower(path.Ext(name)); kind == ".pcx" || kind == ".bmp" {
+		if picture, found := b.assets.IndexImage(name); found {
+			t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
+			layerAt = func(x, y int) int { return min(int(picture.ColorIndexAt(x, y)), layers-1) }
+		}
 	} else if picture, found := b.assets.Image(name); found {
 		t.Width, t.Height = picture.Rect.Dx(), picture.Rect.Dy()
 		layerAt = func(x, y int) int { return int(picture.NRGBAAt(x, y).R) * layers / 256 }

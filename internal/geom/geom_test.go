@@ -58,3 +58,25 @@ func TestTessellateStaysWithinTolerance(t *testing.T) {
 		t.Errorf("got %d x %d points, with %v in the middle", mesh.Width, mesh.Height, mesh.At(2, 0).Position)
 	}
 }
+
+func TestHullKeepsOnlyTheCorners(t *testing.T) {
+	points := []Vec{V(4, 4, 0), V(0, 0, 0), V(8, 8, 0), V(4, 0, 0), V(0, 8, 0), V(8, 0, 0), V(8, 8, 0), V(8.001, 4, 0)}
+	if hull := Hull(points, V(0, 0, 1), SameDistance); len(hull) != 4 || hull.AreaVector() != V(0, 0, 64) {
+		t.Errorf("got %v", hull)
+	}
+}
+
+func TestSubtractLeavesTheRest(t *testing.T) {
+	square := func(low, high float64) Winding {
+		return Winding{V(low, low, 0), V(low, high, 0), V(high, high, 0), V(high, low, 0)}
+	}
+	var arena Arena
+	outside, inside := arena.Subtract(nil, square(0, 8), square(2, 5).EdgePlanes(nil, V(0, 0, 1)), Rounding)
+	area := 0.0
+	for _, w := range outside {
+		area += w.Area()
+	}
+	if area != 55 || inside.Area() != 9 {
+		t.Errorf("%g is outside and %g inside", area, inside.Area())
+	}
+}

@@ -110,3 +110,11 @@ func Pow(x, y float64) float64 {
 	}
 	return Exp(float64(y * Log(x)))
 }
+
+// FromSRGB makes a colour channel from 0 to 1 linear.
+func FromSRGB(x float64) float64 {
+	if x <= 0.04045 {
+		return x / 12.92
+	}
+	return Pow((x+0.055)/1.055, 2.4)
+}

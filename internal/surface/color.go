@@ -27,7 +27,7 @@ func (b *builder) inColorVolume(bounds geom.Box) bool {
 // tint applies the alphaMods and rgbMods of a surface's own shader, and then those of the volumes.
 func (b *builder) tint(s *Surface) {
 	for i := 0; i < len(s.Vertices) && len(s.Shader.ColorMods) > 0; i++ {
-		applyMods(&s.Vertices[i], s.Shader.ColorMods)
+		b.applyMods(&s.Vertices[i], s.Shader.ColorMods)
 	}
 	if len(b.volumes) == 0 {
 		return
@@ -39,15 +39,18 @@ func (b *builder) tint(s *Surface) {
 		}
 		for i := range s.Vertices {
 			if volume.Holds(s.Vertices[i].Position, volumeMargin) {
-				applyMods(&s.Vertices[i], volume.Shader.ColorMods)
+				b.applyMods(&s.Vertices[i], volume.Shader.ColorMods)
 			}
 		}
 	}
 }
 
-func applyMods(v *geom.Vertex, mods []shader.ColorMod) {
+func (b *builder) applyMods(v *geom.Vertex, mods []shader.ColorMod) {
 	color := ColorBytes(v.Color)
 	for _, mod := range mods {
+		if mod.Op == shader.ColorSet && !mod.Alpha && b.scene.Game.Light.ColorSRGB {
+			mod.Value = geom.V(geom.FromSRGB(mod.Value.X), geom.FromSRGB(mod.Value.Y), geom.FromSRGB(mod.Value.Z))
+		}
 		color = mod.Apply(color, v.Normal)
 	}
 	for i, channel := range color {

@@ -24,7 +24,8 @@ func (b *builder) cutPatchAtFog(g geom.Grid, s *shader.Shader) []foggedPatch {
 					continue
 				}
 				if first, second, ok := cutAtPlane(grids[j], level.Plane); ok {
-					grids[j], grids = first, append(grids, second)
+					grids[j] = first
+					grids = append(grids, second)
 				}
 			}
 		}

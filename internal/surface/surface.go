@@ -105,6 +105,7 @@ func (b *builder) build() []Surface {
 	b.smooth(pieces)
 
 	surfaces := b.finish(append(b.batch(pieces), whole...))
+	b.checkMirrors(surfaces)
 	surfaces = append(surfaces, flares...)
 	if b.tree != nil {
 		surfaces = b.listInLeafs(surfaces)

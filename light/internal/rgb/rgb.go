@@ -64,12 +64,7 @@ func (c Color) Full() Color {
 
 // FromSRGB decodes a colour whose channels run from 0 to 1.
 func (c Color) FromSRGB() Color {
-	return c.each(func(x float64) float64 {
-		if x <= 0.04045 {
-			return x / 12.92
-		}
-		return geom.Pow((x+0.055)/1.055, 2.4)
-	})
+	return c.each(geom.FromSRGB)
 }
 
 // ToSRGB encodes a colour whose channels run from 0 to 1.

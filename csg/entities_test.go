@@ -1,0 +1,81 @@
+package csg_test
+
+import (
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	lt "github.com/gobsp/gobsp/internal/leveltest"
+	mt "github.com/gobsp/gobsp/internal/maptest"
+)
+
+func TestAnOriginBrushBecomesThePivot(t *testing.T) {
+	m := room()
+	m.Entity("func_rotating").Add(mt.Box(64, 0, 32, 192, 16, 48), mt.Box(66, 0, 32, 82, 16, 48, "common/origin"))
+	l := lt.Build(t, m).Quiet()
+	door, model := l.Kept()[2], l.File.Models[1]
+	lt.Same(t, "keys", door.Value("origin")+" "+door.Value("model"), "74 8 40 *1")
+	lt.Same(t, "bounds", [2][3]float32{model.Min, model.Max}, [2][3]float32{{-10, -8, -8}, {118, 8, 8}})
+	lt.Same(t, "brushes", model.Brushes.Count, 1)
+	lt.SameST(t, "the texture stays as written", l.One(26, 0, 8).ST, 100.0/32, -8.0/32)
+}
+
+func TestGroupsJoinTheWorldAndKeepTheirKeys(t *testing.T) {
+	m := room()
+	m.Key("_lightmapscale", "2")
+	m.Entity("func_group", "origin", "100 0 0", "_lightmapscale", "0.5", "_cs", "3", "_ambient", "10").Add(mt.Box(0, 0, 0, 32, 32, 32))
+	m.Entity("func_group")
+	l := lt.Build(t, m).Quiet()
+	lt.Same(t, "the moved box", l.Contents(116, 16, 16), bsp.ContentsSolid)
+	lt.Same(t, "entities", len(l.Kept()), 2)
+	note := l.Notes[l.One(116, 16, 32).Number]
+	lt.Same(t, "the group's note", [3]float64{note.SampleSize, float64(note.CastShadows), note.Ambient.X}, [3]float64{8, 3, 10})
+	lt.Same(t, "the world's sample size", l.Notes[l.One(0, 100, 0).Number].SampleSize, 32)
+}
+
+func TestClonesShareAModel(t *testing.T) {
+	m := room()
+	m.Entity("func_static", "_clone", "lamp", "origin", "100 0 0").Add(mt.Box(100, 0, 0, 108, 8, 8))
+	m.Entity("func_static", "_clonename", "lamp").Add(mt.Box(0, 0, 0, 32, 32, 32))
+	m.Entity("func_static", "_clone", "lump").Add(mt.Box(0, 100, 0, 8, 108, 8))
+	l := lt.Build(t, m)
+	kept := l.Kept()
+	lt.Same(t, "models", kept[2].Value("model")+kept[3].Value("model")+kept[4].Value("model"), "*1*1*2")
+	l.Says("missing-clone", "lump")
+}
+
+func TestTheLumpKeepsOnlyWhatTheGameReads(t *testing.T) {
+	m := room()
+	m.Light(0, 0, 128, 300)
+	m.Entity("func_door")
+	m.Point("item_quad", 0, 0, 32)
+	l := lt.Build(t, m)
+	l.Says("entity-without-brushes", "func_door")
+	lt.Same(t, "without lights", len(l.Kept()), 3)
+	m.Key("_keeplights", "1")
+	lt.Same(t, "with lights", len(lt.Build(t, m).Kept()), 4)
+}
+
+func TestABadNumberInAKeyIsNamed(t *testing.T) {
+	m := room()
+	m.Key("_lightmapscale", "2,5")
+	l := lt.Build(t, m)
+	l.Says("bad-key-value", "2,5", "read as 2", "decimals with a point")
+	lt.Same(t, "sample size", l.Notes[0].SampleSize, 32)
+}
+
+func TestALightGridBrushBoundsTheWorld(t *testing.T) {
+	m := room()
+	m.Key("gridsize", "32 32 64.5")
+	m.Add(mt.Box(-64, -64, 0, 64, 64, 128, "common/lightgrid"))
+	l := lt.Build(t, m)
+	lt.Same(t, "bounds", l.File.Models[0].Max, [3]float32{64, 64, 128})
+	lt.Same(t, "step", l.Kept()[0].Value("gridsize"), "32 32 64")
+}
+
+func TestAGridThatIsTooLargeIsCoarsened(t *testing.T) {
+	m := mt.Room(-8000, -8000, 0, 8000, 8000, 4000)
+	m.Key("_blocksize", "0")
+	l := lt.Build(t, m)
+	l.Says("grid-coarsened")
+	lt.Same(t, "step", l.Kept()[0].Value("gridsize"), "96 80 144")
+}

@@ -1,0 +1,129 @@
+package leveltest
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// Leaf returns the leaf at a point.
+func (l *Level) Leaf(x, y, z float32) bsp.Leaf {
+	return l.File.Leafs[l.World.LeafAt([3]float32{x, y, z})]
+}
+
+// Contents returns what fills a point, apart from the bits that only steer the compiler.
+func (l *Level) Contents(x, y, z float32) bsp.Contents {
+	return l.World.PointContents([3]float32{x, y, z}) &^ (bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent)
+}
+
+// Drop returns where a point that falls from a height comes to rest.
+func (l *Level) Drop(x, y, z float32) trace.Result {
+	return l.World.Trace(trace.Query{From: [3]float32{x, y, z}, To: [3]float32{x, y, z - 4096}, Mask: trace.MaskPlayer})
+}
+
+// Hit is a point on a drawn surface.
+type Hit struct {
+	geom.Vertex
+	// Shader leaves out "textures/".
+	Shader  string
+	Number  int
+	Surface bsp.Surface
+	// Facing is the normal of the triangle.
+	Facing geom.Vec
+}
+
+// Drawn returns the surfaces of any model that pass through a point.
+func (l *Level) Drawn(x, y, z float64) []Hit {
+	const near = 0.2
+	p := geom.V(x, y, z)
+	var hits []Hit
+	for number, s := range l.File.Surfaces {
+		vertices, indices := l.Mesh(s)
+		for corners := range slices.Chunk(indices, 3) {
+			a, b, c := vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]
+			area := geom.Winding{a.Position, b.Position, c.Position}.AreaVector()
+			share := func(q, r geom.Vertex) float64 {
+				return geom.Winding{p, q.Position, r.Position}.AreaVector().Dot(area) / area.Dot(area)
+			}
+			u, v, w := share(b, c), share(c, a), share(a, b)
+			if min(u, v, w) >= -geom.Rounding && math.Abs(p.Sub(a.Position).Dot(area.Unit())) <= near {
+				name := strings.TrimPrefix(l.File.Shaders[s.Shader].Name, "textures/")
+				hits = append(hits, Hit{a.Lerp(b, v/max(u+v, geom.Rounding)).Lerp(c, w), name, number, s, area.Unit()})
+				break
+			}
+		}
+	}
+	return hits
+}
+
+// One returns the only surface at a point, or fails the test.
+func (l *Level) One(x, y, z float64) Hit {
+	l.t.Helper()
+	hits := l.Drawn(x, y, z)
+	if len(hits) != 1 {
+		l.t.Fatalf("%d surfaces are drawn at %g %g %g, want one: %v", len(hits), x, y, z, hits)
+	}
+	return hits[0]
+}
+
+// Mesh returns the triangles that a surface draws.
+func (l *Level) Mesh(s bsp.Surface) ([]geom.Vertex, []int32) {
+	if l.File.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
+		return nil, nil
+	}
+	grid := geom.Grid{Width: int(s.PatchWidth), Height: int(s.PatchHeight)}
+	for _, v := range l.File.Vertices[s.Vertices.First:s.Vertices.End()] {
+		grid.Vertices = append(grid.Vertices, geom.Vertex{
+			Position: geom.FromArray(v.Position), Normal: geom.FromArray(v.Normal), ST: [2]float64{float64(v.ST[0]), float64(v.ST[1])},
+			Color: [4]float64{float64(v.Color[0]), float64(v.Color[1]), float64(v.Color[2]), float64(v.Color[3])},
+		})
+	}
+	if s.Type == bsp.Patch {
+		grid = grid.Tessellate(0.05, 64)
+		return grid.Vertices, grid.Triangles()
+	}
+	return grid.Vertices, l.File.Indices[s.Indices.First:s.Indices.End()]
+}
+
+// Surfaces returns those with a shader, whose name leaves out "textures/".
+func (l *Level) Surfaces(shader string) []bsp.Surface {
+	return slices.DeleteFunc(slices.Clone(l.File.Surfaces), func(s bsp.Surface) bool { return l.File.Shaders[s.Shader].Name != "textures/"+shader })
+}
+
+// Triangles counts those of a shader's planar surfaces and soups.
+func (l *Level) Triangles(shader string) int {
+	count := 0
+	for _, s := range l.Surfaces(shader) {
+		count += int(s.Indices.Count / 3)
+	}
+	return count
+}
+
+// Same fails the test unless two values are equal.
+func Same[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// Near fails the test unless two numbers are within a tolerance.
+func Near[T float32 | float64](t testing.TB, what string, got, want, tolerance T) {
+	t.Helper()
+	if !(math.Abs(float64(got-want)) <= float64(tolerance)) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// SameST fails the test unless texture coordinates agree, whole repeats aside.
+func SameST(t testing.TB, what string, got [2]float64, s, tt float64) {
+	t.Helper()
+	if !(math.Abs(math.Remainder(got[0]-s, 1))+math.Abs(math.Remainder(got[1]-tt, 1)) < 0.002) {
+		t.Errorf("%s: got %v, want %v %v", what, got, s, tt)
+	}
+}

@@ -1,0 +1,79 @@
+package tree_test
+
+import (
+	"testing"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	lt "github.com/gobsp/gobsp/internal/leveltest"
+	mt "github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// holed is a room whose east wall has a hole from y = 0 to width, and from z = 64 to 96.
+func holed(width float64) *mt.Map {
+	m := mt.New()
+	shell := mt.Shell(-256, -256, 0, 256, 256, 256)
+	m.Add(shell[0], shell[2:])
+	m.Add(mt.Box(256, -272, -16, 272, 0, 272), mt.Box(256, width, -16, 272, 272, 272), mt.Box(256, 0, -16, 272, width, 64), mt.Box(256, 0, 96, 272, width, 272))
+	m.Spawn(-200, -200, 32)
+	m.Add(mt.Wedge(-100, -256, 0, 0, 0, 200, mt.East, mt.Wall))
+	return m
+}
+
+func TestALeakNamesItsGap(t *testing.T) {
+	m := holed(16)
+	m.Point("item_quad", 200, 0, 32)
+	l := lt.Refuse(t, m)
+	message := l.Says("leak", "item_quad", "entity 2", "32 by 16 units", " 8 80", "brush 5", "brush 8")
+	lt.Same(t, "notes", len(message.Notes), 4)
+	lt.Same(t, "the way ends at the entity", l.Leak[len(l.Leak)-1], geom.V(200, 0, 32))
+	lt.Same(t, "and starts outside", l.Leak[0].X > 272, true)
+}
+
+func TestAHairlineLeaksAndANearMissDoesNot(t *testing.T) {
+	lt.Refuse(t, holed(0.25)).Says("leak", "32 by 0.25 units")
+	lt.Same(t, "outside", lt.Build(t, holed(0.05)).Leaf(400, 0, 80).Cluster, -1)
+}
+
+func TestALeakSaysWhyABrushDoesNotSeal(t *testing.T) {
+	plug := mt.Box(256, 0, 64, 272, 16, 96)
+	for why, add := range map[string]func(*mt.Map){
+		"it is detail":                       func(m *mt.Map) { m.Add(plug.Detail()) },
+		"textures/test/glass makes it see-t": func(m *mt.Map) { m.Add(plug.Face(mt.West, mt.Glass)) },
+		"belongs to a func_door":             func(m *mt.Map) { m.Entity("func_door").Add(mt.Box(248, -8, 56, 256, 24, 104)) },
+	} {
+		m := holed(16)
+		add(m)
+		lt.Refuse(t, m).Says("leak", why)
+	}
+}
+
+func TestAnEntityInTheVoidIsNamedAsSuch(t *testing.T) {
+	m := twoRooms()
+	m.Light(0, 0, 1000, 300)
+	lt.Refuse(t, m).Says("leak", "light stands outside", "0 0 1000")
+}
+
+func TestAnEntityInAWallOnlyWarns(t *testing.T) {
+	m := twoRooms()
+	m.Light(0, 100, 100, 300)
+	lt.Build(t, m).Says("entity-in-solid", "light", "0 100 100")
+}
+
+func TestAMapWithNoEntityInsideIsRefused(t *testing.T) {
+	m := mt.New()
+	m.Add(mt.Shell(0, 0, 0, 64, 64, 64))
+	lt.Refuse(t, m).Says("no-entity-inside")
+}
+
+func TestALeakCanBeAllowed(t *testing.T) {
+	m := holed(16)
+	l := lt.Build(t, m, lt.Setup{Options: scene.Options{AllowLeak: true}})
+	lt.Same(t, "severity", l.Says("leak").Severity, diag.Warning)
+	lt.Same(t, "no portals", l.Portals == nil, true)
+	lt.Same(t, "the outside is drawn", l.One(0, 0, 272).Shader, mt.Wall)
+
+	m.Key("_ignoreleaks", "1")
+	lt.Same(t, "_ignoreleaks keeps vis", lt.Build(t, m).File.Visibility.Clusters > 0, true)
+}
