@@ -71,7 +71,7 @@ func TestFileCutShortIsNeverTakenForWhole(t *testing.T) {
 	start := strings.Index(text, "// entity 1\n{") + len("// entity 1\n{")
 	for end := len("// entity 0\n{"); end < len(text)-1; end++ {
 		if betweenEntities := end < start && end >= start-len("\n// entity 1\n{"); !betweenEntities {
-			faultsOf(t, text[:end])
+			_ = faultsOf(t, text[:end])
 		}
 	}
 }

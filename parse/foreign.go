@@ -15,7 +15,8 @@ const (
 func foreignFile(text string) (Fault, bool) {
 	l := newLexer(text)
 	l.peek()
-	found, remedy := "", remedyConvert
+	var found string
+	remedy := remedyConvert
 	switch first := strings.ToLower(l.word()); {
 	case strings.HasPrefix(text, "IBSP"), strings.HasPrefix(text, "RBSP"):
 		found, remedy = "a compiled .bsp", remedySource

@@ -22,7 +22,7 @@ func cloisterSpaces() []space {
 }
 
 func cloister(s site) {
-	s.entity("info_player_intermission", -150, -336, 100, "angles", "-5 70 0")
+	s.entity("info_player_intermission", -150, -336, 100, "angles", "-7 70 0")
 	s.spawn(-176, -304, 0, 64)
 	s.spawn(150, 310, 0, 240)
 	s.spawn(-384, -384, galleryTop, 50)

@@ -13,7 +13,9 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -51,7 +53,7 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 		number, isModel := d.modelNumber(i, keys)
 		var origin geom.Vec
 		if isModel && i > 0 {
-			origin = originOf(keys)
+			origin, _ = scene.ReadKeys(handover.Entity{Keys: keys, Number: i}, log).Vector(scene.KeyOrigin)
 			keys = without(keys, "model", "origin")
 		}
 		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp") {
@@ -80,17 +82,6 @@ func (d *decompiler) modelNumber(entity int, keys bsp.Entity) (int, bool) {
 
 func without(keys bsp.Entity, names ...string) bsp.Entity {
 	return slices.DeleteFunc(slices.Clone(keys), func(p bsp.Pair) bool { return slices.Contains(names, strings.ToLower(p.Key)) })
-}
-
-func originOf(keys bsp.Entity) geom.Vec {
-	var origin geom.Vec
-	words := strings.Fields(keys.Value("origin"))
-	for axis, word := range words[:min(len(words), 3)] {
-		if x, err := strconv.ParseFloat(word, 64); err == nil && x >= -geom.MaxCoord && x <= geom.MaxCoord {
-			origin = origin.With(axis, x)
-		}
-	}
-	return origin
 }
 
 // fill gives an entity the geometry of a model, where the game shows it. An origin brush then
