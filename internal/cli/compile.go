@@ -10,6 +10,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/tool/report"
 )
 
 func compileCommand() command {
@@ -29,12 +30,13 @@ func compileCommand() command {
 		setup: func(flags *pflag.FlagSet) action {
 			output := declareOutputFlag(flags)
 			shard := flags.String("shard", "1/1", "of N equal shares of the maps, compile share `I/N`")
+			page := flags.String("report", "", "write a web page with pictures, findings, limits and times to `FILE`")
 			return func(s *session, operands []string) error {
 				targets, err := planTargets(operands, *output, *shard)
 				if err != nil {
 					return err
 				}
-				return s.compileAll(targets)
+				return s.compileAll(targets, *page)
 			}
 		},
 	}
@@ -45,17 +47,21 @@ func declareOutputFlag(flags *pflag.FlagSet) *string {
 }
 
 // compileAll compiles each map, whatever becomes of the others.
-func (s *session) compileAll(targets []target) error {
+func (s *session) compileAll(targets []target, page string) error {
 	progress := s.showProgress
 	if len(targets) > 1 {
 		progress = nil
 	}
 	summaries := make([]mapSummary, len(targets))
+	reports := make([]report.Build, len(targets))
 	var printing sync.Mutex
 	var failure error
 	failed := 0
 	interrupt := par.Pool{Threads: s.mapsAtOnce()}.For(s.ctx, len(targets), func(i int) {
 		run := s.compileAndSave(s.ctx, targets[i], progress)
+		if page != "" {
+			reports[i] = s.reportOn(run)
+		}
 		printing.Lock()
 		defer printing.Unlock()
 		summaries[i] = s.summarize(run)
@@ -68,6 +74,9 @@ func (s *session) compileAll(targets []target) error {
 		s.remarkf("%d of %d maps compiled", len(targets)-failed, len(targets))
 	}
 	s.result(mapsResult{summaries}, func(io.Writer) {})
+	if page != "" && interrupt == nil {
+		failure = cmp.Or(writeReport(page, reports), failure)
+	}
 	return cmp.Or(interrupt, failure)
 }
 

@@ -155,6 +155,7 @@ func TestWallsLookAsInTheEngine(t *testing.T) {
 		"a sky hides nothing":              {newSet().wall("clouds", 50).wall(white, 100), rgb{64, 128, 192}},
 		"clouds":                           {newSet().wall("clouds", 50), rgb{255, 0, 0}},
 		"fog at a quarter of its depth":    {newSet().wall(red, 100, 64, 64, 64).fogged(), rgb{128, 0, 128}},
+		"the surface of a fog":             {newSet().wall(white, 100).wall("mist", 50), rgb{64, 128, 192}},
 		"outside the PVS":                  {newSet().wall(white, 100).wall(red, 50).hidden(), rgb{64, 128, 192}},
 		"an entity at its origin":          {newSet().wall(white, 100).wall(red, 150).entity(`"origin" "-60 0 0"`), rgb{64, 0, 0}},
 		"a trigger":                        {newSet().wall(white, 100).wall(red, 50).entity(`"classname" "trigger_hurt"`), rgb{64, 128, 192}},

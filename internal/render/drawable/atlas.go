@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/picture"
 )
 
 // page is where a lightmap lies in the atlas, as shares of the atlas's side.
@@ -23,7 +24,7 @@ func (p page) place(at [2]float32) [2]float32 {
 }
 
 // makeAtlas lays out the pages that surfaces use, which leaves out pages of light directions.
-func (s *Scene) makeAtlas(level string) map[int32]page {
+func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
 	var used []int32
 	for i := range s.File.Surfaces {
 		used = append(used, s.File.Surfaces[i].Lightmap)
@@ -32,7 +33,7 @@ func (s *Scene) makeAtlas(level string) map[int32]page {
 	var images []*image.NRGBA
 	var cell image.Point
 	used = slices.DeleteFunc(slices.Compact(used), func(index int32) bool {
-		pixels := s.lightmap(level, index)
+		pixels := s.lightmap(level, external, index)
 		if pixels != nil {
 			images, cell = append(images, pixels), image.Pt(max(cell.X, pixels.Rect.Dx()), max(cell.Y, pixels.Rect.Dy()))
 		}
@@ -61,19 +62,27 @@ func (s *Scene) makeAtlas(level string) map[int32]page {
 }
 
 // lightmap returns a page from the file or, as some engines have it, from an image beside it.
-func (s *Scene) lightmap(level string, index int32) *image.NRGBA {
-	if index < 0 {
+func (s *Scene) lightmap(level string, external [][]byte, index int32) *image.NRGBA {
+	switch {
+	case index < 0:
 		return nil
-	}
-	if int(index) >= len(s.File.Lightmaps) {
-		if pixels, ok := s.library.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
+	case int(index) < len(s.File.Lightmaps):
+		return pageImage(&s.File.Lightmaps[index])
+	case int(index) < len(external):
+		if pixels, err := picture.Decode(external[index]); err == nil {
 			return pixels
 		}
-		return nil
 	}
+	if pixels, ok := s.Assets.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
+		return pixels
+	}
+	return nil
+}
+
+func pageImage(page *bsp.Lightmap) *image.NRGBA {
 	pixels := image.NewNRGBA(image.Rect(0, 0, bsp.LightmapSize, bsp.LightmapSize))
 	for i := range bsp.LightmapSize * bsp.LightmapSize {
-		copy(pixels.Pix[4*i:], s.File.Lightmaps[index][3*i:3*i+3])
+		copy(pixels.Pix[4*i:], page[3*i:3*i+3])
 		pixels.Pix[4*i+3] = 255
 	}
 	return pixels

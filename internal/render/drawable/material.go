@@ -9,7 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// Material says how to draw some surfaces, with time standing at zero.
+// Material says how to draw some surfaces, with time standing at zero. All but skies have a stage.
 type Material struct {
 	Name string `json:"name"`
 	// Sort gives the order of drawing, lowest first.
@@ -97,11 +97,15 @@ type materialKey struct {
 	fog         int32
 }
 
-func (b *builder) material(s *bsp.Surface, lightmapped bool) int32 {
-	script := b.library.Shader(b.File.Shaders[s.Shader].Name)
+// material reports false for the bare surface of a fog, which has nothing to draw.
+func (b *builder) material(s *bsp.Surface, lightmapped bool) (int32, bool) {
+	script := b.Assets.Shader(b.File.Shaders[s.Shader].Name)
+	if script.Fog != nil && len(script.Stages) == 0 && !script.SkyParms {
+		return 0, false
+	}
 	key := materialKey{script, lightmapped, s.Fog}
 	if index, ok := b.materials[key]; ok {
-		return index
+		return index, true
 	}
 	m := Material{
 		Name: script.Name, Front: !script.BackSided || script.TwoSided, Back: script.BackSided || script.TwoSided,
@@ -119,7 +123,7 @@ func (b *builder) material(s *bsp.Surface, lightmapped bool) int32 {
 	m.Sort = m.sort(script.Sort)
 	b.materials[key] = int32(len(b.Materials))
 	b.Materials = append(b.Materials, m)
-	return b.materials[key]
+	return b.materials[key], true
 }
 
 func (m *Material) sort(given float64) float64 {
@@ -130,7 +134,7 @@ func (m *Material) sort(given float64) float64 {
 		return given
 	case m.Decal:
 		return sortDecal
-	case len(m.Stages) == 0 || m.Opaque():
+	case m.Opaque():
 		return sortOpaque
 	case m.Stages[0].Solid:
 		return sortSeeThrough
@@ -138,9 +142,9 @@ func (m *Material) sort(given float64) float64 {
 	return sortBlended
 }
 
-// stagesOf gives a shader without stages its image times its light, unless it is a sky or a fog.
+// stagesOf gives a shader without stages its image times its light, unless it is a sky.
 func stagesOf(script *shader.Shader, lightmapped bool) []shader.Stage {
-	if len(script.Stages) > 0 || script.SkyParms || script.Fog != nil {
+	if len(script.Stages) > 0 || script.SkyParms {
 		return script.Stages[:min(len(script.Stages), maxStages)]
 	}
 	light := shader.Stage{Source: shader.DstColor, Color: geom.V(1, 1, 1), Alpha: 1, Scale: [2]float64{1, 1}}
@@ -189,7 +193,7 @@ func generated(kind string, value float64) (constant, byVertex float32) {
 	case "oneminusvertex":
 		return 1, -1
 	case "lightingspecular", "portal": // a highlight is mostly absent, and a portal's veil mostly thin
-		return 0.25, 0
+		return 0.1, 0
 	}
 	return float32(min(max(value, 0), 1)), 0
 }
@@ -208,7 +212,7 @@ func (b *builder) fog(index int32) *Fog {
 		return nil
 	}
 	volume := b.File.Fogs[index]
-	parms := b.library.Shader(volume.Shader).Fog
+	parms := b.Assets.Shader(volume.Shader).Fog
 	if parms == nil {
 		return nil
 	}

@@ -49,8 +49,8 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 	}
 	page, lightmapped := b.pages[s.Lightmap]
 	lightmapped = lightmapped && s.Type != bsp.TriangleSoup
-	material := b.material(s, lightmapped)
-	if look := &b.Materials[material]; len(look.Stages) == 0 && look.Sky == nil {
+	material, visible := b.material(s, lightmapped)
+	if !visible {
 		return false
 	}
 	b.Surfaces[index] = Surface{bsp.Range{First: int32(len(b.Indices)), Count: int32(len(indices))}, material, entity}

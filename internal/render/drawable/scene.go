@@ -24,6 +24,7 @@ import (
 type Scene struct {
 	File     *bsp.File
 	World    *trace.World
+	Assets   *asset.Library
 	Entities []bsp.Entity
 	// Vertices are in world space, with colours at the brightness of the screen,
 	// and lightmap coordinates in the Atlas.
@@ -40,8 +41,6 @@ type Scene struct {
 	// Atlas holds the lightmap pages, at the brightness of the screen.
 	Atlas   *image.NRGBA
 	Cameras []Camera
-
-	library *asset.Library
 }
 
 // Surface is a run of Scene.Indices, which is empty if the engine draws nothing.
@@ -52,18 +51,18 @@ type Surface struct {
 	Entity int32
 }
 
-// New prepares a valid file. It reads shader scripts but no pixels. path is that
-// of the level or its source, whose name finds external lightmaps. Faults in the assets go to log.
-func New(f *bsp.File, path string, store *asset.Store, log *diag.Log) (*Scene, error) {
+// New prepares a valid file. It reads shader scripts but no textures; faults in them go to log.
+// External lightmaps are the given image files, or else those among the assets under the name in path.
+func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external ...[]byte) (*Scene, error) {
 	entities, err := f.Entities()
 	if err != nil {
 		return nil, fmt.Errorf("the entity lump cannot be read: %w", err)
 	}
 	s := &Scene{
 		File: f, World: trace.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
-		library: store.Library(log),
+		Assets: store.Library(log),
 	}
-	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
 	b := builder{Scene: s, pages: pages, materials: map[materialKey]int32{}, images: map[string]int{}}
 	for _, leaf := range f.Leafs {
 		s.LeafSurfaces = append(s.LeafSurfaces, slices.Clip(f.LeafSurfaces[leaf.Surfaces.First:leaf.Surfaces.End()]))
@@ -118,17 +117,14 @@ func (s *Scene) InOrder(cluster int32) []int32 {
 	return visible
 }
 
-// Shader returns the script of one of the file's shaders.
-func (s *Scene) Shader(name string) *shader.Shader { return s.library.Shader(name) }
-
 // ImageSum changes when one of Images does, and is empty if the image is missing. It decodes nothing.
 func (s *Scene) ImageSum(index int) string {
-	return s.library.Store().Sum("image:" + shader.CleanName(s.Images[index]))
+	return s.Assets.Store().Sum("image:" + shader.CleanName(s.Images[index]))
 }
 
 // Image returns the pixels of one of Images. A grey chequer stands in for one that is missing.
 func (s *Scene) Image(index int) *image.NRGBA {
-	if pixels, ok := s.library.Image(s.Images[index]); ok && !pixels.Rect.Empty() {
+	if pixels, ok := s.Assets.Image(s.Images[index]); ok && !pixels.Rect.Empty() {
 		return pixels
 	}
 	const side = 64

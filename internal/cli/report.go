@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/release"
+	"github.com/gobsp/gobsp/internal/render"
+	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/tool/info"
+	"github.com/gobsp/gobsp/internal/tool/report"
+)
+
+// reportOn makes a map's part of the page that --report writes.
+func (s *session) reportOn(run *mapRun) report.Build {
+	part := report.Build{Name: run.source, Messages: run.build.Messages}
+	for _, stage := range run.build.Stages {
+		part.Stages = append(part.Stages, report.Stage{Name: stage.Name, Duration: stage.Duration, Reused: stage.Reused})
+	}
+	if run.err != nil {
+		part.Failure = errorText(run.err)
+	}
+	if run.build.Data != nil {
+		if err := s.describeLevel(&part, run); err != nil {
+			part.Messages = append(part.Messages, diag.Message{Severity: diag.Warning, Text: "the report is not whole: " + errorText(err)})
+		}
+	}
+	return part
+}
+
+func (s *session) describeLevel(part *report.Build, run *mapRun) error {
+	b, w := run.build, run.workspace
+	description, err := info.Describe(b.Data, w.profile.Limits)
+	if err != nil {
+		return err
+	}
+	part.Limits = description.Limits
+	scene, err := drawable.New(b.File, run.output, w.assets, &diag.Log{}, b.Pages...)
+	if err != nil {
+		return err
+	}
+	part.Pictures, err = report.Pictures(s.ctx, render.New(scene, s.pool()))
+	return err
+}
+
+func writeReport(path string, parts []report.Build) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return atomicfile.WriteWith(path, func(w io.Writer) error { return report.Write(w, release.Version(), parts) })
+}
