@@ -18,6 +18,7 @@ func commands() []command {
 		terrainCommand(),
 		decompileCommand(),
 		lintCommand(),
+		viewCommand(),
 		renderCommand(),
 		packCommand(),
 		q3map2Command(),

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/tool/view"
+	"github.com/gobsp/gobsp/internal/watch"
+)
+
+// liveView feeds the viewer with one build after another.
+type liveView struct {
+	*session
+	path   string
+	server *view.Server
+	// held are the assets of the level on show, whose images the page may still ask for.
+	held *asset.Store
+}
+
+// hold keeps a store open in place of the last.
+func (v *liveView) hold(store *asset.Store) {
+	if v.held != nil && v.held != store {
+		v.held.Close()
+	}
+	v.held = store
+}
+
+// forgetAssets makes the next build read the files afresh, but leaves the held ones open.
+func (v *liveView) forgetAssets() {
+	maps.DeleteFunc(v.stores.open, func(_ string, store *asset.Store) bool { return store == v.held })
+	v.closeAssets()
+}
+
+// publish shows an outcome in the page, and its summary in the terminal.
+func (v *liveView) publish(o view.Outcome, err error) {
+	if o.Failed = err != nil; o.Failed && !errors.Is(err, diag.ErrReported) {
+		o.Messages = append(slices.Clip(o.Messages), diag.Message{Severity: diag.Error, Place: diag.Line(v.path, 0), Text: errorText(err)})
+	}
+	v.server.Show(o)
+	if o.Level != nil {
+		v.hold(o.Level.Assets.Store())
+	}
+	v.remarkf("%s: %s", v.path, o.Summary)
+}
+
+// read opens a .bsp.
+func (v *liveView) read() (view.Outcome, error) {
+	failure := view.Outcome{Summary: "cannot be read"}
+	w, err := v.open(onDisk(v.path))
+	if err != nil {
+		return failure, err
+	}
+	log := &diag.Log{File: v.path}
+	scene, err := openScene(v.path, w.assets, log)
+	if err != nil {
+		return failure, err
+	}
+	return view.Outcome{Level: view.NewLevel(scene, nil), Summary: "loaded", Messages: log.Messages()}, nil
+}
+
+func (v *liveView) reload(context.Context) watch.Inputs {
+	defer v.forgetAssets()
+	v.publish(v.read())
+	return watch.Inputs{Files: []string{onDisk(v.path)}}
+}
+
+// compile builds a draft, which may leak so that a leak can be seen, and then the map as it is set up.
+func (v *liveView) compile(ctx context.Context) watch.Inputs {
+	defer v.forgetAssets()
+	run := v.build(ctx, "draft", draftChoices())
+	if level := run.build.Level; run.build.Data != nil && ctx.Err() == nil {
+		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(level.Leak) > 0 {
+			run = v.build(ctx, preset, nil)
+		}
+	}
+	return run.inputs()
+}
+
+func (v *liveView) build(ctx context.Context, name string, overrides settings.Choices) *mapRun {
+	v.server.Progress(name, diag.Progress{Step: "reading"})
+	run := v.compileMap(ctx, v.path, overrides, func(p diag.Progress) { v.server.Progress(name, p) })
+	if ctx.Err() != nil {
+		return run
+	}
+	b, err := run.build, run.err
+	outcome := view.Outcome{Summary: fmt.Sprintf("%s built in %.1f s", name, run.duration.Seconds()), Messages: b.Messages}
+	// A level that is whole is worth seeing, even if a budget or a check has failed it.
+	if b.Data != nil {
+		scene, fault := drawable.New(b.File, v.path, run.workspace.assets, &diag.Log{}, b.Pages...)
+		if err = cmp.Or(err, fault); fault == nil {
+			outcome.Level = view.NewLevel(scene, b.Map)
+		}
+	}
+	if err != nil {
+		outcome.Summary = name + " failed"
+	}
+	v.publish(outcome, err)
+	return run
+}
+
+// draftChoices overrides all that the presets differ in, so that a map's own choice of bounces does not slow its draft.
+func draftChoices() settings.Choices {
+	choices := settings.Choices{"allow-leak": "true"}
+	draft, _ := settings.Resolve(game.Quake3(), settings.Choices{"preset": "draft"}) // the presets always resolve
+	final, _ := settings.Resolve(game.Quake3(), settings.Choices{"preset": "final"})
+	for i, setting := range draft.Table() {
+		if setting.String() != final.Table()[i].String() {
+			choices[setting.Name] = setting.String()
+		}
+	}
+	return choices
+}

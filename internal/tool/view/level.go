@@ -1,0 +1,138 @@
+package view
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"image"
+	"math"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/inview"
+	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/parse"
+)
+
+// Level is one build, ready to be served.
+type Level struct {
+	*drawable.Scene
+	// source returns nil for a level that came without its map.
+	source func() *scene.Scene
+	// drawn and written hold the triangles of the level and of its source, for picking.
+	drawn   func() targets[int32]
+	written func() targets[origin]
+}
+
+// NewLevel takes a level and the map that it was made from, which may be nil.
+// The level's assets must stay open while it is shown.
+func NewLevel(drawn *drawable.Scene, source *parse.Map) *Level {
+	l := &Level{Scene: drawn, source: sync.OnceValue(func() *scene.Scene { return shapesOf(source, drawn.Assets.Store()) })}
+	l.drawn, l.written = sync.OnceValue(l.drawnTargets), sync.OnceValue(l.writtenTargets)
+	return l
+}
+
+// outline is the part of a level that is sent as JSON. web/api.js describes it for the page.
+type outline struct {
+	Materials []drawable.Material `json:"materials"`
+	// Surfaces holds the first index, the count of indices and the material of each.
+	Surfaces [][3]int32        `json:"surfaces"`
+	Leafs    []outlineLeaf     `json:"leafs"`
+	Images   []outlineImage    `json:"images"`
+	Cameras  []drawable.Camera `json:"cameras"`
+	// InView is the number of triangles in each cluster's PVS.
+	InView   []int `json:"inView"`
+	RowBytes int32 `json:"rowBytes"`
+}
+
+type outlineLeaf struct {
+	Cluster  int32   `json:"cluster"`
+	Surfaces []int32 `json:"surfaces,omitempty"`
+}
+
+type outlineImage struct {
+	Name string `json:"name"`
+	// Sum lets the page keep an image from one build to the next.
+	Sum string `json:"sum"`
+}
+
+func (l *Level) outline() outline {
+	o := outline{
+		Materials: append([]drawable.Material{}, l.Materials...), Surfaces: [][3]int32{}, Images: []outlineImage{}, Cameras: l.Cameras,
+		InView: append([]int{}, inview.Triangles(l.File)...), RowBytes: l.File.Visibility.RowBytes,
+	}
+	for _, s := range l.Surfaces {
+		o.Surfaces = append(o.Surfaces, [3]int32{s.Indices.First, s.Indices.Count, s.Material})
+	}
+	for i, leaf := range l.File.Leafs {
+		o.Leafs = append(o.Leafs, outlineLeaf{leaf.Cluster, l.LeafSurfaces[i]})
+	}
+	for i, name := range l.Images {
+		o.Images = append(o.Images, outlineImage{name, l.ImageSum(i)})
+	}
+	return o
+}
+
+// serve sends a level as parts, each after its length and padded to a whole word: the outline,
+// the vertices, their colours, the indices, the nodes, the PVS and the atlas.
+func (l *Level) serve(w http.ResponseWriter, _ *http.Request) {
+	outline, err := json.Marshal(l.outline())
+	if err != nil {
+		http.Error(w, "the level holds a number that is not finite: "+err.Error(), http.StatusInternalServerError)
+		return
+	}
+	var vertices, colors, indices, nodes []byte
+	for i := range l.Vertices {
+		v := &l.Vertices[i]
+		vertices = appendFloats(vertices, v.Position[:], v.ST[:], v.Lightmap[:], v.Normal[:])
+		colors = append(colors, v.Color[:]...)
+	}
+	for _, index := range l.Indices {
+		indices = binary.LittleEndian.AppendUint32(indices, index)
+	}
+	for _, node := range l.File.Nodes {
+		nodes = appendNode(nodes, node, l.File.Planes[node.Plane])
+	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	for _, part := range [][]byte{outline, vertices, colors, indices, nodes, l.File.Visibility.Bits, imageBytes(l.Atlas)} {
+		_, _ = w.Write(slices.Concat(binary.LittleEndian.AppendUint32(nil, uint32(len(part))), part, make([]byte, -len(part)&3)))
+	}
+}
+
+// appendNode writes two RGBA texels, as the page's shader walks the tree too.
+func appendNode(out []byte, node bsp.Node, plane bsp.Plane) []byte {
+	return appendFloats(out, plane.Normal[:], []float32{plane.Dist, float32(node.Children[0]), float32(node.Children[1]), 0, 0})
+}
+
+func appendFloats(out []byte, runs ...[]float32) []byte {
+	for _, run := range runs {
+		for _, x := range run {
+			out = binary.LittleEndian.AppendUint32(out, math.Float32bits(x))
+		}
+	}
+	return out
+}
+
+// serveImage sends one of the images that the level draws, and no other file.
+func (l *Level) serveImage(w http.ResponseWriter, r *http.Request) {
+	index := slices.Index(l.Images, r.URL.Query().Get("name"))
+	if index < 0 {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	_, _ = w.Write(imageBytes(l.Image(index)))
+}
+
+// imageBytes gives the width, the height and the RGBA pixels. Over loopback, compressing would only cost time.
+func imageBytes(img *image.NRGBA) []byte {
+	width, height := img.Rect.Dx(), img.Rect.Dy()
+	out := make([]byte, 0, 8+4*width*height)
+	out = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(out, uint32(width)), uint32(height))
+	for y := range height {
+		out = append(out, img.Pix[y*img.Stride:][:4*width]...)
+	}
+	return out
+}

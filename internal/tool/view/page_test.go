@@ -1,0 +1,162 @@
+package view_test
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func TestPage(t *testing.T) {
+	p := newPage(t)
+	demo := t.TempDir()
+	if err := os.CopyFS(demo, os.DirFS("../../../testmaps/demo")); err != nil {
+		t.Fatal(err)
+	}
+	source := filepath.Join(demo, "maps", "demo.map")
+	gobsp(t, io.Discard, "compile", source, "--preset=draft", "--no-cache")
+	p.do(chromedp.Navigate(serve(t, source, "--preset=draft")))
+	p.untilText("status", "draft built")
+	step := func(name string, run func(p page)) {
+		if !t.Run(name, func(t *testing.T) { run(page{t, p.ctx}) }) {
+			t.FailNow()
+		}
+	}
+	step("looks like gobsp render", func(p page) { testLooksLikeRender(p, filepath.Join(demo, "maps", "demo.bsp")) })
+	step("views", testViews)
+	step("clicks", testClicks)
+	step("moves", testMoves)
+	step("edits", func(p page) { testEdits(p, source) })
+	step("no WebGL", testNoWebGL)
+}
+
+func testLooksLikeRender(p page, level string) {
+	for _, flags := range [][]string{nil, {"--light-only"}} {
+		file := filepath.Join(p.TempDir(), "view.png")
+		p.press(fmt.Sprint("Digit", 1+len(flags)))
+		gobsp(p.T, io.Discard, append([]string{"render", level, "-o", file, "--camera=" + p.camera(), fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
+		data, err := os.ReadFile(file)
+		if err != nil {
+			p.Fatal(err)
+		}
+		d := distance(p.picture(), decode(p.T, data))
+		if p.Log(flags, "distance", d); d > 1.5 {
+			p.Errorf("with %v the pictures differ by %.1f of 255", flags, d)
+		}
+	}
+}
+
+func testViews(p page) {
+	seen := map[string]image.Image{}
+	for i, id := range []string{"game", "light", "density", "structure", "volumes", "leaves", "heat"} {
+		p.press(fmt.Sprint("Digit", i+1))
+		p.until(`location.hash.endsWith("view=%s")`, id)
+		if id == "leaves" {
+			p.until(`canvas.dataset.overlays.includes("view")`)
+		}
+		if id == "volumes" {
+			p.untilText("legend", "trigger") // the demo has no such brush in this view
+			continue
+		}
+		picture := p.picture()
+		for other := range seen {
+			if distance(picture, seen[other]) < 5 {
+				p.Errorf("%s looks like %s", id, other)
+			}
+		}
+		seen[id] = picture
+	}
+	p.press("Digit1")
+}
+
+func testClicks(p page) {
+	p.do(chromedp.MouseClickXY(width/2, height-90))
+	p.untilText("heading", "textures/demo/")
+	p.untilText("facts", "Line")
+	p.press("KeyT")
+	p.do(chromedp.MouseClickXY(width/2, height-90))
+	p.untilText("heading", "where the trace ends")
+	p.do(chromedp.MouseClickXY(width-40, height-120))
+	p.untilText("facts", "of the .bsp's brush")
+	p.press("KeyT")
+}
+
+func testMoves(p page) {
+	start := p.camera()
+	p.press("KeyF")
+	cluster := p.eval(`counts.innerText.match(/cluster \d+/)`)
+	p.press("KeyN")
+	if p.camera() == start || p.eval(`counts.innerText.match(/cluster \d+/)`) != cluster {
+		p.Errorf("at the next spawn point with the PVS frozen at %s: %s", cluster, p.eval("counts.innerText"))
+	}
+	p.press("KeyF")
+	for _, move := range []func(){
+		func() { p.do(chromedp.DragAndDropXY(400, 300, 450, 300, 1)) },
+		func() {
+			before := p.eval("counts.innerText")
+			p.key(input.DispatchKeyEventTypeKeyDown, "KeyW")
+			p.until("counts.innerText !== %q", before)
+			p.key(input.DispatchKeyEventTypeKeyUp, "KeyW")
+		},
+	} {
+		before := p.camera()
+		if move(); p.camera() == before {
+			p.Errorf("still at %s", before)
+		}
+	}
+	p.eval(`location.hash = "camera=-232,-280,70,0,58"`)
+	p.untilText("counts", "-232 -280 70")
+	p.press("KeyG")
+	p.until(`/^-232 -280 5[01] /.test(counts.innerText)`)
+	p.press("KeyG")
+}
+
+func testEdits(p page, source string) {
+	original, err := os.ReadFile(source)
+	if err != nil {
+		p.Fatal(err)
+	}
+	save := func(more string) {
+		if err := os.WriteFile(source, []byte(string(original)+more), 0o666); err != nil {
+			p.Fatal(err)
+		}
+	}
+	spawn := func(origin string) string {
+		return fmt.Sprintf("{\n\"classname\" \"info_player_deathmatch\"\n\"origin\" %q\n}\n", origin)
+	}
+	camera, spawns := p.camera(), p.eval("cameras.length")
+	save(spawn("-232 -280 40"))
+	if p.until("cameras.length === %s + 1", spawns); p.camera() != camera {
+		p.Errorf("the camera moved from %s to %s", camera, p.camera())
+	}
+
+	save("<b>bold</b>\n")
+	p.untilText("findings", "<b>bold</b>")
+	if p.eval(`document.querySelector("b")`) != "null" || p.eval("cameras.length") == "1" {
+		p.Error("an error's text became markup, or the last level was dropped")
+	}
+
+	save(spawn("0 0 4000"))
+	p.untilText("status", "failed")
+	p.untilText("findings", "leak")
+	p.until(`canvas.dataset.overlays.includes("paths")`)
+	p.do(chromedp.Click("#findings .error"))
+	if p.until(`canvas.dataset.overlays.includes("finding")`); p.camera() == camera {
+		p.Error("a click on the leak did not fly there")
+	}
+}
+
+func testNoWebGL(p page) {
+	script := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}
+	if _, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, script); err != nil {
+		p.Fatal(err)
+	}
+	p.do(chromedp.Reload())
+	p.untilText("trouble", "no WebGL 2")
+}

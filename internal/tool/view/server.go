@@ -1,0 +1,105 @@
+// Package view serves a page that shows a level in the browser, and follows its builds.
+//
+// The page only draws. Picking, tracing and walking are asked of the server,
+// so that they use the same code as the rest of gobsp.
+package view
+
+import (
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+//go:embed web/*.html web/*.css web/*.js web/*.svg web/lib/*.js web/lib/*.LICENSE
+var web embed.FS
+
+// Server is an http.Handler for one map. Its methods are safe for use from many goroutines.
+type Server struct {
+	routes *http.ServeMux
+
+	mutex  sync.Mutex
+	level  *Level
+	status status
+	// changed is closed, and replaced, whenever status changes.
+	changed chan struct{}
+}
+
+// NewServer returns a server that has no level yet. title names the map in the page.
+func NewServer(title string) *Server {
+	s := &Server{routes: http.NewServeMux(), status: status{Title: title, Findings: []finding{}}, changed: make(chan struct{})}
+	page, _ := fs.Sub(web, "web") // it fails only for a malformed name
+	s.routes.Handle("GET /", http.FileServerFS(page))
+	s.routes.HandleFunc("GET /api/status", s.streamStatus)
+	s.routes.HandleFunc("GET /api/level", s.withLevel((*Level).serve))
+	s.routes.HandleFunc("GET /api/image", s.withLevel((*Level).serveImage))
+	s.routes.HandleFunc("POST /api/volumes", s.withLevel(answer((*Level).volumes)))
+	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Level).portals)))
+	s.routes.HandleFunc("POST /api/pick", s.withLevel(answer((*Level).pick)))
+	s.routes.HandleFunc("POST /api/trace", s.withLevel(answer((*Level).trace)))
+	s.routes.HandleFunc("POST /api/walk", s.withLevel(answer((*Level).walk)))
+	return s
+}
+
+// ServeHTTP answers only this machine's own page. Another site could otherwise
+// reach the server by pointing its name at the loopback address.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
+	h.Set("Cross-Origin-Resource-Policy", "same-origin")
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Cache-Control", "no-store")
+	switch site := r.Header.Get("Sec-Fetch-Site"); {
+	case !isLoopbackName(r.Host):
+		http.Error(w, "the viewer answers only to 127.0.0.1 and localhost", http.StatusForbidden)
+	case strings.HasPrefix(r.URL.Path, "/api/") && site != "" && site != "same-origin":
+		http.Error(w, "the viewer answers only its own page", http.StatusForbidden)
+	default:
+		s.routes.ServeHTTP(w, r)
+	}
+}
+
+// isLoopbackName allows any port, since a tunnel may change it.
+func isLoopbackName(host string) bool {
+	if name, _, err := net.SplitHostPort(host); err == nil {
+		host = name
+	}
+	return host == "127.0.0.1" || host == "::1" || strings.EqualFold(host, "localhost")
+}
+
+type levelHandler func(*Level, http.ResponseWriter, *http.Request)
+
+func (s *Server) withLevel(handle levelHandler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.mutex.Lock()
+		level := s.level
+		s.mutex.Unlock()
+		if level == nil {
+			http.Error(w, "no level has been built yet", http.StatusServiceUnavailable)
+			return
+		}
+		handle(level, w, r)
+	}
+}
+
+// answer makes a handler of a function from one JSON value to another.
+func answer[Question, Answer any](ask func(*Level, Question) Answer) levelHandler {
+	return func(l *Level, w http.ResponseWriter, r *http.Request) {
+		const longestQuestion = 4096
+		var question Question
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, longestQuestion)).Decode(&question); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		body, err := json.Marshal(ask(l, question))
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(body) // a page that has gone needs no answer
+	}
+}

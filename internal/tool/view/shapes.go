@@ -1,0 +1,113 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/render/drawable"
+)
+
+// polygon is a winding as the page takes it.
+type polygon [][3]float32
+
+func polygonOf(w geom.Winding, shift geom.Vec) polygon {
+	p := make(polygon, len(w))
+	for i := range w {
+		p[i] = w[i].Add(shift).Array32()
+	}
+	return p
+}
+
+// shapeEpsilon is the thickness of a plane, for shapes that are only looked at.
+const shapeEpsilon = 0.02
+
+func (l *Level) plane(index int32) geom.Plane {
+	p := l.File.Planes[index]
+	return geom.Plane{Normal: geom.FromArray(p.Normal), Dist: float64(p.Dist)}
+}
+
+// faceWithin returns the part of a plane that is behind all bounds.
+func faceWithin(p geom.Plane, bounds []geom.Plane) geom.Winding {
+	w := geom.BaseWinding(p)
+	for i := 0; i < len(bounds) && w != nil; i++ {
+		w = w.Behind(bounds[i], shapeEpsilon)
+	}
+	return w
+}
+
+// facesOf returns the faces of the solid behind some planes.
+func facesOf(planes []geom.Plane, shift geom.Vec) (faces []polygon) {
+	for _, p := range planes {
+		if w := faceWithin(p, planes); w != nil {
+			faces = append(faces, polygonOf(w, shift))
+		}
+	}
+	return faces
+}
+
+func (l *Level) brushPlanes(brush int32) (planes []geom.Plane) {
+	sides := l.File.Brushes[brush].Sides
+	for _, side := range l.File.Sides[sides.First:sides.End()] {
+		planes = append(planes, l.plane(side.Plane))
+	}
+	return planes
+}
+
+// volumes returns the faces of the brushes that the game never draws, by kind.
+func (l *Level) volumes(struct{}) map[string][]polygon {
+	faces := map[string][]polygon{}
+	for i, e := range l.Entities {
+		if model, ok := l.ModelOf(e); ok || i == 0 {
+			brushes := l.File.Models[model].Brushes
+			for brush := brushes.First; brush < brushes.End(); brush++ {
+				if kind := volumeKind(l.File.Shaders[l.File.Brushes[brush].Shader], e); kind != "" {
+					faces[kind] = append(faces[kind], facesOf(l.brushPlanes(brush), drawable.Origin(e))...)
+				}
+			}
+		}
+	}
+	faces["hint"] = l.hints()
+	return faces
+}
+
+func volumeKind(s bsp.Shader, owner bsp.Entity) string {
+	switch {
+	case strings.HasPrefix(owner.Value("classname"), "trigger_") || s.Contents&bsp.ContentsTrigger != 0:
+		return "trigger"
+	case s.Contents&bsp.ContentsPlayerClip != 0, s.Contents&bsp.ContentsSolid != 0 && s.Contents&bsp.ContentsTranslucent != 0 && s.Flags&bsp.SurfaceNoDraw != 0:
+		return "clip"
+	case s.Contents&bsp.ContentsAreaPortal != 0:
+		return "areaportal"
+	case s.Contents&(bsp.ContentsBotClip|bsp.ContentsMonsterClip|bsp.ContentsDoNotEnter|bsp.ContentsClusterPortal) != 0:
+		return "bots"
+	}
+	return ""
+}
+
+// hints returns the hint faces. They come from the map if there is one, since a compiler need not write them.
+func (l *Level) hints() []polygon {
+	faces := []polygon{}
+	if source := l.source(); source != nil {
+		for _, brush := range source.World().Brushes {
+			for _, side := range brush.Sides {
+				if side.Shader.Compile.Has(game.Hint) {
+					faces = append(faces, polygonOf(side.Winding, geom.Vec{}))
+				}
+			}
+		}
+		return faces
+	}
+	for i, brush := range l.File.Brushes {
+		for _, side := range l.File.Sides[brush.Sides.First:brush.Sides.End()] {
+			if !l.Assets.Shader(l.File.Shaders[side.Shader].Name).Compile.Has(game.Hint) {
+				continue
+			}
+			if w := faceWithin(l.plane(side.Plane), l.brushPlanes(int32(i))); w != nil {
+				faces = append(faces, polygonOf(w, geom.Vec{}))
+			}
+		}
+	}
+	return faces
+}

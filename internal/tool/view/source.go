@@ -1,0 +1,72 @@
+package view
+
+import (
+	"context"
+
+	"github.com/gobsp/gobsp/csg"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/parse"
+)
+
+// origin says where in the map a triangle is written.
+type origin struct {
+	Class  string `json:"class"`
+	Entity int    `json:"entity"`
+	// Brush is -1 for a model.
+	Brush  int `json:"brush"`
+	Line   int `json:"line"`
+	shader string
+}
+
+// shapesOf works out a map's brushes again, since a build that comes from the cache has not kept them.
+func shapesOf(source *parse.Map, assets *asset.Store) *scene.Scene {
+	if source == nil {
+		return nil
+	}
+	// The build has reported the faults, and what can be made in spite of them is enough here.
+	shapes, _ := csg.Build(context.Background(), source, assets.Library(nil), scene.Options{}, &diag.Log{}, par.Pool{Threads: 1})
+	return shapes
+}
+
+func (l *Level) writtenTargets() targets[origin] {
+	var t targets[origin]
+	if source := l.source(); source != nil {
+		for i := range source.Models {
+			addModel(&t, &source.Models[i])
+		}
+	}
+	return t.built()
+}
+
+func addModel(t *targets[origin], m *scene.Model) {
+	add := func(a, b, c geom.Vec, o origin) { t.add(a.Add(m.Origin), b.Add(m.Origin), c.Add(m.Origin), o) }
+	for _, brush := range m.Brushes {
+		for _, side := range brush.Sides {
+			o := origin{brush.Owner.Class, brush.Owner.Number, brush.Number, int(side.Line), side.Shader.Name}
+			for i := 2; i < len(side.Winding) && !side.Undrawn; i++ {
+				add(side.Winding[0], side.Winding[i-1], side.Winding[i], o)
+			}
+		}
+	}
+	for _, patch := range m.Patches {
+		o := origin{patch.Owner.Class, patch.Owner.Number, patch.Number, patch.Line, patch.Shader.Name}
+		const tolerance, steps = 1, 16
+		g := patch.Controls.Tessellate(tolerance, steps)
+		for y := range g.Height - 1 {
+			for x := range g.Width - 1 {
+				add(g.At(x, y).Position, g.At(x, y+1).Position, g.At(x+1, y).Position, o)
+				add(g.At(x+1, y).Position, g.At(x, y+1).Position, g.At(x+1, y+1).Position, o)
+			}
+		}
+	}
+	for _, mesh := range m.Meshes {
+		o := origin{mesh.Owner.Class, mesh.Owner.Number, -1, mesh.Owner.Line, mesh.Shader.Name}
+		for at := mesh.Indices; len(at) >= 3; at = at[3:] {
+			add(mesh.Vertices[at[0]].Position, mesh.Vertices[at[1]].Position, mesh.Vertices[at[2]].Position, o)
+		}
+	}
+}

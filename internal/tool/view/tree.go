@@ -1,0 +1,109 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/trace"
+)
+
+// eachCell visits every node, and every leaf as -1 - its index, with the planes that it lies behind.
+func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
+	var world []geom.Plane
+	for axis := range 3 {
+		const margin = 8
+		low, high := l.File.Models[0].Min[axis]-margin, l.File.Models[0].Max[axis]+margin
+		world = append(world, geom.Plane{Normal: geom.Axis(axis), Dist: float64(high)}, geom.Plane{Normal: geom.Axis(axis).Neg(), Dist: -float64(low)})
+	}
+	var descend func(child int32, bounds []geom.Plane)
+	descend = func(child int32, bounds []geom.Plane) {
+		if visit(child, bounds); child >= 0 {
+			node := l.File.Nodes[child]
+			descend(node.Children[0], append(bounds, l.plane(node.Plane).Flip()))
+			descend(node.Children[1], append(bounds, l.plane(node.Plane)))
+		}
+	}
+	descend(0, world)
+}
+
+// eachPiece cuts a winding up among the open leaves below a child.
+func (l *Level) eachPiece(child int32, w geom.Winding, visit func(leaf int32, piece geom.Winding)) {
+	switch {
+	case w == nil:
+	case child >= 0:
+		node := l.File.Nodes[child]
+		front, back := w.Split(l.plane(node.Plane), shapeEpsilon)
+		l.eachPiece(node.Children[0], front, visit)
+		l.eachPiece(node.Children[1], back, visit)
+	case l.File.Leafs[-1-child].Cluster >= 0:
+		visit(-1-child, w)
+	}
+}
+
+type portal struct {
+	Leafs   [2]int32 `json:"leafs"`
+	Polygon polygon  `json:"polygon"`
+}
+
+// portals returns the openings between leaves. The file does not hold them, but its tree implies them.
+func (l *Level) portals(struct{}) []portal {
+	portals := []portal{}
+	l.eachCell(func(child int32, bounds []geom.Plane) {
+		if child < 0 {
+			return
+		}
+		node := l.File.Nodes[child]
+		l.eachPiece(node.Children[0], faceWithin(l.plane(node.Plane), bounds), func(front int32, w geom.Winding) {
+			l.eachPiece(node.Children[1], w, func(back int32, w geom.Winding) {
+				portals = append(portals, portal{[2]int32{front, back}, polygonOf(w, geom.Vec{})})
+			})
+		})
+	})
+	return portals
+}
+
+type traceQuestion struct{ From, To [3]float32 }
+
+type traced struct {
+	End        [3]float32 `json:"end"`
+	Fraction   float32    `json:"fraction"`
+	StartSolid bool       `json:"startSolid"`
+	// Leafs are those crossed before the end, in order, and LeafFaces their shapes.
+	Leafs     []int     `json:"leafs"`
+	LeafFaces []polygon `json:"leafFaces"`
+	// Brush and Side, or else Surface, say what was hit. The others are -1.
+	Brush   int        `json:"brush"`
+	Side    int        `json:"side"`
+	Surface int        `json:"surface"`
+	Normal  [3]float32 `json:"normal"`
+	Shader  string     `json:"shader"`
+	Face    polygon    `json:"face"`
+}
+
+// trace moves a point through the world's solid brushes and patches.
+func (l *Level) trace(q traceQuestion) traced {
+	r := l.World.Trace(trace.Query{From: q.From, To: q.To})
+	t := traced{
+		End: r.End, Fraction: r.Fraction, StartSolid: r.StartSolid, Leafs: slices.Collect(l.World.LeafsAlong(q.From, r.End)),
+		LeafFaces: []polygon{}, Brush: r.Brush, Side: -1, Surface: r.Surface, Normal: r.Plane.Normal,
+	}
+	l.eachCell(func(child int32, bounds []geom.Plane) {
+		if slices.Contains(t.Leafs, int(-1-child)) {
+			t.LeafFaces = append(t.LeafFaces, facesOf(bounds, geom.Vec{})...)
+		}
+	})
+	if r.Surface >= 0 {
+		t.Shader = l.File.Shaders[l.File.Surfaces[r.Surface].Shader].Name
+	}
+	if r.Brush < 0 {
+		return t
+	}
+	sides := l.File.Brushes[r.Brush].Sides
+	for i, side := range l.File.Sides[sides.First:sides.End()] {
+		if l.File.Planes[side.Plane] == r.Plane {
+			t.Side, t.Shader = i, l.File.Shaders[side.Shader].Name
+			t.Face = polygonOf(faceWithin(l.plane(side.Plane), l.brushPlanes(int32(r.Brush))), geom.Vec{})
+		}
+	}
+	return t
+}

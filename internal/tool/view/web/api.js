@@ -1,0 +1,141 @@
+// What the server sends. The Go types of the same names say what each field means.
+
+/** @typedef {[number, number, number]} Point */
+/** @typedef {Point[]} Polygon */
+/** @typedef {{name: string, position: Point, pitch: number, yaw: number}} Camera */
+/** @typedef {{severity: string, text: string, position: Point | null, path: Point[] | null}} Finding */
+/** @typedef {{title: string, version: string, text: string, progress: number, busy: boolean, failed: boolean, findings: Finding[]}} Status */
+/** @typedef {{width: number, height: number, data: Uint8Array}} Pixels */
+
+/**
+ * @typedef {object} Stage
+ * @property {number} image
+ * @property {boolean} clamp
+ * @property {number} mapping
+ * @property {[Point, Point]} vectors
+ * @property {number[]} scale
+ * @property {number[]} color
+ * @property {number[]} byVertex
+ * @property {number[]} pass
+ * @property {number} source
+ * @property {number} destination
+ * @property {boolean} solid
+ */
+
+/**
+ * @typedef {object} Material
+ * @property {number} sort
+ * @property {boolean} front
+ * @property {boolean} back
+ * @property {boolean} decal
+ * @property {boolean} lightmapped
+ * @property {Stage[]} stages
+ * @property {{box: number[], cloudHeight: number} | null} sky
+ * @property {{color: Point, depth: number, surface: number[]} | null} fog
+ */
+
+/**
+ * @typedef {object} Outline
+ * @property {Material[]} materials
+ * @property {[first: number, count: number, material: number][]} surfaces
+ * @property {{cluster: number, surfaces?: number[]}[]} leafs
+ * @property {{name: string, sum: string}[]} images
+ * @property {Camera[]} cameras
+ * @property {number[]} inView
+ * @property {number} rowBytes
+ */
+
+/**
+ * @typedef {object} Arrays
+ * @property {Float32Array} vertices position, texture, lightmap and normal: ten numbers each
+ * @property {Uint8Array} colors
+ * @property {Uint32Array} indices
+ * @property {Float32Array} nodes plane, children and two spare: eight numbers each
+ * @property {Uint8Array} visibility
+ * @property {Pixels} atlas
+ */
+
+/**
+ * @typedef {object} Picked
+ * @property {number} surface
+ * @property {Point} point
+ * @property {Point} normal
+ * @property {string} shader
+ * @property {string} kind
+ * @property {number} lightmap
+ * @property {string} class
+ * @property {{class: string, entity: number, brush: number, line: number} | null} source
+ */
+
+/**
+ * @typedef {object} Traced
+ * @property {Point} end
+ * @property {number} fraction
+ * @property {boolean} startSolid
+ * @property {number[]} leafs
+ * @property {Polygon[]} leafFaces
+ * @property {number} brush
+ * @property {number} side
+ * @property {number} surface
+ * @property {Point} normal
+ * @property {string} shader
+ * @property {Polygon | null} face
+ */
+
+/**
+ * @typedef {object} Answers
+ * @property {Record<string, Polygon[]>} volumes
+ * @property {{leafs: [number, number], polygon: Polygon}[]} portals
+ * @property {Picked | null} pick
+ * @property {Traced} trace
+ * @property {{position: Point, rise: number, stuck: boolean}} walk
+ */
+
+/** @param {string} route @param {RequestInit} [options] */
+async function request(route, options) {
+  const response = await fetch(`api/${route}`, options);
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+/**
+ * @template {keyof Answers} Route
+ * @param {Route} route
+ * @param {object} question
+ * @returns {Promise<Answers[Route]>}
+ */
+export async function ask(route, question = {}) {
+  return (await request(route, { method: "POST", body: JSON.stringify(question) })).json();
+}
+
+/** @param {ArrayBuffer} buffer @returns {Pixels} */
+function pixelsOf(buffer) {
+  const [width, height] = new Uint32Array(buffer, 0, 2);
+  return { width, height, data: new Uint8Array(buffer, 8) };
+}
+
+/** @param {string} name */
+export async function fetchImage(name) {
+  return pixelsOf(await (await request(`image?${new URLSearchParams({ name })}`)).arrayBuffer());
+}
+
+/** @returns {Promise<Outline & Arrays>} */
+export async function fetchLevel() {
+  const buffer = await (await request("level")).arrayBuffer();
+  let at = 0;
+  const part = () => {
+    const [length] = new Uint32Array(buffer, at, 1);
+    const start = at + 4;
+    at = start + 4 * Math.ceil(length / 4);
+    return buffer.slice(start, start + length);
+  };
+  return {
+    ...JSON.parse(new TextDecoder().decode(part())),
+    vertices: new Float32Array(part()),
+    colors: new Uint8Array(part()),
+    indices: new Uint32Array(part()),
+    nodes: new Float32Array(part()),
+    visibility: new Uint8Array(part()),
+    atlas: pixelsOf(part()),
+  };
+}
