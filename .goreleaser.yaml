@@ -17,7 +17,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs, examples, testmaps/demo]
+    files: [LICENSE, README.md, docs, examples, testmaps/demo, internal/tool/view/web/lib/three.LICENSE]
 
 checksum:
   name_template: checksums.txt
