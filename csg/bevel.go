@@ -86,8 +86,12 @@ func (s *shaper) addBevel(brush *scene.Brush, plane geom.Plane, flags bsp.Surfac
 			return
 		}
 	}
-	// A face that lies in the plane does the bevel's work.
-	if !slices.ContainsFunc(brush.Sides, func(side scene.Side) bool { return side.Winding.SideOf(plane, geom.OnPlane) == geom.On }) {
-		s.planes = append(s.planes, scene.HullPlane{Plane: plane, Side: -1, Flags: flags})
+	// A face that lies in the plane does the bevel's work, unless it is only there for being narrow.
+	const parallel = 0.999
+	for _, known := range s.planes {
+		if known.Side >= 0 && known.Plane.Normal.Dot(plane.Normal) > parallel && brush.Sides[known.Side].Winding.SideOf(plane, geom.OnPlane) == geom.On {
+			return
+		}
 	}
+	s.planes = append(s.planes, scene.HullPlane{Plane: plane, Side: -1, Flags: flags})
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // checkSeal reports a leak, and returns the shortest way from the void to an entity.
-func (b *builder) checkSeal(c *cells, seeds []placedSeed) (sealed bool, line []geom.Vec) {
+func (b *builder) checkSeal(c *cells, seeds []placedSeed, faces []face) (sealed bool, line []geom.Vec) {
 	if len(seeds) == 0 {
 		b.reportLeak(diag.Message{
 			ID: "no-entity-inside", Place: b.scene.World().Owner.Place(),
@@ -19,21 +19,18 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed) (sealed bool, line []g
 		})
 		return false, nil
 	}
-	var starts []step
-	for i := range c.portals {
-		if p := &c.portals[i]; p.front == void && !p.tiny && c.Leafs[p.back].Open {
-			starts = append(starts, step{leaf: p.back, from: void, at: p.winding.Center()})
-		}
-	}
-	outside := make([]bool, len(c.Leafs))
-	for _, start := range starts {
-		c.flood(outside, []int32{start.leaf}, anyPortal)
-	}
-	leaking := slices.DeleteFunc(slices.Clone(seeds), func(s placedSeed) bool { return !outside[s.leaf] })
+	entrances, leaking := c.leaks(seeds)
 	if len(leaking) == 0 {
 		return true, nil
 	}
-	routes := c.routesFrom(starts, anyPortal)
+	// A leaf can run through a hole with no portal at the wall. Faces that overhang the hole cut it there.
+	if finer, err := b.partition(b.widened(faces), roughRule()); err == nil {
+		b.openOutsideBrushes(finer)
+		if finerEntrances, finerLeaking := finer.leaks(finer.replace(leaking)); len(finerLeaking) > 0 {
+			c, entrances, leaking = finer, finerEntrances, finerLeaking
+		}
+	}
+	routes := c.routesFrom(entrances, anyPortal)
 	nearest, least := leaking[0], math.Inf(1)
 	for _, seed := range leaking {
 		last := routes.steps[seed.leaf]
@@ -46,6 +43,42 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed) (sealed bool, line []g
 	message.Path = arrays(line)
 	b.reportLeak(message)
 	return false, line
+}
+
+// leaks returns the ways in from the void, and the seeds that those lead to.
+func (c *cells) leaks(seeds []placedSeed) (entrances []step, leaking []placedSeed) {
+	outside := make([]bool, len(c.Leafs))
+	for i := range c.portals {
+		if p := &c.portals[i]; p.front == void && !p.tiny && c.Leafs[p.back].Open {
+			entrances = append(entrances, step{leaf: p.back, from: void, at: p.winding.Center()})
+			c.flood(outside, []int32{p.back}, anyPortal)
+		}
+	}
+	return entrances, slices.DeleteFunc(slices.Clone(seeds), func(s placedSeed) bool { return !outside[s.leaf] })
+}
+
+// replace finds the leaves of seeds that were placed in another tree.
+func (c *cells) replace(seeds []placedSeed) []placedSeed {
+	seeds = slices.Clone(seeds)
+	for i := range seeds {
+		seeds[i].leaf = c.LeafAt(seeds[i].Position)
+	}
+	return seeds
+}
+
+// widened returns the faces with each edge moved outward a little.
+func (b *builder) widened(faces []face) []face {
+	const overhang = 0.5
+	wide := make([]face, len(faces))
+	for i, f := range faces {
+		plane := b.scene.Planes[f.plane]
+		w := geom.BaseWinding(plane)
+		for _, edge := range f.winding.EdgePlanes(nil, plane.Normal) {
+			w = w.Behind(geom.Plane{Normal: edge.Normal, Dist: edge.Dist + overhang}, geom.Rounding)
+		}
+		wide[i] = f.with(w)
+	}
+	return wide
 }
 
 func (b *builder) reportLeak(m diag.Message) {

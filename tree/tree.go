@@ -26,7 +26,7 @@ func Build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	}
 	b.openOutsideBrushes(rough)
 	seeds := b.placeSeeds(rough)
-	sealed, leak := b.checkSeal(rough, seeds)
+	sealed, leak := b.checkSeal(rough, seeds, faces)
 	if !sealed && !s.Options.AllowLeak && !s.IgnoreLeaks {
 		return &space.Tree{Leak: leak}, diag.ErrReported
 	}

@@ -110,12 +110,15 @@ func (r KeyReader) warnOfWord(name, word string, length int) {
 	r.log.Warnf("bad-key-value", r.Place(), remedy, "%.60q in %s is not a number, and %s", word, name, reading)
 }
 
-// leadingNumber returns the longest start of a word that is a decimal number of sensible size.
+// leadingNumber returns the longest start of a word that is a decimal number, unless that is huge.
 func leadingNumber(word string) (number float64, length int) {
 	const longest, largest = 64, 1e12
 	word = word[:min(len(word), longest)]
 	for length = len(word) - len(strings.TrimLeft(word, "0123456789+-.eE")); length > 0; length-- {
-		if number, err := strconv.ParseFloat(word[:length], 64); err == nil && math.Abs(number) <= largest {
+		switch number, err := strconv.ParseFloat(word[:length], 64); {
+		case math.Abs(number) > largest:
+			return 0, 0
+		case err == nil:
 			return number, length
 		}
 	}
