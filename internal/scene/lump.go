@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
@@ -24,27 +26,35 @@ func EntityText(entities []handover.Entity, options Options, profile *game.Profi
 			e.Keys = e.Keys.With("_keeplights", "1")
 		}
 		kept = append(kept, e.Keys)
-		checkEntity(e, log)
-		// The game frees a light as soon as it has read it.
-		if !IsLight(class) {
+		checkEntity(e, profile.Limits.EntityKeys, log)
+		if alwaysAlive(class, e.Keys) {
 			all.Add(class, place)
 		}
-		for key, tally := range map[string]*diag.Tally{"model2": &models, "noise": &sounds} {
+		countFile := func(tally *diag.Tally, key string) {
 			if name := [2]string{key, e.Keys.Value(key)}; name[1] != "" && !named[name] {
 				named[name] = true
 				tally.Add(class, place)
 			}
 		}
+		countFile(&models, "model2")
+		countFile(&sounds, "noise")
 	}
 	const mostNamed = 255
-	all.Check(log, "too-many-entities", "entities", profile.Limits.Entities, "remove some, or make brush entities that never move func_group")
+	all.Check(log, "too-many-entities", "entities that stay in the game", profile.Limits.Entities, "remove some, or make brush entities that never move func_group")
 	models.Check(log, "too-many-entity-models", "different model2 files", mostNamed, "use fewer different models, or misc_model")
 	sounds.Check(log, "too-many-sounds", "different sounds", mostNamed, "use fewer different sounds")
 	return bsp.FormatEntities(kept)
 }
 
-func checkEntity(e handover.Entity, log *diag.Log) {
-	const mostPairs, mostBytes, longestText = 64, 4096, 1023
+// alwaysAlive is false for what the game frees as soon as it has read it, or does in some game types.
+func alwaysAlive(class string, keys bsp.Entity) bool {
+	conditional := slices.ContainsFunc([]string{"gametype", "notfree", "notteam", "notq3a", "notta"}, func(key string) bool { return keys.Value(key) != "" })
+	return !conditional && !IsLight(class) && class != "info_null"
+}
+
+// checkEntity takes 0 for a game that keeps no table of an entity's keys.
+func checkEntity(e handover.Entity, mostPairs int, log *diag.Log) {
+	const mostBytes, longestText = 4096, 1023
 	place, size := diag.Entity(e.Line, e.Number), 0
 	for _, pair := range e.Keys {
 		size += len(pair.Key) + len(pair.Value) + 2
@@ -53,7 +63,7 @@ func checkEntity(e handover.Entity, log *diag.Log) {
 				pair.Key, max(len(pair.Key), len(pair.Value)), longestText)
 		}
 	}
-	if len(e.Keys) > mostPairs || size > mostBytes {
+	if mostPairs > 0 && (len(e.Keys) > mostPairs || size > mostBytes) {
 		log.Errorf("entity-too-large", place, "remove or shorten some of its keys",
 			"an entity has %d keys in %d bytes, and the game takes %d keys in %d bytes", len(e.Keys), size, mostPairs, mostBytes)
 	}

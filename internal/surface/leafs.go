@@ -80,7 +80,7 @@ func (l *lister) triangle(corners geom.Winding, facing geom.Vec) {
 func (l *lister) moving(s *Surface) {
 	box := s.Bounds()
 	if s.Shader.Autosprite {
-		box = geom.Box{Min: box.Center(), Max: box.Center()}.Grow(box.Size().Len() / 2)
+		box = geom.Box{Min: box.Center(), Max: box.Center()}.Grow(float64(box.Size().Len() / 2))
 	}
 	box = box.Union(geom.Box{Min: box.Min.Add(s.Shader.Move.Min), Max: box.Max.Add(s.Shader.Move.Max)})
 	l.points = l.points[:0]

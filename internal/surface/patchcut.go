@@ -9,8 +9,8 @@ import (
 )
 
 // withinLimits appends a patch, cut into parts where the engine could not collide with it whole.
-func withinLimits(parts []geom.Grid, g geom.Grid) []geom.Grid {
-	if engineTakes(g) {
+func (b *builder) withinLimits(parts []geom.Grid, g geom.Grid) []geom.Grid {
+	if b.engineTakes(g) {
 		return append(parts, g)
 	}
 	turned := g.Height > g.Width || g.Height == g.Width && bulge(g.Transposed()) > bulge(g)
@@ -24,10 +24,13 @@ func withinLimits(parts []geom.Grid, g geom.Grid) []geom.Grid {
 	if turned {
 		first, second = first.Transposed(), second.Transposed()
 	}
-	return withinLimits(withinLimits(parts, first), second)
+	return b.withinLimits(b.withinLimits(parts, first), second)
 }
 
-func engineTakes(g geom.Grid) bool {
+func (b *builder) engineTakes(g geom.Grid) bool {
+	if b.scene.Game.Limits.PatchFacets == 0 {
+		return true
+	}
 	file := bsp.File{Vertices: make([]bsp.Vertex, len(g.Vertices))}
 	for i := range g.Vertices {
 		file.Vertices[i].Position = g.Vertices[i].Position.Array32()

@@ -68,11 +68,11 @@ func cutRowsAtPlane(g geom.Grid, plane geom.Plane) (first, second geom.Grid, ok 
 	}
 	switch start := x &^ 1; {
 	case x%2 == 1 && height(x+1, 0) <= geom.OnPlane && x+2 < g.Width:
-		first, second = cutRows(g, float64(x+1)/2)
+		first, second = cutRows(g, float64((x+1)/2))
 	case straightSpan(g, start):
 		first, second = cutStraight(g, x, height(x, 0)/(height(x, 0)-height(x+1, 0)))
 	default:
-		first, second = cutRows(g, float64(start)/2+crossingOfCurve(height(start, 0), height(start+1, 0), height(start+2, 0)))
+		first, second = cutRows(g, float64(start/2)+crossingOfCurve(height(start, 0), height(start+1, 0), height(start+2, 0)))
 	}
 	side := func(part geom.Grid) geom.Side {
 		return geom.Winding(positionsOf(nil, part.Vertices)).SideOf(plane, geom.OnPlane)

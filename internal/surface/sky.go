@@ -40,7 +40,7 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 			v.Position, v.Normal = skybox.Transform.Point(v.Position), skybox.Transform.Normal(v.Normal)
 		}
 		s.Normal, s.Group, s.Leafs, s.Original = geom.Vec{}, s.Bounds(), skyLeafs, i
-		if s.Type == bsp.Patch && !engineTakes(s.grid()) {
+		if s.Type == bsp.Patch && !b.engineTakes(s.grid()) {
 			b.log.Warnf("skybox-patch-too-large", s.Owner.Place().At(surfaces[i].Bounds().Center().Array()), "give its entity the key _patchmeta 1",
 				"a patch in the _skybox is too large for the engine once enlarged, so it is not shown in the sky")
 			continue
