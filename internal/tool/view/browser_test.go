@@ -122,9 +122,9 @@ func (p page) eval(format string, args ...any) string {
 // until waits for an expression to hold. In it, an element's id names the element.
 func (p page) until(format string, args ...any) {
 	p.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); p.eval("Boolean("+format+")", args...) != "true"; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); p.eval("Boolean("+format+")", args...) != "true"; time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval("location + document.body.innerText"))
+			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval(`[location, ...Array.from(document.querySelectorAll("#status, #details, #findings, #counts"), (e) => e.innerText)]`))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -110,10 +111,15 @@ func testMoves(p page) {
 			p.Errorf("still at %s", before)
 		}
 	}
-	p.eval(`location.hash = "camera=-232,-280,70,0,58"`)
-	p.untilText("counts", "-232 -280 70")
+	var x, y, z int
+	if _, err := fmt.Sscanf(start, "%d,%d,%d", &x, &y, &z); err != nil {
+		p.Fatal(start, err)
+	}
+	p.eval(`location.hash = "camera=%d,%d,%d,0,0"`, x, y, z+20)
+	p.untilText("counts", fmt.Sprint(x, y, z+20))
 	p.press("KeyG")
-	p.until(`/^-232 -280 5[01] /.test(counts.innerText)`)
+	p.until(`Number(counts.innerText.split(" ")[2]) <= %d`, z)
+	p.untilDrawn() // so the fall has ended
 	p.press("KeyG")
 }
 
@@ -131,7 +137,7 @@ func testEdits(p page, source string) {
 		return fmt.Sprintf("{\n\"classname\" \"info_player_deathmatch\"\n\"origin\" %q\n}\n", origin)
 	}
 	camera, spawns := p.camera(), p.eval("cameras.length")
-	save(spawn("-232 -280 40"))
+	save(spawn(strings.Join(strings.Split(camera, ",")[:3], " ")))
 	if p.until("cameras.length === %s + 1", spawns); p.camera() != camera {
 		p.Errorf("the camera moved from %s to %s", camera, p.camera())
 	}
