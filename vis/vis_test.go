@@ -209,6 +209,24 @@ func TestSlowLevelIsNamedInADraft(t *testing.T) {
 	}
 }
 
+// A .prt file may hold any polygons, convex or not, between any clusters.
+func FuzzCompute(f *testing.F) {
+	f.Add(handover.FormatPortals(&cave(1, 12, 0.5, geom.Vec{}).portals))
+	f.Add([]byte("PRT1 3 2 0 9 0 1 0" + strings.Repeat("(0 0 0)(0 9 0)(1 0 9)", 3) + "3 1 2 0 (5 0 0)(5 9 0)(5 0 9)"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		portals, err := handover.ParsePortals(text)
+		if err != nil || portals.Clusters > 100 {
+			return
+		}
+		r := (&world{portals: *portals}).compute(t, "", false, 1)
+		for cluster := range r.Clusters {
+			if !r.sees(cluster, cluster) {
+				t.Errorf("cluster %d does not see itself", cluster)
+			}
+		}
+	})
+}
+
 func BenchmarkCompute(b *testing.B) {
 	for _, w := range []*world{cave(1, 1000, 0.2, geom.Vec{}), arena(24), arena(48)} {
 		b.Run(fmt.Sprint(len(w.portals.Portals), " portals"), func(b *testing.B) {
