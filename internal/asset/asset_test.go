@@ -170,7 +170,8 @@ func TestUsesNoticeOnlyChangesThatMatter(t *testing.T) {
 	} {
 		after := maps.Clone(before)
 		after[c.name] = c.text
-		if after.open(t, Config{}).Unchanged(library.Used()) == c.matters {
+		now := after.open(t, Config{})
+		if slices.ContainsFunc(library.Used(), func(use Use) bool { return now.Sum(use.Name) != use.Sum }) != c.matters {
 			t.Errorf("a change to %s should matter: %v", c.name, c.matters)
 		}
 	}

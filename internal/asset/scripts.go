@@ -142,9 +142,6 @@ func withParms(profile *game.Profile, parms map[string]game.Parm) *game.Profile 
 	return &extended
 }
 
-// ShaderNames returns the names that the scripts define, in lower case and sorted.
-func (s *Store) ShaderNames() []string { return s.scripts().catalog.Names() }
-
 // Shader is Library.Shader, but reports and records nothing.
 func (s *Store) Shader(name string) *shader.Shader {
 	return s.shaders.get(strings.ToLower(shader.CleanName(name)), func() *shader.Shader {

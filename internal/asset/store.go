@@ -9,7 +9,6 @@ import (
 	"context"
 	"image"
 	"io/fs"
-	"slices"
 	"sync"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
@@ -70,9 +69,6 @@ func (s *Store) Game() *game.Profile { return s.config.Game }
 
 // Files returns the tree of files, whose use is not recorded.
 func (s *Store) Files() *vfs.FS { return s.files }
-
-// Roots returns the paths of the roots.
-func (s *Store) Roots() []string { return slices.Clone(s.config.Roots) }
 
 // Folders returns the folders on disk that have been looked into. A change in one of them, or to a
 // root that is an archive, is the only kind that can matter to what has been read.

@@ -39,11 +39,6 @@ func (l *Library) Used() []Use {
 	return uses
 }
 
-// Unchanged reports whether the store gives the same answers as in an earlier compile.
-func (s *Store) Unchanged(uses []Use) bool {
-	return !slices.ContainsFunc(uses, func(use Use) bool { return s.Sum(use.Name) != use.Sum })
-}
-
 // Sum returns the present sum for the name of a Use. It parses no script and decodes no pixels.
 func (s *Store) Sum(use string) string {
 	switch kind, name, _ := strings.Cut(use, ":"); kind {

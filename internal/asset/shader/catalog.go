@@ -1,7 +1,6 @@
 package shader
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -36,9 +35,6 @@ func (c *Catalog) Add(script *Script) {
 		c.definitions[key] = append(c.definitions[key], d)
 	}
 }
-
-// Names returns the names that the scripts define, in lower case and sorted.
-func (c *Catalog) Names() []string { return slices.Sorted(maps.Keys(c.definitions)) }
 
 // Read returns the shader of a name, which is Implicit if nothing defines it.
 func (c *Catalog) Read(name string) *Shader {

@@ -34,16 +34,16 @@ func generalDirectives() map[string]directive {
 		"q3map_deprecateshader":    func(r *reader) { r.successor = r.referenced() },
 		"qer_editorimage":          func(r *reader) { r.s.EditorImage = r.name() },
 		"q3map_lightimage":         func(r *reader) { r.s.LightImage = r.name() },
-		"q3map_normalimage":        func(r *reader) { r.s.NormalImage = r.name() },
 		"q3map_texturesize":        (*reader).textureSize,
 
 		"implicitmap implicitmask implicitblend": (*reader).implicit,
 
 		"q3map_surfacemodel q3map_foliage q3map_fur q3map_lightstyle q3map_lightmapsize": (*reader).unsupported,
-		"q3map_backsplashpoint q3map_backsplasharea":                                     (*reader).unsupported,
+		"q3map_normalimage damageshader q3map_backsplashpoint q3map_backsplasharea":      (*reader).unsupported,
 
 		// What these ask for is always done, or matters only together with one that is unsupported.
-		"q3map_fast q3map_vertexshadows q3map_splotchfix q3map_stylemarker q3map_stylemarker2": (*reader).skipArguments,
+		"q3map_fast q3map_vertexshadows q3map_splotchfix q3map_lightmapmergable": (*reader).skipArguments,
+		"q3map_stylemarker q3map_stylemarker2":                                   (*reader).skipArguments,
 	}
 }
 

@@ -28,7 +28,6 @@ func geometryDirectives() map[string]directive {
 		"q3map_backshader":        func(r *reader) { r.s.BackShader = r.name() },
 		"q3map_cloneshader":       func(r *reader) { r.s.CloneShader = r.name() },
 		"q3map_remapshader":       func(r *reader) { r.s.RemapShader = r.name() },
-		"damageshader":            func(r *reader) { r.s.DamageShader = r.name() },
 		"light":                   func(r *reader) { r.s.FlareShader = r.game.FlareShader },
 		"q3map_tcgen":             (*reader).projection,
 		"q3map_tcmod":             (*reader).tcMod,

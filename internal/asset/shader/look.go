@@ -45,8 +45,6 @@ type Stage struct {
 	// Images holds one image, or the frames of an animation. It is empty for the lightmap, a video,
 	// and the engine's own images such as $whiteimage, which are best drawn white.
 	Images []string
-	// FrameRate is an animation's frames per second.
-	FrameRate float64
 	// Lightmap says that the image is $lightmap.
 	Lightmap bool
 	// Video is the file of a videoMap.
@@ -67,8 +65,8 @@ type Stage struct {
 	// TCGen is "environment", "lightmap", "vector" with TCVectors, or empty for the surface's own.
 	TCGen     string
 	TCVectors [2]geom.Vec
-	// Scale is the product of the tcMod scales, and Scroll the sum of the scrolls, per second.
-	Scale, Scroll [2]float64
+	// Scale is the product of the tcMod scales.
+	Scale [2]float64
 }
 
 // Opaque reports whether the stage replaces what is behind it.

@@ -57,8 +57,6 @@ type Images struct {
 	LightImage string
 	// ImplicitImage is the image of implicitMap, implicitMask or implicitBlend.
 	ImplicitImage string
-	// NormalImage is q3map_normalimage, which bumps the normals that light sees.
-	NormalImage string
 	// TextureSize is q3map_texturesize, which replaces the image's width and height unless zero.
 	TextureSize [2]int
 }
@@ -103,8 +101,6 @@ type Geometry struct {
 	BackShader, CloneShader string
 	// RemapShader takes this shader's place in the file, once the surface is built.
 	RemapShader string
-	// DamageShader is what some mods show on a broken surface.
-	DamageShader string
 	// FlareShader draws a flare at each surface, if flares are asked for.
 	FlareShader string
 	// TCGen, unless nil, replaces the texture coordinates by dot products with the position.
@@ -155,8 +151,6 @@ type Light struct {
 	FilterRadius, EmitFilterRadius float64
 	// LightmapAxis forces the lightmap's projection, unless it is zero.
 	LightmapAxis geom.Vec
-	// LightmapMergable lets surfaces on different planes share a lightmap chart.
-	LightmapMergable bool
 	// LightmapBrightness multiplies the lightmap (1), and VertexScale the vertex colours (1).
 	LightmapBrightness, VertexScale float64
 	// NoVertexLight keeps the vertex colours as the geometry stage left them.
@@ -195,8 +189,8 @@ type SkyLight struct {
 
 // Flood is q3map_floodlight: light by openness, on this shader's surfaces.
 type Flood struct {
-	Color                               geom.Vec
-	Distance, Intensity, DirectionScale float64
+	Color               geom.Vec
+	Distance, Intensity float64
 }
 
 // New returns a shader that has no directives.

@@ -274,7 +274,7 @@ func FuzzScript(f *testing.F) {
 		CustomParms("c.txt", text)
 		clear(c.definitions)
 		c.Add(Scan("a.shader", text))
-		for _, name := range c.Names() {
+		for name := range c.definitions {
 			s := c.Read(name)
 			if _, err := json.Marshal(s); err != nil {
 				t.Errorf("%s holds a number that is not finite: %v", name, err)

@@ -43,7 +43,7 @@ func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 		r.addImage(stage, r.name())
 	case "animmap", "clampanimmap":
 		stage.Clamp = keyword == "clampanimmap"
-		stage.FrameRate = r.number()
+		r.word() // the rate
 		for r.hasArgument() {
 			r.addImage(stage, r.name())
 		}
@@ -95,7 +95,9 @@ func (r *reader) stageSetting(stage *Stage, keyword string) {
 	case "tcgen", "texgen":
 		r.stageTCGen(stage)
 	case "tcmod":
-		r.stageTCMod(stage)
+		if r.lowerWord() == "scale" {
+			stage.Scale = [2]float64{scaled(stage.Scale[0], r.number()), scaled(stage.Scale[1], r.number())}
+		}
 	}
 }
 
@@ -110,16 +112,6 @@ func (r *reader) stageTCGen(stage *Stage) {
 		stage.TCGen = ""
 	case "vector":
 		stage.TCVectors = [2]geom.Vec{r.vector(), r.vector()}
-	}
-}
-
-func (r *reader) stageTCMod(stage *Stage) {
-	switch r.lowerWord() {
-	case "scale":
-		stage.Scale = [2]float64{scaled(stage.Scale[0], r.number()), scaled(stage.Scale[1], r.number())}
-	case "scroll":
-		stage.Scroll[0] += r.number()
-		stage.Scroll[1] += r.number()
 	}
 }
 
