@@ -70,12 +70,47 @@ func (s *shaper) faceOf(sides []draftSide, i int) geom.Winding {
 	return s.kept.Copy(w.WithoutFlatCorners(sides[i].plane.Normal, geom.SameDistance))
 }
 
+// boxOf reports whether the sides are just those of an axial box, as most brushes' are.
+func boxOf(sides []draftSide) (box geom.Box, ok bool) {
+	seen := 0
+	for i := range sides {
+		plane := sides[i].plane
+		axis, axial := plane.Axial()
+		switch {
+		case !axial:
+			return box, false
+		case plane.Normal.At(axis) > 0:
+			box.Max, seen = box.Max.With(axis, plane.Dist), seen|1<<axis
+		default:
+			box.Min, seen = box.Min.With(axis, 0-plane.Dist), seen|8<<axis
+		}
+	}
+	size := box.Size()
+	return box, len(sides) == 6 && seen == 1<<6-1 && min(size.X, size.Y, size.Z) > geom.OnPlane
+}
+
+// faceOfBox gives what faceOf would, without the cuts.
+func (s *shaper) faceOfBox(box geom.Box, plane geom.Plane) geom.Winding {
+	w := s.kept.Copy(geom.BaseWinding(plane))
+	for i, p := range w {
+		w[i] = p.Max(box.Min).Min(box.Max)
+	}
+	return w
+}
+
 // shape finds a draft's faces, and reports whether they enclose a volume that the engine can hold.
 func (b *builder) shape(s *shaper, d *draft) bool {
 	sides := make([]scene.Side, 0, len(d.sides))
 	d.Bounds = geom.EmptyBox()
+	box, isBox := boxOf(d.sides)
 	for i := range d.sides {
-		if w := s.faceOf(d.sides, i); w != nil {
+		var w geom.Winding
+		if isBox {
+			w = s.faceOfBox(box, d.sides[i].plane)
+		} else {
+			w = s.faceOf(d.sides, i)
+		}
+		if w != nil {
 			sides = append(sides, b.sideOf(d, &d.sides[i], w))
 			d.Bounds = d.Bounds.Union(w.Bounds())
 		}

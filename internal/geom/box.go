@@ -13,11 +13,12 @@ func EmptyBox() Box {
 
 // BoxOf returns the bounds of some points.
 func BoxOf(points []Vec) Box {
-	b := EmptyBox()
+	empty := EmptyBox()
+	low, high := empty.Min, empty.Max
 	for _, p := range points {
-		b = b.Add(p)
+		low, high = low.Min(p), high.Max(p)
 	}
-	return b
+	return Box{low, high}
 }
 
 // Empty reports whether the box holds no point.

@@ -35,11 +35,12 @@ func (g Grid) At(x, y int) *Vertex { return &g.Vertices[y*g.Width+x] }
 
 // Bounds returns the box around the vertices.
 func (g Grid) Bounds() Box {
-	b := EmptyBox()
+	empty := EmptyBox()
+	low, high := empty.Min, empty.Max
 	for i := range g.Vertices {
-		b = b.Add(g.Vertices[i].Position)
+		low, high = low.Min(g.Vertices[i].Position), high.Max(g.Vertices[i].Position)
 	}
-	return b
+	return Box{low, high}
 }
 
 // Bezier returns the point at t of the quadratic curve with controls a, b and c.

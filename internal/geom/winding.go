@@ -16,11 +16,17 @@ const (
 
 // BaseWinding returns a square on the plane that is larger than any map.
 func BaseWinding(p Plane) Winding {
+	// Inlining this much lets the caller keep the corners off the heap.
+	corners := baseCorners(p)
+	return corners[:]
+}
+
+func baseCorners(p Plane) [4]Vec {
 	up := p.Normal.Perpendicular()
 	right := up.Cross(p.Normal).Scale(4 * MaxCoord)
 	up = up.Scale(4 * MaxCoord)
 	center := p.Normal.Scale(p.Dist)
-	return Winding{
+	return [4]Vec{
 		center.Sub(right).Add(up), center.Add(right).Add(up),
 		center.Add(right).Sub(up), center.Sub(right).Sub(up),
 	}

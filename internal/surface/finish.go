@@ -13,7 +13,9 @@ import (
 // finish adds the copies that shaders ask for, and applies the directives that edit vertices.
 func (b *builder) finish(surfaces []Surface) []Surface {
 	for i := range len(surfaces) {
-		surfaces = b.addCopies(surfaces, surfaces[i], nil)
+		if s := surfaces[i].Shader; s.BackShader != "" || s.CloneShader != "" {
+			surfaces = b.addCopies(surfaces, surfaces[i], nil)
+		}
 	}
 	each(b, len(surfaces), func(_ *struct{}, i int) {
 		s := &surfaces[i]

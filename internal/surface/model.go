@@ -30,10 +30,10 @@ func (b *builder) modelSurfaces() (soups []Surface, lightmapped []piece) {
 		case len(p.vertices) > limits.SoupVertices || len(p.indices) > limits.Indices:
 			soups = append(soups, gatherer.gather(p.triangles())...)
 		case mesh.Shader.Autosprite:
-			soups = append(soups, gatherer.start(&p))
+			soups = append(soups, gatherer.whole(&p))
 		default:
 			if p.indices = withArea(p.vertices, p.indices); len(p.indices) > 0 {
-				soups = append(soups, gatherer.start(&p))
+				soups = append(soups, gatherer.whole(&p))
 			}
 		}
 	}

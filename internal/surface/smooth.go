@@ -23,7 +23,8 @@ func (b *builder) smooth(pieces []piece) {
 			}
 		}
 	}
-	positions := newPointSet(len(corners))
+	var positions pointSet
+	positions.reset(len(corners))
 	groups := groupBy(corners, func(c corner) uint64 { return uint64(positions.number(snap(c.vertex.Position))) })
 	each(b, len(groups), func(votes *[]geom.Vec, i int) {
 		for _, mine := range groups[i] {

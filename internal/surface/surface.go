@@ -104,7 +104,7 @@ func (b *builder) build() []Surface {
 	flares := b.flares(pieces, whole)
 	b.smooth(pieces)
 
-	surfaces := b.finish(append(b.batch(pieces), whole...))
+	surfaces := b.finish(b.batch(pieces, whole))
 	b.checkMirrors(surfaces)
 	surfaces = append(surfaces, flares...)
 	if b.tree != nil {

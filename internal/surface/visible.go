@@ -29,7 +29,11 @@ func (b *builder) visibleFaces() []face {
 			}
 		}
 	})
-	faces := make([]face, 0, len(seen)/2)
+	count := 0
+	for _, w := range seen {
+		count += min(len(w), 1)
+	}
+	faces := make([]face, 0, count+count/16)
 	for i := range brushes {
 		for j, w := range seen[first[i]:first[i+1]] {
 			if w == nil {

@@ -19,16 +19,27 @@ func snap(p geom.Vec) geom.Vec {
 // A pointSet numbers positions.
 type pointSet struct {
 	points []geom.Vec
-	// slots is a hash table of numbers plus one, at most half full.
+	// slots is a hash table of numbers plus one, at most two thirds full.
 	slots []int32
 }
 
-func newPointSet(most int) *pointSet {
+// reset empties the set and makes room for at most so many positions.
+func (s *pointSet) reset(most int) {
 	size := 16
-	for size < 2*most {
+	for size < most+most/2 {
 		size *= 2
 	}
-	return &pointSet{slots: make([]int32, size)}
+	// Most corners are shared by several faces.
+	s.points, s.slots = slices.Grow(s.points[:0], most/2), cleared(s.slots, size)
+}
+
+// cleared returns n zeros, in the old memory if it is large enough.
+func cleared[T any](old []T, n int) []T {
+	if n > cap(old) {
+		return make([]T, n)
+	}
+	clear(old[:n])
+	return old[:n]
 }
 
 func (s *pointSet) number(p geom.Vec) int32 {
@@ -57,7 +68,9 @@ func (b *builder) weld(faces []face) (points []geom.Vec, pinned []int32) {
 	for i := range faces {
 		total += len(faces[i].winding)
 	}
-	set, numbers := newPointSet(total), make([]int32, 0, total)
+	var set pointSet
+	set.reset(total)
+	numbers := make([]int32, 0, total)
 	for i := range faces {
 		f, start := &faces[i], len(numbers)
 		alphas := f.alphas[:0]
