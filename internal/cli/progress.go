@@ -13,11 +13,6 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 )
 
-// newLog returns a log for one file, which shows its progress.
-func (s *session) newLog(file string) *diag.Log {
-	return &diag.Log{File: file, OnProgress: s.showProgress}
-}
-
 const (
 	// barDelay keeps the bars of short steps from flickering past.
 	barDelay = 150 * time.Millisecond
