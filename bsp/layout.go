@@ -55,7 +55,7 @@ func Lumps(data []byte) ([]Lump, error) {
 		return nil, damaged("header", "the file ends after %d of %d bytes", len(data), headerSize)
 	}
 	lumps := emptyLumps()
-	header := cursor{data[8:headerSize]}
+	header := cursor{data, 8}
 	for i := range lumps {
 		l := &lumps[i]
 		l.Offset, l.Length = int(header.int()), int(header.int())

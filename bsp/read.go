@@ -46,7 +46,7 @@ func records[T any](data []byte, l Lump, read func(*cursor, *T)) []T {
 		return nil
 	}
 	all := make([]T, l.Count())
-	c := &cursor{data[l.Offset:][:l.Length]}
+	c := &cursor{data, l.Offset}
 	for i := range all {
 		read(c, &all[i])
 	}
@@ -61,9 +61,9 @@ func readVisibility(lump []byte) (Visibility, error) {
 	if len(lump) < 8 {
 		return v, damaged("visibility", "%d bytes cannot hold the 8-byte header", len(lump))
 	}
-	c := cursor{lump}
+	c := cursor{data: lump}
 	v.Clusters, v.RowBytes = c.int(), c.int()
-	v.Bits = append(v.Bits, c.rest...)
+	v.Bits = append(v.Bits, lump[c.at:]...)
 	return v, nil
 }
 
@@ -73,12 +73,14 @@ func untilNUL(field []byte) string {
 }
 
 // A cursor reads fields from a lump that is known to hold whole records.
-type cursor struct{ rest []byte }
+type cursor struct {
+	data []byte
+	at   int
+}
 
 func (c *cursor) take(n int) []byte {
-	field := c.rest[:n]
-	c.rest = c.rest[n:]
-	return field
+	c.at += n
+	return c.data[c.at-n : c.at]
 }
 
 func (c *cursor) int() int32       { return int32(binary.LittleEndian.Uint32(c.take(4))) }

@@ -1,17 +1,20 @@
 package trace
 
-import "github.com/gobsp/gobsp/internal/hull"
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/internal/hull"
+)
 
 // standOff is how far short of a side a move stops, in map units.
 const standOff = 0.125
 
 // A passage is how a move runs through a convex hull.
 type passage struct {
-	// The shape touches the hull between the fractions enter and leave. It comes in through side,
-	// which is -1, as enter is, if it starts inside.
-	enter, leave float32
-	side         int
-	endsOutside  bool
+	// The shape comes in through side at the fraction enter. If it starts inside, side is -1.
+	enter       float32
+	side        int
+	endsOutside bool
 }
 
 // clearance returns how far the shape is from touching a side, at the start and at the end.
@@ -37,8 +40,11 @@ func (s *sweep) pushedOut(side *hull.Side) float32 {
 }
 
 // pass reports false if the move stays clear of the hull.
+//
+// How a move stands to each side is as good as random, so the loop chooses without branches. It
+// keeps fractions as their bits, which have the same order as long as they are not negative.
 func (s *sweep) pass(sides []hull.Side) (passage, bool) {
-	p := passage{enter: -1, leave: 1, side: -1}
+	enter, leave, first, endsOutside := int32(-1), int32(math.Float32bits(1)), -1, int32(0)
 	for i := range sides {
 		side := &sides[i]
 		var d1, d2 float32
@@ -49,22 +55,19 @@ func (s *sweep) pass(sides []hull.Side) (passage, bool) {
 			dist := side.Dist + side.Spread.Dot(s.half)
 			d1, d2 = s.from.Dot(side.Normal)-dist, s.to.Dot(side.Normal)-dist
 		}
-		switch {
-		case d1 > 0:
-			if d2 >= standOff || d2 >= d1 {
-				return p, false
-			}
-			if t := max((d1-standOff)/(d1-d2), 0); t > p.enter {
-				p.enter, p.side = t, i
-			}
-		case d2 > 0:
-			p.endsOutside = true
-			if t := (d1 + standOff) / (d1 - d2); t < p.leave {
-				p.leave = t
-			}
+		outside := bit(d1 > 0)
+		if outside&(bit(d2 >= standOff)|bit(d2 >= d1)) != 0 {
+			return passage{}, false
 		}
+		leaves := bit(d2 > 0) &^ outside
+		endsOutside |= leaves
+		in, out := int32(math.Float32bits((d1-standOff)/(d1-d2))), int32(math.Float32bits((d1+standOff)/(d1-d2)))
+		if in = max(in, 0) | (outside - 1); in > enter {
+			enter, first = in, i
+		}
+		leave = min(leave, max(out, 0)|(leaves-1)&math.MaxInt32)
 	}
-	return p, p.side < 0 || p.enter < p.leave
+	return passage{math.Float32frombits(uint32(enter)), first, endsOutside != 0}, enter < leave
 }
 
 func (s *sweep) startsInside(sides []hull.Side) bool {
@@ -176,4 +179,12 @@ func crossingAhead(d1, d2 float32) float32 {
 		return t
 	}
 	return never
+}
+
+// bit turns a test into 1 or 0 without a branch.
+func bit(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
 }

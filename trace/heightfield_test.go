@@ -88,7 +88,7 @@ func TestHeightFieldAgreesWithBruteForce(t *testing.T) {
 			from[i/4%2] = float32(random.IntN(10) * cell)
 			to[i/4%2] = from[i/4%2]
 		case 1: // through its points
-			from[0], from[1], to[0], to[1] = 0, 0, to[0], to[0]
+			from[0], from[1], to[1] = 0, 0, to[0]
 		}
 		ground, _ := field.HeightAt(from[0], from[1])
 		from[2] = ground + 1 + 100*random.Float32()
