@@ -15,7 +15,6 @@ import (
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/light/internal/direct"
 )
 
 // Input is what the light stage works from. Bake changes none of it.
@@ -30,7 +29,7 @@ type Input struct {
 	// Memo is the Memo of an earlier result for the same assets, or nil. Light is then worked out
 	// afresh only where a changed light reaches. The result is the same with or without it.
 	Memo []byte
-	// KeepMemo asks for a Memo in the result.
+	// KeepMemo asks for a Memo in the result. There is none with bounce, which carries a change everywhere.
 	KeepMemo bool
 }
 
@@ -60,16 +59,10 @@ func Bake(ctx context.Context, in Input, options lighting.Options, log *diag.Log
 	file := *in.File
 	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = slices.Clone(file.Surfaces), slices.Clone(file.Vertices), nil, nil
 	b := &bake{ctx: ctx, Input: in, options: &options, log: log, pool: pool, result: &Result{File: &file}}
-	if in.KeepMemo || in.Memo != nil {
-		b.engine.Memo = direct.NewMemo(in.Memo)
-	}
-	for _, step := range []func() error{b.survey, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages} {
+	for _, step := range []func() error{b.survey, b.recall, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages, b.remember} {
 		if err := step(); err != nil {
 			return nil, err
 		}
-	}
-	if in.KeepMemo {
-		b.result.Memo = b.engine.Memo.Bytes()
 	}
 	return b.result, nil
 }

@@ -35,6 +35,8 @@ type bake struct {
 	atlas    *chart.Atlas
 	field    direct.Field
 	gatherer gather.Gatherer
+	grid     grid.Lighter
+	writer   page.Writer
 	result   *Result
 }
 
@@ -49,25 +51,32 @@ func (b *bake) survey() error {
 	}
 	b.fill = source.ReadFill(source.World(b.Entities, b.log), b.options)
 	b.tone = page.Tone{Tone: b.options.Tone, Most: b.fill.Most}
-	e := &b.engine
-	e.Level, e.Options, e.HalfLambert, e.Pool = l, b.options, b.Profile.Light.HalfLambert, b.pool
+	b.engine = direct.Engine{Level: l, Options: b.options, HalfLambert: b.Profile.Light.HalfLambert, Pool: b.pool}
 	var sceneErr, lightsErr error
 	err = b.pool.Do(b.ctx,
+		func() { b.engine.Scene, sceneErr = shadow.New(b.ctx, l, b.options.PatchShadows, b.log, b.pool) },
 		func() { b.atlas = chart.Lay(l, b.options) },
-		func() { e.Scene, sceneErr = shadow.New(b.ctx, l, b.options.PatchShadows, b.log, b.pool) },
-		func() { e.Lights, lightsErr = source.Collect(b.ctx, l, b.Entities, b.options, b.log, b.pool) })
-	if len(e.Lights) == 0 && err == nil && b.fill.Dark() {
-		b.log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
-			"the map has no lights, so it is black")
-	}
+		func() { lightsErr = b.findLights() })
+	scene := b.engine.Scene
+	b.gatherer = gather.Gatherer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Options: b.options, Log: b.log, Pool: b.pool}
+	b.grid = grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Coarseness: b.options.TexelScale}
+	b.writer = page.Writer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: b.result.File}
 	return cmp.Or(err, sceneErr, lightsErr)
 }
 
-func (b *bake) placeSamples() error {
-	var placeErr error
-	err := b.pool.Do(b.ctx, b.engine.Prepare, func() { placeErr = b.atlas.Place(b.ctx, b.engine.Scene, b.pool) })
-	return cmp.Or(err, placeErr)
+func (b *bake) findLights() (err error) {
+	if b.engine.Lights, err = source.Collect(b.ctx, b.engine.Level, b.Entities, b.options, b.log, b.pool); err != nil {
+		return err
+	}
+	if len(b.engine.Lights) == 0 && b.fill.Dark() {
+		b.log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
+			"the map has no lights, so it is black")
+	}
+	b.engine.Prepare()
+	return nil
 }
+
+func (b *bake) placeSamples() error { return b.atlas.Place(b.ctx, b.engine.Scene, b.log, b.pool) }
 
 func (b *bake) lightSurfaces() (err error) {
 	if b.field, err = b.engine.Surfaces(b.ctx, b.atlas, b.log); err != nil {
@@ -79,7 +88,6 @@ func (b *bake) lightSurfaces() (err error) {
 	if err := b.addAmbient(); err != nil {
 		return err
 	}
-	b.gatherer = gather.Gatherer{Atlas: b.atlas, Scene: b.engine.Scene, Fill: &b.fill, Options: b.options, Log: b.log, Pool: b.pool}
 	return b.gatherer.Surfaces(b.ctx, b.field)
 }
 
@@ -127,14 +135,12 @@ func (b *bake) lightGrid() (err error) {
 	if b.options.NoGrid {
 		return nil
 	}
-	lighter := grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Tolerance: 0.15 * float32(b.options.TexelScale)}
-	b.result.File.LightGrid, err = lighter.Light(b.ctx, b.log)
+	b.result.File.LightGrid, err = b.grid.Light(b.ctx, b.log)
 	return err
 }
 
 func (b *bake) writePages() error {
-	writer := page.Writer{Atlas: b.atlas, Scene: b.engine.Scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: b.result.File}
-	pages, err := writer.Write(b.ctx, b.field)
+	pages, err := b.writer.Write(b.ctx, b.field)
 	if err != nil {
 		return err
 	}

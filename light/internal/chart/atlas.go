@@ -7,6 +7,7 @@ package chart
 import (
 	"cmp"
 	"context"
+	"github.com/gobsp/gobsp/internal/diag"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -37,76 +38,131 @@ type Atlas struct {
 	SheetOf []*Sheet
 	// VertexSamples has, for a lit surface without a sheet, the sample of each corner of its mesh, or None.
 	VertexSamples [][]int32
-	// Samples has the texels of each sheet in turn and then, from FirstVertex on, the vertices.
-	Samples     []Sample
-	FirstVertex int32
+	Samples       []Sample
 	// Blocks shares the samples out into groups of neighbours that are lit together.
 	Blocks []Block
 	// Borders has, for each surface, the edges at which its sheet ends.
 	Borders [][]Edge
+	// Wanted marks the surfaces that are to be lit.
+	Wanted []bool
 }
 
-// Lay makes the sheets, without their samples.
+// Lay makes the sheets, the largest first, without their samples.
 func Lay(l *level.Level, options *lighting.Options) *Atlas {
-	a := &Atlas{Level: l, SheetOf: make([]*Sheet, len(l.Surfaces)), Borders: make([][]Edge, len(l.Surfaces))}
+	n := len(l.Surfaces)
+	a := &Atlas{Level: l, SheetOf: make([]*Sheet, n), VertexSamples: make([][]int32, n), Borders: make([][]Edge, n), Wanted: slices.Repeat([]bool{true}, n)}
 	if !options.VertexOnly {
 		a.makeSheets(options)
+	}
+	slices.SortStableFunc(a.Sheets, func(s, t *Sheet) int { return cmp.Compare(t.Width*t.Height, s.Width*s.Height) })
+	for i, sheet := range a.Sheets {
+		sheet.Number = int32(i)
 	}
 	return a
 }
 
-// A batch is the samples of one sheet or one surface, numbered from 0 until they join the atlas.
+// Narrow leaves out of the build all but some surfaces, and those that share a sheet with one.
+func (a *Atlas) Narrow(wanted []bool) {
+	a.Wanted = wanted
+	for _, sheet := range a.Sheets {
+		if slices.ContainsFunc(sheet.Surfaces, func(i int32) bool { return wanted[i] }) {
+			for _, i := range sheet.Surfaces {
+				wanted[i] = true
+			}
+		}
+	}
+}
+
+// A batch is the samples of one sheet, or of one surface without a sheet. They are numbered from 0
+// until they join the atlas at first.
 type batch struct {
+	surface, first int32
+	// most is how many samples there can be.
+	most    int
 	samples []Sample
 	runs    []run
 }
 
-// Place finds the samples.
-func (a *Atlas) Place(ctx context.Context, scene *shadow.Scene, pool par.Pool) error {
-	var plain []int32
+// batches returns the work to do, and the most samples that it can yield.
+func (a *Atlas) batches() (batches []batch, most int) {
+	batches = make([]batch, 0, len(a.Sheets))
+	for _, sheet := range a.Sheets {
+		if a.Wanted[sheet.Surfaces[0]] {
+			batches = append(batches, batch{surface: sheet.Surfaces[0], most: sheet.Width * sheet.Height})
+		}
+	}
 	for i := range a.Level.Surfaces {
-		if s := &a.Level.Surfaces[i]; s.Lit() && !s.Sky() && a.SheetOf[i] == nil {
-			plain = append(plain, int32(i))
+		if s := &a.Level.Surfaces[i]; a.Wanted[i] && s.Lit() && !s.Sky() && a.SheetOf[i] == nil {
+			batches = append(batches, batch{surface: int32(i), most: len(s.Corners)})
 		}
 	}
-	slices.SortStableFunc(a.Sheets, func(s, t *Sheet) int { return cmp.Compare(t.Width*t.Height, s.Width*s.Height) })
-	a.VertexSamples = make([][]int32, len(a.Level.Surfaces))
-	batches := make([]batch, len(a.Sheets)+len(plain))
-	err := par.ForScratch(ctx, pool, len(batches), func(p *placer, i int) {
-		p.level, p.scene = a.Level, scene
-		if i < len(a.Sheets) {
-			batches[i] = p.placeSheet(a.Sheets[i])
-		} else {
-			surface := plain[i-len(a.Sheets)]
-			batches[i], a.VertexSamples[surface] = p.placeVertices(surface)
-		}
-	})
-	if err != nil {
-		return err
+	for i := range batches {
+		most += batches[i].most
 	}
-	firsts := make([]int32, len(batches)+1)
-	for i, b := range batches {
-		firsts[i+1] = firsts[i] + int32(len(b.samples))
+	return batches, most
+}
+
+// Place finds the samples.
+func (a *Atlas) Place(ctx context.Context, scene *shadow.Scene, log *diag.Log, pool par.Pool) error {
+	// Batches go in waves, so that a large map never holds all of its samples twice.
+	const waveSize, mostSamples = 1 << 20, 1 << 27
+	batches, most := a.batches()
+	if most > mostSamples {
+		log.Errorf("too-many-lightmaps", diag.Place{}, "raise _lightmapscale or the texel scale", "the map needs %d million texels, which is too many", most/1e6)
+		return diag.ErrReported
 	}
-	a.Samples, a.FirstVertex = make([]Sample, firsts[len(batches)]), firsts[len(a.Sheets)]
-	return pool.For(ctx, 1+len(batches), func(job int) {
-		if job == 0 {
-			a.Blocks = makeBlocks(batches, firsts)
-			return
+	task, placers := log.Start("light samples", most), make([]placer, pool.Workers())
+	for rest := batches; len(rest) > 0; {
+		count := 0
+		for size := 0; count < len(rest) && size < waveSize; count++ {
+			size += rest[count].most
 		}
-		i := job - 1
-		first, end := firsts[i], firsts[job]
-		copy(a.Samples[first:], batches[i].samples)
-		if i >= len(a.Sheets) {
-			renumber(a.VertexSamples[plain[i-len(a.Sheets)]], first)
-			return
+		wave := rest[:count]
+		rest = rest[count:]
+		err := pool.ForWorker(ctx, count, func(worker, i int) {
+			p, b := &placers[worker], &wave[i]
+			if p.level, p.scene, p.sheet = a.Level, scene, a.SheetOf[b.surface]; p.sheet != nil {
+				p.placeSheet(b)
+			} else {
+				a.VertexSamples[b.surface] = p.placeVertices(b)
+			}
+			task.Advance(b.most)
+		})
+		if err != nil {
+			return err
 		}
-		a.Sheets[i].First, a.Sheets[i].End = first, end
-		renumber(a.Sheets[i].Cells, first)
-		for s := first; s < end; s++ {
-			renumber(a.Samples[s].Links[:], first)
+		end := len(a.Samples)
+		for i := range wave {
+			wave[i].first, end, most = int32(end), end+len(wave[i].samples), most-wave[i].most
 		}
-	})
+		if a.Samples == nil {
+			a.Samples = make([]Sample, 0, end+most)
+		}
+		a.Samples = a.Samples[:end]
+		err = pool.For(ctx, 1+count, func(job int) {
+			if job > 0 {
+				a.adopt(&wave[job-1])
+			} else if len(rest) == 0 {
+				a.Blocks = makeBlocks(batches, end)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *Atlas) adopt(b *batch) {
+	own := a.Samples[b.first:][:len(b.samples)]
+	copy(own, b.samples)
+	b.samples = nil
+	for i := range own {
+		renumber(own[i].Links[:], b.first)
+	}
+	if renumber(a.VertexSamples[b.surface], b.first); a.SheetOf[b.surface] != nil {
+		renumber(a.SheetOf[b.surface].Cells, b.first)
+	}
 }
 
 func renumber(samples []int32, first int32) {
@@ -118,8 +174,8 @@ func renumber(samples []int32, first int32) {
 }
 
 // placeVertices looks for open space near each corner, moving into its triangle if need be.
-func (p *placer) placeVertices(index int32) (b batch, samples []int32) {
-	s := &p.level.Surfaces[index]
+func (p *placer) placeVertices(b *batch) (samples []int32) {
+	s := &p.level.Surfaces[b.surface]
 	samples = slices.Repeat([]int32{None}, len(s.Corners))
 	p.region.Survey(p.level, s.Bounds().Grow(s.Shader.SampleOffset+1))
 	for t, corners := range s.Triangles {
@@ -135,11 +191,11 @@ func (p *placer) placeVertices(index int32) (b batch, samples []int32) {
 				at := corner.Position.AddScaled(inward.Unit(), min(distance, inward.Len())).AddScaled(normal, s.Shader.SampleOffset)
 				if open, _ := p.region.Open(at); open {
 					samples[c] = int32(len(b.samples))
-					b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, index, 0, 0}, classOf(s, true), false)
+					b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, classOf(s, true), false)
 					break
 				}
 			}
 		}
 	}
-	return b, samples
+	return samples
 }

@@ -46,7 +46,7 @@ func (b *batch) add(s Sample, class Class, newRun bool) {
 }
 
 // makeBlocks puts runs in an order that keeps neighbours together, and joins short ones that face the same way.
-func makeBlocks(batches []batch, firsts []int32) (blocks []Block) {
+func makeBlocks(batches []batch, samples int) (blocks []Block) {
 	const widest = 320
 	type entry struct {
 		key   uint64
@@ -57,11 +57,11 @@ func makeBlocks(batches []batch, firsts []int32) (blocks []Block) {
 	for i := range batches {
 		for r := range batches[i].runs {
 			run := &batches[i].runs[r]
-			entries = append(entries, entry{run.key(), firsts[i] + run.first, run})
+			entries = append(entries, entry{run.key(), batches[i].first + run.first, run})
 		}
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.first, b.first)) })
-	all := make([]int32, 0, firsts[len(batches)])
+	all := make([]int32, 0, samples)
 	var open entry
 	var bounds geom.Box
 	start := 0

@@ -2,7 +2,6 @@ package chart
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -38,13 +37,15 @@ type texel struct {
 
 const tileSide = 8
 
-func (p *placer) placeSheet(sheet *Sheet) batch {
-	p.sheet, p.faces, p.texels = sheet, p.faces[:0], p.texels[:0]
+func (p *placer) placeSheet(b *batch) {
+	sheet := p.sheet
+	p.faces = p.faces[:0]
 	for _, index := range sheet.Surfaces {
 		mesh := &p.level.Surfaces[index].Mesh
 		for t := range mesh.Triangles {
 			f := face{surface: index, triangle: int32(t), corners: sheet.Corners(mesh, t)}
 			if f.finish() {
+				f.stand(&p.level.Surfaces[index])
 				p.faces = append(p.faces, f)
 			}
 		}
@@ -52,7 +53,7 @@ func (p *placer) placeSheet(sheet *Sheet) batch {
 	p.rasterize()
 	p.eachTile(p.settle)
 	p.separate()
-	return p.gather()
+	p.gather(b)
 }
 
 // eachTile shows visit the texels with samples, a square at a time.
@@ -76,22 +77,29 @@ func (p *placer) eachTile(visit func(cells []int)) {
 	}
 }
 
-// lift sets a texel's position and normal from its place on its face, and returns the face's own normal.
-func (p *placer) lift(t *texel) geom.Vec {
-	f := &p.faces[t.face]
-	s := &p.level.Surfaces[f.surface]
+// stand works out where a face is in the world.
+func (f *face) stand(s *level.Surface) {
 	corners := &s.Triangles[f.triangle]
 	a, b, c := &s.Corners[corners[0]], &s.Corners[corners[1]], &s.Corners[corners[2]]
+	if f.up = s.Plane(); f.up == (geom.Vec{}) {
+		f.up = cmp.Or(s.AreaVector(int(f.triangle)).Unit(), a.Normal, geom.Axis(2))
+	}
+	f.base, f.toB, f.toC = a.Position.AddScaled(f.up, s.Shader.SampleOffset), b.Position.Sub(a.Position), c.Position.Sub(a.Position)
+	if a.Normal != f.up || b.Normal != f.up || c.Normal != f.up {
+		f.normals = &[3]geom.Vec{a.Normal, b.Normal, c.Normal}
+	}
+}
+
+// lift sets a texel's position and normal from its place on its face.
+func (p *placer) lift(t *texel) {
+	f := &p.faces[t.face]
 	u, v := f.weights(t.at)
-	if t.normal = a.Normal; a.Normal != b.Normal || a.Normal != c.Normal {
-		t.normal = a.Normal.Scale(1-u-v).AddScaled(b.Normal, u).AddScaled(c.Normal, v).Unit()
+	t.position, t.normal = f.base.AddScaled(f.toB, u).AddScaled(f.toC, v), f.up
+	if n := f.normals; n != nil {
+		if normal := n[0].Scale(1-u-v).AddScaled(n[1], u).AddScaled(n[2], v).Unit(); normal.Dot(f.up) > 0 {
+			t.normal = normal
+		}
 	}
-	up := cmp.Or(s.AreaVector(int(f.triangle)).Unit(), t.normal)
-	if t.normal.Dot(up) <= 0 {
-		t.normal = up
-	}
-	t.position = a.Position.AddScaled(b.Position.Sub(a.Position), u).AddScaled(c.Position.Sub(a.Position), v).AddScaled(up, s.Shader.SampleOffset)
-	return up
 }
 
 // settle puts a tile's samples in the world, and moves or drops those that land in a solid.
@@ -113,98 +121,14 @@ func (p *placer) settle(cells []int) {
 			p.surroundings.Survey(p.level, bounds.Grow(3*p.sheet.Step))
 			surveyed = true
 		}
-		const corners = 2
-		if obstacle == nil || !p.escape(t, cell, obstacle, corners) {
+		if obstacle == nil || !p.escape(t, cell, obstacle) {
 			t.face = None
 		}
 	}
 }
 
-// escape slides a sample along its surface and out through the nearest side of a brush, as long as
-// that side is within the texel's reach. It may pass through a number of further brushes.
-func (p *placer) escape(t *texel, cell int, obstacle *level.Obstacle, further int) bool {
-	const steepest, reach, leastRoom = 0.2, 1.2, 0.5
-	type exit struct {
-		way   geom.Vec
-		depth float64
-	}
-	var memory [8]exit
-	exits, up := memory[:0], p.lift(t)
-	for _, side := range obstacle.Sides {
-		way := side.Normal.AddScaled(up, -side.Normal.Dot(up))
-		slope := way.Len()
-		if depth := (level.Clearance - side.Distance(t.position)) / slope; slope > steepest && depth < reach*p.sheet.Step {
-			exits = append(exits, exit{way.Scale(1 / slope), depth})
-		}
-	}
-	slices.SortStableFunc(exits, func(a, b exit) int { return cmp.Compare(a.depth, b.depth) })
-	for _, room := range [2]float64{p.sheet.Step / 4, leastRoom} {
-		for _, e := range exits[:min(len(exits), 4)] {
-			moved := *t
-			if !p.slide(&moved, cell, e.way.Scale(e.depth+room)) {
-				continue
-			}
-			open, next := p.surroundings.Open(moved.position)
-			if open || next != nil && next != obstacle && further > 0 && p.escape(&moved, cell, next, further-1) {
-				*t = moved
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// slide moves a sample along its face. It reports false if that leaves the surfaces or the texel's neighbourhood.
-func (p *placer) slide(t *texel, cell int, by geom.Vec) bool {
-	const farthest = 1.3
-	f := &p.faces[t.face]
-	a, b, c := p.level.Surfaces[f.surface].Points(int(f.triangle))
-	toB, toC := b.Sub(a), c.Sub(a)
-	normal := toB.Cross(toC)
-	size := normal.Dot(normal)
-	if size == 0 {
-		return false
-	}
-	u, v := f.weights(t.at)
-	t.at = f.corners[0].Blend(f.corners[1], f.corners[2], u+by.Cross(toC).Dot(normal)/size, v+toB.Cross(by).Dot(normal)/size)
-	if math.Abs(t.at.X-float64(cell%p.sheet.Width)) > farthest || math.Abs(t.at.Y-float64(cell/p.sheet.Width)) > farthest || !p.findFace(t, cell) {
-		return false
-	}
-	p.lift(t)
-	return true
-}
-
-// findFace looks for the face under a sample: among those of the texels around, then in its own surface.
-func (p *placer) findFace(t *texel, cell int) bool {
-	if p.faces[t.face].holds(t.at) {
-		return true
-	}
-	width := p.sheet.Width
-	if t.at.X < 0 || t.at.Y < 0 || t.at.X > float64(width-1) || t.at.Y > float64(p.sheet.Height-1) {
-		return false
-	}
-	for i := range 9 {
-		if near := cell + (i/3-1)*width + i%3 - 1; near >= 0 && near < len(p.texels) {
-			if f := p.texels[near].face; f != None && p.faces[f].holds(t.at) {
-				t.face = f
-				return true
-			}
-		}
-	}
-	surface := p.faces[t.face].surface
-	for _, step := range [2]int32{-1, 1} {
-		for f := t.face + step; f >= 0 && int(f) < len(p.faces) && p.faces[f].surface == surface; f += step {
-			if p.faces[f].holds(t.at) {
-				t.face = f
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // gather numbers the samples down the columns of bands, so that any 64 in a row are close together.
-func (p *placer) gather() (b batch) {
+func (p *placer) gather(b *batch) {
 	const longestRun = 2 * tileSide
 	sheet := p.sheet
 	count := 0
@@ -241,7 +165,6 @@ func (p *placer) gather() (b batch) {
 			}
 		}
 	}
-	return b
 }
 
 // next returns the following texel along an axis, if there is one with a sample.

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"github.com/gobsp/gobsp/internal/geom"
 	"math"
 	"slices"
 
@@ -13,6 +14,10 @@ type face struct {
 	corners           [3]Point
 	// toU and toV turn an offset from the first corner into the weights of the other two.
 	toU, toV Point
+	// In the world, the face has sides toB and toC from base, which is lifted along up.
+	base, toB, toC, up geom.Vec
+	// normals is nil if they are all up.
+	normals *[3]geom.Vec
 }
 
 func (a Point) sub(b Point) Point   { return Point{a.X - b.X, a.Y - b.Y} }

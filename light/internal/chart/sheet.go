@@ -3,19 +3,18 @@ package chart
 import (
 	"math"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 
 // Sheet is a lattice of texels over some surfaces. Texel centres are at whole coordinates.
 type Sheet struct {
+	// Number is the sheet's place in the atlas.
+	Number        int32
 	Surfaces      []int32
 	Width, Height int
-	// Cells has the sample of each texel, row after row, or None.
+	// Cells has the sample of each texel, row after row, or None. It is nil until the sheet is placed.
 	Cells []int32
-	// First and End bound the sheet's samples.
-	First, End int32
 	// Walls lists the texels whose light would show on the far side of a wall.
 	Walls []Wall
 	// Step is the size of a texel that was asked for.
@@ -131,7 +130,7 @@ func (s *Sheet) unroll(controls geom.Grid, pageSize int) {
 
 // facing returns the way that a surface faces, and whether it lies in one plane.
 func facing(l *level.Level, s *level.Surface) (normal geom.Vec, flat bool) {
-	if given := geom.FromArray(s.Record.Vectors[2]); s.Record.Type == bsp.Planar && given != (geom.Vec{}) {
+	if given := s.Plane(); given != (geom.Vec{}) {
 		return given, true
 	}
 	area := 0.0

@@ -6,130 +6,157 @@ import (
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/memo"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/source"
 )
 
 // An index finds the lights that may reach a place.
 type index struct {
-	tree    *geom.BoxTree
-	extents []extent
+	tree     *geom.BoxTree
+	outlines []outline
 	// underSky holds the clusters from which some sky may be seen.
 	underSky level.Sight
 }
 
-// extent bounds an area light: it lies within radius of its origin and depth behind it.
-type extent struct{ area, radius, depth float64 }
+// An outline is as much of a light as it takes to say where it cannot reach.
+type outline struct {
+	origin, axis geom.Vec
+	// range2 is the square of its reach, and strength the square of the distance at which the
+	// inverse square law takes it to its cut-off.
+	range2, strength float64
+	// An area light lies within radius of its origin, and depth behind it.
+	radius, depth      float64
+	cluster            int32
+	kind               source.Kind
+	noSurfaces, noGrid bool
+	sum                memo.Sum
+}
 
 // Prepare indexes the lights.
 func (e *Engine) Prepare() {
-	e.workers, e.extents = make([]*worker, e.Pool.Workers()), make([]extent, len(e.Lights))
+	e.workers, e.outlines = make([]*worker, e.Pool.Workers()), make([]outline, len(e.Lights))
 	e.tree = geom.NewBoxTree(len(e.Lights), func(i int) geom.Box {
 		light := &e.Lights[i]
-		for _, corner := range light.Corners {
-			offset := light.Origin.Sub(corner)
-			e.extents[i] = extent{light.Corners.Area(), max(e.extents[i].radius, offset.Len()), max(e.extents[i].depth, offset.Dot(light.Axis))}
-		}
+		e.outlines[i] = e.outline(light)
 		return geom.Box{Min: light.Origin, Max: light.Origin}.Grow(light.Reach)
 	})
 	e.underSky = e.Level.UnderSky()
-	e.Memo.prepare(e)
 }
 
-// A culler is a worker's memory for choosing lights.
-type culler struct {
-	// candidates may reach a group of blocks, and chosen the current block, which fills box.
-	candidates, chosen []int32
-	box                geom.Box
-	region             level.Region
-	sight              level.Sight
-	// The block's normals are within spread of normal, and none of its points is below floor along it.
+func (e *Engine) outline(l *source.Light) outline {
+	// The kernels work in float32, so their idea of a bound is a little different.
+	const slack = 1.001
+	o := outline{origin: l.Origin, axis: l.Axis, range2: l.Reach * l.Reach * slack, strength: math.MaxFloat32,
+		cluster: l.Cluster, kind: l.Kind, noSurfaces: l.NoSurfaces, noGrid: l.NoGrid, sum: sumOf(l)}
+	for _, corner := range l.Corners {
+		offset := l.Origin.Sub(corner)
+		o.radius, o.depth = max(o.radius, offset.Len()), max(o.depth, offset.Dot(l.Axis))
+	}
+	switch {
+	case l.Cutoff == 0:
+	case l.Kind == source.Area:
+		o.strength = slack * l.Power * l.Corners.Area() / (math.Pi * l.Cutoff)
+	case l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !e.HalfLambert:
+		o.strength = slack * l.Power / l.Cutoff
+	}
+	return o
+}
+
+// A Target bounds some points, to rule out the lights that cannot reach any. It can be reused.
+type Target struct {
+	box    geom.Box
+	region level.Region
+	sight  level.Sight
+	// The points' normals are within spread of normal, and none of the points is below floor along it.
 	normal        geom.Vec
 	spread, floor float64
 }
 
-func (w *worker) look(box geom.Box) {
-	w.region.Leaves(w.Level, box.Grow(geom.OnPlane))
-	w.sight = w.sight.From(w.Level, w.region.Clusters)
+// cover makes the target any points in a box, facing any way.
+func (t *Target) cover(l *level.Level, box geom.Box) {
+	t.box, t.normal, t.spread, t.floor = box, geom.Vec{}, 1, 0
+	t.region.Leaves(l, box.Grow(geom.OnPlane))
+	t.sight = t.sight.From(l, t.region.Clusters)
 }
 
+// face narrows the target to the normals of a block.
+func (t *Target) face(b *shade.Block, count int) {
+	t.normal, t.spread, t.floor = shade.At(&b.Normal, count/2), 0, math.MaxFloat64
+	for i := range count {
+		if off := shade.At(&b.Normal, i).Sub(t.normal); off.Dot(off) > t.spread {
+			t.spread = off.Dot(off)
+		}
+		if height := shade.At(&b.Rays.Origin, i).Dot(t.normal); height < t.floor {
+			t.floor = height
+		}
+	}
+	t.spread, t.floor = math.Sqrt(t.spread), t.floor-geom.OnPlane
+}
+
+// gap2 returns the square of a point's distance from the box.
+func (t *Target) gap2(p *geom.Vec) float64 {
+	along := func(x, low, high float64) float64 {
+		twice := math.Abs(x-low) + math.Abs(x-high) - (high - low)
+		return float64(twice * twice)
+	}
+	return float64((along(p.X, t.box.Min.X, t.box.Max.X) + along(p.Y, t.box.Min.Y, t.box.Max.Y) + along(p.Z, t.box.Min.Z, t.box.Max.Z)) / 4)
+}
+
+// reachedBy bounds a light's amount anywhere in the target, and holds that against its cut-off.
+func (t *Target) reachedBy(o *outline) bool {
+	if o.kind == source.Sun {
+		return t.normal.Dot(o.axis)+t.spread > 0
+	}
+	square := t.gap2(&o.origin)
+	// height is the most that the light stands above the plane of any point.
+	height := t.normal.Dot(o.origin) - t.floor
+	if square > o.range2 || t.spread == 0 && height < 0 || !t.sight.Has(o.cluster) {
+		return false
+	}
+	gap, strength := math.Sqrt(square), o.strength
+	if o.kind == source.Area {
+		ahead := o.axis.Dot(t.box.Center().Sub(o.origin)) + float64(o.axis.Abs().Dot(t.box.Size())*0.5)
+		if ahead < -1-geom.OnPlane {
+			return false
+		}
+		margin := o.radius + source.Lift + 1
+		gap, height = gap-margin, height+margin
+		if above := max(ahead, source.Lift) + o.depth; above < gap {
+			strength *= above / gap
+		}
+	}
+	if height < 0 {
+		height = 0
+	}
+	return gap <= 1 || strength > gap*gap && strength*(height/gap+t.spread) > gap*gap
+}
+
+// search finds the lights that may reach a group of blocks.
 func (w *worker) search(box geom.Box) {
-	w.look(box)
+	w.target.cover(w.Level, box)
 	w.candidates = slices.DeleteFunc(w.tree.Search(w.candidates[:0], box), func(i int32) bool {
-		light := &w.Lights[i]
-		return light.Kind != source.Sun && (!w.sight.Has(light.Cluster) || gapSquared(&box, light.Origin) > light.Reach*light.Reach)
+		o := &w.outlines[i]
+		return o.kind != source.Sun && (!w.target.sight.Has(o.cluster) || w.target.gap2(&o.origin) > o.range2)
 	})
 	slices.Sort(w.candidates)
 }
 
-func gapSquared(box *geom.Box, p geom.Vec) float64 {
-	gap := box.Min.Sub(p).Max(p.Sub(box.Max)).Max(geom.Vec{})
-	return gap.Dot(gap)
-}
-
-func (w *worker) choose() {
-	w.look(w.box)
-	w.measureNormals()
-	sunny := w.class.NoSunShadows || w.class.NoShadows || w.Scene.HasSky() && slices.ContainsFunc(w.region.Clusters, w.underSky.Has)
+// choose finds those that may reach the block that is loaded.
+func (w *worker) choose(box geom.Box) {
+	if w.target.cover(w.Level, box); w.Facing == shade.Front {
+		w.target.face(w.Block, w.count)
+	}
+	sunny := w.class.NoSunShadows || w.class.NoShadows || w.Scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
 	w.chosen = w.chosen[:0]
 	for _, i := range w.candidates {
-		light := &w.Lights[i]
-		switch {
-		case w.Facing == shade.Everywhere && light.NoGrid, w.Facing != shade.Everywhere && light.NoSurfaces:
-		case light.Kind == source.Sun:
-			if sunny && w.normal.Dot(light.Axis)+w.spread > 0 {
-				w.chosen = append(w.chosen, i)
-			}
-		case w.sight.Has(light.Cluster) && w.mayReach(light, &w.extents[i]):
+		o := &w.outlines[i]
+		barred := o.noSurfaces
+		if w.Facing == shade.Everywhere {
+			barred = o.noGrid
+		}
+		if !barred && (sunny || o.kind != source.Sun) && w.target.reachedBy(o) {
 			w.chosen = append(w.chosen, i)
 		}
 	}
-}
-
-func (w *worker) measureNormals() {
-	if w.Facing != shade.Front {
-		w.normal, w.spread, w.floor = geom.Vec{}, 1, 0
-		return
-	}
-	w.normal, w.spread, w.floor = shade.At(&w.Normal, w.count/2), 0, math.MaxFloat64
-	for i := range w.count {
-		if off := shade.At(&w.Normal, i).Sub(w.normal); off.Dot(off) > w.spread {
-			w.spread = off.Dot(off)
-		}
-		if height := shade.At(&w.Rays.Origin, i).Dot(w.normal); height < w.floor {
-			w.floor = height
-		}
-	}
-	w.spread = math.Sqrt(w.spread)
-}
-
-// mayReach bounds a light's amount anywhere in the block, and holds that against its cut-off.
-func (w *worker) mayReach(light *source.Light, size *extent) bool {
-	square := gapSquared(&w.box, light.Origin)
-	if square > light.Reach*light.Reach {
-		return false
-	}
-	// height is the most that the light stands above the plane of any point.
-	height := w.normal.Dot(light.Origin) - w.floor
-	if w.spread == 0 && height < 0 {
-		return false
-	}
-	gap := math.Sqrt(square)
-	cosine := func(height, gap float64) float64 { return min(1, max(0, height)/gap+w.spread) }
-	switch light.Kind {
-	case source.Area:
-		ahead := light.Axis.Dot(w.box.Center().Sub(light.Origin)) + float64(light.Axis.Abs().Dot(w.box.Size())*0.5)
-		if ahead < -1 {
-			return false
-		}
-		margin := size.radius + source.Lift + 1
-		if gap -= margin; gap <= 1 {
-			return true
-		}
-		facing := min(1, (max(ahead, source.Lift)+size.depth)/gap)
-		return light.Power*size.area*facing*cosine(height+margin, gap) > light.Cutoff*math.Pi*gap*gap
-	case source.Point, source.Spot:
-		return gap <= 1 || light.NoCosine || light.AngleScale != 0 || w.Block.HalfLambert || light.Power*cosine(height, gap) > light.Cutoff*square
-	}
-	return true
 }

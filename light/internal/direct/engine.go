@@ -1,7 +1,7 @@
 // Package direct finds the light that comes straight from the lights, for blocks of 64 points at a time.
 //
-// A block's result depends only on the block and on the lights that can reach it. That is what
-// lets a Memo spare the blocks that an edit does not touch.
+// A point's light depends only on the lights that reach it, and not on the rest of its block. That
+// is what lets a build leave alone whatever an edit does not touch.
 package direct
 
 import (
@@ -28,9 +28,7 @@ type Engine struct {
 	Lights      []source.Light
 	Options     *lighting.Options
 	HalfLambert bool
-	// Memo may be nil.
-	Memo *Memo
-	Pool par.Pool
+	Pool        par.Pool
 
 	index
 	workers []*worker
@@ -52,9 +50,10 @@ type worker struct {
 	directions bool
 	tints      shadow.Tints
 	tinted     shade.Lanes
-	results    []rgb.Color
 
-	culler
+	target Target
+	// candidates may reach a group of blocks, and chosen the current block.
+	candidates, chosen []int32
 	smoother
 }
 
@@ -70,9 +69,8 @@ type job interface {
 	bounds(block int) geom.Box
 	// load sets the worker's points, its count and its class.
 	load(w *worker, block int)
-	// finish appends a block's results, and store takes them.
-	finish(w *worker, results []rgb.Color) []rgb.Color
-	store(block int, results []rgb.Color)
+	// store takes the worker's sums.
+	store(w *worker, block int)
 }
 
 // run takes a few neighbouring blocks at a time, which share the search for their lights.
@@ -80,7 +78,7 @@ func (e *Engine) run(ctx context.Context, j job, task *diag.Task) error {
 	const together = 8
 	return e.Pool.ForWorker(ctx, (j.blocks()+together-1)/together, func(number, group int) {
 		if e.workers[number] == nil {
-			e.workers[number] = &worker{Engine: e, Block: shade.NewBlock(), smoother: smoother{apron: shade.NewBlock(), fine: shade.NewBlock()}}
+			e.workers[number] = &worker{Engine: e, Block: shade.NewBlock(), smoother: smoother{fine: shade.NewBlock()}}
 		}
 		w, first, end := e.workers[number], group*together, min((group+1)*together, j.blocks())
 		bounds := geom.EmptyBox()
@@ -90,8 +88,9 @@ func (e *Engine) run(ctx context.Context, j job, task *diag.Task) error {
 		w.search(bounds)
 		for block := first; block < end && ctx.Err() == nil; block++ {
 			j.load(w, block)
-			if w.choose(); len(w.chosen) > 0 {
-				j.store(block, e.Memo.recall(w, func() []rgb.Color { return w.light(j) }))
+			if w.choose(j.bounds(block)); len(w.chosen) > 0 {
+				w.light()
+				j.store(w, block)
 			}
 		}
 		if task != nil {
@@ -100,7 +99,7 @@ func (e *Engine) run(ctx context.Context, j job, task *diag.Task) error {
 	})
 }
 
-func (w *worker) light(j job) []rgb.Color {
+func (w *worker) light() {
 	w.sum, w.toward, w.beams = shade.Vectors{}, shade.Vectors{}, w.beams[:0]
 	w.neighborsKnown = false
 	for _, index := range w.chosen {
@@ -118,8 +117,6 @@ func (w *worker) light(j job) []rgb.Color {
 			w.addTinted(light.Color, tinted)
 		}
 	}
-	w.results = j.finish(w, w.results[:0])
-	return w.results
 }
 
 // pass returns the rays that reach a light, and those of them that are tinted on the way.

@@ -39,7 +39,7 @@ func (j *surfaceJob) load(w *worker, block int) {
 	// The triangles of a model lie askew to its smooth normals, so those around a vertex are passed over.
 	const vertexBlindness = 1.5
 	b := &j.Blocks[block]
-	w.count, w.class, w.box, w.directions = len(b.Samples), b.Class, b.Bounds, j.Toward != nil
+	w.count, w.class, w.directions = len(b.Samples), b.Class, j.Toward != nil
 	w.casters, w.Facing, w.Block.HalfLambert = w.Scene.Casters(int(b.Receive)), shade.Front, w.Engine.HalfLambert
 	if b.TwoSided {
 		w.Facing = shade.BothSides
@@ -56,28 +56,12 @@ func (j *surfaceJob) load(w *worker, block int) {
 	}
 }
 
-func (j *surfaceJob) finish(w *worker, results []rgb.Color) []rgb.Color {
-	results = appendLanes(results, &w.sum, w.count)
-	if w.directions {
-		results = appendLanes(results, &w.toward, w.count)
-	}
-	return results
-}
-
-func (j *surfaceJob) store(block int, results []rgb.Color) {
-	samples := j.Blocks[block].Samples
-	for i, sample := range samples {
-		if j.Color[sample] = results[i]; j.Toward != nil {
-			j.Toward[sample] = results[len(samples)+i]
+func (j *surfaceJob) store(w *worker, block int) {
+	for i, sample := range j.Blocks[block].Samples {
+		if j.Color[sample] = shade.ColorAt(&w.sum, i); j.Toward != nil {
+			j.Toward[sample] = shade.ColorAt(&w.toward, i)
 		}
 	}
-}
-
-func appendLanes(results []rgb.Color, v *shade.Vectors, count int) []rgb.Color {
-	for i := range count {
-		results = append(results, shade.ColorAt(v, i))
-	}
-	return results
 }
 
 // Glow is the light at a point in open space.
@@ -117,7 +101,7 @@ func (j pointJob) bounds(block int) geom.Box {
 
 func (j pointJob) load(w *worker, block int) {
 	points := j.clouds[block].Points
-	w.count, w.class, w.box, w.directions, w.texels = len(points), chart.Class{}, j.bounds(block), true, nil
+	w.count, w.class, w.directions, w.texels = len(points), chart.Class{}, true, nil
 	w.casters, w.Facing, w.Block.HalfLambert, w.Normal = w.Scene.Casters(1)&^shadow.Patches, shade.Everywhere, false, shade.Vectors{}
 	w.walled = 0
 	for i, p := range points {
@@ -129,23 +113,17 @@ func (j pointJob) load(w *worker, block int) {
 	}
 }
 
-func (j pointJob) finish(w *worker, results []rgb.Color) []rgb.Color {
+func (j pointJob) store(w *worker, block int) {
 	for i := range w.count {
 		shade.Put(&w.Normal, i, shade.At(&w.toward, i).Unit().Array32())
 	}
-	results = appendLanes(appendLanes(results, &w.sum, w.count), &w.toward, w.count)
-	w.sum = shade.Vectors{}
+	var directed shade.Vectors
 	for i := range w.beams {
 		b := &w.beams[i]
 		w.Project(&b.vectors, b.lit)
-		w.Add(&w.sum, &w.Amount, b.lit, &b.color)
+		w.Add(&directed, &w.Amount, b.lit, &b.color)
 	}
-	return appendLanes(results, &w.sum, w.count)
-}
-
-func (j pointJob) store(block int, results []rgb.Color) {
-	glows := j.clouds[block].Glows
-	for i := range glows {
-		glows[i] = Glow{Total: results[i], Toward: results[len(glows)+i], Directed: results[2*len(glows)+i]}
+	for i := range w.count {
+		j.clouds[block].Glows[i] = Glow{shade.ColorAt(&w.sum, i), shade.ColorAt(&directed, i), shade.ColorAt(&w.toward, i)}
 	}
 }

@@ -20,11 +20,10 @@ type smoother struct {
 	texels []int32
 
 	neighborsKnown bool
-	// neighbors has each texel's neighbours in the block. Those outside it are the points of apron,
-	// each beside the texel that owners names, so an edge between two blocks is found too.
+	// neighbors has each texel's neighbours in the block. Those outside it are the points of the
+	// aprons, so an edge between two blocks is found too.
 	neighbors [ray.Size]ray.Set
-	apron     *shade.Block
-	owners    []uint8
+	aprons    [4]apron
 	// steps has the way from each texel to each of its links.
 	steps [ray.Size][4]rgb.Color
 
@@ -32,8 +31,28 @@ type smoother struct {
 	fineTints shadow.Tints
 }
 
+// An apron is some texels outside the block, each beside the one that owners names.
+type apron struct {
+	*shade.Block
+	owners []uint8
+}
+
+func (w *worker) addToApron(outside *chart.Sample, owner int) {
+	a := &w.aprons[slices.IndexFunc(w.aprons[:], func(a apron) bool { return len(a.owners) < ray.Size })]
+	if a.Block == nil {
+		a.Block = shade.NewBlock()
+	}
+	a.Facing, a.HalfLambert = w.Facing, w.Block.HalfLambert
+	shade.Put(&a.Rays.Origin, len(a.owners), outside.Position)
+	shade.Put(&a.Normal, len(a.owners), outside.Normal)
+	a.owners = append(a.owners, uint8(owner))
+}
+
 func (w *worker) findNeighbors() {
-	w.neighborsKnown, w.owners = true, w.owners[:0]
+	w.neighborsKnown = true
+	for i := range w.aprons {
+		w.aprons[i].owners = w.aprons[i].owners[:0]
+	}
 	for i, sample := range w.texels {
 		here := &w.atlas.Samples[sample]
 		w.neighbors[i], w.steps[i] = 0, [4]rgb.Color{}
@@ -49,9 +68,8 @@ func (w *worker) findNeighbors() {
 			}
 			if lane >= 0 {
 				w.neighbors[i] |= 1 << lane
-			} else if len(w.owners) < ray.Size {
-				shade.Put(&w.apron.Rays.Origin, len(w.owners), there)
-				w.owners = append(w.owners, uint8(i))
+			} else {
+				w.addToApron(&w.atlas.Samples[link], i)
 			}
 		}
 	}
@@ -93,14 +111,20 @@ func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ra
 			edge |= across | 1<<i
 		}
 	}
-	var asked ray.Set
-	for i, owner := range w.owners {
-		asked |= (bright &^ edge) >> owner & 1 << i
-	}
-	outside, _ := w.pass(&w.apron.Rays, light, w.apron.Aim(light, asked), &w.fineTints)
-	for ; asked != 0; asked &= asked - 1 {
-		i := bits.TrailingZeros64(asked)
-		edge |= (outside>>i ^ open>>w.owners[i]) & 1 << w.owners[i]
+	for _, a := range w.aprons {
+		var asked ray.Set
+		for i, owner := range a.owners {
+			asked |= (bright &^ edge) >> owner & 1 << i
+		}
+		if asked == 0 {
+			continue
+		}
+		asked = a.Shine(light, asked)
+		outside, _ := w.pass(&a.Rays, light, asked, &w.fineTints)
+		for ; asked != 0; asked &= asked - 1 {
+			i := bits.TrailingZeros64(asked)
+			edge |= (outside>>i ^ open>>a.owners[i]) & 1 << a.owners[i]
+		}
 	}
 	return edge
 }

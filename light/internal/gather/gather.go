@@ -88,6 +88,7 @@ func (g *Gatherer) bounce(ctx context.Context, light []rgb.Color) error {
 	peaks := make([]float32, len(g.groups))
 	task := g.Log.Start("bounce", g.Options.Bounces)
 	for bounce := range g.Options.Bounces {
+		g.holdBack(leaving)
 		err := g.Pool.For(ctx, len(g.groups), func(index int) {
 			group := &g.groups[index]
 			peaks[index] = 0
@@ -110,6 +111,19 @@ func (g *Gatherer) bounce(ctx context.Context, light []rgb.Color) error {
 		task.Advance(1)
 	}
 	return nil
+}
+
+// holdBack keeps a texel that a wall splits from shining on the far side more brightly than that side does.
+func (g *Gatherer) holdBack(leaving []rgb.Color) {
+	for _, sheet := range g.Atlas.Sheets {
+		for _, wall := range sheet.Walls {
+			// Rays take the nearest texel, so a lesser share is never seen.
+			if wall.Share >= 0.5 {
+				near, far := g.nodeOf[sheet.Cells[wall.From]], g.nodeOf[sheet.Cells[wall.To]]
+				leaving[near] = leaving[near].Min(leaving[far])
+			}
+		}
+	}
 }
 
 func (g *Gatherer) reflect(node int32, arriving rgb.Color) rgb.Color {

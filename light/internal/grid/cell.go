@@ -12,8 +12,8 @@ import (
 type cell struct {
 	ambient, directed [3]uint8
 	toward            [3]int8
-	// lit says that the cell is in open space and has its light. lamp says that a light is beside it.
-	lit, lamp bool
+	// lit says that the cell is in open space and has its light.
+	lit bool
 }
 
 // expose splits a point's light: what a surface that faces the light would get is directed, and a
@@ -37,10 +37,10 @@ func (c *cell) point(toward rgb.Color) {
 
 // blend fills in a point from the corners of the coarser cell around it, if they are lit and agree.
 func (l *Lighter) blend(p place, coarse int) bool {
-	// Differences of this many levels cannot be seen on a model.
-	const unseen = 2
+	// The corners may differ from their mean by this share of it, and this many levels.
+	const share, unseen = 0.15, 2
 	own := &l.cells[l.index(p)]
-	if own.lamp {
+	if l.lamps[l.index(p)] {
 		return false
 	}
 	var corners [8]int
@@ -68,7 +68,7 @@ func (l *Lighter) blend(p place, coarse int) bool {
 		}
 	}
 	brightness := max(sum[0]+sum[3], sum[1]+sum[4], sum[2]+sum[5])
-	allowed := int32(float32(brightness)*l.Tolerance) + unseen*int32(count)
+	allowed := int32(float64(brightness)*share*l.Coarseness) + unseen*int32(count)
 	for i := range count {
 		for k, x := range values[i] {
 			if off := x*int32(count) - sum[k]; off > allowed || -off > allowed {

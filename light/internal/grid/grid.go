@@ -7,6 +7,7 @@ package grid
 import (
 	"context"
 	"fmt"
+	"github.com/gobsp/gobsp/light/internal/memo"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -26,11 +27,14 @@ type Lighter struct {
 	Direct   *direct.Engine
 	Gatherer *gather.Gatherer
 	Tone     *page.Tone
-	// Tolerance is how far apart points may be, as a share of their light, and still be blended.
-	Tolerance float32
+	// Coarseness, usually 1, scales how far apart points may be and still be blended.
+	Coarseness float64
+	// Changes limits the work to what they touch, once Transfer has restored the rest.
+	Changes *direct.Changes
 
 	layout bsp.Grid
 	cells  []cell
+	lamps  []bool
 }
 
 type place [3]int
@@ -53,7 +57,9 @@ func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, err
 	if l.layout.Len() > mostCells {
 		return nil, fmt.Errorf("the light grid has %d points: raise the world's gridsize key", l.layout.Len())
 	}
-	l.cells = make([]cell, l.layout.Len())
+	if l.cells == nil || l.Changes == nil {
+		l.cells = make([]cell, l.layout.Len())
+	}
 	l.markLamps()
 	task := log.Start("light grid", len(l.bricks(4))+len(l.bricks(2))+len(l.bricks(1)))
 	for stride := widestStride; stride > 0; stride /= 2 {
@@ -75,8 +81,12 @@ func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, err
 	})
 }
 
+// Transfer saves or restores the points.
+func (l *Lighter) Transfer(t *memo.Tape) { memo.Slice(t, &l.cells) }
+
 // markLamps keeps the points around each lamp from being blended, as a dim one may reach no others.
 func (l *Lighter) markLamps() {
+	l.lamps = make([]bool, len(l.cells))
 	for i := range l.Direct.Lights {
 		light := &l.Direct.Lights[i]
 		if light.Kind == source.Sun || light.NoGrid {
@@ -92,7 +102,7 @@ func (l *Lighter) markLamps() {
 				}
 			}
 			if inside {
-				l.cells[l.index(p)].lamp = true
+				l.lamps[l.index(p)] = true
 			}
 		}
 	}
@@ -123,7 +133,7 @@ type chore struct {
 
 func (l *Lighter) lightBricks(ctx context.Context, bricks []place, stride int) error {
 	pool, chores := l.Direct.Pool, make([]chore, len(bricks))
-	err := par.ForScratch(ctx, pool, len(bricks), func(region *level.Region, i int) { chores[i] = l.plan(region, bricks[i], stride) })
+	err := par.ForScratch(ctx, pool, len(bricks), func(p *planner, i int) { chores[i] = l.plan(p, bricks[i], stride) })
 	if err != nil {
 		return err
 	}
@@ -147,8 +157,14 @@ func (l *Lighter) lightBricks(ctx context.Context, bricks []place, stride int) e
 	})
 }
 
+// A planner is one worker's memory.
+type planner struct {
+	octant, around level.Region
+	target         direct.Target
+}
+
 // plan blends the points of a brick that can be, and finds open space near the others.
-func (l *Lighter) plan(region *level.Region, first place, stride int) (c chore) {
+func (l *Lighter) plan(memory *planner, first place, stride int) (c chore) {
 	const half = brickSide / 2
 	step := geom.FromArray(l.layout.Step)
 	for octant := range 8 {
@@ -157,8 +173,13 @@ func (l *Lighter) plan(region *level.Region, first place, stride int) (c chore) 
 			low[axis] = first[axis] + octant>>axis&1*half*stride
 			high[axis] = low[axis] + (half-1)*stride
 		}
-		region.Survey(l.Direct.Level, geom.Box{Min: l.position(low).AddScaled(step, -float64(stride)), Max: l.position(high).Add(step)})
-		if len(region.Clusters) == 0 {
+		// The last point of an axis may lie short of its stride, and a blended point depends on others around it.
+		bounds := geom.Box{Min: l.position(low).AddScaled(step, -float64(stride)), Max: l.position(high).Add(step)}
+		reach := step.Scale(float64(widestStride - stride))
+		if !l.Changes.TouchBox(&memory.target, geom.Box{Min: bounds.Min.Sub(reach), Max: bounds.Max.Add(reach)}) {
+			continue
+		}
+		if memory.octant.Survey(l.Direct.Level, bounds); len(memory.octant.Clusters) == 0 {
 			continue
 		}
 		for i := range half * half * half {
@@ -166,13 +187,25 @@ func (l *Lighter) plan(region *level.Region, first place, stride int) (c chore) 
 			if !fresh || stride < widestStride && l.blend(p, 2*stride) {
 				continue
 			}
-			if at, open := region.Nearest(l.position(p), step.Scale(1.0/16), step.Scale(1.0/4), step.Scale(0.48)); open {
+			if at, open := l.findRoom(memory, l.position(p)); open {
 				c.cells, c.points = append(c.cells, int32(l.index(p))), append(c.points, at.Array32())
+			} else {
+				l.cells[l.index(p)] = cell{}
 			}
 		}
 	}
 	c.glows = make([]direct.Glow, len(c.points))
 	return c
+}
+
+// findRoom moves a point out of a solid, by up to half a step.
+func (l *Lighter) findRoom(memory *planner, at geom.Vec) (geom.Vec, bool) {
+	if open, _ := memory.octant.Open(at); open {
+		return at, true
+	}
+	most := geom.FromArray(l.layout.Step).Scale(0.48)
+	memory.around.Survey(l.Direct.Level, geom.Box{Min: at.Sub(most), Max: at.Add(most)})
+	return memory.around.Nearest(at, most.Scale(0.125), most.Scale(0.5), most)
 }
 
 // point returns point i of an octant along a Z-order curve, and whether it first appears at this stride.

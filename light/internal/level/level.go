@@ -50,6 +50,14 @@ func (s *Surface) Lit() bool { return len(s.Triangles) > 0 }
 // Sky reports whether the surface is a window on the sky.
 func (s *Surface) Sky() bool { return s.Shader.Compile.Has(game.Sky) }
 
+// Plane returns the normal of a brush face, or zero for a surface that is not known to be flat.
+func (s *Surface) Plane() geom.Vec {
+	if s.Record.Type != bsp.Planar {
+		return geom.Vec{}
+	}
+	return geom.FromArray(s.Record.Vectors[2])
+}
+
 // New prepares a file that has passed Validate.
 func New(ctx context.Context, file *bsp.File, notes []handover.SurfaceNote, assets *asset.Library, pool par.Pool) (*Level, error) {
 	if len(notes) != len(file.Surfaces) {

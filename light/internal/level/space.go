@@ -1,6 +1,7 @@
 package level
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -186,8 +187,12 @@ func (s Sight) From(l *Level, clusters []int32) Sight {
 		if cluster >= vis.Clusters {
 			return s[:0]
 		}
-		for i, bits := range vis.Bits[cluster*vis.RowBytes:][:len(s)] {
-			s[i] |= bits
+		row, i := vis.Bits[int(cluster)*len(s):][:len(s)], 0
+		for ; i+8 <= len(s); i += 8 {
+			binary.LittleEndian.PutUint64(s[i:], binary.LittleEndian.Uint64(s[i:])|binary.LittleEndian.Uint64(row[i:]))
+		}
+		for ; i < len(s); i++ {
+			s[i] |= row[i]
 		}
 	}
 	return s

@@ -3,6 +3,7 @@ package page
 
 import (
 	"context"
+	"github.com/gobsp/gobsp/light/internal/memo"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/lighting"
@@ -25,58 +26,70 @@ type Writer struct {
 	// File has vertices and surfaces of its own, which Write changes.
 	File *bsp.File
 
-	canvasOf []*canvas
+	canvases []canvas
 }
 
-// A canvas is a sheet in levels: its light and, for a deluxemap, its directions.
+// A canvas is a sheet in levels. Its layers are its light and, for a deluxemap, its directions.
 type canvas struct {
-	layers []picture
-	pieces []piece
+	// raw is the layers before they were stitched.
+	raw, layers []picture
+	// shown marks the texels that have a sample.
+	shown    []bool
+	stitches []stitch
+	// pieces were pressed from layers with this sum.
+	pieces  []piece
+	pressed memo.Sum
 }
 
 // Write sets the vertex colours and the lightmap coordinates, and returns the pages as rows of RGB.
 func (w *Writer) Write(ctx context.Context, field direct.Field) ([][]byte, error) {
-	sheets := w.Atlas.Sheets
-	canvases, seams := make([]canvas, len(sheets)), make([][]stitch, len(sheets))
-	w.canvasOf = make([]*canvas, len(w.File.Surfaces))
-	err := w.Pool.For(ctx, 1+len(sheets), func(job int) {
+	sheets, fresh := w.Atlas.Sheets, w.canvases == nil
+	if fresh {
+		w.canvases = make([]canvas, len(sheets))
+	}
+	err := par.ForScratch(ctx, w.Pool, 1+len(sheets), func(f *seamFinder, job int) {
 		if job == 0 {
 			w.colorPlainSurfaces(field.Color)
-		} else {
-			w.develop(&canvases[job-1], sheets[job-1], field)
+			return
+		}
+		sheet, c := sheets[job-1], &w.canvases[job-1]
+		if f.Writer = w; sheet.Cells != nil {
+			w.develop(c, sheet, field)
+		}
+		if c.layers = c.raw; fresh {
+			c.stitches, c.pieces = f.find(sheet), w.cut(sheet)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = par.ForScratch(ctx, w.Pool, len(sheets), func(f *seamFinder, i int) {
-		f.Writer = w
-		seams[i] = f.find(sheets[i])
-	})
-	if err != nil {
+	if err := w.sew(ctx); err != nil {
 		return nil, err
 	}
-	if err := w.Pool.For(ctx, w.layers(), func(layer int) { sew(seams, layer) }); err != nil {
+	if err := w.Pool.For(ctx, len(sheets), func(i int) { w.pressAll(&w.canvases[i], sheets[i]) }); err != nil {
 		return nil, err
 	}
+	pages := w.print(w.distinctStamps())
 	err = w.Pool.For(ctx, len(sheets), func(i int) {
-		c := &canvases[i]
-		c.pieces = w.cut(sheets[i])
-		for p := range c.pieces {
-			w.press(c, sheets[i], &c.pieces[p])
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	pages := w.print(distinctStamps(canvases))
-	err = w.Pool.For(ctx, len(sheets), func(i int) {
-		for _, p := range canvases[i].pieces {
+		for _, p := range w.canvases[i].pieces {
 			w.address(sheets[i], &p)
 		}
 	})
 	w.copyToSkybox()
 	return pages, err
+}
+
+func (w *Writer) pressAll(c *canvas, sheet *chart.Sheet) {
+	var sum memo.Sum
+	for _, layer := range c.layers {
+		memo.Add(&sum, layer.texels...)
+	}
+	for p := range c.pieces {
+		if sum != c.pressed || c.pieces[p].stamp == nil {
+			w.press(c, sheet, &c.pieces[p])
+		}
+	}
+	c.pressed = sum
 }
 
 func (w *Writer) layers() int {
@@ -91,7 +104,6 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 	light := paint(sheet, field.Color, w.Fill.AmbientOf(first))
 	light.holdBack(sheet.Walls)
 	for _, index := range sheet.Surfaces {
-		w.canvasOf[index] = c
 		w.colorFromPicture(index, sheet, &light)
 	}
 	gain, floored := float32(w.Options.Brightness*first.Shader.LightmapBrightness), w.Fill.Least != rgb.Color{}
@@ -101,22 +113,26 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 		}
 		light.texels[i] = w.Tone.Levels(texel, gain)
 	}
-	if c.layers = []picture{light}; field.Toward != nil {
-		c.layers = append(c.layers, paint(sheet, field.Toward, rgb.Color{}))
-		c.layers[1].directions()
+	if c.raw = []picture{light}; field.Toward != nil {
+		c.raw = append(c.raw, paint(sheet, field.Toward, rgb.Color{}))
+		c.raw[1].directions()
+	}
+	c.shown = make([]bool, len(sheet.Cells))
+	for cell, sample := range sheet.Cells {
+		c.shown[cell] = sample != chart.None
 	}
 }
 
 // distinctStamps makes pieces that look the same share a stamp.
-func distinctStamps(canvases []canvas) (stamps []*stamp) {
-	known := make(map[look]*stamp, len(canvases))
-	for _, c := range canvases {
+func (w *Writer) distinctStamps() (stamps []*stamp) {
+	known := make(map[string]*stamp, len(w.canvases))
+	for _, c := range w.canvases {
 		for i := range c.pieces {
 			p := &c.pieces[i]
-			if twin := known[p.stamp.look]; twin != nil {
+			if twin := known[string(p.stamp.bytes)]; twin != nil && twin.width == p.stamp.width {
 				p.stamp = twin
 			} else {
-				known[p.stamp.look], stamps = p.stamp, append(stamps, p.stamp)
+				known[string(p.stamp.bytes)], stamps = p.stamp, append(stamps, p.stamp)
 			}
 		}
 	}

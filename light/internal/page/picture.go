@@ -18,12 +18,12 @@ type taps struct {
 	weights [4]float32
 }
 
-func (p *picture) taps(at chart.Point) (t taps) {
-	x, y := max(0, min(at.X, float64(p.width-1))), max(0, min(at.Y, float64(p.height-1)))
+func tapsAt(sheet *chart.Sheet, at chart.Point) (t taps) {
+	x, y := max(0, min(at.X, float64(sheet.Width-1))), max(0, min(at.Y, float64(sheet.Height-1)))
 	left, top := int(x), int(y)
-	right, bottom := min(left+1, p.width-1), min(top+1, p.height-1)
+	right, bottom := min(left+1, sheet.Width-1), min(top+1, sheet.Height-1)
 	u, v := float32(x-float64(left)), float32(y-float64(top))
-	t.cells = [4]int32{int32(top*p.width + left), int32(top*p.width + right), int32(bottom*p.width + left), int32(bottom*p.width + right)}
+	t.cells = [4]int32{int32(top*sheet.Width + left), int32(top*sheet.Width + right), int32(bottom*sheet.Width + left), int32(bottom*sheet.Width + right)}
 	t.weights = [4]float32{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}
 	return t
 }

@@ -20,16 +20,12 @@ type piece struct {
 
 // A stamp is a piece as it goes on a page.
 type stamp struct {
-	look
+	width, height int
+	// bytes has all of its light, then all of its directions, then its marks.
+	bytes []byte
 	// holes are rectangles that the stamp does not use.
 	holes      []image.Rectangle
 	page, x, y int
-}
-
-// A look is all of a stamp's light, then all of its directions, then its marks.
-type look struct {
-	width, height int
-	bytes         string
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
@@ -67,7 +63,7 @@ func (w *Writer) cut(sheet *chart.Sheet) (pieces []piece) {
 
 // press turns a piece into bytes, at the least resolution that shows no difference.
 func (w *Writer) press(c *canvas, sheet *chart.Sheet, p *piece) {
-	out := c.cutOut(sheet, p.rect, w.markUsed(sheet, p))
+	out := c.cutOut(p.rect, w.markUsed(sheet, p))
 	out.thin(0)
 	out.thin(1)
 	bytes := make([]byte, 0, (3*len(out.layers)+1)*len(out.marks))
@@ -80,8 +76,8 @@ func (w *Writer) press(c *canvas, sheet *chart.Sheet, p *piece) {
 	for _, mark := range out.marks {
 		bytes = append(bytes, mark&used)
 	}
-	p.stamp = &stamp{look: look{out.layers[0].width, out.layers[0].height, string(bytes)}}
-	p.stamp.findHoles(bytes[len(bytes)-len(out.marks):])
+	p.stamp = &stamp{width: out.layers[0].width, height: out.layers[0].height, bytes: bytes}
+	p.stamp.findHoles(out.marks)
 }
 
 func (w *Writer) markUsed(sheet *chart.Sheet, p *piece) []uint8 {

@@ -1,8 +1,10 @@
 package page
 
 import (
+	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -15,8 +17,8 @@ import (
 
 // A stitch is a point where two sheets, or two ends of one, meet without a crease.
 type stitch struct {
-	sides [2]*canvas
-	taps  [2]taps
+	sheets [2]int32
+	taps   [2]taps
 }
 
 // A seamFinder is one worker's memory. It drops a short ray just beyond each point of a border,
@@ -100,36 +102,85 @@ func (f *seamFinder) consider(i int) {
 	above := f.rays.Point(i, 0)
 	f.region.Survey(l, geom.Box{Min: above, Max: above})
 	if open, _ := f.region.Open(above); open {
-		a, b := f.canvasOf[point.surface], f.canvasOf[origin.Surface]
-		f.found = append(f.found, stitch{[2]*canvas{a, b}, [2]taps{a.layers[0].taps(point.at), b.layers[0].taps(at)}})
+		f.found = append(f.found, stitch{[2]int32{sheet.Number, other.Number}, [2]taps{tapsAt(sheet, point.at), tapsAt(other, at)}})
 	}
 }
 
 // sew makes the two sides of each stitch agree, by the least change to their texels. Stitches
-// share texels, so it takes a few rounds.
-func sew(seams [][]stitch, layer int) {
-	const rounds, damping = 6, 0.05
-	for range rounds {
-		for _, stitches := range seams {
-			for i := range stitches {
-				s := &stitches[i]
-				a, b := &s.sides[0].layers[layer], &s.sides[1].layers[layer]
-				norm := float32(damping)
-				for k := range 4 {
-					norm += float32(s.taps[0].weights[k]*s.taps[0].weights[k]) + float32(s.taps[1].weights[k]*s.taps[1].weights[k])
+// share texels, so it takes a few rounds. Sheets that no stitch joins are sewn side by side.
+func (w *Writer) sew(ctx context.Context) error {
+	const rounds = 6
+	quilts := w.quilts()
+	return w.Pool.For(ctx, len(quilts), func(q int) {
+		for _, sheet := range quilts[q] {
+			c := &w.canvases[sheet]
+			c.layers = slices.Clone(c.raw)
+			for i := range c.layers {
+				c.layers[i].texels = slices.Clone(c.layers[i].texels)
+			}
+		}
+		for layer := range w.layers() {
+			for range rounds {
+				for _, sheet := range quilts[q] {
+					for i := range w.canvases[sheet].stitches {
+						s := &w.canvases[sheet].stitches[i]
+						s.pull(&w.canvases[s.sheets[0]].layers[layer], &w.canvases[s.sheets[1]].layers[layer])
+					}
 				}
-				step := a.blend(&s.taps[0]).Sub(b.blend(&s.taps[1])).Scale(1 / norm)
-				a.nudge(&s.taps[0], step.Scale(-1))
-				b.nudge(&s.taps[1], step)
+			}
+		}
+	})
+}
+
+// quilts returns each set of sheets that stitches hold together.
+func (w *Writer) quilts() (quilts [][]int32) {
+	neighbors := make([][]int32, len(w.canvases))
+	for _, c := range w.canvases {
+		for i := range c.stitches {
+			if a, b := c.stitches[i].sheets[0], c.stitches[i].sheets[1]; i == 0 || c.stitches[i-1].sheets[1] != b {
+				neighbors[a], neighbors[b] = append(neighbors[a], b), append(neighbors[b], a)
 			}
 		}
 	}
+	taken := make([]bool, len(neighbors))
+	for first := range neighbors {
+		if taken[first] || neighbors[first] == nil {
+			continue
+		}
+		quilt := []int32{int32(first)}
+		taken[first] = true
+		for i := 0; i < len(quilt); i++ {
+			for _, next := range neighbors[quilt[i]] {
+				if !taken[next] {
+					taken[next], quilt = true, append(quilt, next)
+				}
+			}
+		}
+		quilts = append(quilts, quilt)
+	}
+	return quilts
+}
+
+func (s *stitch) pull(a, b *picture) {
+	const damping, closed = 0.05, 1.0 / 16
+	here, there := a.blend(&s.taps[0]), b.blend(&s.taps[1])
+	if here.Near(there, closed) {
+		return
+	}
+	norm := float32(damping)
+	for k := range 4 {
+		norm += float32(s.taps[0].weights[k]*s.taps[0].weights[k]) + float32(s.taps[1].weights[k]*s.taps[1].weights[k])
+	}
+	a.nudge(&s.taps[0], there.Sub(here).Scale(1/norm))
+	b.nudge(&s.taps[1], here.Sub(there).Scale(1/norm))
 }
 
 func (p *picture) nudge(t *taps, by rgb.Color) {
 	for k, cell := range t.cells {
-		if t.weights[k] > 0 {
-			p.texels[cell] = p.texels[cell].AddScaled(by, t.weights[k]).Max(rgb.Color{}).Min(rgb.Gray(255))
+		c := p.texels[cell].AddScaled(by, t.weights[k])
+		if c.R < 0 || c.G < 0 || c.B < 0 || c.R > 255 || c.G > 255 || c.B > 255 {
+			c = c.Max(rgb.Color{}).Min(rgb.Gray(255))
 		}
+		p.texels[cell] = c
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
@@ -21,7 +20,7 @@ const (
 	shown
 )
 
-func (c *canvas) cutOut(sheet *chart.Sheet, rect image.Rectangle, marks []uint8) cutout {
+func (c *canvas) cutOut(rect image.Rectangle, marks []uint8) cutout {
 	out := cutout{make([]picture, len(c.layers)), marks}
 	for i, layer := range c.layers {
 		out.layers[i] = picture{rect.Dx(), rect.Dy(), make([]rgb.Color, 0, area(rect))}
@@ -31,8 +30,8 @@ func (c *canvas) cutOut(sheet *chart.Sheet, rect image.Rectangle, marks []uint8)
 	}
 	for y := range rect.Dy() {
 		row := marks[y*rect.Dx():][:rect.Dx()]
-		for x, sample := range sheet.Cells[(rect.Min.Y+y)*sheet.Width+rect.Min.X:][:len(row)] {
-			if row[x] != 0 && sample != chart.None {
+		for x, sampled := range c.shown[(rect.Min.Y+y)*c.raw[0].width+rect.Min.X:][:len(row)] {
+			if row[x] != 0 && sampled {
 				row[x] |= shown
 			}
 		}

@@ -25,7 +25,7 @@ func (w *Writer) colorFromPicture(index int32, sheet *chart.Sheet, light *pictur
 	s, vertices := &w.Atlas.Level.Surfaces[index], w.vertices(index)
 	var memory [64]chart.Point
 	for i, at := range sheet.VertexCoordinates(memory[:0], w.Atlas.Level, s) {
-		t := light.taps(at)
+		t := tapsAt(sheet, at)
 		w.setColor(&vertices[i], s, light.blend(&t))
 	}
 }
@@ -39,6 +39,12 @@ func (w *Writer) colorPlainSurfaces(light []rgb.Color) {
 		}
 		s, samples, vertices := &w.Atlas.Level.Surfaces[index], w.Atlas.VertexSamples[index], w.vertices(int32(index))
 		w.File.Surfaces[index].Lightmap, w.File.Surfaces[index].LightmapRect = bsp.VertexLit, [4]int32{}
+		for i := range vertices {
+			vertices[i].Lightmap = [2]float32{}
+		}
+		if !w.Atlas.Wanted[index] {
+			continue
+		}
 		mean, count := w.Fill.AmbientOf(s), 0
 		for _, sample := range samples {
 			if sample != chart.None {
@@ -53,7 +59,6 @@ func (w *Writer) colorPlainSurfaces(light []rgb.Color) {
 					color = light[sample]
 				}
 			}
-			vertices[i].Lightmap = [2]float32{}
 			w.setColor(&vertices[i], s, color)
 		}
 	}

@@ -1,6 +1,8 @@
 package shadow
 
 import (
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/light/internal/level"
 	"math"
 	"math/bits"
 
@@ -13,11 +15,35 @@ import (
 // HasSky reports whether any sun can shine.
 func (s *Scene) HasSky() bool { return len(s.sky.Triangles) > 0 }
 
-// ToSky returns the rays whose first sky face has a shader, or any shader if that is nil, and ends
-// them there. It ignores all else in their way.
+// surveySky notes the two common cases that make ToSky quick.
+func (s *Scene) surveySky() {
+	s.oneSky, s.skyAround = true, s.level.ClusterAt(geom.V(2, 2, 2).Scale(geom.MaxCoord)) < 0
+	bounds := geom.EmptyBox()
+	for _, layer := range [2]*Layer{&s.Layer, &s.screens} {
+		for i := range layer.Triangles {
+			if t := &layer.Triangles[i]; s.HasSky() && t.Mask&^(Sky|Drawn) != 0 {
+				bounds = bounds.Add(geom.FromArray(t.Corners[0])).Add(geom.FromArray(t.Corners[1])).Add(geom.FromArray(t.Corners[2]))
+			}
+		}
+	}
+	for _, origin := range s.sky.Origins {
+		surface := &s.level.Surfaces[origin.Surface]
+		s.oneSky = s.oneSky && surface.Shader == s.level.Surfaces[s.sky.Origins[0].Surface].Shader
+		if plane, ok := geom.PlaneThrough(surface.Points(int(origin.Triangle))); ok && !bounds.Empty() {
+			behind, _ := bounds.Span(plane)
+			s.skyAround = s.skyAround && behind > -level.Clearance
+		}
+	}
+}
+
+// ToSky keeps the rays that would reach a sky of some shader, or any if that is nil, were nothing
+// in their way. It shortens them, if need be, so that nothing beyond the sky is in their way.
 func (s *Scene) ToSky(b *ray.Batch, active ray.Set, only *shader.Shader) ray.Set {
+	if s.oneSky && s.skyAround {
+		return active
+	}
 	reached := s.sky.Closest(b, active, Sky)
-	if only == nil {
+	if only == nil || s.oneSky {
 		return reached
 	}
 	for rest := reached; rest != 0; rest &= rest - 1 {

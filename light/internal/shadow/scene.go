@@ -41,6 +41,8 @@ type Scene struct {
 	images       []*image.NRGBA
 	level        *level.Level
 	groups       []int
+	// oneSky says that all sky has one shader, and skyAround that the level is sealed and has nothing behind its sky.
+	oneSky, skyAround bool
 }
 
 // Layer is a tree of triangles, each with its origin.
@@ -77,7 +79,7 @@ func New(ctx context.Context, l *level.Level, patchShadows bool, log *diag.Log, 
 			s.add(w[0], w[i-1], w[i], Structure, Origin{Surface: -1})
 		}
 	}
-	for _, layer := range s.Layers() {
+	for _, layer := range []*Layer{&s.Layer, &s.sky, &s.screens} {
 		var failure error
 		layer.Tree, failure = ray.Build(ctx, pool, layer.Triangles)
 		err = errors.Join(err, failure)
@@ -85,6 +87,7 @@ func New(ctx context.Context, l *level.Level, patchShadows bool, log *diag.Log, 
 	if err != nil {
 		return nil, ctx.Err()
 	}
+	s.surveySky()
 	return s, nil
 }
 
@@ -158,6 +161,3 @@ func (s *Scene) Casters(receive int) uint32 {
 	}
 	return mask
 }
-
-// Layers returns all of the scene's triangles.
-func (s *Scene) Layers() []*Layer { return []*Layer{&s.Layer, &s.sky, &s.screens} }

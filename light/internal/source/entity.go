@@ -33,7 +33,7 @@ func (c *collector) entityLights(entities []handover.Entity) (lights []Light) {
 	}
 	var region level.Region
 	for _, e := range entities {
-		if strings.HasPrefix(strings.ToLower(e.Keys.Value("classname")), "light") {
+		if scene.IsLight(scene.ClassOf(e)) {
 			lights = append(lights, c.entityLight(e, targets, &region)...)
 		}
 	}

@@ -1,0 +1,79 @@
+// Package memo carries values from one build to the next on the same machine.
+//
+// One function serves for both writing and reading, so the two cannot fall out of step. Values are
+// copied as they lie in memory, and so must hold no pointers.
+package memo
+
+import (
+	"hash/crc32"
+	"slices"
+	"unsafe"
+)
+
+// Tape is being either written or read. Its zero value is ready for writing.
+type Tape struct {
+	data    []byte
+	reading bool
+}
+
+// Sum is a checksum. Its zero value is that of nothing.
+type Sum [2]uint32
+
+// Add takes some values into a sum.
+func Add[T any](s *Sum, values ...T) {
+	s[0], s[1] = crc32.Update(s[0], crc32.IEEETable, bytesOf(values)), crc32.Update(s[1], crc32.MakeTable(crc32.Castagnoli), bytesOf(values))
+}
+
+func bytesOf[T any](values []T) []byte {
+	var value T
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(value)))
+}
+
+// Seal returns what was written, for Open with the same key.
+func (t *Tape) Seal(key Sum) []byte {
+	Add(&key, t.data...)
+	return append(t.data, bytesOf(key[:])...)
+}
+
+// Open returns a tape to read, or nil if data is damaged or was sealed with another key.
+func Open(data []byte, key Sum) *Tape {
+	end := len(data) - int(unsafe.Sizeof(key))
+	if end < 0 {
+		return nil
+	}
+	if Add(&key, data[:end]...); !slices.Equal(data[end:], bytesOf(key[:])) {
+		return nil
+	}
+	return &Tape{data[:end], true}
+}
+
+// Reading reports whether the tape fills in values, rather than takes them down.
+func (t *Tape) Reading() bool { return t.reading }
+
+func (t *Tape) transfer(bytes []byte) {
+	if t.reading {
+		t.data = t.data[copy(bytes, t.data):]
+		return
+	}
+	if cap(t.data)-len(t.data) < len(bytes) {
+		t.data = slices.Grow(t.data, len(t.data)+len(bytes))
+	}
+	t.data = append(t.data, bytes...)
+}
+
+// Value transfers a value.
+func Value[T any](t *Tape, value *T) { t.transfer(bytesOf(unsafe.Slice(value, 1))) }
+
+// Length transfers the length of a slice, whose elements may hold pointers.
+func Length[T any](t *Tape, values *[]T) {
+	length := int32(len(*values))
+	if Value(t, &length); t.reading {
+		*values = make([]T, length)
+	}
+}
+
+// Slice transfers a slice.
+func Slice[T any](t *Tape, values *[]T) {
+	Length(t, values)
+	t.transfer(bytesOf(*values))
+}
