@@ -24,16 +24,22 @@ type mapRun struct {
 	duration  time.Duration
 }
 
-// compileMap compiles a map in memory, with overrides on top of its settings. It prints nothing, and
-// may run beside other calls.
-func (s *session) compileMap(ctx context.Context, source string, overrides settings.Choices, progress func(diag.Progress)) *mapRun {
+// request is what a caller adds to a map's own settings.
+type request struct {
+	overrides settings.Choices
+	progress  func(diag.Progress)
+	keepMap   bool
+}
+
+// compileMap compiles a map in memory. It prints nothing, and may run beside other calls.
+func (s *session) compileMap(ctx context.Context, source string, r request) *mapRun {
 	start, log := time.Now(), &diag.Log{}
 	run := &mapRun{target: target{source: source}}
-	job, err := s.prepare(ctx, run, overrides, log)
+	job, err := s.prepare(ctx, run, r.overrides, log)
 	if err != nil {
 		run.build, run.err = &pipeline.Build{Messages: log.Messages()}, err
 	} else {
-		job.OnProgress = progress
+		job.OnProgress, job.KeepMap = r.progress, r.keepMap
 		run.build, run.err = pipeline.Compile(ctx, job)
 	}
 	run.duration = time.Since(start)
@@ -65,7 +71,7 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 
 // compileAndSave is compileMap with the files written: the .bsp after a success, the .lin after a leak.
 func (s *session) compileAndSave(ctx context.Context, t target, progress func(diag.Progress)) *mapRun {
-	run := s.compileMap(ctx, t.source, nil, progress)
+	run := s.compileMap(ctx, t.source, request{progress: progress})
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
 	if run.err == nil {

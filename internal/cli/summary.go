@@ -81,7 +81,7 @@ func summaryOf(run *mapRun) mapSummary {
 
 func countsOf(b *pipeline.Build) *mapCounts {
 	counts := &mapCounts{
-		Bytes: len(b.Data), Entities: len(b.Map.Entities), Brushes: len(b.File.Brushes),
+		Bytes: len(b.Data), Entities: len(b.Level.Entities), Brushes: len(b.File.Brushes),
 		Surfaces: len(b.File.Surfaces), LightmapPages: b.LightmapPages(),
 	}
 	if portals := b.Level.Portals; portals != nil {

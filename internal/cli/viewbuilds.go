@@ -87,7 +87,8 @@ func (v *liveView) compile(ctx context.Context) watch.Inputs {
 
 func (v *liveView) build(ctx context.Context, name string, overrides settings.Choices) *mapRun {
 	v.server.Progress(name, diag.Progress{Step: "reading"})
-	run := v.compileMap(ctx, v.path, overrides, func(p diag.Progress) { v.server.Progress(name, p) })
+	progress := func(p diag.Progress) { v.server.Progress(name, p) }
+	run := v.compileMap(ctx, v.path, request{overrides: overrides, progress: progress, keepMap: true})
 	if ctx.Err() != nil {
 		return run
 	}

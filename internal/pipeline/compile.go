@@ -4,7 +4,6 @@ package pipeline
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -32,6 +31,8 @@ type Job struct {
 	Cache      *cache.Store
 	OnProgress func(diag.Progress)
 	Pool       par.Pool
+	// KeepMap asks for the Build's Map, whose memory is otherwise free for vis and light.
+	KeepMap bool
 }
 
 // Build is what a compile made, as far as it got.
@@ -78,7 +79,7 @@ func Compile(ctx context.Context, job Job) (*Build, error) {
 	c := &compilation{Job: job, ctx: ctx, log: &diag.Log{File: job.Name, OnProgress: job.OnProgress}}
 	err := par.Catch(c.runStages)
 	c.closeCache()
-	messages, verdict := job.Policy.Apply(c.log.Messages())
+	messages, verdict := c.Policy.Apply(c.log.Messages())
 	c.Messages = messages
 	return &c.Build, cmp.Or(err, verdict)
 }
@@ -117,7 +118,9 @@ func (c *compilation) stage() *Stage { return &c.Stages[len(c.Stages)-1] }
 func (c *compilation) parse() error {
 	var err error
 	jobs := []func(){func() { c.Map, err = mapfile.Read(c.log, c.Source) }, c.Assets.Preload}
-	return errors.Join(c.Pool.Do(c.ctx, jobs...), err)
+	interrupt := c.Pool.Do(c.ctx, jobs...)
+	c.Source = nil
+	return cmp.Or(interrupt, err)
 }
 
 // finish records the settings in the file, encodes it, and checks the bytes as a reader would meet them.

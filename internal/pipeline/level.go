@@ -35,6 +35,9 @@ func (c *compilation) geometry() (err error) {
 	if err == nil {
 		c.File = new(*c.Level.File)
 	}
+	if !c.KeepMap {
+		c.Map = nil
+	}
 	return err
 }
 
