@@ -28,7 +28,7 @@ type Options struct {
 	// Game is the name of a game profile, or the path of one in a .toml file. The default is "quake3".
 	Game string
 	// Assets lists folders and pk3 files, and AssetFS further trees of files. Later ones win. With
-	// neither, they are found from the path of an input that is read from disk.
+	// neither, they are found from the path of a map that is read from disk.
 	Assets  []string
 	AssetFS []fs.FS
 	// Settings holds the flags of gobsp compile by name, such as "preset": "final", "bounces": "2" or
@@ -67,27 +67,34 @@ type Stage struct {
 // The Result is never nil, so that its Messages can be shown after an error too.
 func Compile(ctx context.Context, path string, options Options) (*Result, error) {
 	build := &pipeline.Build{}
-	err := par.Catch(func() (err error) {
-		job := pipeline.Job{Name: path, Source: options.Source, Policy: options.policy(), OnProgress: options.onProgress(), Pool: options.pool()}
-		if job.Source == nil {
-			if job.Source, err = pipeline.ReadSource(path); err != nil {
-				return err
-			}
+	err := par.Catch(func() error {
+		job, err := options.job(ctx, path)
+		if job.Assets != nil {
+			defer job.Assets.Close()
 		}
-		if job.Assets, err = options.openAssets(ctx, path); err != nil {
-			return err
+		if err == nil {
+			build, err = pipeline.Compile(ctx, job)
 		}
-		defer job.Assets.Close()
-		if job.Settings, err = settings.Resolve(job.Assets.Game(), options.Settings); err != nil {
-			return err
-		}
-		if options.CacheDir != "" {
-			job.Cache = &cache.Store{Dir: options.CacheDir}
-		}
-		build, err = pipeline.Compile(ctx, job)
 		return err
 	})
 	return resultOf(build, err), publicError(err, build.Messages)
+}
+
+func (o Options) job(ctx context.Context, path string) (job pipeline.Job, err error) {
+	job = pipeline.Job{Name: path, Source: o.Source, Policy: o.policy(), OnProgress: o.onProgress(), Pool: o.pool()}
+	if o.CacheDir != "" {
+		job.Cache = &cache.Store{Dir: o.CacheDir}
+	}
+	if o.Source != nil {
+		path = ""
+	} else if job.Source, err = pipeline.ReadSource(path); err != nil {
+		return job, err
+	}
+	if job.Assets, err = o.openAssets(ctx, path); err != nil {
+		return job, err
+	}
+	job.Settings, err = settings.Resolve(job.Assets.Game(), o.Settings)
+	return job, err
 }
 
 func resultOf(build *pipeline.Build, err error) *Result {
@@ -121,14 +128,15 @@ func (o Options) onProgress() func(diag.Progress) {
 	return func(p diag.Progress) { o.Progress(p.Step, p.Done, p.Total) }
 }
 
-func (o Options) openAssets(ctx context.Context, path string) (*asset.Store, error) {
+// openAssets falls back on the folders around a map, unless its path is empty.
+func (o Options) openAssets(ctx context.Context, mapPath string) (*asset.Store, error) {
 	profile, err := game.Load(o.Game)
 	if err != nil {
 		return nil, err
 	}
 	config := asset.Config{Roots: o.Assets, FS: o.AssetFS, Game: profile, Pool: o.pool()}
-	if len(o.Assets)+len(o.AssetFS) == 0 && o.Source == nil {
-		config.Roots = asset.DefaultRoots(path, profile)
+	if len(o.Assets)+len(o.AssetFS) == 0 && mapPath != "" {
+		config.Roots = asset.DefaultRoots(mapPath, profile)
 	}
 	return asset.Open(ctx, config)
 }

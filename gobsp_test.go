@@ -53,6 +53,9 @@ func TestAWrittenLevelVerifiesAgainstItsSourceAlone(t *testing.T) {
 	if _, err := gobsp.Verify(t.Context(), level, source, gobsp.Options{}); err != nil {
 		t.Error(err)
 	}
+	if _, err := gobsp.Verify(t.Context(), "nowhere/room.bsp", source, gobsp.Options{Source: result.BSP}); err != nil {
+		t.Error("in memory:", err)
+	}
 	other := room()
 	other.Add(maptest.Box(150, 20, 0, 240, 100, 100))
 	if _, err := gobsp.Verify(t.Context(), level, other.Write(t), gobsp.Options{}); !errors.Is(err, gobsp.ErrInput) {

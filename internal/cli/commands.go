@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/suggest"
@@ -59,6 +61,12 @@ func findCommand(name string) (command, error) {
 			return c, nil
 		}
 		names = append(names, c.name)
+	}
+	switch {
+	case strings.HasSuffix(strings.ToLower(name), ".map"):
+		return command{}, usagef("the command comes first, as in: gobsp compile %s", name)
+	case strings.HasPrefix(name, "-"):
+		return command{}, usagef("the command comes before %s; for q3map2's options it is gobsp q3map2", name)
 	}
 	return command{}, usagef("there is no command %q%s", name, suggest.DidYouMean(name, names))
 }

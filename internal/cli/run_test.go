@@ -55,6 +55,8 @@ func TestWrongUsageExitsWith2(t *testing.T) {
 	run(t, "version", "--threads", "-1").want(t, exitUsage, "--threads must be")
 	run(t, "compile", "a.map", "-light").want(t, exitUsage, "gobsp q3map2")
 	run(t, "compile", "a.map", "--dirt", "false").want(t, exitUsage, "equals sign")
+	run(t, "a.map").want(t, exitUsage, "gobsp compile a.map")
+	run(t, "-meta", "a.map").want(t, exitUsage, "gobsp q3map2")
 	run(t, "version", "extra").want(t, exitUsage, `"extra" is one operand too many`, "gobsp help version")
 }
 
