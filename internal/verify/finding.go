@@ -114,8 +114,9 @@ func steady(holds func(shift geom.Vec) bool) bool {
 // direction returns a random unit vector.
 func (c *checker) direction() geom.Vec {
 	for {
-		v := geom.V(c.random.Float64(), c.random.Float64(), c.random.Float64()).Sub(geom.V(0.5, 0.5, 0.5))
-		if length := v.Len(); length > 0.01 && length <= 0.5 {
+		const reach = 1 << 20
+		part := func() float64 { return float64(c.random.IntN(2*reach+1) - reach) }
+		if v := geom.V(part(), part(), part()); v != (geom.Vec{}) && v.Len() <= reach {
 			return v.Unit()
 		}
 	}

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -18,18 +19,18 @@ type match struct {
 	brushes []sourceBrush
 	index   *geom.BoxTree
 	near    []int32
-	// generated holds the file's brushes that a misc_model made, which the map does not show.
+	// generated holds the file's brushes that a misc_model may have made.
 	generated []bsp.Brush
 }
 
 // compareModel probes round each brush of both, so that it finds what was lost and what was added.
-func (c *checker) compareModel(model int, brushes []sourceBrush, generated []bool) {
+func (c *checker) compareModel(model int, brushes []sourceBrush, modelsCollide bool) {
 	m := match{checker: c, model: model, brushes: brushes}
 	m.index = geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].shape.bounds() })
 	compiled := c.Models[model].Brushes
 	shapes := slices.Clone(part(c.shapes(), compiled))
 	for i, b := range part(c.Brushes, compiled) {
-		if generated[b.Shader] {
+		if modelsCollide && !m.inSource(c.brushBounds(b)) {
 			m.generated, shapes[i] = append(m.generated, b), nil
 		}
 	}
@@ -96,22 +97,21 @@ func (m *match) actual(p geom.Vec) bsp.Contents {
 	return m.world.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & felt
 }
 
-// generatedShaders marks the file's shaders that no brush of the map has, if the map places models.
-func (l *level) generatedShaders() []bool {
-	marked := make([]bool, len(l.Shaders))
-	if !slices.ContainsFunc(l.Source.Entities, func(e parse.Entity) bool { return strings.EqualFold(e.Value("classname"), "misc_model") }) {
-		return marked
-	}
-	onBrushes := map[string]bool{}
-	for _, e := range l.Source.Entities {
-		for _, b := range e.Brushes {
-			for i := range b.Sides {
-				onBrushes[l.Assets.Shader("textures/"+b.Sides[i].Shader).Name] = true
-			}
-		}
-	}
-	for i, s := range l.Shaders {
-		marked[i] = !onBrushes[l.Assets.Shader(s.Name).Name]
-	}
-	return marked
+// inSource reports whether the map has a brush with some bounds.
+func (m *match) inSource(bounds geom.Box) bool {
+	m.near = m.index.Search(m.near[:0], bounds)
+	return slices.ContainsFunc(m.near, func(i int32) bool {
+		own := m.brushes[i].shape.bounds()
+		return holds(own.Grow(1), bounds) && holds(bounds.Grow(1), own)
+	})
+}
+
+// modelsCollide reports whether a misc_model of the map may have been given brushes.
+func (l *level) modelsCollide() bool {
+	const collides = 2
+	byShader := slices.ContainsFunc(l.Shaders, func(s bsp.Shader) bool { return l.Assets.Shader(s.Name).ClipModel })
+	return slices.ContainsFunc(l.Source.Entities, func(e parse.Entity) bool {
+		flags, _ := strconv.Atoi(e.Value("spawnflags"))
+		return strings.EqualFold(e.Value("classname"), "misc_model") && (byShader || flags&collides != 0)
+	})
 }

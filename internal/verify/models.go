@@ -29,7 +29,8 @@ func checkModels(c *checker) {
 			brushes, len(c.Brushes), surfaces, len(c.Surfaces))
 	}
 	for i, e := range c.entities {
-		if _, ok := c.modelOf(e); !ok && strings.HasPrefix(e.Value("model"), "*") {
+		// The game does not look at a stale key on any other class.
+		if _, ok := c.modelOf(e); !ok && strings.HasPrefix(e.Value("model"), "*") && needsModel(e.Value("classname")) {
 			c.fail("bsp-model-key", c.entitySite(i), "the %.40s names model %.40s, and the last is *%d",
 				e.Value("classname"), e.Value("model"), len(c.Models)-1)
 		}

@@ -41,8 +41,10 @@ func (l *level) sourceModels() []sourceModel {
 			models = append(models, sourceModel{e, l.sourceBrushes(e, geom.Vec{})})
 		case class == "func_group":
 			models[0].brushes = append(models[0].brushes, l.sourceBrushes(e, parseVec(e.Value("origin")))...)
-		case class != "_decal" && len(e.Brushes)+len(e.Patches) > 0:
-			models = append(models, sourceModel{e, l.sourceBrushes(e, l.pivot(e).Neg())})
+		case class != "_decal":
+			if brushes := l.sourceBrushes(e, l.pivot(e).Neg()); len(brushes)+len(e.Patches) > 0 {
+				models = append(models, sourceModel{e, brushes})
+			}
 		}
 	}
 	return models
@@ -105,7 +107,7 @@ func checkSource(c *checker) {
 	if c.Source == nil {
 		return
 	}
-	next, generated := 0, c.generatedShaders()
+	next, modelsCollide := 0, c.modelsCollide()
 	for i, source := range c.sourceModels() {
 		model := 0
 		if i > 0 {
@@ -117,7 +119,7 @@ func checkSource(c *checker) {
 			model, _ = c.modelOf(c.entities[next+found])
 			next += found + 1
 		}
-		c.compareModel(model, source.brushes, generated)
+		c.compareModel(model, source.brushes, modelsCollide)
 	}
 }
 

@@ -46,10 +46,11 @@ func TestUnfinishedLevelsHaveNoErrors(t *testing.T) {
 func TestTheSourceCheckFollowsGroupsOriginsAndModels(t *testing.T) {
 	m := maptest.Room(-256, -256, 0, 256, 256, 256)
 	m.Entity("func_group", "origin", "0 64 0").Add(maptest.Box(0, 0, 0, 32, 32, 32))
+	m.Entity("func_rotating").Add(maptest.Box(0, 0, 100, 8, 8, 108, "common/origin"))
 	m.Entity("func_rotating").Add(maptest.Box(100, 100, 64, 164, 108, 96), maptest.Box(96, 96, 72, 112, 112, 88, "common/origin"))
 	m.Entity("trigger_hurt").Add(maptest.Box(-200, 100, 0, -100, 200, 64, "common/trigger"))
 	m.Add(maptest.Box(-100, -100, 0, 0, 0, 32, maptest.Caulk).Face(maptest.Top, maptest.Water))
-	m.Point("misc_model", 128, -128, 0, "model", maptest.BoxMD3, "spawnflags", "2", "_remap", "*;textures/"+maptest.Red)
+	m.Point("misc_model", 128, -128, 0, "model", maptest.BoxMD3, "spawnflags", "2")
 	if full, _ := findings(t, input(t, compile(t, m, map[string]string{"stop-after": "bsp"}), m)); len(full) > 0 {
 		t.Error(full)
 	}
