@@ -118,7 +118,7 @@ func (p *placer) settle(cells []int) {
 			continue
 		}
 		if obstacle != nil && !surveyed {
-			p.surroundings.Survey(p.level, bounds.Grow(3*p.sheet.Step))
+			p.surroundings.Survey(p.level, bounds.Grow(float64(3*p.sheet.Step)))
 			surveyed = true
 		}
 		if obstacle == nil || !p.escape(t, cell, obstacle) {

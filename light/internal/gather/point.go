@@ -50,7 +50,7 @@ func (g *Gatherer) Points(ctx context.Context, clouds []direct.Cloud) error {
 
 func onSphere(i int) geom.Vec {
 	const degrees = 57.29577951308232
-	return source.Direction(float64(i)*source.GoldenAngle, 90-float64(geom.Acos(1-float64(2*i+1)/rayCount)*degrees))
+	return source.Direction(float64(i)*source.GoldenAngle, 90-float64(geom.Acos(float64(rayCount-2*i-1)/rayCount)*degrees))
 }
 
 // addDiffuse adds light that comes from all around, a little more strongly from its Toward.

@@ -50,7 +50,7 @@ func newFan() *fan {
 	const widest = 88
 	f, total := &fan{}, float32(0)
 	for i := range f.directions {
-		d := source.Direction(float64(i)*source.GoldenAngle, 90-widest*(float64(i)+0.5)/rayCount)
+		d := source.Direction(float64(i)*source.GoldenAngle, 90-float64((float64(i)+0.5)*(widest/float64(rayCount))))
 		f.directions[i], f.weights[i] = d.Array32(), float32(math.Round(510*d.Z*math.Sqrt(1-float64(d.Z*d.Z))))
 		total += f.weights[i]
 	}

@@ -12,8 +12,8 @@ import (
 type cell struct {
 	ambient, directed [3]uint8
 	toward            [3]int8
-	// lit says that the cell is in open space and has its light.
-	lit bool
+	// lit says that the cell is in open space and has its light. moved says that it was lit beside its place.
+	lit, moved bool
 }
 
 // expose splits a point's light: what a surface that faces the light would get is directed, and a
@@ -59,7 +59,7 @@ func (l *Lighter) blend(p place, coarse int) bool {
 	var sum [9]int32
 	var values [8][9]int32
 	for i, index := range corners[:count] {
-		if !l.cells[index].lit {
+		if c := &l.cells[index]; !c.lit || c.moved && l.Coarseness <= 1 {
 			return false
 		}
 		values[i] = l.cells[index].numbers()
@@ -84,6 +84,7 @@ func (l *Lighter) blend(p place, coarse int) bool {
 		c := &l.cells[index]
 		toward = toward.AddScaled(rgb.Color{R: float32(c.toward[0]), G: float32(c.toward[1]), B: float32(c.toward[2])}, float32(c.strength()))
 	}
+	own.moved = false
 	own.point(toward)
 	return true
 }

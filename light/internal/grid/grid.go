@@ -187,10 +187,9 @@ func (l *Lighter) plan(memory *planner, first place, stride int) (c chore) {
 			if !fresh || stride < widestStride && l.blend(p, 2*stride) {
 				continue
 			}
-			if at, open := l.findRoom(memory, l.position(p)); open {
+			at, open := l.findRoom(memory, l.position(p))
+			if l.cells[l.index(p)] = (cell{moved: at != l.position(p)}); open {
 				c.cells, c.points = append(c.cells, int32(l.index(p))), append(c.points, at.Array32())
-			} else {
-				l.cells[l.index(p)] = cell{}
 			}
 		}
 	}

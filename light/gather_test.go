@@ -1,0 +1,81 @@
+package light_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/light/internal/gather"
+)
+
+// In a closed box that is evenly lit, each bounce adds the last one's light times the reflectance.
+func TestClosedBoxAfterManyBounces(t *testing.T) {
+	for shader, albedo := range map[string]geom.Vec{maptest.White: gray(1), maptest.Wall: gray(128.0 / 255), maptest.Red: geom.V(1, 0, 0)} {
+		for _, bounces := range []int{1, 2, 40} {
+			m := room(shader)
+			m.Key("_ambient", "100")
+			b := bake(t, m, with(lighting.Draft(), func(o *lighting.Options) { o.Bounces, o.ExactArea = bounces, true }))
+			var want geom.Vec
+			for axis := range 3 {
+				r := gather.Reflectance * albedo.At(axis)
+				want = want.With(axis, 100*(1-math.Pow(r, float64(bounces+1)))/(1-r))
+			}
+			near(t, shader+" in the middle", b.floor(0, 0), want)
+			near(t, shader+" in a corner", b.floor(250, 250), want)
+		}
+	}
+}
+
+func sunlitRedFloor() *maptest.Map {
+	return room(maptest.White, maptest.Sun, maptest.Sun, maptest.Sun, maptest.Red, maptest.Sun)
+}
+
+func TestBounceCarriesTheColourOfTheFloor(t *testing.T) {
+	options := with(lighting.Normal(), func(o *lighting.Options) { o.Bounces, o.ExactArea = 1, true })
+	got := bake(t, sunlitRedFloor(), options).look(geom.V(0, 0, 128), geom.V(-1, 0, 0))
+	// The form factor of a rectangle from a surface at right angles to it, over one corner, twice.
+	const wide, deep, high = 256, 512, 128
+	slant := math.Hypot(deep, high)
+	factor := 2 * (math.Atan(wide/high) - high/slant*math.Atan(wide/slant)) / (2 * math.Pi)
+	near(t, "the wall", got, geom.V(100*gather.Reflectance*factor, 0, 0))
+}
+
+func TestBounceReachesTheGridOnlyIfAsked(t *testing.T) {
+	for _, asked := range []bool{false, true} {
+		cell := bake(t, sunlitRedFloor(), with(lighting.Draft(), func(o *lighting.Options) { o.Bounces, o.BounceGrid = 1, asked })).cell(0, 0, 128)
+		if red := cell.Ambient[0] > cell.Ambient[2]+5; red != asked {
+			t.Errorf("asked %v: the ambient light is %v", asked, cell.Ambient)
+		}
+	}
+}
+
+func TestDirtDarkensCorners(t *testing.T) {
+	options := with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true })
+	m := room()
+	m.Key("_ambient", "100")
+	b := bake(t, m, options)
+	near(t, "the open floor", b.floor(0, 0), gray(100))
+	if wall, corner := b.floor(255, 0).X, b.floor(255, 255).X; wall > 70 || wall < 50 || corner > wall-10 {
+		t.Errorf("the floor has %.1f at a wall and %.1f in a corner", wall, corner)
+	}
+	m = room(own)
+	m.Key("_ambient", "100")
+	near(t, "a corner with q3map_nodirty", bake(t, m, options, script("q3map_nodirty")).floor(255, 255), gray(100))
+}
+
+func TestFloodLightGrowsWithOpenness(t *testing.T) {
+	m := room()
+	m.Key("_floodlight", "1 0.5 0 128 80")
+	m.Add(maptest.Box(-256, -256, 32, -64, 256, 48).Detail())
+	b := bake(t, m, lighting.Normal())
+	near(t, "the open floor", b.floor(96, 0), geom.V(80, 40, 0))
+	if low := b.floor(-160, 0).X; low > 45 || low < 20 {
+		t.Errorf("under a low roof the floor has %.1f", low)
+	}
+	if cell := b.cell(64, 0, 128); cell.Ambient[0] < 20 || cell.Directed[0] < 80 || cell.Polar != 0 {
+		t.Errorf("the grid has %+v", cell)
+	}
+	near(t, "a shader's flood", bake(t, room(own), lighting.Normal(), script("q3map_floodlight 0 0 1 64 50 1")).floor(0, 0), geom.V(0, 0, 50))
+}

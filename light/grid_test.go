@@ -1,0 +1,71 @@
+package light_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/maptest"
+)
+
+func towardOf(cell bsp.GridCell) geom.Vec {
+	polar, azimuth := float64(cell.Polar)*math.Pi/128, float64(cell.Azimuth)*math.Pi/128
+	return geom.V(math.Cos(azimuth)*math.Sin(polar), math.Sin(azimuth)*math.Sin(polar), math.Cos(polar))
+}
+
+func TestEveryGridPointFollowsTheLaw(t *testing.T) {
+	m := maptest.Room(-1000, -900, -500, 1100, 700, 900)
+	lamp := geom.V(100, -50, 70)
+	m.Light(lamp.X, lamp.Y, lamp.Z, 2000)
+	file := bake(t, m, lighting.Normal()).File
+	grid := must(file.Grid())
+	if len(file.LightGrid) != grid.Len() {
+		t.Fatalf("the grid has %d points, want %d", len(file.LightGrid), grid.Len())
+	}
+	for i, cell := range file.LightGrid {
+		way := lamp.Sub(geom.FromArray(grid.Position(i)))
+		want := min(255, 7500*2000/way.Dot(way))
+		if math.Abs(float64(cell.Directed[0])-want) > 2+0.15*want || cell.Ambient != [3]uint8{1, 1, 1} || towardOf(cell).Dot(way.Unit()) < 0.99 {
+			t.Fatalf("at %v the grid has %+v, want %.1f from %.2f", grid.Position(i), cell, want, way.Unit())
+		}
+	}
+}
+
+func TestOpposedLightsBecomeAmbient(t *testing.T) {
+	m := room()
+	m.Light(128, 0, 128, 300)
+	m.Light(-128, 0, 128, 150)
+	m.Light(0, 128, 128, 300).Key("spawnflags", "16")
+	cell := bake(t, m, lighting.Normal()).cell(0, 0, 128)
+	near(t, "directed", colorOf(cell.Directed), gray(7500*300/128/128.0))
+	near(t, "ambient", colorOf(cell.Ambient), gray(7500*150/128/128.0/4))
+	near(t, "the direction", towardOf(cell).Scale(100), geom.V(100, 0, 0))
+}
+
+func TestGridPointsInWalls(t *testing.T) {
+	m := room()
+	m.Key("_mingridlight", "10")
+	m.Add(maptest.Box(-16, -16, 0, 16, 16, 256).Detail(), maptest.Box(64, 64, 0, 256, 256, 256), maptest.Box(-200, -256, 0, -196, 256, 256))
+	m.Spawn(-228, 0, 32)
+	m.Light(-160, 0, 128, 300).Key("classname", "lightJunior")
+	b := bake(t, m, lighting.Normal())
+	if cell := b.cell(0, 0, 128); cell.Directed[0] < 50 {
+		t.Errorf("in a pillar the grid has %+v, want the light beside it", cell)
+	}
+	if cell := b.cell(192, 192, 128); cell != (bsp.GridCell{}) {
+		t.Errorf("deep in a wall the grid has %+v, want zero, which the engine skips", cell)
+	}
+	if cell := b.cell(-256, 0, 128); cell != (bsp.GridCell{Ambient: [3]uint8{10, 10, 10}}) {
+		t.Errorf("just behind a wall the grid has %+v, want only the least light", cell)
+	}
+}
+
+func TestADimLampIsNotBlendedAway(t *testing.T) {
+	m := maptest.Room(-1024, -1024, 0, 1024, 1024, 1024)
+	m.Light(70, 70, 384, 0.5)
+	if cell := bake(t, m, lighting.Normal()).cell(64, 64, 384); cell.Directed[0] < 10 {
+		t.Errorf("beside the lamp the grid has %+v", cell)
+	}
+}

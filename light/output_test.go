@@ -1,0 +1,151 @@
+package light_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"math"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light"
+	"github.com/gobsp/gobsp/writer"
+)
+
+func lampRoom() *maptest.Map {
+	m := room()
+	m.Light(0, 0, 101, 100)
+	return m
+}
+
+func TestTone(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*lighting.Options)
+		want   float64
+	}{
+		"scale":      {func(o *lighting.Options) { o.Scale, o.PointScale = 4, 0.5 }, 150},
+		"brightness": {func(o *lighting.Options) { o.Brightness = 2 }, 150},
+		"gamma":      {func(o *lighting.Options) { o.Gamma = 2 }, 255 * math.Sqrt(75.0/255)},
+		"exposure":   {func(o *lighting.Options) { o.Exposure = 150 }, 255 * (1 - math.Exp(-0.5))},
+		"compensate": {func(o *lighting.Options) { o.Compensate = 3 }, 25},
+		"sRGB":       {func(o *lighting.Options) { o.SRGBLight = true }, 255 * (1.055*math.Pow(75.0/255, 1/2.4) - 0.055)},
+		"draft":      {func(o *lighting.Options) { *o = lighting.Draft() }, 75},
+	} {
+		near(t, name, bake(t, lampRoom(), with(lighting.Normal(), c.change)).floor(0, 0), gray(c.want))
+	}
+}
+
+func TestVertexColours(t *testing.T) {
+	m := underSky(maptest.Sun)
+	m.Add(maptest.Box(0, 0, 0, 64, 64, 16, own))
+	for directive, want := range map[string]float64{"": 100, "q3map_vertexscale 0.5": 50, "q3map_novertexlight": 255, "surfaceparm nolightmap": 100} {
+		_, point := bake(t, m, lighting.Normal(), script(directive)).seen(geom.V(32, 30, 64), geom.V(0, 0, -1))
+		near(t, "with "+directive, geom.V(point.Color[0], point.Color[1], point.Color[2]), gray(want))
+	}
+	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.VertexOnly, o.NoGrid = true, true }), script(""))
+	if near(t, "without lightmaps", b.floor(-64, 0), gray(100)); len(b.File.Lightmaps)+len(b.File.LightGrid) > 0 {
+		t.Errorf("there are %d pages and %d grid points", len(b.File.Lightmaps), len(b.File.LightGrid))
+	}
+}
+
+func TestDeluxePagesPointAtTheLight(t *testing.T) {
+	b := bake(t, lampRoom(), with(lighting.Normal(), func(o *lighting.Options) { o.Deluxe = true }))
+	surface, point := b.seen(geom.V(96, 0, 1), geom.V(0, 0, -1))
+	if surface.Lightmap%2 != 0 || len(b.File.Lightmaps)%2 != 0 {
+		t.Fatalf("the floor is on page %d of %d", surface.Lightmap, len(b.File.Lightmaps))
+	}
+	near(t, "the light", b.floor(96, 0), gray(pointLaw(100, 96)/3))
+	near(t, "the direction", filtered(&b.File.Lightmaps[surface.Lightmap+1], point.Lightmap), geom.V(-96, 0, 100).Unit().Scale(127.5).Add(gray(127.5)))
+}
+
+func TestExternalPages(t *testing.T) {
+	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
+	options := with(lighting.Normal(), func(o *lighting.Options) { o.PageSize = 256 })
+	if _, err := light.Bake(t.Context(), in, options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
+		t.Errorf("for a game that cannot load them the error is %v", err)
+	}
+	profile := *in.Profile
+	profile.Light.ExternalPages, in.Profile = true, &profile
+	b := bakeInput(t, in, options, par.Pool{})
+	if len(b.File.Lightmaps) != 0 || len(b.Pages) != 1 || len(b.Pages[0]) != 18+3*256*256 {
+		t.Fatalf("there are %d pages inside and %d outside", len(b.File.Lightmaps), len(b.Pages))
+	}
+	_, point := b.seen(geom.V(0, 0, 1), geom.V(0, 0, -1))
+	x, fromBottom := int(point.Lightmap[0]*256), 255-int(point.Lightmap[1]*256)
+	near(t, "the floor", colorOf([3]uint8(b.Pages[0][18+3*(fromBottom*256+x):])), gray(75))
+}
+
+func TestEvenLightTakesOneSharedTexel(t *testing.T) {
+	m := maptest.Room(-4096, -4096, 0, 4096, 4096, 256)
+	m.Key("_ambient", "30")
+	b := bake(t, m, lighting.Draft())
+	for _, s := range b.File.Surfaces {
+		if s.Lightmap != 0 || s.LightmapRect != [4]int32{0, 0, 1, 1} {
+			t.Fatalf("a surface has %v of page %d", s.LightmapRect, s.Lightmap)
+		}
+	}
+	near(t, "the floor", b.floor(100, 100), gray(30))
+}
+
+func TestASurfaceTooLargeForAPageIsCoarsened(t *testing.T) {
+	b := bake(t, lampRoom(), with(lighting.Normal(), func(o *lighting.Options) { o.TexelScale = 1.0 / 16 }))
+	near(t, "the floor", b.floor(40, 0), gray(pointLaw(100, 40)/3))
+}
+
+func TestTheSameBytesOnAnyThreadCountAndTheInputUntouched(t *testing.T) {
+	in := demo(t)
+	before := must(writer.Encode(in.File))
+	options := with(lighting.Final(), func(o *lighting.Options) { o.TexelScale, o.Deluxe = 3, true })
+	one, five := bakeInput(t, in, options, par.Pool{Threads: 1}), bakeInput(t, in, options, par.Pool{Threads: 5})
+	if !bytes.Equal(must(writer.Encode(one.File)), must(writer.Encode(five.File))) {
+		t.Error("one thread and five give different files")
+	}
+	if !bytes.Equal(before, must(writer.Encode(in.File))) {
+		t.Error("the input has changed")
+	}
+}
+
+func TestVisChangesNothing(t *testing.T) {
+	in := demo(t)
+	with := bakeInput(t, in, lighting.Draft(), par.Pool{}).File
+	in.File.Visibility = bsp.Visibility{}
+	without := bakeInput(t, in, lighting.Draft(), par.Pool{}).File
+	if with.Visibility = without.Visibility; !bytes.Equal(must(writer.Encode(with)), must(writer.Encode(without))) {
+		t.Error("the light differs with and without vis")
+	}
+}
+
+func TestCancellingAtAnyStep(t *testing.T) {
+	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
+	for _, step := range []string{"", "light samples", "direct light", "gather", "bounce", "light grid"} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if step == "" {
+			cancel()
+		}
+		log := &diag.Log{OnProgress: func(p diag.Progress) {
+			if p.Step == step {
+				cancel()
+			}
+		}}
+		if _, err := light.Bake(ctx, in, lighting.Final(), log, par.Pool{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("at %q the error is %v", step, err)
+		}
+		cancel()
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
+	if _, err := light.Bake(t.Context(), in, lighting.Options{}, new(diag.Log), par.Pool{}); err == nil {
+		t.Error("empty options pass")
+	}
+	in.Notes = in.Notes[1:]
+	if _, err := light.Bake(t.Context(), in, lighting.Normal(), new(diag.Log), par.Pool{}); err == nil {
+		t.Error("too few notes pass")
+	}
+}

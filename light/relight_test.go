@@ -1,0 +1,90 @@
+package light_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light"
+	"github.com/gobsp/gobsp/writer"
+)
+
+// hall is long enough that a lamp lights only part of it.
+func hall(t *testing.T) light.Input {
+	m := maptest.Room(-2048, -256, 0, 2048, 256, 256)
+	for x := -1900.0; x < 2000; x += 400 {
+		m.Add(maptest.Box(x, -100, 0, x+50, -20, 90).Detail(), maptest.Cylinder(x, 100, 0, 200, 40, maptest.Wall), maptest.Hump(x+100, -64, 0, x+300, 64, 12, maptest.Wall))
+		m.Point("misc_model", x+100, -180, 0, "model", maptest.BoxMD3)
+		m.Light(x+150, 0, 150, 30)
+	}
+	return inputOf(t, m.Parsed(), maptest.Assets())
+}
+
+// relight returns a file's bytes, its memo, and how many samples were placed.
+func relight(t *testing.T, in light.Input, options lighting.Options, memo []byte) (file, next []byte, samples int) {
+	t.Helper()
+	log := &diag.Log{OnProgress: func(p diag.Progress) {
+		if p.Step == "light samples" {
+			samples = p.Total
+		}
+	}}
+	in.Memo, in.KeepMemo = memo, true
+	result := must(light.Bake(t.Context(), in, options, log, par.Pool{}))
+	return must(writer.Encode(result.File)), result.Memo, samples
+}
+
+func TestRelightingEqualsAColdBuild(t *testing.T) {
+	in := hall(t)
+	for name, options := range map[string]lighting.Options{
+		"normal":  lighting.Normal(),
+		"refined": with(lighting.Draft(), func(o *lighting.Options) { o.Samples, o.Dirty, o.Deluxe, o.Filter = 3, true, true, true }),
+	} {
+		random := rand.New(rand.NewPCG(1, 2))
+		in.Entities = slices.Clone(in.Entities)
+		_, memo, all := relight(t, in, options, nil)
+		for edit := range 9 {
+			lamp := handover.Entity{Keys: bsp.Entity{{Key: "classname", Value: "light"}, {Key: "light", Value: fmt.Sprint(random.IntN(40) - 10)},
+				{Key: "origin", Value: fmt.Sprint(random.IntN(4000)-2000, random.IntN(400)-200, 20+random.IntN(200))}}}
+			switch last := len(in.Entities) - 1; edit % 3 {
+			case 0:
+				in.Entities = append(in.Entities, lamp)
+			case 1:
+				in.Entities[last-1] = lamp
+			case 2:
+				in.Entities = in.Entities[:last]
+			}
+			warm, next, some := relight(t, in, options, memo)
+			if cold, _, _ := relight(t, in, options, nil); !bytes.Equal(warm, cold) {
+				t.Fatalf("%s: edit %d gives other bytes than a cold build", name, edit)
+			}
+			if memo = next; some >= all {
+				t.Errorf("%s: edit %d placed %d samples of %d", name, edit, some, all)
+			}
+		}
+	}
+}
+
+func TestAMemoThatDoesNotFitIsIgnored(t *testing.T) {
+	in := hall(t)
+	cold, memo, all := relight(t, in, lighting.Draft(), nil)
+	if warm, _, some := relight(t, in, lighting.Draft(), memo); some != 0 || !bytes.Equal(warm, cold) {
+		t.Errorf("with no edit, %d samples were placed, or the bytes differ", some)
+	}
+	_, brighter, _ := relight(t, in, with(lighting.Draft(), func(o *lighting.Options) { o.Brightness = 2 }), nil)
+	_, foreign, _ := relight(t, inputOf(t, lampRoom().Parsed(), maptest.Assets()), lighting.Draft(), nil)
+	flipped := slices.Clone(memo)
+	flipped[len(flipped)/2] ^= 1
+	for name, bad := range map[string][]byte{"other settings": brighter, "another level": foreign, "damaged": flipped, "cut": memo[:5]} {
+		if warm, _, some := relight(t, in, lighting.Draft(), bad); some != all || !bytes.Equal(warm, cold) {
+			t.Errorf("%s: %d samples of %d were placed, or the bytes differ", name, some, all)
+		}
+	}
+}
