@@ -69,3 +69,11 @@ func TestADimLampIsNotBlendedAway(t *testing.T) {
 		t.Errorf("beside the lamp the grid has %+v", cell)
 	}
 }
+
+func TestAGridWithoutPoints(t *testing.T) {
+	m := lampRoom()
+	m.Add(maptest.Box(20, 20, 20, 100, 100, 100, "common/lightgrid"))
+	if b := bake(t, m, lighting.Draft()); len(b.File.LightGrid) != 0 || !b.said("no-light-grid") {
+		t.Errorf("the grid has %d points, and the findings are %v", len(b.File.LightGrid), b.messages)
+	}
+}

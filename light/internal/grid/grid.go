@@ -57,6 +57,11 @@ func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, err
 	if l.layout.Len() > mostCells {
 		return nil, fmt.Errorf("the light grid has %d points: raise the world's gridsize key", l.layout.Len())
 	}
+	if l.layout.Len() == 0 {
+		log.Warnf("no-light-grid", diag.Place{}, "enlarge the lightgrid brush, or lower the world's gridsize key",
+			"the light grid has no points, so players and items are not lit")
+		return nil, nil
+	}
 	if l.cells == nil || l.Changes == nil {
 		l.cells = make([]cell, l.layout.Len())
 	}
