@@ -111,7 +111,7 @@ func (l *Level) describe(h hit[int32], material *drawable.Material, from, direct
 	// Where several are, as at two brushes that touch, one that faces the same way in the same shader wins.
 	best := 8.0
 	for _, candidate := range l.written().along(from, direction) {
-		miss := math.Abs(candidate.distance-h.distance) * math.Abs(h.normal.Dot(direction))
+		miss := float64(math.Abs(candidate.distance-h.distance) * math.Abs(h.normal.Dot(direction)))
 		if candidate.label.shader != material.Name {
 			miss += 4
 		}

@@ -49,7 +49,7 @@ func (l *Level) walk(q walkQuestion) walker {
 	} else {
 		fall := float64(gravity * seconds)
 		start := at
-		at = l.slide(at, move.With(2, (rise-fall/2)*seconds))
+		at = l.slide(at, move.With(2, (rise-float64(fall/2))*seconds))
 		// Whatever stops the move stops the speed.
 		if rise -= fall; seconds > 0 && (rise > 0 && at.Z <= start.Z || l.sweep(at, up.Scale(-1)).Plane.Normal[2] >= steepest && rise < 0) {
 			rise = 0

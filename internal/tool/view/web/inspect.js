@@ -76,7 +76,7 @@ export class Inspector {
 function surfaceFacts({ surface, kind, lightmap, point, source, class: owner }) {
   return {
     Surface: `${surface}, a ${kind}`,
-    Light: lightmap < 0 ? "in the vertices" : `lightmap ${lightmap}`,
+    Light: lightmap < 0 ? "no lightmap" : `lightmap ${lightmap}`,
     Point: spell(point),
     Entity: source ? `${source.entity}, ${source.class}` : owner,
     ...(source && source.brush >= 0 && { Brush: source.brush }),
