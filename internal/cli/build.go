@@ -29,6 +29,8 @@ type request struct {
 	overrides settings.Choices
 	progress  func(diag.Progress)
 	keepMap   bool
+	// lenient sets the project's message levels aside, so that no warning stops the build.
+	lenient bool
 }
 
 // compileMap compiles a map in memory. It prints nothing, and may run beside other calls.
@@ -40,6 +42,9 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 		run.build, run.err = &pipeline.Build{Messages: log.Messages()}, err
 	} else {
 		job.OnProgress, job.KeepMap = r.progress, r.keepMap
+		if r.lenient {
+			job.Policy = diag.Policy{}
+		}
 		run.build, run.err = pipeline.Compile(ctx, job)
 	}
 	run.duration = time.Since(start)

@@ -73,22 +73,24 @@ func (v *liveView) reload(context.Context) watch.Inputs {
 	return watch.Inputs{Files: []string{onDisk(v.path)}}
 }
 
-// compile builds a draft, which may leak so that a leak can be seen, and then the map as it is set up.
+// compile builds a draft, which no leak or warning stops so that they can be seen, and then the map as it is set up.
 func (v *liveView) compile(ctx context.Context) watch.Inputs {
 	defer v.forgetAssets()
-	run := v.build(ctx, "draft", draftChoices())
-	if level := run.build.Level; run.build.Data != nil && ctx.Err() == nil {
-		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(level.Leak) > 0 {
-			run = v.build(ctx, preset, nil)
+	run := v.build(ctx, "draft", request{overrides: draftChoices(), lenient: true})
+	if run.build.Data != nil && ctx.Err() == nil {
+		// A draft that met no finding needs no second verdict.
+		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(run.build.Messages) > 0 {
+			run = v.build(ctx, preset, request{})
 		}
 	}
 	return run.inputs()
 }
 
-func (v *liveView) build(ctx context.Context, name string, overrides settings.Choices) *mapRun {
+func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {
 	v.server.Progress(name, diag.Progress{Step: "reading"})
-	progress := func(p diag.Progress) { v.server.Progress(name, p) }
-	run := v.compileMap(ctx, v.path, request{overrides: overrides, progress: progress, keepMap: true})
+	r.keepMap = true
+	r.progress = func(p diag.Progress) { v.server.Progress(name, p) }
+	run := v.compileMap(ctx, v.path, r)
 	if ctx.Err() != nil {
 		return run
 	}

@@ -20,6 +20,10 @@ func TestPage(t *testing.T) {
 	if err := os.CopyFS(demo, os.DirFS("../../../testmaps/demo")); err != nil {
 		t.Fatal(err)
 	}
+	// Even so, a map that leaks must be shown.
+	if err := os.WriteFile(filepath.Join(demo, "gobsp.toml"), []byte("strict = true\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
 	source := filepath.Join(demo, "maps", "demo.map")
 	gobsp(t, io.Discard, "compile", source, "--preset=draft", "--no-cache")
 	p.do(chromedp.Navigate(serve(t, source, "--preset=draft")))
@@ -148,7 +152,8 @@ func testEdits(p page, source string) {
 		p.Error("an error's text became markup, or the last level was dropped")
 	}
 
-	save(spawn("0 0 4000"))
+	save(spawn("0 0 4000") + spawn("0 0 5000"))
+	p.until("cameras.length === %s + 2", spawns)
 	p.untilText("status", "failed")
 	p.untilText("findings", "leak")
 	p.until(`canvas.dataset.overlays.includes("paths")`)
