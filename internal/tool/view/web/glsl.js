@@ -6,18 +6,23 @@ import { densityRange, ramp, structureColors } from "./views.js";
 /** @param {string} hex */
 const vec3 = (hex) => `vec3(${[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255)})`;
 
+// Those at the centroid stay on the surface in a pixel that it covers only in part, but have no usable slope.
+const varyings = `
+varying vec2 textured, reflected, inAtlas;
+varying vec3 fromEye;
+centroid varying vec2 lightmapped;
+centroid varying vec3 point;
+centroid varying vec4 vertexColor;`;
+
 export const vertexShader = `
 attribute vec2 lightmapUV;
 attribute vec4 tint;
-varying vec2 textured, lightmapped, reflected;
-varying vec4 vertexColor;
-varying vec3 fromEye;
-centroid varying vec3 point;
+${varyings}
 
 void main() {
   point = position;
   textured = uv;
-  lightmapped = lightmapUV;
+  lightmapped = inAtlas = lightmapUV;
   vertexColor = tint;
   fromEye = position - cameraPosition;
   reflected = 0.5 + reflect(normalize(fromEye), normal).yz * vec2(0.5, -0.5);
@@ -25,11 +30,7 @@ void main() {
 }`;
 
 const stages = `
-varying vec2 textured, lightmapped, reflected;
-varying vec4 vertexColor;
-varying vec3 fromEye;
-// This stays on the surface, even in a pixel that the surface covers only in part.
-centroid varying vec3 point;
+${varyings}
 
 struct Stage {
   int mapping, source, destination;
@@ -89,7 +90,7 @@ vec3 ramp(float share) {
 }
 
 vec3 density(float worldArea) {
-  vec2 texel = lightmapped * vec2(textureSize(atlas, 0)), dx = dFdx(texel), dy = dFdy(texel);
+  vec2 texel = inAtlas * vec2(textureSize(atlas, 0)), dx = dFdx(texel), dy = dFdy(texel);
   float units = sqrt(worldArea / max(abs(dx.x * dy.y - dx.y * dy.x), 1e-12));
   float chequer = mod(floor(texel.x) + floor(texel.y), 2.0) * clamp(1.5 - 2.0 * max(length(dx), length(dy)), 0.0, 1.0);
   return ramp(log2(${densityRange.coarse}.0 / units) / log2(${densityRange.coarse / densityRange.fine}.0)) * (1.0 - 0.25 * chequer);
