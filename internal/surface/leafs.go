@@ -51,11 +51,11 @@ func (l *lister) triangles(s *Surface) {
 			normal = triangle.AreaVector().Unit()
 		}
 		l.triangle(triangle, normal)
-		if s.Shader.TwoSided || s.Shader.BackSided {
+		if s.Shader.TwoSided || s.Shader.BackSided || s.Shader.Invert {
 			l.triangle(triangle, normal.Neg())
 		}
 	}
-	// An offset, or a terrain's raised layers, can sink a surface into the wall that it lies on.
+	// An offset can sink a surface into the wall that it lies on.
 	if len(l.leafs) == 0 && s.Shader.Offset < 0 {
 		l.around(geom.OnPlane-s.Shader.Offset, positionsOf(l.points[:0], s.Vertices)...)
 	}

@@ -121,3 +121,9 @@ func TestADecalMarksWhatIsUnderIt(t *testing.T) {
 	lt.Same(t, "the floor is beyond the target", len(l.Drawn(16, 16, 0)), 1)
 	lt.Same(t, "the patch itself", len(l.Drawn(16, 16, 64)), 0)
 }
+
+func TestAnInvertedWallIsStillDrawn(t *testing.T) {
+	m := room()
+	m.Add(mt.Box(0, 0, 16, 64, 64, 32, "t/inverted"))
+	lt.Same(t, "facing", lt.Build(t, m, script("inverted", "q3map_invert")).One(10, 20, 32).Facing.Z, -1)
+}
