@@ -3,6 +3,7 @@
 textures/gobsp_terrain/ground
 {
 	q3map_textureSize 128 128
+	q3map_nonPlanar
 	q3map_shadeAngle 60
 	q3map_lightRGB 0.36 0.48 0.25
 	{
