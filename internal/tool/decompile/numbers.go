@@ -11,7 +11,7 @@ import (
 const fineSteps = 1e6
 
 // round also turns -0 into 0.
-func round(x, steps float64) float64 { return math.Round(x*steps)/steps + 0 }
+func round(x, steps float64) float64 { return float64(math.Round(x*steps)/steps) + 0 }
 
 func rounded(v geom.Vec, steps float64) geom.Vec {
 	return geom.V(round(v.X, steps), round(v.Y, steps), round(v.Z, steps))

@@ -100,7 +100,7 @@ func classicTexture(normal geom.Vec, rates [2]geom.Vec, reach float64) (parse.Te
 	cos, sin := rates[0].Dot(u), rates[0].Dot(v)
 	otherCos, otherSin := -rates[1].Dot(v), rates[1].Dot(u)
 	sign := math.Copysign(1, float64(cos*otherCos)+float64(sin*otherSin))
-	degrees := geom.Atan2(sin+float64(sign*otherSin), cos+float64(sign*otherCos)) * (180 / math.Pi)
+	degrees := float64(geom.Atan2(sin+float64(sign*otherSin), cos+float64(sign*otherCos)) * (180 / math.Pi))
 	texels := float64(max(rates[0].Len(), rates[1].Len())*reach) + texelError
 	texture := parse.Texture{Rotation: simplest(degrees, texelError/texels*(180/math.Pi))}
 	for i, axis := range geom.ClassicProjection(normal, [2]float64{}, texture.Rotation, [2]float64{1, 1}).Axes {
