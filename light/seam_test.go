@@ -2,6 +2,7 @@ package light_test
 
 import (
 	"flag"
+	"github.com/gobsp/gobsp/trace"
 	"math"
 	"path/filepath"
 	"testing"
@@ -26,7 +27,7 @@ func seams(file *bsp.File) (step, length float64) {
 	rounded := func(v geom.Vertex) geom.Vec {
 		return geom.V(math.Round(v.Position.X*4), math.Round(v.Position.Y*4), math.Round(v.Position.Z*4))
 	}
-	edges := map[[2]geom.Vec]edge{}
+	edges, world := map[[2]geom.Vec]edge{}, trace.New(file)
 	for _, tri := range trianglesOf(file) {
 		if s := tri.surface; s.Lightmap < 0 || int(s.Lightmap) >= len(file.Lightmaps) || s.Type == bsp.TriangleSoup || file.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 			continue
@@ -42,11 +43,15 @@ func seams(file *bsp.File) (step, length float64) {
 			side := a.to.Position.Sub(a.from.Position).Len()
 			points := math.Ceil(side / spacing)
 			for i := 0.5; i < points; i++ {
-				here := filtered(&file.Lightmaps[a.surface.Lightmap], a.from.Lerp(a.to, i/points).Lightmap)
+				// Nobody sees a seam inside a wall.
+				point := a.from.Lerp(a.to, i/points)
+				if front := point.Position.Add(point.Normal).Array32(); file.Leafs[world.LeafAt(front)].Cluster < 0 || world.PointContents(front)&bsp.ContentsSolid != 0 {
+					continue
+				}
+				here := filtered(&file.Lightmaps[a.surface.Lightmap], point.Lightmap)
 				there := filtered(&file.Lightmaps[b.surface.Lightmap], b.to.Lerp(b.from, i/points).Lightmap)
-				step += here.Sub(there).Abs().Dot(gray(1.0/3)) * side / points
+				step, length = step+here.Sub(there).Abs().Dot(gray(1.0/3))*side/points, length+side/points
 			}
-			length += side
 		}
 	}
 	return step / max(length, 1), length

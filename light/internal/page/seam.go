@@ -71,27 +71,32 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 	return f.found
 }
 
+// flush looks at every hit, as the nearest may be a decal or the back of a two-sided patch.
 func (f *seamFinder) flush() {
-	for hits := f.Scene.Closest(&f.rays, ray.First(f.count), shadow.Drawn); hits != 0; hits &= hits - 1 {
-		f.consider(bits.TrailingZeros64(hits))
-	}
+	f.Scene.Each(&f.rays, ray.First(f.count), shadow.Drawn, func(triangle int32, hits ray.Set, at *[ray.Size]float32) (done ray.Set) {
+		for ; hits != 0; hits &= hits - 1 {
+			i := bits.TrailingZeros64(hits)
+			f.consider(i, triangle, at[i])
+		}
+		return 0
+	})
 	f.count = 0
 }
 
-func (f *seamFinder) consider(i int) {
+func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 	const smooth = 0.96
-	l, point, origin := f.Atlas.Level, &f.points[i], f.Scene.Origins[f.rays.Triangle[i]]
+	l, point, origin := f.Atlas.Level, &f.points[i], f.Scene.Origins[triangle]
 	here, there := &l.Surfaces[point.surface], &l.Surfaces[origin.Surface]
 	sheet, other := f.Atlas.SheetOf[point.surface], f.Atlas.SheetOf[origin.Surface]
 	gap := 0.5
 	if here.Record.Type == bsp.Patch || there.Record.Type == bsp.Patch {
 		gap = level.PatchError
 	}
-	if other == nil || math.Abs(float64(f.rays.Far[i])-dropHeight) > gap || here.Model != there.Model || here.Note.Ambient != there.Note.Ambient ||
+	if other == nil || math.Abs(float64(distance)-dropHeight) > gap || here.Model != there.Model || here.Note.Ambient != there.Note.Ambient ||
 		here.Note.ReceiveShadows != there.Note.ReceiveShadows || here.Shader.LightmapBrightness != there.Shader.LightmapBrightness {
 		return
 	}
-	u, v, front := f.Scene.Locate(f.rays.Triangle[i], &f.rays, i, f.rays.Far[i])
+	u, v, front := f.Scene.Locate(triangle, &f.rays, i, distance)
 	corners := there.Triangles[origin.Triangle]
 	normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
 	onSheet := other.Corners(&there.Mesh, int(origin.Triangle))
@@ -99,7 +104,7 @@ func (f *seamFinder) consider(i int) {
 	if !front || normal.Unit().Dot(point.normal) < smooth || sheet == other && math.Abs(at.X-point.at.X)+math.Abs(at.Y-point.at.Y) < 1 {
 		return
 	}
-	above := f.rays.Point(i, 0)
+	above := f.rays.Point(i, dropHeight-0.5)
 	f.region.Survey(l, geom.Box{Min: above, Max: above})
 	if open, _ := f.region.Open(above); open {
 		f.found = append(f.found, stitch{[2]int32{sheet.Number, other.Number}, [2]taps{tapsAt(sheet, point.at), tapsAt(other, at)}})
