@@ -133,7 +133,7 @@ func (a *Atlas) joinNeighbors(groups grouping) {
 		axis := int32(groups[i].terms.axis)
 		for e, edge := range edges {
 			from, to := edge.Ends(&a.Level.Surfaces[i].Mesh)
-			start, end := onGrid(from.Position), onGrid(to.Position)
+			start, end := OnGrid(from.Position), OnGrid(to.Position)
 			if other, found := owners[edgeKey{end, start, axis}]; !found {
 				owners[edgeKey{start, end, axis}] = owner{int32(i), int32(e)}
 			} else if groups.join(int32(i), other.surface) {
@@ -154,7 +154,8 @@ type edgeKey struct {
 	axis     int32
 }
 
-func onGrid(p geom.Vec) (cell [3]int32) {
+// OnGrid rounds a corner, so that those of neighbours compare equal.
+func OnGrid(p geom.Vec) (cell [3]int32) {
 	for axis, x := range p.Array() {
 		cell[axis] = int32(math.Floor(max(-1<<30, min(1<<30, float64(x/geom.VertexGrid)+0.5))))
 	}

@@ -21,7 +21,7 @@ func (w *Writer) Transfer(t *memo.Tape) {
 
 func (c *canvas) transfer(t *memo.Tape) {
 	memo.Value(t, &c.pressed)
-	memo.Slice(t, &c.shown)
+	memo.Slice(t, &c.marks)
 	memo.Slice(t, &c.stitches)
 	memo.Length(t, &c.raw)
 	for i := range c.raw {

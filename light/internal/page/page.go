@@ -33,8 +33,8 @@ type Writer struct {
 type canvas struct {
 	// raw is the layers before they were stitched.
 	raw, layers []picture
-	// shown marks the texels that have a sample.
-	shown    []bool
+	// marks says which texels are shown, and which are shared.
+	marks    []uint8
 	stitches []stitch
 	// pieces were pressed from layers with this sum.
 	pieces  []piece
@@ -47,21 +47,28 @@ func (w *Writer) Write(ctx context.Context, field direct.Field) ([][]byte, error
 	if fresh {
 		w.canvases = make([]canvas, len(sheets))
 	}
+	var spans []stitch
 	err := par.ForScratch(ctx, w.Pool, 1+len(sheets), func(f *seamFinder, job int) {
-		if job == 0 {
-			w.colorPlainSurfaces(field.Color)
+		if f.Writer = w; job == 0 {
+			if w.colorPlainSurfaces(field.Color); fresh {
+				spans = f.stitchSpans()
+			}
 			return
 		}
 		sheet, c := sheets[job-1], &w.canvases[job-1]
-		if f.Writer = w; sheet.Cells != nil {
-			w.develop(c, sheet, field)
-		}
-		if c.layers = c.raw; fresh {
+		if fresh {
 			c.stitches, c.pieces = f.find(sheet), w.cut(sheet)
 		}
+		if sheet.Cells != nil {
+			w.develop(c, sheet, field)
+		}
+		c.layers = c.raw
 	})
 	if err != nil {
 		return nil, err
+	}
+	for _, s := range spans {
+		w.canvases[s.sheets[0]].stitches = append(w.canvases[s.sheets[0]].stitches, s)
 	}
 	if err := w.sew(ctx); err != nil {
 		return nil, err
@@ -117,9 +124,14 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 		c.raw = append(c.raw, paint(sheet, field.Toward, rgb.Color{}))
 		c.raw[1].directions()
 	}
-	c.shown = make([]bool, len(sheet.Cells))
+	c.marks = make([]uint8, len(sheet.Cells))
 	for cell, sample := range sheet.Cells {
-		c.shown[cell] = sample != chart.None
+		if sample != chart.None {
+			c.marks[cell] = shown
+		}
+	}
+	if len(c.pieces) > 1 {
+		c.markShared()
 	}
 }
 

@@ -14,11 +14,26 @@ type cutout struct {
 }
 
 // The marks. A texel that is not used may be given to another stamp. One that is used but hidden
-// in a wall may be of any colour.
+// in a wall may be of any colour. One that is shared with another piece, or stitched to one, must stay much as it is.
 const (
 	used = 1 << iota
 	shown
+	shared
 )
+
+// markShared marks the texels that lie in two pieces.
+func (c *canvas) markShared() {
+	for _, p := range c.pieces {
+		for y := p.rect.Min.Y; y < p.rect.Max.Y; y++ {
+			row := c.marks[y*c.raw[0].width:][p.rect.Min.X:p.rect.Max.X]
+			for x, mark := range row {
+				if row[x] |= used; mark&used != 0 {
+					row[x] |= shared
+				}
+			}
+		}
+	}
+}
 
 func (c *canvas) cutOut(rect image.Rectangle, marks []uint8) cutout {
 	out := cutout{make([]picture, len(c.layers)), marks}
@@ -30,9 +45,9 @@ func (c *canvas) cutOut(rect image.Rectangle, marks []uint8) cutout {
 	}
 	for y := range rect.Dy() {
 		row := marks[y*rect.Dx():][:rect.Dx()]
-		for x, sampled := range c.shown[(rect.Min.Y+y)*c.raw[0].width+rect.Min.X:][:len(row)] {
-			if row[x] != 0 && sampled {
-				row[x] |= shown
+		for x, mark := range c.marks[(rect.Min.Y+y)*c.raw[0].width+rect.Min.X:][:len(row)] {
+			if row[x] != 0 {
+				row[x] |= mark
 			}
 		}
 	}
@@ -76,7 +91,7 @@ func (l line) at(texels []rgb.Color, i, gaps int) rgb.Color {
 
 func (p *picture) survives(marks []uint8, axis, gaps int) bool {
 	// A texel may move by this many levels, and this share of its light.
-	const levels, share = 0.5, 1.0 / 128
+	const levels, share, sharedLevels = 0.5, 1.0 / 128, 0.125
 	var memory [128]rgb.Color
 	fewer := slices.Grow(memory[:0], gaps+1)[:gaps+1]
 	for index := range [2]int{p.height, p.width}[axis] {
@@ -85,7 +100,12 @@ func (p *picture) survives(marks []uint8, axis, gaps int) bool {
 			fewer[i] = full.at(p.texels, i, gaps)
 		}
 		for i, cell := 0, full.first; i <= full.gaps; i, cell = i+1, cell+full.stride {
-			if want := p.texels[cell]; marks[cell]&shown != 0 && !(line{0, 1, gaps}).at(fewer, i, full.gaps).Near(want, levels+float32(share*want.G)) {
+			want, mark := p.texels[cell], marks[cell]
+			tolerance := levels + float32(share*want.G)
+			if mark&shared != 0 {
+				tolerance = sharedLevels
+			}
+			if mark&shown != 0 && !(line{0, 1, gaps}).at(fewer, i, full.gaps).Near(want, tolerance) {
 				return false
 			}
 		}

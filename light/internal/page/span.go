@@ -1,0 +1,77 @@
+package page
+
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/level"
+)
+
+// A span is three control points in a row along the rim of a patch.
+type span struct {
+	surface  int32
+	controls [3]geom.Vertex
+}
+
+// rim returns a patch's spans, all the way round.
+func rim(surface int32, g geom.Grid) (spans []span) {
+	x, y := 0, 0
+	for _, side := range [4]struct{ dx, dy, length int }{{1, 0, g.Width}, {0, 1, g.Height}, {-1, 0, g.Width}, {0, -1, g.Height}} {
+		for range side.length / 2 {
+			spans = append(spans, span{surface, [3]geom.Vertex{*g.At(x, y), *g.At(x+side.dx, y+side.dy), *g.At(x+2*side.dx, y+2*side.dy)}})
+			x, y = x+2*side.dx, y+2*side.dy
+		}
+	}
+	return spans
+}
+
+// stitchSpans joins the patches that share a span. Rays can miss those where a patch is narrow,
+// folded, or cut into other triangles than its neighbour.
+func (f *seamFinder) stitchSpans() []stitch {
+	f.found = nil
+	l := f.Atlas.Level
+	known := map[[3][3]int32][]span{}
+	for index, sheet := range f.Atlas.SheetOf {
+		if sheet == nil || l.Surfaces[index].Record.Type != bsp.Patch {
+			continue
+		}
+		for _, s := range rim(int32(index), l.Controls(&l.Surfaces[index])) {
+			a, b, c := chart.OnGrid(s.controls[0].Position), chart.OnGrid(s.controls[1].Position), chart.OnGrid(s.controls[2].Position)
+			if a == c {
+				continue
+			}
+			const most = 4
+			others := known[[3][3]int32{c, b, a}]
+			for i := range others[:min(len(others), most)] {
+				f.stitchSpan(&s, &others[i])
+			}
+			known[[3][3]int32{a, b, c}] = append(known[[3][3]int32{a, b, c}], s)
+		}
+	}
+	return f.found
+}
+
+// stitchSpan joins two spans that run opposite ways.
+func (f *seamFinder) stitchSpan(a, b *span) {
+	if a.controls[1].Normal.Unit().Dot(b.controls[1].Normal.Unit()) < smooth {
+		return
+	}
+	steps := max(stitchCount(f.onSpan(a, 0).at, f.onSpan(a, 1).at), stitchCount(f.onSpan(b, 0).at, f.onSpan(b, 1).at))
+	for step := range steps {
+		t := (float64(step) + 0.5) / float64(steps)
+		f.join(f.onSpan(a, t), f.onSpan(b, 1-t))
+	}
+}
+
+func (f *seamFinder) onSpan(s *span, t float64) borderPoint {
+	v := geom.Bezier(s.controls[0], s.controls[1], s.controls[2], t)
+	corner := level.Corner{Position: v.Position, Control: [2]float32{float32(v.Lightmap[0]), float32(v.Lightmap[1])}}
+	return borderPoint{s.surface, f.Atlas.SheetOf[s.surface].Coordinates(&corner), v.Position, v.Normal.Unit()}
+}
+
+// stitchCount puts three stitches in every two texels.
+func stitchCount(from, to chart.Point) int {
+	return int(math.Ceil(float64(1.5 * max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))))
+}
