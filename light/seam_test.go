@@ -5,6 +5,7 @@ import (
 	"github.com/gobsp/gobsp/trace"
 	"math"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -28,6 +29,12 @@ func seams(file *bsp.File) (step, length float64) {
 		return geom.V(math.Round(v.Position.X*4), math.Round(v.Position.Y*4), math.Round(v.Position.Z*4))
 	}
 	edges, world := map[[2]geom.Vec]edge{}, trace.New(file)
+	// Nobody sees a seam that runs in a wall or along the foot of one.
+	walled := func(p geom.Vec) bool {
+		return slices.ContainsFunc([]geom.Vec{gray(0.2), gray(-0.2)}, func(off geom.Vec) bool {
+			return file.Leafs[world.LeafAt(p.Add(off).Array32())].Cluster < 0 || world.PointContents(p.Add(off).Array32())&bsp.ContentsSolid != 0
+		})
+	}
 	for _, tri := range trianglesOf(file) {
 		if s := tri.surface; s.Lightmap < 0 || int(s.Lightmap) >= len(file.Lightmaps) || s.Type == bsp.TriangleSoup || file.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 			continue
@@ -43,9 +50,8 @@ func seams(file *bsp.File) (step, length float64) {
 			side := a.to.Position.Sub(a.from.Position).Len()
 			points := math.Ceil(side / spacing)
 			for i := 0.5; i < points; i++ {
-				// Nobody sees a seam inside a wall.
 				point := a.from.Lerp(a.to, i/points)
-				if front := point.Position.Add(point.Normal).Array32(); file.Leafs[world.LeafAt(front)].Cluster < 0 || world.PointContents(front)&bsp.ContentsSolid != 0 {
+				if walled(point.Position.Add(point.Normal)) {
 					continue
 				}
 				here := filtered(&file.Lightmaps[a.surface.Lightmap], point.Lightmap)

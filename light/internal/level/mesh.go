@@ -50,7 +50,7 @@ func (l *Level) buildMesh(s *Surface) {
 	switch {
 	case hidden || s.Note.Parent >= 0 || s.Record.Type == bsp.Flare:
 	case s.Record.Type == bsp.Patch:
-		const mostSteps = 8
+		const mostSteps = 16
 		s.Mesh = gridMesh(l.Controls(s).Tessellate(PatchError, mostSteps))
 	default:
 		s.Corners = make([]Corner, s.Record.Vertices.Count)

@@ -84,17 +84,21 @@ func (f *seamFinder) flush() {
 func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 	point, origin := f.points[i], f.Scene.Origins[triangle]
 	there, sheet := &f.Atlas.Level.Surfaces[origin.Surface], f.Atlas.SheetOf[origin.Surface]
-	gap := 0.5
-	if f.File.Surfaces[point.surface].Type == bsp.Patch || there.Record.Type == bsp.Patch {
-		gap = level.PatchError
-	}
-	if sheet == nil || math.Abs(float64(distance)-dropHeight) > gap {
+	if sheet == nil {
 		return
 	}
-	if u, v, front := f.Scene.Locate(triangle, &f.rays, i, distance); front {
-		corners, onSheet := there.Triangles[origin.Triangle], sheet.Corners(&there.Mesh, int(origin.Triangle))
+	gap := 0.5
+	if sheet.Curved() || f.Atlas.SheetOf[point.surface].Curved() {
+		gap = level.PatchError
+	}
+	u, v, front := f.Scene.Locate(triangle, &f.rays, i, distance)
+	corners, onSheet := there.Triangles[origin.Triangle], sheet.Corners(&there.Mesh, int(origin.Triangle))
+	at := onSheet[0].Blend(onSheet[1], onSheet[2], u, v)
+	// The middle of a curve is no neighbour, but something that lies just behind.
+	inland := sheet.Curved() && min(at.X, at.Y, float64(sheet.Width-1)-at.X, float64(sheet.Height-1)-at.Y) > 0.5
+	if front && !inland && math.Abs(float64(distance)-dropHeight) <= gap {
 		normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
-		f.join(point, borderPoint{origin.Surface, onSheet[0].Blend(onSheet[1], onSheet[2], u, v), point.position, normal.Unit()})
+		f.join(point, borderPoint{origin.Surface, at, point.position, normal.Unit()})
 	}
 }
 
