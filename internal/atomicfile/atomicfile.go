@@ -1,7 +1,8 @@
 // Package atomicfile replaces files so that a reader, a crash or a full disk meets either the whole
 // old content or the whole new.
 //
-// A symbolic link stays, and its target is replaced. A device or a pipe is simply written to.
+// Missing folders are made. A symbolic link stays, and its target is replaced. A device or a pipe is
+// simply written to.
 package atomicfile
 
 import (
@@ -87,6 +88,9 @@ func (d *draft) write() error {
 	}
 	resolved, _ := filepath.EvalSymlinks(d.path)
 	d.target = cmp.Or(resolved, d.path)
+	if err := os.MkdirAll(filepath.Dir(d.target), 0o777); err != nil {
+		return err
+	}
 	d.temporary = filepath.Join(filepath.Dir(d.target), ".gobsp-"+rand.Text()[:12]+".tmp")
 	file, err := os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {

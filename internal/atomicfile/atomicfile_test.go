@@ -26,10 +26,28 @@ func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
 	}
 }
 
+func TestMissingFoldersAreMade(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "build", "reports", "a.sarif")
+	err := Write(path, []byte("new"))
+	if got, _ := os.ReadFile(path); err != nil || string(got) != "new" {
+		t.Errorf("the file holds %q, error %v", got, err)
+	}
+}
+
+// unwritable returns a path whose folder is a file.
+func unwritable(t *testing.T) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "maps")
+	if err := Write(file, nil); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(file, "a.bsp")
+}
+
 func TestTheErrorNamesTheTarget(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "absent", "a.bsp")
+	path := unwritable(t)
 	err := Write(path, nil)
-	if !errors.Is(err, os.ErrNotExist) || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {
+	if err == nil || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -46,7 +64,7 @@ func TestALinkIsFollowed(t *testing.T) {
 }
 
 func TestFilesThatBelongTogetherFailTogether(t *testing.T) {
-	page, level := filepath.Join(t.TempDir(), "lm_0000.tga"), filepath.Join(t.TempDir(), "absent", "a.bsp")
+	page, level := filepath.Join(t.TempDir(), "lm_0000.tga"), unwritable(t)
 	err := WriteAll(File{page, []byte("new")}, File{level, nil})
 	if files, _ := os.ReadDir(filepath.Dir(page)); err == nil || len(files) != 0 {
 		t.Errorf("error %v, files %v", err, files)

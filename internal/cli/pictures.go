@@ -6,7 +6,6 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -86,8 +85,5 @@ func pictureEncoder(path string) func(io.Writer, image.Image) error {
 }
 
 func writePicture(path string, picture image.Image) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
 	return atomicfile.WriteWith(path, func(w io.Writer) error { return pictureEncoder(path)(w, picture) })
 }

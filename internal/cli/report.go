@@ -2,8 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -47,8 +45,5 @@ func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 }
 
 func writeReport(path string, parts []report.Build) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
 	return atomicfile.WriteWith(path, func(w io.Writer) error { return report.Write(w, release.Version(), parts) })
 }

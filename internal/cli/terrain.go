@@ -98,8 +98,5 @@ func writeTerrainScript(s *session, mapPath string) (string, error) {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path, err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return "", err
-	}
 	return path, atomicfile.Write(path, []byte(terrain.Script))
 }

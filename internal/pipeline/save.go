@@ -24,9 +24,6 @@ func Save(path string, data []byte, pages [][]byte) error {
 		files = append(files, atomicfile.File{Path: pagePath(page), Data: image})
 	}
 	files = append(files, atomicfile.File{Path: path, Data: data})
-	if err := makeFolderFor(files[0].Path); err != nil {
-		return err
-	}
 	if err := atomicfile.WriteAll(files...); err != nil || len(pages) == 0 {
 		return err
 	}
@@ -45,19 +42,9 @@ func SaveLeak(path string, leak []geom.Vec) error {
 		}
 		return os.Remove(path)
 	}
-	if err := makeFolderFor(path); err != nil {
-		return err
-	}
 	var text strings.Builder
 	for _, point := range leak {
 		text.WriteString(diag.Point(point.Array()) + "\n")
 	}
 	return atomicfile.Write(path, []byte(text.String()))
-}
-
-func makeFolderFor(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return nil
 }

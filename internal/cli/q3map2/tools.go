@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -47,9 +46,6 @@ func (r *run) runMinimap() error {
 	}
 	name := strings.ReplaceAll(r.profile.Minimap.Path, "%s", filepath.Base(r.beside("")))
 	path := cmp.Or(r.output, filepath.Join(filepath.Dir(r.file), name))
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
 	if err := atomicfile.Write(path, picture.TGA()); err != nil {
 		return err
 	}
