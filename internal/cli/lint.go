@@ -4,31 +4,32 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/mapfile"
+	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/tool/lint"
 )
 
 func lintCommand() command {
 	return command{
 		name:     "lint",
-		operands: "MAP",
+		operands: "MAP...",
 		summary:  "find likely mistakes in a map without compiling it",
 		details:  "Findings of one kind are folded together; -v lists each.",
-		examples: []string{"gobsp lint level.map", "gobsp lint level.map --strict --sarif findings.sarif"},
+		examples: []string{"gobsp lint level.map", "gobsp lint maps/*.map --strict --sarif findings.sarif"},
 		findings: true,
 		setup: func(*pflag.FlagSet) action {
-			return func(s *session, operands []string) error { return runLint(s, operands[0]) }
+			return func(s *session, operands []string) error { return s.checkEach(expand(operands), s.lint) }
 		},
 	}
 }
 
-func runLint(s *session, path string) error {
-	text, err := os.ReadFile(path)
+func (s *session) lint(file *checkedFile, out io.Writer) error {
+	path, earlier := file.File, len(s.messages)
+	text, err := pipeline.ReadSource(path)
 	if err != nil {
 		return err
 	}
@@ -53,13 +54,9 @@ func runLint(s *session, path string) error {
 	}
 	verdict := s.report(append(log.Messages(), findings...))
 	var count [diag.Error + 1]int
-	for _, message := range s.messages {
+	for _, message := range s.messages[earlier:] {
 		count[message.Severity] += 1 + message.Repeats
 	}
-	s.result(struct {
-		File string `json:"file"`
-	}{path}, func(out io.Writer) {
-		fmt.Fprintf(out, "%s: errors %d, warnings %d, remarks %d\n", path, count[diag.Error], count[diag.Warning], count[diag.Info])
-	})
+	fmt.Fprintf(out, "%s: errors %d, warnings %d, remarks %d\n", path, count[diag.Error], count[diag.Warning], count[diag.Info])
 	return verdict
 }

@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/mapfile"
+	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
 func verifyCommand() command {
 	return command{
 		name:     "verify",
-		operands: "BSP",
+		operands: "BSP...",
 		summary:  "check a .bsp by tracing through it as the engine will",
 		details:  "The file may be anybody's, and may lie in an archive. What released levels commonly do is only a warning.",
 		examples: []string{"gobsp verify level.bsp --map level.map", "gobsp verify pak0.pk3:maps/q3dm1.bsp"},
@@ -27,14 +27,18 @@ func verifyCommand() command {
 			flags.StringVar(&in.SourceName, "map", "", "hold solidity and contents against the brushes of this `MAP`")
 			flags.Uint64Var(&in.Seed, "seed", 0, "choose other sample points by this `NUMBER`")
 			return func(s *session, operands []string) error {
-				in.Name = operands[0]
-				return runVerify(s, in)
+				levels := expand(operands)
+				if len(levels) > 1 && in.SourceName != "" {
+					return usagef("--map names one source, but there are %d levels", len(levels))
+				}
+				return s.checkEach(levels, func(file *checkedFile, out io.Writer) error { return s.verify(in, file, out) })
 			}
 		},
 	}
 }
 
-func runVerify(s *session, in verify.Input) (err error) {
+func (s *session) verify(in verify.Input, file *checkedFile, out io.Writer) (err error) {
+	in.Name = file.File
 	if in.Data, err = bsp.ReadBytes(in.Name); err != nil {
 		return err
 	}
@@ -48,7 +52,7 @@ func runVerify(s *session, in verify.Input) (err error) {
 	log := &diag.Log{File: in.SourceName}
 	in.Game, in.Assets = w.profile, w.assets.Library(log)
 	if in.SourceName != "" {
-		text, err := os.ReadFile(in.SourceName)
+		text, err := pipeline.ReadSource(in.SourceName)
 		if err != nil {
 			return err
 		}
@@ -60,17 +64,12 @@ func runVerify(s *session, in verify.Input) (err error) {
 	if err := verify.Full(s.ctx, in, log, s.pool()); s.ctx.Err() != nil {
 		return err
 	}
-	verdict := s.report(log.Messages())
-	checksum := fmt.Sprintf("%08x", bsp.Checksum(in.Data))
-	s.result(struct {
-		File     string `json:"file"`
-		Checksum string `json:"checksum"`
-	}{in.Name, checksum}, func(out io.Writer) {
-		if verdict == nil {
-			fmt.Fprintf(out, "%s: verified (checksum %s)\n", in.Name, checksum)
-		}
-	})
-	return verdict
+	file.Checksum = fmt.Sprintf("%08x", bsp.Checksum(in.Data))
+	if err := s.report(log.Messages()); err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "%s: verified (checksum %s)\n", in.Name, file.Checksum)
+	return nil
 }
 
 // onDisk returns the file that holds a level: the level itself, or its archive.

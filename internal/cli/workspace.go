@@ -23,7 +23,7 @@ type workspace struct {
 	assets *asset.Store
 }
 
-// open finds the settings, the game and the assets for the command's one file. From then on, report
+// open finds the settings, the game and the assets for a file. From then on, report
 // follows the project's message levels. The session closes the assets.
 func (s *session) open(file string) (*workspace, error) {
 	w, err := s.openGame(file)
