@@ -79,3 +79,13 @@ func TestFloodLightGrowsWithOpenness(t *testing.T) {
 	}
 	near(t, "a shader's flood", bake(t, room(own), lighting.Normal(), script("q3map_floodlight 0 0 1 64 50 1")).floor(0, 0), geom.V(0, 0, 50))
 }
+
+func TestAVertexOnAPatchIsNotAllDirt(t *testing.T) {
+	m := room()
+	m.Key("_ambient", "100")
+	m.Add(maptest.Box(0, -32, 0, 64, 32, 8, own), maptest.Grid(maptest.Wall, 3, 3, func(i, j int) geom.Vec { return geom.V(0, float64(64*i-64), float64(32*j)) }))
+	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true }), script("surfaceparm nolightmap"))
+	if got := b.look(geom.V(1, 0, 32), geom.V(0, 0, -1)).X; got < 50 {
+		t.Errorf("the edge that touches the patch has %.1f", got)
+	}
+}

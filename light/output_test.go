@@ -149,3 +149,14 @@ func TestBadInput(t *testing.T) {
 		t.Error("too few notes pass")
 	}
 }
+
+func TestLightmapAxisForcesTheProjection(t *testing.T) {
+	m := lampRoom()
+	m.Add(maptest.Wedge(-128, -16, 0, -96, 16, 96, maptest.West, own))
+	for directive, fromAbove := range map[string]bool{"": false, "q3map_lightmapAxis z": true} {
+		surface, _ := bake(t, m, lighting.Normal(), script(directive)).seen(geom.V(-112, 0, 200), geom.V(0, 0, -1))
+		if rows := surface.LightmapRect[3]; (rows <= 3) != fromAbove {
+			t.Errorf("with %q the steep ramp has %d rows of texels", directive, rows)
+		}
+	}
+}

@@ -162,3 +162,11 @@ func TestShadeAngleSmoothsACrease(t *testing.T) {
 		t.Errorf("the step at the ridge is %.1f when sharp and %.1f when smooth", sharp, smooth)
 	}
 }
+
+func TestNoBlotchAtTheCornerOfAShadow(t *testing.T) {
+	m := room()
+	m.Add(maptest.Box(224, -104, 0, 256, 104, 200).Detail())
+	m.Light(0, 0, 201, 1000)
+	b := bake(t, m, lighting.Normal())
+	near(t, "the wall above the corner", b.look(geom.V(200, 96, 208), geom.Axis(0)), gray(pointLaw(255, 96)/0.3))
+}

@@ -76,7 +76,7 @@ func (c *compilation) entitiesOfLight() (cache.Key, []anchor) {
 	isLight := func(e handover.Entity) bool { return scene.IsLight(scene.ClassOf(e)) }
 	targets := map[string]bool{}
 	for _, e := range c.Level.Entities {
-		if target := e.Keys.Value("target"); target != "" && isLight(e) {
+		if target := scene.ReadKeys(e, c.log).Text(scene.KeyTarget); target != "" && isLight(e) {
 			targets[strings.ToLower(target)] = true
 		}
 	}

@@ -173,6 +173,10 @@ func renumber(samples []int32, first int32) {
 	}
 }
 
+// VertexBlindness is where the rays from a vertex's sample start. A vertex lies on every face that
+// meets there, and those must not darken it.
+const VertexBlindness = 1.5
+
 // placeVertices looks for open space near each corner, moving into its triangle if need be.
 func (p *placer) placeVertices(b *batch) (samples []int32) {
 	s := &p.level.Surfaces[b.surface]

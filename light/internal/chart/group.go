@@ -23,10 +23,11 @@ func (e Edge) Ends(m *level.Mesh) (from, to *level.Corner) {
 // A group is some surfaces that will share a sheet. Only a root's totals are kept up.
 type group struct {
 	parent int32
-	flat   bool
-	normal geom.Vec
-	terms  terms
-	bounds geom.Box
+	// forced says that the shader chose the axis.
+	flat, forced bool
+	normal       geom.Vec
+	terms        terms
+	bounds       geom.Box
 	// longest is the size of the largest member, and texels the sum of the members' rectangles.
 	longest geom.Vec
 	texels  float64
@@ -60,7 +61,7 @@ func (a *Atlas) makeSheets(options *lighting.Options) {
 		root := groups.root(int32(i))
 		if a.SheetOf[root] == nil {
 			g, sheet := &groups[root], &Sheet{Step: groups[root].terms.step}
-			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat {
+			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
 				sheet.unroll(l.Controls(s), options.PageSize)
 			} else {
 				sheet.project(g.terms.axis, g.bounds, g.longest, options.PageSize)
@@ -89,6 +90,9 @@ func newGroup(l *level.Level, index int32, options *lighting.Options) group {
 	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(options.PageSize))
 	g.terms = terms{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
 		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}
+	if forced := s.Shader.LightmapAxis; math.Abs(forced.Dot(g.normal.Unit())) > geom.SameNormal {
+		g.terms.axis, g.forced = forced.MajorAxis(), true
+	}
 	g.texels = g.rectangle(g.bounds)
 	return g
 }

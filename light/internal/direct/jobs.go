@@ -36,8 +36,6 @@ func (j *surfaceJob) blocks() int               { return len(j.Blocks) }
 func (j *surfaceJob) bounds(block int) geom.Box { return j.Blocks[block].Bounds }
 
 func (j *surfaceJob) load(w *worker, block int) {
-	// The triangles of a model lie askew to its smooth normals, so those around a vertex are passed over.
-	const vertexBlindness = 1.5
 	b := &j.Blocks[block]
 	w.count, w.class, w.directions = len(b.Samples), b.Class, j.Toward != nil
 	w.casters, w.Facing, w.Block.HalfLambert = w.Scene.Casters(int(b.Receive)), shade.Front, w.Engine.HalfLambert
@@ -47,7 +45,7 @@ func (j *surfaceJob) load(w *worker, block int) {
 	near := float32(0)
 	w.walled = 0
 	if w.atlas, w.texels = j.Atlas, b.Samples; b.Vertex {
-		near, w.texels = vertexBlindness, nil
+		near, w.texels = chart.VertexBlindness, nil
 	}
 	for i, sample := range b.Samples {
 		shade.Put(&w.Rays.Origin, i, j.Samples[sample].Position)

@@ -3,6 +3,7 @@ package gather
 import (
 	"context"
 	"errors"
+	"github.com/gobsp/gobsp/light/internal/chart"
 	"math"
 	"math/bits"
 
@@ -113,6 +114,9 @@ func (g *Gatherer) load(t *tracer, group *group) (far float32) {
 		shade.Put(&t.rays.Origin, lane, node.Position)
 		for i, axis := range [3]geom.Vec{tangent, normal.Cross(tangent), normal} {
 			shade.Put(&t.frame[i], lane, axis.Array32())
+		}
+		if t.rays.Near[lane] = 0; g.Atlas.SheetOf[node.Surface] == nil {
+			t.rays.Near[lane] = chart.VertexBlindness
 		}
 		own := g.finishes[node.Surface].flood.Range
 		t.inverse[lane] = [3]float32{1 / float32(g.Options.DirtDepth), 1 / max(g.Fill.Flood.Range, 1), 1 / max(own, 1)}

@@ -12,6 +12,8 @@ import (
 
 // Tape is being either written or read. Its zero value is ready for writing.
 type Tape struct {
+	// parts are the values to write, which must not change until Seal. data is what is left to read.
+	parts   [][]byte
 	data    []byte
 	reading bool
 }
@@ -31,8 +33,11 @@ func bytesOf[T any](values []T) []byte {
 
 // Seal returns what was written, for Open with the same key.
 func (t *Tape) Seal(key Sum) []byte {
-	Add(&key, t.data...)
-	return append(t.data, bytesOf(key[:])...)
+	data := slices.Concat(append(t.parts, bytesOf(key[:]))...)
+	end := len(data) - int(unsafe.Sizeof(key))
+	Add(&key, data[:end]...)
+	copy(data[end:], bytesOf(key[:]))
+	return data
 }
 
 // Open returns a tape to read, or nil if data is damaged or was sealed with another key.
@@ -44,7 +49,7 @@ func Open(data []byte, key Sum) *Tape {
 	if Add(&key, data[:end]...); !slices.Equal(data[end:], bytesOf(key[:])) {
 		return nil
 	}
-	return &Tape{data[:end], true}
+	return &Tape{data: data[:end], reading: true}
 }
 
 // Reading reports whether the tape fills in values, rather than takes them down.
@@ -53,12 +58,9 @@ func (t *Tape) Reading() bool { return t.reading }
 func (t *Tape) transfer(bytes []byte) {
 	if t.reading {
 		t.data = t.data[copy(bytes, t.data):]
-		return
+	} else if len(bytes) > 0 {
+		t.parts = append(t.parts, bytes)
 	}
-	if cap(t.data)-len(t.data) < len(bytes) {
-		t.data = slices.Grow(t.data, len(t.data)+len(bytes))
-	}
-	t.data = append(t.data, bytes...)
 }
 
 // Value transfers a value.

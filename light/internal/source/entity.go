@@ -50,7 +50,7 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 	spread := max(0, keys.NumberOr(scene.KeyDeviance, 0))
 	samples := int(max(1, min(mostSamples, keys.NumberOr(scene.KeySamples, 1))))
 	scale := c.options.PointScale
-	if name := e.Keys.Value("target"); name != "" {
+	if name := keys.Text(scene.KeyTarget); name != "" {
 		if target, found := targets[strings.ToLower(name)]; !found {
 			c.log.Warnf("light-target", place, "add an info_null with that targetname, or remove the target key",
 				"the light's target %q does not exist; it shines all round", name)

@@ -57,11 +57,10 @@ func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 
 // domeDirections returns rings of suns at even steps of elevation, and one at each pole that the dome includes.
 func domeDirections(dome shader.SkyLight) (directions []geom.Vec) {
-	const mostIterations = 32
 	if dome.Intensity <= 0 || dome.Lowest > dome.Highest {
 		return nil
 	}
-	iterations := max(2, min(mostIterations, dome.Iterations))
+	iterations := dome.Iterations
 	step := 90 / float64(iterations)
 	low, high := dome.Lowest+float64(step*0.5), dome.Highest-float64(step*0.5)
 	if dome.Lowest <= -90 {
