@@ -50,11 +50,13 @@ func (g generator) field(name string) lanes.Address {
 	return lanes.Address{Base: g.block, Field: "Block_" + name}
 }
 
-func (g generator) rays(array int) lanes.Address { return g.field("Rays").Plus(array * lanes.Component) }
-func (g generator) term(name string) vector      { return g.Splat(g.field("terms+terms_" + name)) }
-func (g generator) term3(name string) triple     { return g.Splat3(g.field("terms+terms_"+name), 4) }
-func (g generator) atMost(a, b vector) vector    { return g.Do(lanes.AtMost, a, b) }
-func (g generator) and(a, b vector) vector       { return g.Do(lanes.And, a, b) }
+func (g generator) rays(array int) lanes.Address {
+	return g.field("Rays").Plus(array * lanes.Component)
+}
+func (g generator) term(name string) vector   { return g.Splat(g.field("terms+terms_" + name)) }
+func (g generator) term3(name string) triple  { return g.Splat3(g.field("terms+terms_"+name), 4) }
+func (g generator) atMost(a, b vector) vector { return g.Do(lanes.AtMost, a, b) }
+func (g generator) and(a, b vector) vector    { return g.Do(lanes.And, a, b) }
 
 func (g generator) store3(to lanes.Address, v triple) {
 	for axis := range v {
