@@ -71,5 +71,5 @@ func readMember(archive, name string) ([]byte, error) {
 		// The buffer grows with the bytes that arrive, not with the size that the archive claims.
 		return io.ReadAll(r)
 	}
-	return nil, fmt.Errorf("no such member in the archive: %w", fs.ErrNotExist)
+	return nil, fmt.Errorf("%w in the archive", fs.ErrNotExist)
 }

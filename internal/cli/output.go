@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
@@ -57,6 +59,10 @@ func errorText(err error) string {
 		return "interrupted"
 	case errors.As(err, new(*par.Panic)):
 		return "internal error; please report it with the input and this text: " + err.Error()
+	}
+	// An error that names a system call and nothing else is put in the words of the others.
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() && slices.Contains([]string{"open", "read", "stat"}, file.Op) {
+		return fmt.Sprintf("cannot read %s: %v", file.Path, file.Err)
 	}
 	return err.Error()
 }

@@ -2,8 +2,12 @@ package cli
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gobsp/gobsp/internal/maptest"
 )
 
 // outcome is what a run of the command leaves.
@@ -83,4 +87,23 @@ func TestJSONHoldsTheResultOrTheError(t *testing.T) {
 	if got.OK || !strings.Contains(got.Error, "too many") {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestEveryCommandNamesAMissingFileAlike(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, line := range []string{
+		"compile a.map", "lint a.map", "view a.map", "verify a.bsp", "info a.bsp", "diff a.bsp b.bsp", "trace a.bsp --from 0,0,0",
+		"render a.bsp -o b.png", "pack a.bsp -o b.pk3", "decompile a.bsp -o b.map", "terrain a.png -o b.map",
+	} {
+		words := strings.Fields(line)
+		run(t, words...).want(t, exitFailed, "gobsp: cannot read "+words[1]+": ")
+	}
+}
+
+func TestMissingAssetsAreTracedToTheSettingsFile(t *testing.T) {
+	source := maptest.Room(0, 0, 0, 256, 256, 256).Write(t)
+	if err := os.WriteFile(filepath.Join(filepath.Dir(source), "gobsp.toml"), []byte(`assets = ["absent"]`), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "compile", source).want(t, exitFailed, "gobsp.toml: cannot open the assets at ")
 }

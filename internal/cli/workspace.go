@@ -86,6 +86,9 @@ func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
 		return nil
 	}
 	if w.assets, err = asset.Open(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool()}); err != nil {
+		if len(s.assetPaths) == 0 && len(w.config.Assets) > 0 {
+			return fmt.Errorf("%s: %w", w.config.Path, err)
+		}
 		return err
 	}
 	if s.stores.open == nil {

@@ -2,6 +2,7 @@ package vfs
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -73,7 +74,7 @@ func (c Config) mounts() ([]mount, error) {
 		info, err := os.Stat(root)
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("cannot open the assets: %w", err)
+			return nil, fmt.Errorf("cannot open the assets at %s: %w", root, errors.Unwrap(err))
 		case info.IsDir():
 			mounts = append(mounts, c.folderMounts(root)...)
 		case info.Mode().IsRegular():
