@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -42,7 +43,7 @@ func ReadBytes(path string) ([]byte, error) {
 func SplitPath(path string) (archive, name string) {
 	const suffix = len(".pk3")
 	for i := suffix; i < len(path); i++ {
-		if path[i] == ':' && (strings.EqualFold(path[i-suffix:i], ".pk3") || strings.EqualFold(path[i-suffix:i], ".zip")) {
+		if path[i] == ':' && slices.Contains([]string{".pk3", ".dpk", ".zip"}, strings.ToLower(path[i-suffix:i])) {
 			return path[:i], path[i+1:]
 		}
 	}

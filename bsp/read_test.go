@@ -147,6 +147,16 @@ func TestOpenReadsInsideArchives(t *testing.T) {
 	}
 }
 
+func TestSplitPathKnowsEachKindOfArchive(t *testing.T) {
+	for path, want := range map[string]string{
+		`C:\q3\a.PK3:maps/x.bsp`: `C:\q3\a.PK3`, "a.dpk:maps/x.bsp": "a.dpk", "a.zip:x.bsp": "a.zip", `C:\q3\x.bsp`: "",
+	} {
+		if archive, _ := bsp.SplitPath(path); archive != want {
+			t.Errorf("the archive of %s is %q", path, archive)
+		}
+	}
+}
+
 func TestChecksumFoldsMD4(t *testing.T) {
 	// The digests are those of RFC 1320.
 	for text, digest := range map[string]string{
