@@ -160,11 +160,11 @@ func (r *run) loadGame() (err error) {
 func refuseStage(word string) error {
 	switch word {
 	case "-pk3", "-repack":
-		return fmt.Errorf("gobsp does not have %s; use 'gobsp pack'", word)
+		return fmt.Errorf("the stage %s is not supported; use 'gobsp pack'", word)
 	case "-analyze", "-exportents", "-json":
-		return fmt.Errorf("gobsp does not have %s; use 'gobsp info -v'", word)
+		return fmt.Errorf("the stage %s is not supported; use 'gobsp info -v'", word)
 	case "-scale", "-shift", "-export", "-import", "-fixaas", "-mergebsp":
-		return fmt.Errorf("gobsp does not have the stage %s", word)
+		return fmt.Errorf("the stage %s is not supported; run q3map2 itself for that", word)
 	}
 	return nil
 }

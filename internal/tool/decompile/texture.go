@@ -82,7 +82,7 @@ func (d *decompiler) texture(f *face, t *triangle, shift geom.Vec) parse.Texture
 		if d.Syntax == parse.Valve220 {
 			projection = geom.Projection{Axes: rates}
 		} else {
-			d.log.Warnf("sheared-texture", diag.Place{}.At(fit.centre.Array()), "use --syntax valve or --syntax primitives",
+			d.log.Warnf("sheared-texture", diag.Place{}.At(fit.centre.Array()), "write the Valve 220 or the brush primitives syntax instead",
 				"a texture is sheared, which the classic syntax cannot hold")
 		}
 	}
