@@ -62,6 +62,13 @@ func TestOrderAndPackingAreNoChange(t *testing.T) {
 	}
 }
 
+func TestTheMeanOfTrianglesInViewIsExact(t *testing.T) {
+	room := compile(t, maptest.Room(0, 0, 0, 256, 256, 256))
+	if got := compare(t, room, room).Visibility.Triangles; got != [2]float64{12, 12} {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestEachKindOfChangeIsToldApart(t *testing.T) {
 	first, items, clipped, lit := hall(), hall(), hall(), hall()
 	for _, m := range []*maptest.Map{first, clipped, lit} {

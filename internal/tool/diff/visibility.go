@@ -19,11 +19,13 @@ func compareVisibility(a, b *build, points [][3]float32) Visibility {
 	var clusters [2][]int32
 	for side, level := range [2]*build{a, b} {
 		triangles := inview.Triangles(level.File)
+		sum := 0
 		for _, p := range points {
 			cluster := level.Leafs[level.world.LeafAt(p)].Cluster
 			clusters[side] = append(clusters[side], cluster)
-			v.Triangles[side] += float64(triangles[cluster]) / float64(len(points))
+			sum += triangles[cluster]
 		}
+		v.Triangles[side] = float64(sum) / float64(max(1, len(points)))
 	}
 	for i := range points {
 		for j := range points {
