@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -18,4 +19,13 @@ func TestALevelVerifiesAgainstItsDecompiledMap(t *testing.T) {
 	run(t, "decompile", level, "-o", back, "--syntax", "doom").want(t, exitUsage, "classic, valve or primitives")
 	run(t, "decompile", level, "-o", back, "--syntax", "primitives").want(t, 0, "2 entities, 7 brushes, 0 patches")
 	run(t, "verify", level, "--map", back).want(t, 0, "verified")
+}
+
+func TestADecompiledMapHasNoStampOfAnyStage(t *testing.T) {
+	path := stagedMap().Write(t)
+	stages(t, path, "-meta", "-light -fast", "-convert -format map_bp -readbsp")
+	text, err := os.ReadFile(strings.TrimSuffix(path, ".map") + "_converted.map")
+	if err != nil || strings.Contains(string(text), "_gobsp") {
+		t.Errorf("got %.300s, %v", text, err)
+	}
 }

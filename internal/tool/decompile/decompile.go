@@ -56,7 +56,7 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 			origin, _ = scene.ReadKeys(handover.Entity{Keys: keys, Number: i}, log).Vector(scene.KeyOrigin)
 			keys = without(keys, "model", "origin")
 		}
-		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp") {
+		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp", "_gobsp_light") {
 			entity.Keys = append(entity.Keys, parse.Key{Name: pair.Key, Value: pair.Value})
 		}
 		if isModel {
