@@ -164,6 +164,12 @@ func TestDropInFaultsExitWith1AndKeepTheFile(t *testing.T) {
 	wantSameLumps(t, "after the faults", builtFrom(t, path), before)
 }
 
+func TestDropInRemediesNameItsOwnOptions(t *testing.T) {
+	m := stagedMap()
+	m.Add(maptest.Box(8, 8, 0, 24, 24, 16, "test/absent").Detail())
+	stage(t, "-meta", m.Write(t)).want(t, exitDone, "[missing-texture]", "with -fs_pakpath")
+}
+
 func TestDropInTools(t *testing.T) {
 	path := stagedMap().Write(t)
 	stem := pipeline.Stem(path)

@@ -50,8 +50,7 @@ func (r *run) roots() []string {
 	if len(found) == 0 {
 		r.log.Warnf("no-game-data", diag.Place{}, "check -fs_basepath and -fs_game",
 			"none of the game's folders exists: %s", strings.Join(roots, ", "))
-	}
-	if r.verbose {
+	} else if r.verbose {
 		r.remarkf("game data, strongest first: %s", strings.Join(found, ", "))
 	}
 	slices.Reverse(found)

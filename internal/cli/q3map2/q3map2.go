@@ -84,6 +84,10 @@ func (r *run) connect(address string) {
 }
 
 func (r *run) report(messages []diag.Message) {
+	// The stages word their remedies for gobsp compile.
+	for i, m := range messages {
+		messages[i].Remedy = strings.ReplaceAll(m.Remedy, "--assets", "-fs_pakpath")
+	}
 	r.Show(messages)
 	for _, m := range messages {
 		r.editor.show(m)
