@@ -101,7 +101,7 @@ func (b *builder) placeModel(i int, source *model.Model, host int) {
 		b.checkShader(mesh.Shader, keys.Place())
 		mesh.Lightmapped = flags&spawnLightmapped != 0 || mesh.Shader.ForceMeta
 		into.Meshes = append(into.Meshes, mesh)
-		if flags&(spawnSolid|spawnExtrusions) != 0 || mesh.Shader.ClipModel {
+		if flags&(spawnSolid|spawnExtrusions) != 0 && mesh.Shader.Compile.Has(game.Solid) || mesh.Shader.ClipModel {
 			const defaultDepth, leastDepth = 2, 0.25
 			b.addCollision(host, &mesh, max(leastDepth, keys.NumberOr(scene.KeyClipDepth, defaultDepth)))
 		}

@@ -57,3 +57,13 @@ func TestAModelJoinsTheEntityThatItTargets(t *testing.T) {
 	lt.Same(t, "its bounds", l.File.Models[1].Max, [3]float32{16, 8, 40})
 	l.Says("missing-model", "models/absent.md3")
 }
+
+func TestOnlyTheSolidPartsOfAModelCollide(t *testing.T) {
+	const script = "textures/t/fence\n{\nsurfaceparm playerclip\nsurfaceparm nodraw\nq3map_clipModel\n}"
+	m := room()
+	m.Point("misc_model", 0, 0, 8, "model", mt.BoxOBJ, "spawnflags", "2", "_remap", "*;textures/"+mt.Fog)
+	m.Point("misc_model", 100, 0, 8, "model", mt.BoxOBJ, "_remap", "*;textures/t/fence")
+	l := lt.Build(t, m, lt.Setup{Script: script}).Quiet()
+	lt.Same(t, "just under the top of the mist", l.Contents(3, 1, 39), 0)
+	lt.Near(t, "a fall on a shader that asks to collide", l.Drop(103, 1, 200).End[2], 40, 0.2)
+}
