@@ -2,6 +2,7 @@ package tree
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/scene"
@@ -39,11 +40,34 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 		seed := &b.scene.Seeds[i]
 		if leaf := c.LeafAt(seed.Position); c.Leafs[leaf].Open {
 			placed = append(placed, placedSeed{seed, leaf})
-		} else {
+		} else if !seed.Nowhere && !worksInWalls(seed.Class) {
 			b.log.Warnf("entity-in-solid", seed.Place, "move it into open space", "this %s stands inside a wall", seed.Class)
 		}
 	}
-	return placed
+	return b.withoutStrays(c, placed)
+}
+
+// worksInWalls is true of the marks that lights and decals aim at, and of models, which mappers sink
+// into the ground.
+func worksInWalls(class string) bool {
+	return strings.EqualFold(class, "info_null") || strings.EqualFold(class, "misc_model")
+}
+
+// withoutStrays drops the entities that are in the void only because they have no origin.
+func (b *builder) withoutStrays(c *cells, seeds []placedSeed) []placedSeed {
+	somewhere := slices.DeleteFunc(slices.Clone(seeds), func(seed placedSeed) bool { return seed.Nowhere })
+	if len(somewhere) == 0 || len(somewhere) == len(seeds) {
+		return seeds
+	}
+	_, leaking := c.leaks(seeds)
+	for _, seed := range leaking {
+		if seed.Nowhere {
+			b.log.Warnf("entity-without-origin", seed.Place, "give it an origin inside the map, or delete it",
+				"this %s has no origin, and 0 0 0 is not sealed in", seed.Class)
+			seeds = somewhere
+		}
+	}
+	return seeds
 }
 
 // flood returns the leaves that can be reached from some, through the openings that may be passed.

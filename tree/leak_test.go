@@ -77,3 +77,21 @@ func TestALeakCanBeAllowed(t *testing.T) {
 	m.Key("_ignoreleaks", "1")
 	lt.Same(t, "_ignoreleaks keeps vis", lt.Build(t, m).File.Visibility.Clusters > 0, true)
 }
+
+func TestAnEntityWithoutAnOriginDoesNotLeak(t *testing.T) {
+	m := mt.Room(100, 100, 100, 400, 400, 400)
+	m.Entity("target_relay")
+	l := lt.Build(t, m)
+	l.Says("entity-without-origin", "target_relay")
+	lt.Same(t, "the void's cluster", l.Leaf(0, 0, 1).Cluster, -1)
+
+	m.Add(mt.Shell(-32, -32, -32, 32, 32, 32))
+	lt.Same(t, "a room that it alone is in is open", lt.Build(t, m).Quiet().Leaf(0, 0, 1).Cluster >= 0, true)
+}
+
+func TestTargetsAndModelsMayStandInWalls(t *testing.T) {
+	m := mt.Room(-256, -256, 0, 256, 256, 256)
+	m.Point("info_null", 0, 0, -8)
+	m.Point("misc_model", 100, 0, -8, "model", mt.BoxMD3)
+	lt.Same(t, "the model's top", lt.Build(t, m).Quiet().One(101, 2, 24).Shader, mt.Wall)
+}

@@ -51,7 +51,7 @@ func SeedOf(e handover.Entity, log *diag.Log) Seed {
 	if class == "" {
 		class = "nameless entity"
 	}
-	return Seed{Position: origin.Add(geom.Axis(2)), Class: class, Place: keys.Place().At(origin.Array())}
+	return Seed{Position: origin.Add(geom.Axis(2)), Class: class, Place: keys.Place().At(origin.Array()), Nowhere: keys.Text(KeyOrigin) == ""}
 }
 
 // OnlySeeds marks the entities that shape the geometry in no way but by their seeds.
@@ -62,7 +62,7 @@ func OnlySeeds(m *parse.Map) []bool {
 		e := EntityOf(&m.Entities[i])
 		keys := ReadKeys(e, &diag.Log{})
 		shapes[i] = i == 0 || len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) > 0 || IsForCompiler(ClassOf(e)) ||
-			LacksBrushes(e) || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
+			LacksBrushes(e) || keys.Text(KeyOrigin) == "" || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
 		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
 			aimedAt[target] = true
 		}

@@ -170,6 +170,8 @@ type Seed struct {
 	Position geom.Vec
 	Class    string
 	Place    diag.Place
+	// Nowhere marks an entity without an origin, which stands at 0 0 0 for want of a place.
+	Nowhere bool
 }
 
 // Projector throws one triangle of a _decal onto the surfaces in a prism.
