@@ -30,9 +30,11 @@ func (b *builder) newOwner(i int, inWorld bool, host *scene.Owner) *scene.Owner 
 		quality := max(1, keys.NumberOr(scene.KeyPatchQuality, 1))
 		o.PatchError = max(finest, keys.NumberOr(scene.KeyPatchSubdivide, b.scene.Game.PatchError/quality))
 	}
-	if keys.Text(scene.KeyCelShader) != "" {
-		b.log.Warnf("unsupported-key", keys.Place(), "remove the key, or build the outlines with q3map_cloneShader",
-			"_celshader is not supported, so no outlines are drawn")
+	if name := keys.Text(scene.KeyCelShader); name != "" {
+		o.CelShader = b.assets.Shader("textures/" + name)
+		b.checkShader(o.CelShader, keys.Place())
+	} else if i > 0 {
+		o.CelShader = b.entities[0].owner.CelShader
 	}
 	return o
 }

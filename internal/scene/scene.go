@@ -64,6 +64,8 @@ type Owner struct {
 	Ambient                               geom.Vec
 	// PatchError is how closely triangles replace the patches, or 0 to keep them as curves.
 	PatchError float64
+	// CelShader draws a second copy of the opaque surfaces, as their outline. It is usually nil.
+	CelShader *shader.Shader
 	// Terrain is nil without an index map.
 	Terrain *Terrain
 }

@@ -10,11 +10,14 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// finish adds the copies that shaders ask for, and applies the directives that edit vertices.
+// finish adds the copies that shaders and _celshader ask for, and applies the directives that edit vertices.
 func (b *builder) finish(surfaces []Surface) []Surface {
 	for i := range len(surfaces) {
 		if s := surfaces[i].Shader; s.BackShader != "" || s.CloneShader != "" {
 			surfaces = b.addCopies(surfaces, surfaces[i], nil)
+		}
+		if s := &surfaces[i]; s.celShader != nil && !s.CollisionOnly {
+			surfaces = append(surfaces, b.copyOf(*s, s.celShader))
 		}
 	}
 	each(b, len(surfaces), func(_ *struct{}, i int) {
@@ -42,25 +45,25 @@ func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shade
 	if s.CollisionOnly {
 		return surfaces
 	}
-	copyAs := func(name string) Surface {
-		twin := s
-		twin.Style = b.style(b.assets.Shader(name), s.Owner, s.Fog, s.Type != bsp.TriangleSoup)
-		twin.Vertices = slices.Clone(s.Vertices)
-		return twin
-	}
 	if name := s.Shader.BackShader; name != "" {
-		back := copyAs(name)
+		back := b.copyOf(s, b.assets.Shader(name))
 		if !back.Shader.Invert {
 			back.turnOver()
 		}
 		surfaces = append(surfaces, back)
 	}
 	if chain = append(chain, s.Shader); s.Shader.CloneShader != "" {
-		if clone := copyAs(s.Shader.CloneShader); !slices.Contains(chain, clone.Shader) {
+		if clone := b.copyOf(s, b.assets.Shader(s.Shader.CloneShader)); !slices.Contains(chain, clone.Shader) {
 			return b.addCopies(append(surfaces, clone), clone, chain)
 		}
 	}
 	return surfaces
+}
+
+func (b *builder) copyOf(s Surface, as *shader.Shader) Surface {
+	s.Style = b.style(as, s.Owner, s.Fog, s.Type != bsp.TriangleSoup)
+	s.Vertices = slices.Clone(s.Vertices)
+	return s
 }
 
 func (s *Surface) turnOver() {

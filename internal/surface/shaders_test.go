@@ -127,3 +127,17 @@ func TestAnInvertedWallIsStillDrawn(t *testing.T) {
 	m.Add(mt.Box(0, 0, 16, 64, 64, 32, "t/inverted"))
 	lt.Same(t, "facing", lt.Build(t, m, script("inverted", "q3map_invert")).One(10, 20, 32).Facing.Z, -1)
 }
+
+func TestACelShaderOutlinesWhatIsOpaque(t *testing.T) {
+	m := room()
+	m.Key("_celshader", "t/ink")
+	m.Entity("func_group").Add(mt.Box(0, 0, 16, 64, 64, 32), mt.Box(100, 0, 16, 164, 64, 32, mt.Glass))
+	m.Entity("func_group", "_celshader", "t/pencil").Add(mt.Box(-64, 0, 16, 0, 64, 32))
+	const outline = "q3map_invert\nq3map_offset -2\nsurfaceparm nolightmap\nsurfaceparm trans\nsurfaceparm nonsolid"
+	l := lt.Build(t, m, script("ink", outline, "pencil", outline)).Quiet()
+	ink := l.One(10, 20, 34)
+	lt.Same(t, "the world's outline", fmt.Sprint(ink.Shader, " ", ink.Facing.Z), "t/ink -1")
+	lt.Same(t, "the surface itself", l.One(10, 20, 32).Shader, mt.Wall)
+	lt.Same(t, "a group's own outline", l.One(-10, 20, 34).Shader, "t/pencil")
+	lt.Same(t, "outlines of glass", len(l.Drawn(110, 20, 34)), 0)
+}

@@ -23,6 +23,7 @@ type Style struct {
 	Owner *scene.Owner
 
 	shadeAngle float64
+	celShader  *shader.Shader
 	number     int
 }
 
@@ -34,6 +35,9 @@ func (b *builder) style(s *shader.Shader, owner *scene.Owner, fog int32, lightma
 	}
 	if lightmapped && !s.Compile.Has(game.VertexLit|game.NoDraw) {
 		key.SampleSize = b.sampleSize(s, owner)
+	}
+	if !s.Compile.Has(game.SeeThrough | game.Sky | game.NoDraw) {
+		key.celShader = owner.CelShader
 	}
 	if len(b.volumes) > 0 {
 		// A group's colour volumes tint only its own surfaces.
