@@ -1,6 +1,7 @@
 package csg_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -78,4 +79,11 @@ func TestAGridThatIsTooLargeIsCoarsened(t *testing.T) {
 	l := lt.Build(t, m)
 	l.Says("grid-coarsened")
 	lt.Same(t, "step", l.Kept()[0].Value("gridsize"), "96 80 144")
+}
+
+func TestTrenchBroomsKeysGiveWayToTheEnginesLimits(t *testing.T) {
+	m := room()
+	m.Key("message", "Arena", "_tb_textures", strings.Repeat("textures/gothic_block;", 60))
+	world := lt.Build(t, m).Quiet().Kept()[0]
+	lt.Same(t, "the keys", world.Value("message")+world.Value("_tb_textures"), "Arena")
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -24,6 +25,9 @@ func EntityText(entities []handover.Entity, options Options, profile *game.Profi
 		if i == 0 && options.KeepLights {
 			// A light stage that runs on its own looks here for its lights.
 			e.Keys = e.Keys.With("_keeplights", "1")
+		}
+		if !fits(e.Keys, profile.Limits.EntityKeys) {
+			e.Keys = slices.DeleteFunc(slices.Clone(e.Keys), isEditorNote)
 		}
 		kept = append(kept, e.Keys)
 		checkEntity(e, profile.Limits.EntityKeys, log)
@@ -52,9 +56,21 @@ func alwaysAlive(class string, keys bsp.Entity) bool {
 	return !conditional && !IsLight(class) && class != "info_null"
 }
 
-// checkEntity takes 0 for a game that keeps no table of an entity's keys.
+// isEditorNote is true of TrenchBroom's own keys. Its list of texture folders alone can pass a limit.
+func isEditorNote(pair bsp.Pair) bool { return strings.HasPrefix(pair.Key, "_tb_") }
+
+func fits(keys bsp.Entity, mostPairs int) bool {
+	var log diag.Log
+	checkEntity(handover.Entity{Keys: keys}, mostPairs, &log)
+	return log.Err() == nil
+}
+
+// checkEntity takes 0 for a game that keeps no table of an entity's keys, and so has none of its limits.
 func checkEntity(e handover.Entity, mostPairs int, log *diag.Log) {
 	const mostBytes, longestText = 4096, 1023
+	if mostPairs == 0 {
+		return
+	}
 	place, size := diag.Entity(e.Line, e.Number), 0
 	for _, pair := range e.Keys {
 		size += len(pair.Key) + len(pair.Value) + 2
@@ -63,7 +79,7 @@ func checkEntity(e handover.Entity, mostPairs int, log *diag.Log) {
 				pair.Key, max(len(pair.Key), len(pair.Value)), longestText)
 		}
 	}
-	if mostPairs > 0 && (len(e.Keys) > mostPairs || size > mostBytes) {
+	if len(e.Keys) > mostPairs || size > mostBytes {
 		log.Errorf("entity-too-large", place, "remove or shorten some of its keys",
 			"an entity has %d keys in %d bytes, and the game takes %d keys in %d bytes", len(e.Keys), size, mostPairs, mostBytes)
 	}
