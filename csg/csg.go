@@ -28,6 +28,7 @@ func Build(ctx context.Context, m *parse.Map, assets *asset.Library, options sce
 	}
 	b.gatherModels()
 	b.shareClonedModels()
+	b.dropStaleModelKeys()
 	b.placeMiscModels()
 	b.addGlobalFog()
 	if err := b.shapeGeneratedBrushes(); err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -143,6 +144,21 @@ func (b *builder) shareClonedModels() {
 		} else if name := b.keys(i).Text(scene.KeyClone); name != "" {
 			b.log.Warnf("missing-clone", b.keys(i).Place(), "give the original brush entity that _clonename",
 				"no brush entity has the _clonename %.60q, so nothing is cloned", name)
+		}
+	}
+}
+
+// dropStaleModelKeys clears the "*n" that a decompiled or pasted entity has kept, where that model does
+// not exist, or belongs to another entity while this one has lost its own brushes.
+func (b *builder) dropStaleModelKeys() {
+	for i := range b.entities {
+		e := &b.entities[i]
+		text, inline := strings.CutPrefix(b.keys(i).Text(scene.KeyModel), "*")
+		if !inline || e.model > 0 || !scene.NeedsBrushes(e.class) {
+			continue
+		}
+		if number, err := strconv.Atoi(text); err != nil || number < 1 || number >= len(b.scene.Models) || e.owner != nil {
+			b.setKey(i, "model", "")
 		}
 	}
 }

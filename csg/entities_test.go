@@ -87,3 +87,14 @@ func TestTrenchBroomsKeysGiveWayToTheEnginesLimits(t *testing.T) {
 	world := lt.Build(t, m).Quiet().Kept()[0]
 	lt.Same(t, "the keys", world.Value("message")+world.Value("_tb_textures"), "Arena")
 }
+
+func TestAStaleModelNumberCountsAsNoBrushes(t *testing.T) {
+	m := room()
+	m.Entity("func_static").Add(mt.Box(0, 0, 0, 32, 32, 32))
+	m.Point("func_static", 64, 0, 8, "model", "*1")
+	m.Point("func_door", 128, 0, 8, "model", "*7")
+	l := lt.Build(t, m)
+	l.Says("entity-without-brushes", "func_door", "entity 4")
+	kept := l.Kept()
+	lt.Same(t, "the last entity shares a model that exists", kept[len(kept)-1].Value("model"), "*1")
+}

@@ -15,7 +15,7 @@ func (b *builder) readPointEntities() {
 		case e.class == "_decal":
 			b.addDecal(i)
 		case scene.LacksBrushes(b.scene.Entities[i]):
-			b.log.Warnf("entity-without-brushes", b.keys(i).Place(), "give it a brush, or delete it",
+			b.log.Warnf("entity-without-brushes", b.keys(i).Place(), "give it a brush other than an origin brush (a small clip will do), or delete it",
 				"this %s has no brushes, which would stop the game, so it is left out", e.class)
 		case e.owner == nil || b.keys(i).Text(scene.KeyOrigin) != "":
 			seed := scene.SeedOf(b.scene.Entities[i], b.log)

@@ -36,10 +36,15 @@ func IsForCompiler(class string) bool {
 // LacksBrushes reports whether an entity has no model though its class needs one. The game stops
 // when it meets such an entity.
 func LacksBrushes(e handover.Entity) bool {
-	return e.Keys.Value("model") == "" && slices.Contains([]string{
+	return e.Keys.Value("model") == "" && NeedsBrushes(ClassOf(e))
+}
+
+// NeedsBrushes reports whether the game asks for a brush model on a class in lower case.
+func NeedsBrushes(class string) bool {
+	return slices.Contains([]string{
 		"func_bobbing", "func_button", "func_door", "func_pendulum", "func_plat", "func_rotating", "func_static", "func_train",
 		"trigger_hurt", "trigger_multiple", "trigger_push", "trigger_teleport",
-	}, ClassOf(e))
+	}, class)
 }
 
 // SeedOf returns the point from which an entity without brushes floods. It is raised by a unit, so
@@ -62,7 +67,7 @@ func OnlySeeds(m *parse.Map) []bool {
 		e := EntityOf(&m.Entities[i])
 		keys := ReadKeys(e, &diag.Log{})
 		shapes[i] = i == 0 || len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) > 0 || IsForCompiler(ClassOf(e)) ||
-			LacksBrushes(e) || keys.Text(KeyOrigin) == "" || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
+			NeedsBrushes(ClassOf(e)) || keys.Text(KeyOrigin) == "" || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
 		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
 			aimedAt[target] = true
 		}
