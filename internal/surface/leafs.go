@@ -83,11 +83,15 @@ func (l *lister) moving(s *Surface) {
 		box = geom.Box{Min: box.Center(), Max: box.Center()}.Grow(float64(box.Size().Len() / 2))
 	}
 	box = box.Union(geom.Box{Min: box.Min.Add(s.Shader.Move.Min), Max: box.Max.Add(s.Shader.Move.Max)})
-	l.points = l.points[:0]
-	for corner := range 8 {
-		l.points = append(l.points, box.Min.Add(box.Size().Mul(geom.V(float64(corner&1), float64(corner>>1&1), float64(corner>>2)))))
-	}
+	l.points = appendCorners(l.points[:0], box)
 	l.around(geom.OnPlane, l.points...)
+}
+
+func appendCorners(points []geom.Vec, box geom.Box) []geom.Vec {
+	for corner := range 8 {
+		points = append(points, box.Min.Add(box.Size().Mul(geom.V(float64(corner&1), float64(corner>>1&1), float64(corner>>2)))))
+	}
+	return points
 }
 
 // patch takes each 3 by 3 part by the controls of its four quarters. Their hull holds the part at

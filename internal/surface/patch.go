@@ -37,7 +37,7 @@ func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 				}
 				s.Style, s.CollisionOnly = b.style(shader, patch.Owner, -1, false), true
 			}
-			for _, grid := range b.withinLimits(nil, part.controls) {
+			for _, grid := range b.withinLimits(nil, part.controls, !s.CollisionOnly && b.cutsForSky(part.controls)) {
 				s.Width, s.Height, s.Vertices = grid.Width, grid.Height, grid.Vertices
 				patches = append(patches, s)
 			}

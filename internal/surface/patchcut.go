@@ -9,8 +9,9 @@ import (
 )
 
 // withinLimits appends a patch, cut into parts where the engine could not collide with it whole.
-func (b *builder) withinLimits(parts []geom.Grid, g geom.Grid) []geom.Grid {
-	if b.engineTakes(g) {
+// The engine prepares the collision of a copy in the sky too, though nothing reaches it.
+func (b *builder) withinLimits(parts []geom.Grid, g geom.Grid, enlarged bool) []geom.Grid {
+	if b.ctx.Err() != nil || b.engineTakes(g) && (!enlarged || b.engineTakes(b.inSky(g))) {
 		return append(parts, g)
 	}
 	turned := g.Height > g.Width || g.Height == g.Width && bulge(g.Transposed()) > bulge(g)
@@ -24,7 +25,7 @@ func (b *builder) withinLimits(parts []geom.Grid, g geom.Grid) []geom.Grid {
 	if turned {
 		first, second = first.Transposed(), second.Transposed()
 	}
-	return b.withinLimits(b.withinLimits(parts, first), second)
+	return b.withinLimits(b.withinLimits(parts, first, enlarged), second, enlarged)
 }
 
 func (b *builder) engineTakes(g geom.Grid) bool {

@@ -15,8 +15,7 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 	if skybox == nil {
 		return surfaces
 	}
-	area := b.tree.Leafs[b.tree.LeafAt(skybox.Seed)].Area
-	inSkybox := func(leaf int32) bool { return b.tree.Leafs[leaf].Area == area }
+	inSkybox := b.skyboxRoom()
 	var skyLeafs []int32
 	for i := range surfaces {
 		if surfaces[i].Shader.Compile.Has(game.Sky) {
@@ -34,12 +33,13 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 		if s.Type == bsp.Flare || s.CollisionOnly || s.Shader.Compile.Has(game.NoDraw) || !slices.ContainsFunc(s.Leafs, inSkybox) {
 			continue
 		}
-		s.Vertices = slices.Clone(s.Vertices)
-		for j := range s.Vertices {
-			v := &s.Vertices[j]
-			v.Position, v.Normal = skybox.Transform.Point(v.Position), skybox.Transform.Normal(v.Normal)
+		s.Vertices, s.Normal, s.Leafs, s.Original = b.inSky(s.grid()).Vertices, geom.Vec{}, skyLeafs, i
+		// Joined patches still share a level of detail, or they would crack.
+		corners := appendCorners(nil, s.Group)
+		for j := range corners {
+			corners[j] = skybox.Transform.Point(corners[j])
 		}
-		s.Normal, s.Group, s.Leafs, s.Original = geom.Vec{}, s.Bounds(), skyLeafs, i
+		s.Group = geom.BoxOf(corners)
 		if s.Type == bsp.Patch && !b.engineTakes(s.grid()) {
 			b.log.Warnf("skybox-patch-too-large", s.Owner.Place().At(surfaces[i].Bounds().Center().Array()), "give its entity the key _patchmeta 1",
 				"a patch in the _skybox is too large for the engine once enlarged, so it is not shown in the sky")
@@ -48,6 +48,32 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 		surfaces = append(surfaces, s)
 	}
 	return surfaces
+}
+
+// skyboxRoom returns a test for the leaves of the _skybox's area.
+func (b *builder) skyboxRoom() func(leaf int32) bool {
+	area := b.tree.Leafs[b.tree.LeafAt(b.scene.Skybox.Seed)].Area
+	return func(leaf int32) bool { return area >= 0 && b.tree.Leafs[leaf].Area == area }
+}
+
+// inSky returns the enlarged copy of some vertices.
+func (b *builder) inSky(g geom.Grid) geom.Grid {
+	transform := b.scene.Skybox.Transform
+	g.Vertices = slices.Clone(g.Vertices)
+	for i := range g.Vertices {
+		v := &g.Vertices[i]
+		v.Position, v.Normal = transform.Point(v.Position), transform.Normal(v.Normal)
+	}
+	return g
+}
+
+// cutsForSky reports whether a patch will be copied into the sky, at a size that a few cuts can
+// bring within the engine's limits.
+func (b *builder) cutsForSky(g geom.Grid) bool {
+	if b.tree == nil || b.scene.Skybox == nil || longestSide(b.inSky(g).Bounds()) > 4*geom.MaxCoord {
+		return false
+	}
+	return slices.ContainsFunc(b.tree.LeafsAround(nil, positionsOf(nil, g.Vertices), geom.OnPlane), b.skyboxRoom())
 }
 
 // addFogHull puts a box around the world that every leaf shows, to be seen where the far plane has

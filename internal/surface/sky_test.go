@@ -34,3 +34,15 @@ func TestAFogHullSurroundsTheWorld(t *testing.T) {
 	lt.Same(t, "seen from a corner", sees(l, [3]float32{-2000, 200, 20}, hull.Number), true)
 	lt.Same(t, "the far end is culled", l.World.InPVS([3]float32{-2000, 9, 64}, [3]float32{2000, 9, 64}), false)
 }
+
+func TestHillsInASkyboxAreCutToFitTheEngine(t *testing.T) {
+	m := mt.Room(-256, -256, 0, 256, 256, 256, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Sky)
+	m.Add(mt.Shell(900, -100, 0, 1100, 100, 128, mt.Sky), mt.Grid(mt.Red, 9, 9, func(i, j int) geom.Vec {
+		return geom.V(float64(920+20*i), float64(20*j-80), float64(16+24*((i|j)&1)))
+	}))
+	m.Point("_skybox", 1000, 0, 64)
+	l := lt.Build(t, m).Quiet()
+	near, far := l.One(-80*64, -80*64, -48*64), l.Drawn(80*64, 80*64, -48*64)
+	lt.Same(t, "the far corner is another part", len(far) == 1 && far[0].Number != near.Number, true)
+	lt.Same(t, "their level of detail", far[0].Surface.Vectors[0], near.Surface.Vectors[0])
+}
