@@ -8,7 +8,6 @@ linters:
     - errorlint
     - gocheckcompilerdirectives
     - gochecknoinits
-    - intrange
     - nolintlint
     - unconvert
     - usetesting
