@@ -28,7 +28,7 @@ func lintCommand() command {
 }
 
 func (s *session) lint(file *checkedFile, out io.Writer) error {
-	path, earlier := file.File, len(s.messages)
+	path := file.File
 	text, err := pipeline.ReadSource(path)
 	if err != nil {
 		return err
@@ -40,7 +40,7 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 	log := &diag.Log{File: path}
 	m, err := mapfile.Read(log, text)
 	if err != nil {
-		return cmp.Or(s.report(log.Messages()), err)
+		return cmp.Or(s.reportLint(out, path, log.Messages()), err)
 	}
 	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), log, s.pool())
 	if err != nil {
@@ -52,7 +52,13 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 		}
 		findings = nil
 	}
-	verdict := s.report(append(log.Messages(), findings...))
+	return s.reportLint(out, path, append(log.Messages(), findings...))
+}
+
+// reportLint reports a map's findings, and writes how many there are of each level.
+func (s *session) reportLint(out io.Writer, path string, findings []diag.Message) error {
+	earlier := len(s.messages)
+	verdict := s.report(findings)
 	var count [diag.Error + 1]int
 	for _, message := range s.messages[earlier:] {
 		count[message.Severity] += 1 + message.Repeats

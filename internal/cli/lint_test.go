@@ -29,6 +29,8 @@ func TestLintAndVerifyGoOnAfterAFileThatFails(t *testing.T) {
 	faulty.Point("weapon_railgun", 64, 64, 4)
 	run(t, "lint", "--strict", faulty.Write(t), clean.Write(t)).want(t, exitFailed, "errors 1, warnings 0", "errors 0, warnings 0")
 
+	run(t, "lint", roomLevel).want(t, exitFailed, "room.bsp: errors 1")
+
 	var got struct{ Files []checkedFile }
 	run(t, "verify", "--json", "../../absent.bsp", roomLevel).want(t, exitFailed, "absent.bsp").decode(t, &got)
 	if f := got.Files; len(f) != 2 || f[0].OK || f[0].Error == "" || !f[1].OK || len(f[1].Checksum) != 8 {
