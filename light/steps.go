@@ -88,7 +88,10 @@ func (b *bake) lightSurfaces() (err error) {
 	if err := b.addAmbient(); err != nil {
 		return err
 	}
-	return b.gatherer.Surfaces(b.ctx, b.field)
+	err = b.gatherer.Surfaces(b.ctx, b.field)
+	// The samples are most of the stage's memory, and from here on only their light is needed.
+	b.atlas.Samples, b.atlas.Blocks = nil, nil
+	return err
 }
 
 // filter blurs the direct light where the settings or a shader ask for it.

@@ -25,7 +25,7 @@ func (g *Gatherer) Points(ctx context.Context, clouds []direct.Cloud) error {
 		for i := range rayCount {
 			way := onSphere(i)
 			for lane, p := range cloud.Points {
-				rays.Aim(lane, geom.FromArray(p), way, max(flood.Range, bounceReach))
+				rays.Aim(lane, geom.FromArray(p), way, max(flood.Range, g.bounceReach(1)))
 			}
 			for hits := g.Scene.Closest(rays, ray.First(len(cloud.Points)), g.Scene.Casters(1)); hits != 0; hits &= hits - 1 {
 				lane := bits.TrailingZeros64(hits) % ray.Size

@@ -37,7 +37,7 @@ func (g *group) receive(lane int, leaving []rgb.Color) (sum rgb.Color) {
 	return sum.Scale(g.unit)
 }
 
-const rayCount = 64
+const rayCount = 48
 
 // A fan is the directions of a node's rays, about a normal along Z. They are even in elevation,
 // as dirt and flood light want; weights makes them even in the share of light that they bring.
@@ -78,7 +78,7 @@ func (g *Gatherer) trace(ctx context.Context) error {
 	f, task := newFan(), g.Log.Start("gather", len(g.groups))
 	return par.ForScratch(ctx, g.Pool, len(g.groups), func(t *tracer, index int) {
 		group := &g.groups[index]
-		count, far := int(group.end-group.first), g.load(t, group)
+		count, least := int(group.end-group.first), g.load(t, group)
 		for i, d := range f.directions {
 			for axis := range t.rays.Direction {
 				to, x, y, z := &t.rays.Direction[axis], &t.frame[0][axis], &t.frame[1][axis], &t.frame[2][axis]
@@ -86,6 +86,7 @@ func (g *Gatherer) trace(ctx context.Context) error {
 					to[lane] = float32(d[0]*x[lane]) + float32(d[1]*y[lane]) + float32(d[2]*z[lane])
 				}
 			}
+			far := max(least, g.bounceReach(d[2]))
 			for lane := range t.rays.Far {
 				t.rays.Far[lane] = far
 			}
@@ -97,17 +98,21 @@ func (g *Gatherer) trace(ctx context.Context) error {
 	})
 }
 
-// bounceReach is about where the largest piece of a surface falls under the cut-off.
-const bounceReach = 1536
+// bounceReach returns about where a large piece of a surface falls under the cut-off, for a ray that leaves at some cosine.
+func (g *Gatherer) bounceReach(cosine float32) float32 {
+	const straightAhead = 1280
+	switch {
+	case g.Options.Bounces == 0:
+		return 0
+	case g.Options.ExactArea:
+		return source.Everywhere
+	}
+	return straightAhead * float32(math.Sqrt(float64(cosine)))
+}
 
-// load sets up a group's rays, and returns how far they must go.
+// load sets up a group's rays, and returns how far dirt and flood light need them to go.
 func (g *Gatherer) load(t *tracer, group *group) (far float32) {
 	far = max(float32(g.Options.DirtDepth), g.Fill.Flood.Range)
-	if g.Options.Bounces > 0 {
-		if far = max(far, bounceReach); g.Options.ExactArea {
-			far = source.Everywhere
-		}
-	}
 	for lane, node := range g.nodes[group.first:group.end] {
 		normal := geom.FromArray(node.Normal)
 		tangent := normal.Perpendicular()

@@ -26,10 +26,11 @@ func (c *collector) emitted(s *shader.Shader) rgb.Color {
 // cut changes how bright it is: the pieces follow its triangles, as mappers are used to.
 type emitter struct {
 	*collector
-	shader *shader.Shader
-	model  Light
-	region level.Region
-	lights []Light
+	shader    *shader.Shader
+	model     Light
+	pieceSize float64
+	region    level.Region
+	lights    []Light
 }
 
 func (c *collector) surfaceLights(s *level.Surface) []Light {
@@ -45,6 +46,8 @@ func (c *collector) surfaceLights(s *level.Surface) []Light {
 	if c.options.ExactArea || s.Shader.NoFast {
 		e.model.Cutoff = 0
 	}
+	const defaultSize, leastSize, mostAcross = 999, 4, 256
+	e.pieceSize = max(cmp.Or(s.Shader.LightSubdivide, defaultSize), leastSize, s.Bounds().Size().Len()/mostAcross)
 	if s.Record.Type == bsp.Patch {
 		e.patch(c.level.Controls(s))
 		return e.lights
@@ -64,10 +67,9 @@ func (e *emitter) add(light Light) {
 
 // divide halves a polygon until it is small enough. bulge is how far the drawn surface stands in front of it.
 func (e *emitter) divide(piece geom.Winding, bulge float64) {
-	const defaultSize, leastSize = 999, 4
 	bounds := piece.Bounds()
 	for axis := range 3 {
-		if bounds.Size().At(axis) > max(leastSize, cmp.Or(e.shader.LightSubdivide, defaultSize)) {
+		if bounds.Size().At(axis) > e.pieceSize {
 			front, back := piece.Split(geom.Plane{Normal: geom.Axis(axis), Dist: bounds.Center().At(axis)}, geom.VertexGrid)
 			e.divide(front, bulge)
 			e.divide(back, bulge)
