@@ -1,6 +1,7 @@
 package csg
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -30,11 +31,11 @@ func (b *builder) newOwner(i int, inWorld bool, host *scene.Owner) *scene.Owner 
 		quality := max(1, keys.NumberOr(scene.KeyPatchQuality, 1))
 		o.PatchError = max(finest, keys.NumberOr(scene.KeyPatchSubdivide, b.scene.Game.PatchError/quality))
 	}
-	if name := keys.Text(scene.KeyCelShader); name != "" {
+	if name := keys.Text(scene.KeyCelShader); name == "" && i > 0 {
+		o.CelShader = b.entities[0].owner.CelShader
+	} else if name = cmp.Or(name, b.scene.Options.CelShader); name != "" {
 		o.CelShader = b.assets.Shader("textures/" + name)
 		b.checkShader(o.CelShader, keys.Place())
-	} else if i > 0 {
-		o.CelShader = b.entities[0].owner.CelShader
 	}
 	return o
 }

@@ -170,6 +170,14 @@ func TestDropInRemediesNameItsOwnOptions(t *testing.T) {
 	stage(t, "-meta", m.Write(t)).want(t, exitDone, "[missing-texture]", "with -fs_pakpath")
 }
 
+func TestTheCelShaderOptionStandsInForTheKey(t *testing.T) {
+	keyed := stagedMap()
+	keyed.Key("_celshader", maptest.Glass)
+	want, got := stages(t, keyed.Write(t), "-meta"), stages(t, stagedMap().Write(t), "-meta -celshader "+maptest.Glass)
+	got.EntityText = want.EntityText
+	wantSameLumps(t, "with the option", got, want)
+}
+
 func TestDropInTools(t *testing.T) {
 	path := stagedMap().Write(t)
 	stem := pipeline.Stem(path)

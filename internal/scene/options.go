@@ -15,6 +15,8 @@ type Options struct {
 	Flares bool
 	// ShadeAngle smooths creases of less than this many degrees, where nothing sets another angle.
 	ShadeAngle float64
+	// CelShader stands in for the world's _celshader key.
+	CelShader string
 	// PatchTriangles draws every patch as triangles, as the key _patchmeta does for one entity.
 	PatchTriangles bool
 	// NoDetail, NoWater and NoHint leave out those brushes. FullDetail makes detail structural.

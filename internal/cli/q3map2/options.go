@@ -32,14 +32,14 @@ func (r *run) bspOptions() []option {
 	o.AllowLeak = true
 	return slices.Concat(limitOptions(&r.profile.Limits), colorOptions(&r.settings.Light), []option{
 		atLeast("-samplesize", 1, &o.SampleSize), atLeast("-minsamplesize", 1, &o.MinSampleSize), atLeast("-np", 0, &o.ShadeAngle),
-		text("-tempname", func(path string) { r.tempName = path }),
+		text("-tempname", func(path string) { r.tempName = path }), text("-celshader", func(name string) { o.CelShader = name }),
 		sets("-leaktest", false, &o.AllowLeak), sets("-keeplights", true, &o.KeepLights), sets("-onlyents", true, &r.onlyEntities),
 		sets("-patchmeta", true, &o.PatchTriangles), sets("-flares", true, &o.Flares), sets("-noflares", false, &o.Flares),
 		sets("-nodetail", true, &o.NoDetail), sets("-fulldetail", true, &o.FullDetail), sets("-nowater", true, &o.NoWater),
 		sets("-nofog", true, &o.NoFog), sets("-nohint", true, &o.NoHint), sets("-notjunc", true, &o.NoTJunctions),
 		needless("-bsp -meta -maxarea -skyfix -custinfoparms -verboseentities -altsplit -deep", 0),
 		needless("-metaadequatescore -metagoodscore -ne -de", 1),
-		lacking("-celshader -snap -clipdepth -globalflag", 1),
+		lacking("-snap -clipdepth -globalflag", 1),
 	})
 }
 
