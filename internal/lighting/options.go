@@ -119,24 +119,24 @@ func (o Options) Check() error {
 		name             string
 		value, low, high float64
 	}{
-		{"light scale", o.Scale, 0, huge}, {"point scale", o.PointScale, 0, huge},
-		{"spot scale", o.SpotScale, 0, huge}, {"area scale", o.AreaScale, 0, huge},
-		{"sky scale", o.SkyScale, 0, huge}, {"extra distance", o.ExtraDistance, 0, huge},
-		{"texel scale", o.TexelScale, 1.0 / 16, 64}, {"samples", float64(o.Samples), 1, 8},
-		{"shade angle", o.ShadeAngle, 0, 180}, {"bounces", float64(o.Bounces), 0, 256},
-		{"bounce scale", o.BounceScale, 0, 100}, {"dirt depth", o.DirtDepth, 1, huge},
-		{"dirt scale", o.DirtScale, 0, huge}, {"dirt gain", o.DirtGain, 0.01, 100},
-		{"brightness", o.Brightness, 0, huge}, {"vertex scale", o.VertexScale, 0, huge},
-		{"grid scale", o.GridScale, 0, huge}, {"grid ambient scale", o.GridAmbientScale, 0, huge},
+		{"light-scale", o.Scale, 0, huge}, {"point-scale", o.PointScale, 0, huge},
+		{"spot-scale", o.SpotScale, 0, huge}, {"area-scale", o.AreaScale, 0, huge},
+		{"sky-scale", o.SkyScale, 0, huge}, {"extra-distance", o.ExtraDistance, 0, huge},
+		{"texel-scale", o.TexelScale, 1.0 / 16, 64}, {"samples", float64(o.Samples), 1, 8},
+		{"shade-angle", o.ShadeAngle, 0, 180}, {"bounces", float64(o.Bounces), 0, 256},
+		{"bounce-scale", o.BounceScale, 0, 100}, {"dirt-depth", o.DirtDepth, 1, huge},
+		{"dirt-scale", o.DirtScale, 0, huge}, {"dirt-gain", o.DirtGain, 0.01, 100},
+		{"brightness", o.Brightness, 0, huge}, {"vertex-scale", o.VertexScale, 0, huge},
+		{"grid-scale", o.GridScale, 0, huge}, {"grid-ambient-scale", o.GridAmbientScale, 0, huge},
 		{"gamma", o.Gamma, 0.1, 10}, {"exposure", o.Exposure, 0, huge},
-		{"compensate", o.Compensate, 0.01, 256}, {"page size", float64(o.PageSize), 16, 4096},
+		{"compensate", o.Compensate, 0.01, 256}, {"lightmap-size", float64(o.PageSize), 16, 4096},
 	} {
 		if math.IsNaN(s.value) || s.value < s.low || s.value > s.high {
 			faults = append(faults, fmt.Errorf("%s is %v; it must be from %v to %.0f", s.name, s.value, s.low, s.high))
 		}
 	}
 	if o.PageSize&(o.PageSize-1) != 0 {
-		faults = append(faults, fmt.Errorf("page size is %d; it must be a power of two", o.PageSize))
+		faults = append(faults, fmt.Errorf("lightmap-size is %d; it must be a power of two", o.PageSize))
 	}
 	return errors.Join(faults...)
 }
