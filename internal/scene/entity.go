@@ -33,6 +33,12 @@ func IsForCompiler(class string) bool {
 	return slices.Contains([]string{"func_group", "group_info", "misc_model", "_decal", "_skybox"}, class)
 }
 
+// IsPortalSurface reports whether a class makes the mirror or portal beside it work. The second
+// name is Unvanquished's.
+func IsPortalSurface(class string) bool {
+	return strings.EqualFold(class, "misc_portal_surface") || strings.EqualFold(class, "gfx_portal_surface")
+}
+
 // LacksBrushes reports whether an entity has no model though its class needs one. The game stops
 // when it meets such an entity.
 func LacksBrushes(e handover.Entity) bool {
@@ -67,7 +73,8 @@ func OnlySeeds(m *parse.Map) []bool {
 		e := EntityOf(&m.Entities[i])
 		keys := ReadKeys(e, &diag.Log{})
 		shapes[i] = i == 0 || len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) > 0 || IsForCompiler(ClassOf(e)) ||
-			NeedsBrushes(ClassOf(e)) || keys.Text(KeyOrigin) == "" || keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
+			NeedsBrushes(ClassOf(e)) || IsPortalSurface(ClassOf(e)) || keys.Text(KeyOrigin) == "" ||
+			keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
 		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
 			aimedAt[target] = true
 		}

@@ -18,7 +18,7 @@ func (b *builder) checkMirrors(surfaces []Surface) {
 		}
 		plane := geom.Plane{Normal: s.Normal, Dist: s.Normal.Dot(s.Vertices[0].Position.Add(b.model.Origin))}
 		if !slices.ContainsFunc(b.scene.Seeds, func(seed scene.Seed) bool {
-			return seed.Class == "misc_portal_surface" && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= reach
+			return scene.IsPortalSurface(seed.Class) && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= reach
 		}) {
 			b.log.Warnf("mirror-without-entity", s.Owner.Place().At(s.Bounds().Center().Add(b.model.Origin).Array()),
 				"put a misc_portal_surface just in front of it",

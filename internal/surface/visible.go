@@ -188,7 +188,8 @@ func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidde
 	}
 	inside := len(h.planes) == 0
 	twins := inside && level != nil && h.holds(side, level.Winding)
-	if h.covers[number] == coversTwins && !(twins && opaqueSide(level) && !level.Shader.PolygonOffset && !level.Shader.Autosprite) {
+	opaqueTwin := twins && opaqueSide(level) && !level.Shader.PolygonOffset && !level.Shader.Autosprite
+	if h.covers[number] == coversTwins && !opaqueTwin {
 		return false, false
 	}
 	// One of two equal faces stays if both face the viewer. So it does in a brush entity with sides

@@ -1,0 +1,23 @@
+package scene_test
+
+import (
+	"slices"
+	"testing"
+
+	mt "github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/scene"
+)
+
+// A cached level is reused when only seeds change, with its warnings.
+func TestEntitiesThatTheStageLooksAtAreMoreThanSeeds(t *testing.T) {
+	m := mt.Room(0, 0, 0, 256, 256, 256)
+	m.Point("misc_portal_surface", 8, 8, 8)
+	m.Point("gfx_portal_surface", 8, 8, 8)
+	m.Point("func_door", 8, 8, 8, "model", "*7")
+	m.Entity("target_relay")
+	m.Light(8, 8, 8, 300)
+	want := []bool{false, true, false, false, false, false, true}
+	if got := scene.OnlySeeds(m.Parsed()); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
