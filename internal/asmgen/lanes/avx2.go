@@ -27,7 +27,13 @@ func writeAVX2(path string, describe func(Kernel)) error {
 	m := &avx2{c: build.NewContext(), vectors: []reg.VecVirtual{nil}, words: []reg.GPVirtual{nil}, constants: map[string]operand.Mem{}}
 	m.c.ConstraintExpr("!purego")
 	describe(Kernel{m})
-	file, err := m.c.Result()
+	return WriteAvo(path, m.c)
+}
+
+// WriteAvo allocates the registers of the functions in an avo context, and writes them as a Go
+// assembly file.
+func WriteAvo(path string, c *build.Context) error {
+	file, err := c.Result()
 	if err != nil {
 		return err
 	}
