@@ -47,11 +47,11 @@ func (f *File) Grid() (Grid, error) {
 			step[axis] = float32(v)
 		}
 	}
-	return f.GridWithStep(step)
+	return f.gridWithStep(step)
 }
 
-// GridWithStep returns the layout that the light grid would have if "gridsize" were step.
-func (f *File) GridWithStep(step [3]float32) (Grid, error) {
+// gridWithStep returns the layout that the light grid would have if "gridsize" were step.
+func (f *File) gridWithStep(step [3]float32) (Grid, error) {
 	if len(f.Models) == 0 {
 		return Grid{}, damaged("models", "there is no world to lay a light grid over")
 	}
