@@ -177,11 +177,13 @@ func renumber(samples []int32, first int32) {
 // meets there, and those must not darken it.
 const VertexBlindness = 1.5
 
-// placeVertices looks for open space near each corner, moving into its triangle if need be.
+// vertexNudge is the step by which a vertex is moved out of a wall, once or twice.
+const vertexNudge = 4
+
 func (p *placer) placeVertices(b *batch) (samples []int32) {
 	s := &p.level.Surfaces[b.surface]
 	samples = slices.Repeat([]int32{None}, len(s.Corners))
-	p.region.Survey(p.level, s.Bounds().Grow(s.Shader.SampleOffset+1))
+	p.region.Survey(p.level, s.Bounds().Grow(max(s.Shader.SampleOffset, -s.Shader.SampleOffset)+2*vertexNudge))
 	for t, corners := range s.Triangles {
 		p0, p1, p2 := s.Points(t)
 		center := p0.Add(p1).Add(p2).Scale(1.0 / 3)
@@ -190,16 +192,27 @@ func (p *placer) placeVertices(b *batch) (samples []int32) {
 				continue
 			}
 			corner := &s.Corners[c]
-			normal, inward := cmp.Or(corner.Normal.Unit(), s.AreaVector(t).Unit(), geom.Axis(2)), center.Sub(corner.Position)
-			for _, distance := range [...]float64{0, 2, 8, 32} {
-				at := corner.Position.AddScaled(inward.Unit(), min(distance, inward.Len())).AddScaled(normal, s.Shader.SampleOffset)
-				if open, _ := p.region.Open(at); open {
-					samples[c] = int32(len(b.samples))
-					b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, classOf(s, true), false)
-					break
-				}
+			normal := cmp.Or(corner.Normal.Unit(), s.AreaVector(t).Unit(), geom.Axis(2))
+			if at, open := p.roomNear(corner.Position.AddScaled(normal, s.Shader.SampleOffset), center.Sub(corner.Position)); open {
+				samples[c] = int32(len(b.samples))
+				b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, classOf(s, true), false)
 			}
 		}
 	}
 	return samples
+}
+
+// roomNear looks for open space a little way into a vertex's triangle, then all around, then in the triangle's middle.
+func (p *placer) roomNear(vertex, inward geom.Vec) (geom.Vec, bool) {
+	for _, distance := range [...]float64{0, 2, 2 * vertexNudge} {
+		at := vertex.AddScaled(inward.Unit(), min(distance, inward.Len()))
+		if open, _ := p.region.Open(at); open {
+			return at, true
+		}
+	}
+	step := geom.V(vertexNudge, vertexNudge, vertexNudge)
+	if at, open := p.region.Nearest(vertex, step, step.Scale(2)); open {
+		return at, true
+	}
+	return p.region.Nearest(vertex.Add(inward))
 }
