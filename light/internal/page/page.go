@@ -111,7 +111,7 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 	light := paint(sheet, field.Color, w.Fill.AmbientOf(first))
 	light.holdBack(sheet.Walls)
 	for _, index := range sheet.Surfaces {
-		w.colorFromPicture(index, sheet, &light)
+		w.colorFromPicture(index, sheet, &light, field.Color)
 	}
 	gain, floored := float32(w.Options.Brightness*first.Shader.LightmapBrightness), w.Fill.Least != rgb.Color{}
 	for i, texel := range light.texels {

@@ -43,7 +43,7 @@ func paint(sheet *chart.Sheet, values []rgb.Color, fallback rgb.Color) picture {
 	for cell, sample := range sheet.Cells {
 		if sample != chart.None {
 			p.texels[cell] = values[sample]
-		} else if mean, found := meanAround(sheet, values, cell); found {
+		} else if mean, found := meanAround(sheet, values, cell, 1); found {
 			p.texels[cell] = mean
 		} else {
 			p.texels[cell], empty = fallback, append(empty, cell)
@@ -55,11 +55,11 @@ func paint(sheet *chart.Sheet, values []rgb.Color, fallback rgb.Color) picture {
 	return p
 }
 
-func meanAround(sheet *chart.Sheet, values []rgb.Color, cell int) (rgb.Color, bool) {
+func meanAround(sheet *chart.Sheet, values []rgb.Color, cell, radius int) (rgb.Color, bool) {
 	var sum rgb.Color
 	count, x, y := 0, cell%sheet.Width, cell/sheet.Width
-	for row := max(0, y-1); row <= min(y+1, sheet.Height-1); row++ {
-		for _, sample := range sheet.Cells[row*sheet.Width+max(0, x-1) : row*sheet.Width+min(x+2, sheet.Width)] {
+	for row := max(0, y-radius); row <= min(y+radius, sheet.Height-1); row++ {
+		for _, sample := range sheet.Cells[row*sheet.Width+max(0, x-radius) : row*sheet.Width+min(x+radius+1, sheet.Width)] {
 			if sample != chart.None {
 				sum, count = sum.Add(values[sample]), count+1
 			}

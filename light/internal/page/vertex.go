@@ -2,6 +2,7 @@ package page
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/light/internal/chart"
@@ -21,12 +22,21 @@ func (w *Writer) setColor(v *bsp.Vertex, s *level.Surface, light rgb.Color) {
 	}
 }
 
-func (w *Writer) colorFromPicture(index int32, sheet *chart.Sheet, light *picture) {
+func (w *Writer) colorFromPicture(index int32, sheet *chart.Sheet, light *picture, samples []rgb.Color) {
+	const farthest = 16
 	s, vertices := &w.Atlas.Level.Surfaces[index], w.vertices(index)
 	var memory [64]chart.Point
 	for i, at := range sheet.VertexCoordinates(memory[:0], w.Atlas.Level, s) {
 		t := tapsAt(sheet, at)
-		w.setColor(&vertices[i], s, light.blend(&t))
+		color, found := light.blend(&t), slices.ContainsFunc(t.cells[:], func(cell int32) bool { return sheet.Cells[cell] != chart.None })
+		// A vertex in a wall takes after the nearest samples.
+		for radius := 1; !found && radius <= farthest; radius *= 2 {
+			var mean rgb.Color
+			if mean, found = meanAround(sheet, samples, int(t.cells[0]), radius); found {
+				color = mean
+			}
+		}
+		w.setColor(&vertices[i], s, color)
 	}
 }
 
