@@ -64,7 +64,7 @@ func warnIfSlow(g *graph, mightSee matrix, log *diag.Log) {
 	for _, d := range busiestDistricts(g.openings) {
 		warning.Notes = append(warning.Notes, diag.Note{
 			Place: diag.Place{}.At(d.sum.Scale(1 / float64(d.portals)).Array()),
-			Text:  fmt.Sprintf("%d portals lie within a cube of %d units here", d.portals, districtSize),
+			Text:  fmt.Sprintf("a cube of %d units here holds %d of the portals", districtSize, d.portals),
 		})
 	}
 	log.Add(warning)

@@ -19,7 +19,7 @@ func TestALimitNamesItsLargestContributors(t *testing.T) {
 		}
 	}
 	l := lt.Refuse(t, m)
-	l.Says("too-many-models", "261 brush entities", "takes 254", "195 are func_static", "65 are func_door")
+	l.Says("too-many-models", "261 brush entities", "takes 254", "func_static takes 195", "func_door takes 65")
 	l.Says("too-many-fogs", "32 fog brushes", "takes 31", "textures/test/fog")
 }
 

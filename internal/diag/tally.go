@@ -45,7 +45,7 @@ func (t *Tally) Check(log *Log, id, things string, limit int, remedy string) {
 	kinds := slices.Clone(t.kinds)
 	slices.SortStableFunc(kinds, func(a, b kind) int { return cmp.Compare(b.count, a.count) })
 	for _, k := range kinds[:min(len(kinds), kindsNamed)] {
-		m.Notes = append(m.Notes, Note{k.first, fmt.Sprintf("%d are %s, the first of them here", k.count, k.name)})
+		m.Notes = append(m.Notes, Note{k.first, fmt.Sprintf("%s takes %d, the first here", k.name, k.count)})
 	}
 	log.Add(m)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -31,6 +32,10 @@ func (b *builder) finish(surfaces []Surface) []Surface {
 				s.Vertices[j].Position = s.Vertices[j].Position.AddScaled(s.Vertices[j].Normal, offset)
 			}
 			s.Group = s.Group.Grow(math.Abs(offset))
+			if bounds, world := s.Bounds(), (geom.Box{}).Grow(geom.MaxCoord); !world.Contains(bounds.Min) || !world.Contains(bounds.Max) {
+				b.log.Errorf("out-of-bounds", diag.Line(s.Shader.File, s.Shader.Line), "use a smaller offset",
+					"the q3map_offset of %s moves a surface beyond the edge of the world", s.Shader.Name)
+			}
 		}
 		if s.Type != bsp.Planar || !s.flat() {
 			s.Normal = geom.Vec{}

@@ -141,3 +141,9 @@ func TestACelShaderOutlinesWhatIsOpaque(t *testing.T) {
 	lt.Same(t, "a group's own outline", l.One(-10, 20, 34).Shader, "t/pencil")
 	lt.Same(t, "outlines of glass", len(l.Drawn(110, 20, 34)), 0)
 }
+
+func TestAnOffsetOutOfTheWorldNamesItsScript(t *testing.T) {
+	m := room()
+	m.Add(mt.Hump(0, 0, 8, 64, 64, 40, "t/far"))
+	lt.Refuse(t, m, script("far", "q3map_offset 100000")).Says("out-of-bounds", "more.shader:1", "textures/t/far")
+}
