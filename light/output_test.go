@@ -160,3 +160,33 @@ func TestLightmapAxisForcesTheProjection(t *testing.T) {
 		}
 	}
 }
+
+func TestHalfLambert(t *testing.T) {
+	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
+	profile := *in.Profile
+	profile.Light.HalfLambert, in.Profile = true, &profile
+	cosine := 100 / math.Hypot(100, 128)
+	near(t, "the floor", bakeInput(t, in, lighting.Normal(), par.Pool{}).floor(128, 0), gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
+}
+
+func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
+	m := underSky(maptest.Sky)
+	m.Add(maptest.Shell(1000, -64, 0, 1128, 64, 128))
+	m.Point("_skybox", 1064, 0, 64)
+	m.Light(1064, 0, 100, 100)
+	in := inputOf(t, m.Parsed(), maptest.Assets())
+	file, copies := bakeInput(t, in, lighting.Normal(), par.Pool{}).File, 0
+	for i, note := range in.Notes {
+		if note.Parent < 0 {
+			continue
+		}
+		copies++
+		own, parent := file.Surfaces[i], file.Surfaces[note.Parent]
+		if own.Lightmap < 0 || own.Lightmap != parent.Lightmap || file.Vertices[own.Vertices.First].Lightmap != file.Vertices[parent.Vertices.First].Lightmap {
+			t.Errorf("surface %d is not lit as its parent is", i)
+		}
+	}
+	if copies == 0 {
+		t.Error("there are no copies")
+	}
+}

@@ -170,3 +170,15 @@ func TestNoBlotchAtTheCornerOfAShadow(t *testing.T) {
 	b := bake(t, m, lighting.Normal())
 	near(t, "the wall above the corner", b.look(geom.V(200, 96, 208), geom.Axis(0)), gray(pointLaw(255, 96)/0.3))
 }
+
+func TestAFilterRadiusSoftensOneLightsShadows(t *testing.T) {
+	edge := func(radius string) float64 {
+		m := room()
+		m.Add(maptest.Box(-256, -256, 64, 6, 256, 68).Detail())
+		m.Light(6, 0, 151, 300).Key("_filterradius", radius)
+		return bake(t, m, lighting.Normal()).floor(0, 0).X
+	}
+	if hard, soft := edge("0"), edge("16"); hard != 0 || soft < 15 || soft > 50 {
+		t.Errorf("just inside the shadow the floor has %.1f when hard and %.1f when soft", hard, soft)
+	}
+}
