@@ -165,9 +165,10 @@ func sameMapping(a, b *face) bool {
 }
 
 func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
-	const longestOutline = 192
+	// Vertex light, and culling, grow too coarse on a polygon that is longer.
+	const longestOutline, longest = 192, 768
 	bounds := a.bounds.Union(b.bounds)
-	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > a.face.style.reach() {
+	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > min(longest, a.face.style.reach()) {
 		return false
 	}
 	if mayBeConcave && !m.compact(bounds, a.area+b.area) {
@@ -185,13 +186,12 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	return true
 }
 
-// compact reports whether a concave region is small enough to cull well, and fills enough of the
-// rectangle that its lightmap takes.
+// compact reports whether a concave region fills enough of the rectangle that its lightmap takes.
 func (m *merger) compact(bounds geom.Box, area float64) bool {
-	const longest, leastFill = 1024, 0.5
+	const leastFill = 0.5
 	axis := m.normal.MajorAxis()
 	size := bounds.Size().With(axis, 1)
-	return longestSide(bounds) <= longest && area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*leastFill
+	return area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*leastFill
 }
 
 // splice returns the outline around two regions that share one run of edges and no other point. It
