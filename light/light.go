@@ -29,7 +29,8 @@ type Input struct {
 	// Memo is the Memo of an earlier result for the same assets, or nil. Light is then worked out
 	// afresh only where a changed light reaches. The result is the same with or without it.
 	Memo []byte
-	// KeepMemo asks for a Memo in the result. There is none with bounce, which carries a change everywhere.
+	// KeepMemo asks for a Memo in the result. There is none while the given one still serves well,
+	// nor with bounce, which carries a change everywhere.
 	KeepMemo bool
 }
 

@@ -65,12 +65,21 @@ func (b *bake) recall() error {
 		}
 		touched[i] = surfaces[i].Lit() && changes.TouchSurface(target, &surfaces[i], margin)
 	})
+	// Writing a memo costs about as much as lighting this share of the surfaces again.
+	const share = 8
+	count := 0
+	for _, again := range touched {
+		if again {
+			count++
+		}
+	}
+	b.memoServes = count*share < len(surfaces)
 	b.atlas.Narrow(touched)
 	return err
 }
 
 func (b *bake) remember() error {
-	if b.KeepMemo && b.remembers() {
+	if b.KeepMemo && b.remembers() && !b.memoServes {
 		var tape memo.Tape
 		b.engine.Record(&tape)
 		b.writer.Transfer(&tape)

@@ -65,7 +65,10 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 			if cold, _, _ := relight(t, in, options, nil); !bytes.Equal(warm, cold) {
 				t.Fatalf("%s: edit %d gives other bytes than a cold build", name, edit)
 			}
-			if memo = next; some >= all {
+			if next != nil {
+				memo = next
+			}
+			if some >= all {
 				t.Errorf("%s: edit %d placed %d samples of %d", name, edit, some, all)
 			}
 		}
@@ -75,8 +78,8 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 func TestAMemoThatDoesNotFitIsIgnored(t *testing.T) {
 	in := hall(t)
 	cold, memo, all := relight(t, in, lighting.Draft(), nil)
-	if warm, _, some := relight(t, in, lighting.Draft(), memo); some != 0 || !bytes.Equal(warm, cold) {
-		t.Errorf("with no edit, %d samples were placed, or the bytes differ", some)
+	if warm, next, some := relight(t, in, lighting.Draft(), memo); some != 0 || next != nil || !bytes.Equal(warm, cold) {
+		t.Errorf("with no edit, %d samples were placed, or a new memo was made, or the bytes differ", some)
 	}
 	_, brighter, _ := relight(t, in, with(lighting.Draft(), func(o *lighting.Options) { o.Brightness = 2 }), nil)
 	_, foreign, _ := relight(t, inputOf(t, lampRoom().Parsed(), maptest.Assets()), lighting.Draft(), nil)

@@ -38,6 +38,8 @@ type bake struct {
 	grid     grid.Lighter
 	writer   page.Writer
 	result   *Result
+	// memoServes says that so little has changed that the next build can start from the same memo.
+	memoServes bool
 }
 
 // survey finds the surfaces, what casts shadows, the sheets and the lights.

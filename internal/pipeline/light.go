@@ -14,13 +14,12 @@ import (
 	"github.com/gobsp/gobsp/writer"
 )
 
-// storedLight is the cached result of the light stage. Its key leaves out the lights, so that after
-// an edit to them the Memo is found, from which light redoes only what they reach.
+// storedLight is the cached result of the light stage. Its key leaves out the lights. The memo has an
+// entry of its own under the same key, from which light redoes only what edited lights reach.
 type storedLight struct {
 	Lights cache.Key
 	File   []byte
 	Pages  [][]byte
-	Memo   []byte
 }
 
 func (c *compilation) light() error {
@@ -42,7 +41,11 @@ func (c *compilation) light() error {
 			return nil
 		}
 	}
-	in.Memo, in.KeepMemo = old.Result.Memo, true
+	oldMemo, err := cache.Get[entry[[]byte]](c.Cache, "memo", place.key)
+	if err != nil || c.changedAsset(oldMemo.Uses) != "" {
+		oldMemo = entry[[]byte]{}
+	}
+	in.Memo, in.KeepMemo = oldMemo.Result, true
 	memo, messages, uses, err := c.bake(in)
 	if err != nil {
 		return err
@@ -52,9 +55,12 @@ func (c *compilation) light() error {
 		return err
 	}
 	// What came from the memo still depends on the assets that it was made from.
-	uses = append(uses, old.Uses...)
+	uses = append(uses, oldMemo.Uses...)
 	slices.SortFunc(uses, func(a, b asset.Use) int { return strings.Compare(a.Name, b.Name) })
-	c.put("light", place.key, entry[storedLight]{storedLight{lights, data, c.Pages, memo}, slices.Compact(uses), findingsOf(c.Name, messages, read)})
+	if uses = slices.Compact(uses); memo != nil {
+		c.put("memo", place.key, entry[[]byte]{Result: memo, Uses: uses})
+	}
+	c.put("light", place.key, entry[storedLight]{storedLight{lights, data, c.Pages}, uses, findingsOf(c.Name, messages, read)})
 	return nil
 }
 
