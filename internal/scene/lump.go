@@ -13,7 +13,7 @@ import (
 // EntityText returns the entity lump for a map's entities, without those that only the compiler
 // reads. It reports whatever the game could not load.
 func EntityText(entities []handover.Entity, options Options, profile *game.Profile, log *diag.Log) string {
-	keepLights := options.KeepLights || profile.Light.KeepLights || ReadKeys(entities[0], log).On(KeyKeepLights)
+	keepLights := options.KeepLights || ReadKeys(entities[0], log).On(KeyKeepLights)
 	var kept []bsp.Entity
 	var all, models, sounds diag.Tally
 	named := map[[2]string]bool{}
