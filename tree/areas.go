@@ -37,8 +37,9 @@ func (b *builder) barriers() []barrier {
 		if brush.Detail || !brush.Compile.Has(game.AreaPortal|game.AntiPortal) {
 			continue
 		}
+		dividing := dividingSide(brush)
 		for j := range brush.Sides {
-			if side := &brush.Sides[j]; side == dividingSide(brush) || side.Shader.Compile.Has(game.AntiPortal) {
+			if side := &brush.Sides[j]; side == dividing || side.Shader.Compile.Has(game.AntiPortal) {
 				all = append(all, barrier{brush: brush, side: side})
 			}
 		}

@@ -13,7 +13,7 @@ func TestPortableFunctionsFollowTheStandardOnes(t *testing.T) {
 		}
 	}
 	for x := -20.0; x < 20; x += 0.037 {
-		sin, cos := SinCos(x)
+		sin, cos := SinCosDegrees(x * (180 / math.Pi))
 		near("sin", x, sin, math.Sin(x))
 		near("cos", x, cos, math.Cos(x))
 		near("atan2", x, Atan2(sin, cos), math.Atan2(sin, cos))

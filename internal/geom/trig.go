@@ -31,11 +31,6 @@ func SinCosDegrees(degrees float64) (sin, cos float64) {
 	return sin, cos
 }
 
-// SinCos takes radians.
-func SinCos(radians float64) (sin, cos float64) {
-	return SinCosDegrees(float64(radians * (180 / math.Pi)))
-}
-
 // Atan2 returns the angle of (x, y) in radians, from -π to π.
 func Atan2(y, x float64) float64 {
 	var angle float64
