@@ -206,3 +206,30 @@ func TestDefaultRoots(t *testing.T) {
 	t.Chdir("q/baseq3/maps")
 	check("x.map", "..")
 }
+
+// q3map2 cuts a name at its last dot, and the engine only where an image format follows.
+func TestDottedImageNames(t *testing.T) {
+	tree := files{
+		"t/lamp.png": greyPNG(1, 1, 1), "t/lamp.blend.png": greyPNG(2, 2, 2), "t/lamp.jpg.png": greyPNG(3, 3, 3),
+		"t/lamp.jpg_up.png": greyPNG(4, 4, 4), "t/v1.2/lamp.png": greyPNG(5, 5, 5),
+	}
+	for body, want := range map[string]string{
+		"q3map_lightimage t/lamp.blend":     "1 1 1 []",
+		"q3map_lightimage t/lamp.blend.tga": "2 2 2 []",
+		"q3map_lightimage t/lamp.jpg.tga":   "3 3 3 []",
+		"q3map_lightimage t/v1.2/lamp":      "5 5 5 []",
+		"qer_editorimage t/lamp.blend":      "1 1 1 []",
+		"implicitMap t/lamp.blend":          "1 1 1 [t/lamp.blend]",
+		"{ map t/lamp.blend }":              "1 1 1 [t/lamp.blend]",
+		"{ animMap 1 t/lamp.blend t/b.c }":  "1 1 1 [t/lamp.blend t/b.c]",
+		"skyParms t/lamp.jpg - -":           "4 4 4 [t/lamp.jpg_rt",
+	} {
+		tree["scripts/a.shader"] = "t/x { " + body + " }"
+		library := tree.open(t, Config{}).Library(nil)
+		s := library.Shader("t/x")
+		width, _, _ := library.TextureSize(s)
+		if got := fmt.Sprint(width, library.LightMean(s)[0], library.LightImage(s).Pix[0], s.DrawnImages()); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s, want %s", body, got, want)
+		}
+	}
+}

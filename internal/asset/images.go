@@ -123,8 +123,10 @@ func (l *Library) TextureSize(s *shader.Shader) (width, height int, found bool) 
 }
 
 // Image returns an image's pixels, top row first, and false if it is absent or cannot be read.
-func (l *Library) Image(name string) (*image.NRGBA, bool) {
-	name = shader.CleanName(name)
+func (l *Library) Image(name string) (*image.NRGBA, bool) { return l.image(shader.CleanName(name)) }
+
+// image is Image for a name whose extension is gone already.
+func (l *Library) image(name string) (*image.NRGBA, bool) {
 	return noted(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
 		return loadImage(l.store, name, picture.Decode, picture.SetAlpha)
 	}))
@@ -149,7 +151,7 @@ func (l *Library) LightImageName(s *shader.Shader) string {
 
 // LightImage returns the pixels of a shader's light image, or a white image.
 func (l *Library) LightImage(s *shader.Shader) *image.NRGBA {
-	if img, ok := l.Image(l.LightImageName(s)); ok {
+	if img, ok := l.image(l.LightImageName(s)); ok {
 		return img
 	}
 	return &image.NRGBA{

@@ -2,9 +2,11 @@ package shader
 
 import (
 	"math"
+	"path"
 	"strconv"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -33,6 +35,17 @@ func (r *reader) word() string {
 func (r *reader) lowerWord() string { return strings.ToLower(r.word()) }
 
 func (r *reader) name() string { return CleanName(r.word()) }
+
+// compilerImage returns the image that the compiler reads for a word of the script. As in q3map2,
+// whatever follows the last dot is an extension; the engine drops only those of image formats.
+func (r *reader) compilerImage(word string) string {
+	written, name := CleanName(word), cleanPath(word)
+	read := strings.TrimSuffix(name, path.Ext(name))
+	if read != written {
+		r.s.Dotted = append(r.s.Dotted, DottedImage{diag.Line(r.s.File, r.line), written, read})
+	}
+	return read
+}
 
 // largestNumber keeps every product of a script's numbers finite.
 const largestNumber = 1e9

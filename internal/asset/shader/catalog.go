@@ -122,10 +122,12 @@ func (c *Catalog) unscripted(key string) *Shader {
 
 // CleanName returns the name of a shader or image with forward slashes and no image extension.
 func CleanName(name string) string {
-	name = strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/")
+	name = cleanPath(name)
 	extension := path.Ext(name)
 	if slices.Contains(picture.Extensions(), strings.ToLower(extension)) {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name
 }
+
+func cleanPath(name string) string { return strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/") }

@@ -32,8 +32,8 @@ func generalDirectives() map[string]directive {
 		"q3map_material":           func(r *reader) { r.namedParm("*mat_" + r.lowerWord()) },
 		"q3map_baseshader":         (*reader).inherit,
 		"q3map_deprecateshader":    func(r *reader) { r.successor = r.referenced() },
-		"qer_editorimage":          func(r *reader) { r.s.EditorImage = r.name() },
-		"q3map_lightimage":         func(r *reader) { r.s.LightImage = r.name() },
+		"qer_editorimage":          func(r *reader) { r.s.EditorImage = r.compilerImage(r.word()) },
+		"q3map_lightimage":         func(r *reader) { r.s.LightImage = r.compilerImage(r.word()) },
 		"q3map_texturesize":        (*reader).textureSize,
 
 		"implicitmap implicitmask implicitblend": (*reader).implicit,
@@ -89,11 +89,12 @@ func (r *reader) textureSize() {
 
 // implicit reads the directives that stand for an image's usual stages.
 func (r *reader) implicit() {
-	image := r.name()
-	if image == "-" {
-		image = r.s.Name
+	word := r.word()
+	image := CleanName(word)
+	r.s.ImplicitImage = r.compilerImage(word)
+	if word == "-" {
+		image, r.s.ImplicitImage = r.s.Name, r.s.Name
 	}
-	r.s.ImplicitImage = image
 	stage := imageStage(image)
 	switch strings.ToLower(r.keyword.text) {
 	case "implicitmask":
@@ -106,7 +107,7 @@ func (r *reader) implicit() {
 
 // materialImage reads an image that Dæmon's scripts name outside any stage.
 func (r *reader) materialImage() {
-	image := r.name()
+	image := r.word()
 	r.skipArguments()
 	if len(r.s.Stages) == 0 {
 		r.s.Stages = []Stage{newStage(), lightmapFilter()}
@@ -114,7 +115,7 @@ func (r *reader) materialImage() {
 	if first := &r.s.Stages[0]; strings.EqualFold(r.keyword.text, "diffusemap") {
 		r.addImage(first, image)
 	} else {
-		first.ExtraImages = append(first.ExtraImages, image)
+		first.ExtraImages = append(first.ExtraImages, CleanName(image))
 	}
 }
 
@@ -132,7 +133,8 @@ func (r *reader) cull() {
 
 func (r *reader) skyParms() {
 	r.s.SkyParms = true
-	if box := r.name(); box != "-" && box != "" && !strings.EqualFold(box, "full") {
+	// A suffix follows the name, so nothing in it is an extension.
+	if box := cleanPath(r.word()); box != "-" && box != "" && !strings.EqualFold(box, "full") {
 		r.s.SkyBox = box
 		if r.s.LightImage == "" {
 			r.s.LightImage = box + "_up"

@@ -59,6 +59,15 @@ type Images struct {
 	ImplicitImage string
 	// TextureSize is q3map_texturesize, which replaces the image's width and height unless zero.
 	TextureSize [2]int
+	// Dotted lists the names above that the engine would take for another image.
+	Dotted []DottedImage
+}
+
+// DottedImage is a name such as lamp.blend, whose last part only the compiler drops as an extension.
+type DottedImage struct {
+	Place diag.Place
+	// Written is the image that the engine would load, and Read the one that the compiler does.
+	Written, Read string
 }
 
 // Geometry holds the directives that change surfaces before they are lit.

@@ -40,12 +40,12 @@ func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 	switch keyword {
 	case "map", "clampmap", "mapcomp", "mapnocomp", "diffusemap":
 		stage.Clamp = keyword == "clampmap"
-		r.addImage(stage, r.name())
+		r.addImage(stage, r.word())
 	case "animmap", "clampanimmap":
 		stage.Clamp = keyword == "clampanimmap"
 		r.word() // the rate
 		for r.hasArgument() {
-			r.addImage(stage, r.name())
+			r.addImage(stage, r.word())
 		}
 	case "normalmap", "normalheightmap", "heightmap", "specularmap", "physicalmap", "glowmap", "bumpmap":
 		stage.ExtraImages = append(stage.ExtraImages, r.name())
@@ -57,7 +57,8 @@ func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 	return true
 }
 
-func (r *reader) addImage(stage *Stage, image string) {
+func (r *reader) addImage(stage *Stage, word string) {
+	image := CleanName(word)
 	if strings.EqualFold(image, "$lightmap") {
 		stage.Lightmap = true
 	}
@@ -66,7 +67,7 @@ func (r *reader) addImage(stage *Stage, image string) {
 	}
 	stage.Images = append(stage.Images, image)
 	if s := r.s; s.EditorImage == "" && s.LightImage == "" && s.ImplicitImage == "" {
-		s.LightImage = image
+		s.LightImage = r.compilerImage(word)
 	}
 }
 

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ func checkImages(c *checker) {
 			return
 		}
 		seen[s] = true
+		c.checkDottedNames(s)
 		images := s.SkyImages()
 		for i := range s.Stages {
 			images = append(images, s.Stages[i].Images...)
@@ -41,6 +43,21 @@ func checkImages(c *checker) {
 		for _, mesh := range model.Meshes {
 			visit(mesh.Shader, mesh.Owner.Place)
 		}
+	}
+}
+
+// checkDottedNames finds an image that a shader names, and that the compiler passes over.
+func (c *checker) checkDottedNames(s *shader.Shader) {
+	for _, name := range s.Dotted {
+		unused := c.assets.Store().FindImage(name.Written)
+		if unused == nil || !slices.Contains([]string{s.EditorImage, s.LightImage, s.ImplicitImage}, name.Read) {
+			continue
+		}
+		c.found = append(c.found, diag.Message{
+			ID: "dotted-image-name", Severity: diag.Warning, Place: name.Place,
+			Text:   fmt.Sprintf("%s is not used for the size or the light of %s: as in q3map2, the name is read as %s", unused.Name, s.Name, name.Read),
+			Remedy: fmt.Sprintf("write %s to use that file, which may change the look", unused.Name),
+		})
 	}
 }
 

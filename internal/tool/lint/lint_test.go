@@ -3,6 +3,7 @@ package lint
 import (
 	"io/fs"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
@@ -20,7 +21,10 @@ func findings(t *testing.T, m *Map) []diag.Message {
 	{
 		map textures/more/absent.tga
 	}
-}`})
+}
+textures/more/dotted { q3map_lightimage textures/more/lamp.blend }
+textures/more/spelt { q3map_lightimage textures/more/lamp.blend.tga }
+textures/more/other { q3map_lightimage textures/test/wall.psd }`, "textures/more/lamp.blend.png": Plain(1, 1, 0, 0, 0)})
 	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{files}})
 	if err != nil {
 		t.Fatal(err)
@@ -98,6 +102,15 @@ func TestMapWithoutSpawnPoint(t *testing.T) {
 	m := New()
 	m.Add(Shell(0, 0, 0, 64, 64, 64))
 	if got := findings(t, m); !slices.ContainsFunc(got, func(m diag.Message) bool { return m.ID == "no-spawn" }) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestImageThatADottedNameMisses(t *testing.T) {
+	m := room()
+	m.Add(crate("more/dotted").Face(Top, "more/spelt").Face(West, "more/other"))
+	got := findings(t, m)
+	if len(got) != 1 || got[0].ID != "dotted-image-name" || got[0].Line != 8 || !strings.HasPrefix(got[0].Text, "textures/more/lamp.blend.png") {
 		t.Errorf("got %v", got)
 	}
 }
