@@ -26,7 +26,8 @@ func (p *Patch) Fits() bool { return len(p.Facets) <= MaxFacets && p.Planes <= M
 
 // Patch builds the facets. It stops early on a patch that is far beyond the limits.
 func (m Mesh) Patch() Patch {
-	b := builder{mesh: m, patch: Patch{Bounds: m.bounds().Pad(1)}}
+	bounds := m.bounds().Pad(1)
+	b := builder{mesh: m, planes: newPlaneSet(bounds), patch: Patch{Bounds: bounds}}
 	columns := len(m.rows[0]) - 1
 	b.faces = make([][2]int, m.Cells())
 	for n := 0; n < len(b.faces) && b.affordable(); n++ {
@@ -36,7 +37,7 @@ func (m Mesh) Patch() Patch {
 	for n := 0; n < len(b.faces) && b.affordable(); n++ {
 		b.addCell(n/columns, n%columns)
 	}
-	b.patch.Planes = len(b.planes)
+	b.patch.Planes = len(b.planes.all)
 	return b.patch
 }
 
@@ -54,8 +55,8 @@ type builder struct {
 	patch Patch
 }
 
-// affordable bounds the work on one patch, which grows with the square of its planes.
-func (b *builder) affordable() bool { return len(b.planes) <= 4*MaxPlanes }
+// affordable bounds the work on a patch that no engine could hold.
+func (b *builder) affordable() bool { return len(b.planes.all) <= 4*MaxPlanes }
 
 // face returns the plane of a triangle of a cell, or noPlane beyond an open edge of the mesh.
 func (b *builder) face(i, j, triangle int) int {
@@ -108,7 +109,7 @@ func (b *builder) wall(p, q Vec, aboveQ bool, face int) int {
 	if aboveQ {
 		foot = q
 	}
-	return b.planes.through(p, q, foot.Add(b.planes[face].Normal.Scale(height)))
+	return b.planes.through(p, q, foot.Add(b.planes.all[face].Normal.Scale(height)))
 }
 
 // addFacet adds the part of a face within its borders, unless they fail to enclose it.
@@ -117,10 +118,10 @@ func (b *builder) addFacet(face int, corners outline, borders []int) {
 		return
 	}
 	var room [maxFacetSides]Side
-	sides := append(room[:0], NewSide(b.planes[face]))
-	shape := square(b.planes[face])
+	sides := append(room[:0], NewSide(b.planes.all[face]))
+	shape := square(b.planes.all[face])
 	for _, border := range borders {
-		side := NewSide(b.planes[border])
+		side := NewSide(b.planes.all[border])
 		if low, high := corners.span(side.Plane); low >= -near && high <= near {
 			return
 		} else if low >= -near {
@@ -134,7 +135,7 @@ func (b *builder) addFacet(face int, corners outline, borders []int) {
 	}
 	sides = b.addBevels(sides, shape)
 	if len(sides) < maxFacetSides {
-		sides = append(sides, flippedSide(b.planes[face]))
+		sides = append(sides, flippedSide(b.planes.all[face]))
 	}
 	b.patch.Facets = append(b.patch.Facets, Facet{BoxOf(shape...).Pad(1), slices.Clone(sides)})
 }

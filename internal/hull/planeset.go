@@ -9,9 +9,31 @@ const (
 // noPlane stands for the plane of three points in a line.
 const noPlane = -1
 
+// scannedPlanes is how many planes are quicker to try in turn than to index. Most patches have no more.
+const scannedPlanes = 96
+
 // A planeSet holds the planes of one patch. Facets share any plane that is close enough, and the
 // first of its kind wins, so the order of the requests shapes the result.
-type planeSet []Plane
+type planeSet struct {
+	all []Plane
+	// The planes after the first scannedPlanes are also in these two indices.
+	tree  planeTree
+	table planeTable
+}
+
+func newPlaneSet(bounds Box) planeSet { return planeSet{tree: newPlaneTree(bounds)} }
+
+func (set *planeSet) add(p Plane) int {
+	number := len(set.all)
+	set.all = append(set.all, p)
+	if number >= scannedPlanes {
+		set.tree.add(p, number)
+		set.table.add(p, number)
+	}
+	return number
+}
+
+func (set *planeSet) scanned() []Plane { return set.all[:min(len(set.all), scannedPlanes)] }
 
 // through returns a plane that passes near three points and faces the way they do.
 func (set *planeSet) through(a, b, c Vec) int {
@@ -19,34 +41,57 @@ func (set *planeSet) through(a, b, c Vec) int {
 	if area == 0 {
 		return noPlane
 	}
-	for i, p := range *set {
-		if abs(p.Distance(a)) <= near && abs(p.Distance(b)) <= near && abs(p.Distance(c)) <= near &&
-			normal.Dot(p.Normal) >= 0 {
+	suits := func(p Plane) bool {
+		return abs(p.Distance(a)) <= near && abs(p.Distance(b)) <= near && abs(p.Distance(c)) <= near &&
+			normal.Dot(p.Normal) >= 0
+	}
+	for i, p := range set.scanned() {
+		if suits(p) {
 			return i
 		}
 	}
-	*set = append(*set, Plane{normal, a.Dot(normal)})
-	return len(*set) - 1
+	first := len(set.all)
+	set.tree.eachNear(a, b, c, func(i int) {
+		if i < first && suits(set.all[i]) {
+			first = i
+		}
+	})
+	if first < len(set.all) {
+		return first
+	}
+	return set.add(Plane{normal, a.Dot(normal)})
 }
 
 // side returns the set's version of a plane, which may be stored facing the other way.
 func (set *planeSet) side(want Plane) Side {
-	back, square := want.Flip(), float32(want.Dist*want.Dist)
-	// Most planes are ruled out, either way round, by their distance alone.
-	window := float32(4 * sameDist * (abs(want.Dist) + 1))
-	for _, p := range *set {
-		if gap := float32(p.Dist*p.Dist) - square; gap > window || gap < -window {
-			continue
-		}
-		if p.like(want) {
-			return NewSide(p)
-		}
-		if p.like(back) {
-			return flippedSide(p)
+	first := set.firstLike(want)
+	switch {
+	case first == len(set.all):
+		set.add(want)
+		return NewSide(want)
+	case set.all[first].like(want):
+		return NewSide(set.all[first])
+	}
+	return flippedSide(set.all[first])
+}
+
+// firstLike returns the first plane that is like want either way round, or else the number of planes.
+func (set *planeSet) firstLike(want Plane) int {
+	back, dist := want.Flip(), abs(want.Dist)
+	suits := func(p Plane) bool { return p.like(want) || p.like(back) }
+	for i, p := range set.scanned() {
+		// Most planes are ruled out, either way round, by their distance alone.
+		if abs(abs(p.Dist)-dist) < sameDist && suits(p) {
+			return i
 		}
 	}
-	*set = append(*set, want)
-	return NewSide(want)
+	first := len(set.all)
+	set.table.eachLike(want, func(i int) {
+		if i < first && suits(set.all[i]) {
+			first = i
+		}
+	})
+	return first
 }
 
 // flippedSide keeps the rule that a point on a stored plane is behind it.
