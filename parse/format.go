@@ -8,8 +8,12 @@ import (
 
 // Format returns the text of a map, with each brush in its own Syntax and every number exact.
 // Brushes and patches are interleaved by Number. The format cannot hold a quote within a key, a
-// value or a shader name, so one is written as an apostrophe.
+// value or a shader name, so one is written as an apostrophe. A patch with too few points for its size is
+// written with none, which Read refuses. A nil map has no text.
 func Format(m *Map) []byte {
+	if m == nil {
+		return nil
+	}
 	var w formatter
 	for i := range m.Entities {
 		w.text = fmt.Appendf(w.text, "// entity %d\n{\n", i)
@@ -108,7 +112,8 @@ func (w *formatter) texture(side *Side, syntax Syntax) {
 
 func (w *formatter) patch(p *Patch) {
 	w.text = fmt.Appendf(w.text, "patchDef2\n{\n%s\n( %d %d 0 0 0 )\n(\n", shaderWord(p.Shader), p.Width, p.Height)
-	for i := range p.Width {
+	whole := p.Height > 0 && len(p.Points)/p.Height >= p.Width
+	for i := 0; whole && i < p.Width; i++ {
 		w.put("( ")
 		for j := range p.Height {
 			point := p.Points[j*p.Width+i]

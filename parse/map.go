@@ -31,6 +31,9 @@ type Key struct {
 
 // Key returns the first key of that name that has a value. Names ignore case.
 func (e *Entity) Key(name string) (Key, bool) {
+	if e == nil {
+		return Key{}, false
+	}
 	for _, key := range e.Keys {
 		if len(key.Name) == len(name) && key.Value != "" && strings.EqualFold(key.Name, name) {
 			return key, true
@@ -79,10 +82,14 @@ type Side struct {
 const detailBit = 0x08000000
 
 // Detail reports whether the editor marked the side as detail.
-func (s *Side) Detail() bool { return s.Flags[0]&detailBit != 0 }
+func (s *Side) Detail() bool { return s != nil && s.Flags[0]&detailBit != 0 }
 
 // SetDetail marks the side as detail.
-func (s *Side) SetDetail() { s.Flags[0] |= detailBit }
+func (s *Side) SetDetail() {
+	if s != nil {
+		s.Flags[0] |= detailBit
+	}
+}
 
 // Texture holds the numbers that place a texture on a side. Pairs are in the order s, t.
 type Texture struct {
