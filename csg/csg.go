@@ -54,4 +54,6 @@ type builder struct {
 	// entities runs beside the source's entities and the scene's.
 	entities  []entity
 	generated []*draft
+	// targets are what decals and flares aim at, and originals what clones share.
+	targets, originals names
 }

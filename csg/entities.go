@@ -98,6 +98,9 @@ func (b *builder) takePivot(i int, source *parse.Entity, owner *scene.Owner) geo
 // gatherModels puts the groups into the world, and gives each brush entity a model of its own.
 func (b *builder) gatherModels() {
 	b.scene.Models = []scene.Model{{Owner: b.entities[0].owner}}
+	b.originals = b.namesBy(scene.KeyCloneName, func(i int) bool {
+		return b.keys(i).Text(scene.KeyClone) == "" && !b.entities[i].inWorld && b.entities[i].owner != nil
+	})
 	for i := range b.entities {
 		e := &b.entities[i]
 		e.drafts = slices.DeleteFunc(e.drafts, func(d draft) bool { return d.Sides == nil })
@@ -123,15 +126,8 @@ func (b *builder) gatherModels() {
 
 // originalOf returns the entity whose model a clone asks to share, or -1.
 func (b *builder) originalOf(i int) int {
-	name := b.keys(i).Text(scene.KeyClone)
-	if name == "" || b.entities[i].inWorld {
-		return -1
-	}
-	for j := range b.entities {
-		e, keys := &b.entities[j], b.keys(j)
-		if keys.Text(scene.KeyCloneName) == name && keys.Text(scene.KeyClone) == "" && !e.inWorld && e.owner != nil {
-			return j
-		}
+	if j, found := b.originals.find(b.keys(i).Text(scene.KeyClone)); found && !b.entities[i].inWorld {
+		return j
 	}
 	return -1
 }

@@ -98,3 +98,64 @@ func TestAStaleModelNumberCountsAsNoBrushes(t *testing.T) {
 	kept := l.Kept()
 	lt.Same(t, "the last entity shares a model that exists", kept[len(kept)-1].Value("model"), "*1")
 }
+
+func TestNamesMatchInAnyCase(t *testing.T) {
+	m := room()
+	m.Entity("func_static", "_clonename", "Raft", "targetname", "Raft").Add(mt.Box(92, -8, 0, 108, 8, 8))
+	m.Entity("func_static", "_clone", "rAFT").Add(mt.Box(0, 100, 0, 8, 108, 8))
+	m.Point("misc_model", 100, 0, 16, "model", mt.BoxMD3, "target", "RAFT")
+	m.Entity("_decal", "target", "down").Add(mt.Hump(-64, -64, 32, 0, 0, 32, mt.Red))
+	m.Point("info_null", -32, -32, -8, "targetname", "Down")
+	l := lt.Build(t, m).Quiet()
+	lt.Same(t, "the clone", l.Kept()[3].Value("model"), "*1")
+	lt.Same(t, "the top of the raft's model", l.File.Models[1].Max[2], 48)
+	lt.Same(t, "the floor and its decal", len(l.Drawn(-20, -30, 0)), 2)
+}
+
+func TestTheWorldCanKeepItsModels(t *testing.T) {
+	m := room()
+	m.Key("_keepModels", "1")
+	for range 1100 { // more than may stay alive in the game
+		m.Point("misc_model", 0, 0, 8, "model", mt.BoxMD3)
+	}
+	lt.Same(t, "the last entity", lt.Build(t, m).Quiet().Kept()[1101].Value("model"), mt.BoxMD3)
+}
+
+func TestTheFirstOfTwoBlockSizesCountsForAllAxes(t *testing.T) {
+	leafs := func(size string) int {
+		m := room()
+		m.Key("_blocksize", size)
+		return len(lt.Build(t, m).Quiet().File.Leafs)
+	}
+	if one, two, usual := leafs("128"), leafs("128 128"), leafs("1024"); one != two || one == usual {
+		t.Errorf("one number gives %d leaves, two give %d, and the default %d", one, two, usual)
+	}
+}
+
+func TestAValueThatIsNotTakenAsWrittenIsNamed(t *testing.T) {
+	for _, c := range [][]string{
+		{"taken as 128 128 128", "worldspawn", "_blocksize", "128 256"},
+		{"taken as 16 0 0", "worldspawn", "_blocksize", "4 0 0"},
+		{"taken as 8 64 64", "worldspawn", "gridsize", "4 64 64"},
+		{"taken as not set", "worldspawn", "_samplesize", "0.5"},
+		{"so 16384 is used", "worldspawn", "_samplesize", "20000"},
+		{"so 1 is used", "worldspawn", "_lightmapscale", "0.01"},
+		{"taken as 0", "worldspawn", "_lightmapscale", "-1"},
+		{"taken as 180", "worldspawn", "_shadeangle", "200"},
+		{"taken as 0.25", "worldspawn", "_patchmeta", "1", "_patchsubdivide", "0"},
+		{"taken as 32", "worldspawn", "_patchmeta", "1", "_patchquality", "99"},
+		{"set _patchmeta", "worldspawn", "_patchquality", "2"},
+		{"taken as 256", "worldspawn", "_indexmap", "textures/test/red", "_shader", "test/x", "_layers", "300"},
+		{"taken as 64 64 64", "_skybox", "_scale", "-2"},
+		{`taken as "1"`, "misc_model", "model", mt.BoxMD3, "modelscale", "1 2 3"},
+		{"taken as 0.25", "misc_model", "model", mt.BoxMD3, "spawnflags", "2", "_clipdepth", "0.1"},
+	} {
+		m := mt.Room(-64, -64, 0, 64, 64, 64)
+		if c[1] == "worldspawn" {
+			m.Key(c[2:]...)
+		} else {
+			m.Point(c[1], 0, 0, 8, c[2:]...)
+		}
+		lt.Build(t, m).Says("bad-key-value", c[0])
+	}
+}

@@ -22,12 +22,13 @@ const (
 )
 
 func (b *builder) placeMiscModels() {
+	hosts := b.namesBy(scene.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
 	for i := range b.entities {
 		if b.entities[i].class != "misc_model" {
 			continue
 		}
 		if source := b.loadModel(b.keys(i)); source != nil {
-			b.placeModel(i, source, b.hostOf(i))
+			b.placeModel(i, source, b.hostOf(i, hosts))
 		}
 	}
 }
@@ -59,15 +60,13 @@ func (b *builder) loadModel(keys scene.KeyReader) *model.Model {
 }
 
 // hostOf returns the model that a misc_model joins: that of its target, or the world.
-func (b *builder) hostOf(i int) int {
+func (b *builder) hostOf(i int, hosts names) int {
 	target := b.keys(i).Text(scene.KeyTarget)
 	if target == "" {
 		return 0
 	}
-	for j := range b.entities {
-		if b.entities[j].model > 0 && b.keys(j).Text(scene.KeyTargetName) == target {
-			return b.entities[j].model
-		}
+	if j, found := hosts.find(target); found {
+		return b.entities[j].model
 	}
 	b.log.Warnf("missing-target", b.keys(i).Place(), "give the brush entity that targetname, or remove the key",
 		"no brush entity is named %.60q, so a misc_model that targets it joins the world", target)
@@ -103,7 +102,7 @@ func (b *builder) placeModel(i int, source *model.Model, host int) {
 		into.Meshes = append(into.Meshes, mesh)
 		if flags&(spawnSolid|spawnExtrusions) != 0 && mesh.Shader.Compile.Has(game.Solid) || mesh.Shader.ClipModel {
 			const defaultDepth, leastDepth = 2, 0.25
-			b.addCollision(host, &mesh, max(leastDepth, keys.NumberOr(scene.KeyClipDepth, defaultDepth)))
+			b.addCollision(host, &mesh, keys.NumberWithin(scene.KeyClipDepth, defaultDepth, leastDepth, unbounded))
 		}
 	}
 }

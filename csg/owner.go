@@ -8,6 +8,9 @@ import (
 	"github.com/gobsp/gobsp/internal/scene"
 )
 
+// unbounded is the top of a range that has none.
+const unbounded = math.MaxFloat64
+
 // newOwner reads the keys that an entity's surfaces take. A misc_model falls back on the shadow
 // groups of its host, the entity that it joins.
 func (b *builder) newOwner(i int, inWorld bool, host *scene.Owner) *scene.Owner {
@@ -20,16 +23,22 @@ func (b *builder) newOwner(i int, inWorld bool, host *scene.Owner) *scene.Owner 
 	}
 	o.CastShadows = int(keys.NumberOr(scene.KeyCastShadows, float64(o.CastShadows)))
 	o.ReceiveShadows = int(keys.NumberOr(scene.KeyReceiveShadows, float64(o.ReceiveShadows)))
-	o.SampleSize = max(0, math.Trunc(keys.NumberOr(scene.KeySampleSize, 0)))
-	o.LightmapScale = max(0, keys.NumberOr(scene.KeyLightmapScale, 0))
-	o.ShadeAngle = max(0, keys.NumberOr(scene.KeyShadeAngle, 0))
+	o.SampleSize = math.Trunc(keys.NumberWithin(scene.KeySampleSize, 0, 0, unbounded))
+	if o.SampleSize == 0 && keys.NumberOr(scene.KeySampleSize, 0) > 0 {
+		keys.WarnOfValue(scene.KeySampleSize, "not set", "give at least 1")
+	}
+	o.LightmapScale = keys.NumberWithin(scene.KeyLightmapScale, 0, 0, unbounded)
+	o.ShadeAngle = keys.NumberWithin(scene.KeyShadeAngle, 0, 0, 180)
 	if i > 0 {
 		o.Ambient = colorOf(keys).Scale(keys.NumberOr(scene.KeyAmbient, 0))
 	}
 	if keys.On(scene.KeyPatchMeta) || b.scene.Options.PatchTriangles {
 		const finest = 0.25
-		quality := max(1, keys.NumberOr(scene.KeyPatchQuality, 1))
-		o.PatchError = max(finest, keys.NumberOr(scene.KeyPatchSubdivide, b.scene.Game.PatchError/quality))
+		usual := max(finest, b.scene.Game.PatchError)
+		quality := keys.NumberWithin(scene.KeyPatchQuality, 1, 1, usual/finest)
+		o.PatchError = keys.NumberWithin(scene.KeyPatchSubdivide, usual/quality, finest, unbounded)
+	} else if keys.Text(scene.KeyPatchQuality+" "+scene.KeyPatchSubdivide) != "" {
+		keys.WarnOfValue(scene.KeyPatchQuality+" "+scene.KeyPatchSubdivide, "not set", "set _patchmeta to 1, since the engine divides other patches itself")
 	}
 	if name := keys.Text(scene.KeyCelShader); name == "" && i > 0 {
 		o.CelShader = b.entities[0].owner.CelShader

@@ -9,6 +9,7 @@ import (
 
 // readPointEntities takes the seeds, decals, sky box and flares from the entities without a model.
 func (b *builder) readPointEntities() {
+	b.targets = b.namesBy("targetname", func(int) bool { return true })
 	for i := range b.entities {
 		switch e := &b.entities[i]; {
 		case e.inWorld, e.model > 0, e.class == "group_info":
@@ -47,6 +48,9 @@ func (b *builder) setSkybox(i int, seed scene.Seed) {
 	scale, given := keys.Scales(scene.KeySkyboxScale)
 	if !given || scale.X <= 0 || scale.Y <= 0 || scale.Z <= 0 {
 		scale = geom.V(64, 64, 64)
+		if given {
+			keys.WarnOfValue(scene.KeySkyboxScale, spell(scale), "give numbers above 0")
+		}
 	}
 	transform := transformOf(keys, scale, geom.Vec{})
 	transform.Shift = transform.Point(geom.FromArray(*seed.Place.Position)).Neg()
@@ -55,15 +59,12 @@ func (b *builder) setSkybox(i int, seed scene.Seed) {
 
 // targetOf returns the origin of the entity that another is aimed at.
 func (b *builder) targetOf(i int) (geom.Vec, bool) {
-	if name := b.keys(i).Text(scene.KeyTarget); name != "" {
-		for j, e := range b.scene.Entities {
-			if e.Keys.Value("targetname") == name {
-				origin, _ := b.keys(j).Vector(scene.KeyOrigin)
-				return origin, true
-			}
-		}
+	j, found := b.targets.find(b.keys(i).Text(scene.KeyTarget))
+	if !found {
+		return geom.Vec{}, false
 	}
-	return geom.Vec{}, false
+	origin, _ := b.keys(j).Vector(scene.KeyOrigin)
+	return origin, true
 }
 
 func (b *builder) addFlare(i int) {

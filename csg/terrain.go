@@ -16,7 +16,7 @@ func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 		return nil
 	}
 	t := &scene.Terrain{Bounds: bounds, Shader: keys.Text(scene.KeyLayerShader)}
-	layers := int(min(keys.NumberOr(scene.KeyLayers, 0), float64(len(t.Raise))))
+	layers := int(keys.NumberWithin(scene.KeyLayers, 0, -unbounded, float64(len(t.Raise))))
 	if layers < 1 || t.Shader == "" {
 		b.log.Warnf("incomplete-terrain", keys.Place(), "set _layers to the number of layers, and _shader to the stem of their shaders",
 			"an entity has an index map but not the keys that go with it, so the map is ignored")
@@ -33,8 +33,11 @@ func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 	if high, given := keys.Vector(scene.KeyTerrainMax); given {
 		t.Bounds.Max = high
 	}
-	for layer, raise := range keys.Numbers(scene.KeyLayerOffsets, len(t.Raise)) {
+	for layer, raise := range keys.Leading(scene.KeyLayerOffsets, len(t.Raise)) {
 		t.Raise[layer] = max(-geom.MaxCoord, min(raise, geom.MaxCoord))
+		if t.Raise[layer] != raise {
+			keys.WarnOfValue(scene.KeyLayerOffsets, "reaching to the edge of the world", "give smaller offsets")
+		}
 	}
 	return t
 }

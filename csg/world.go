@@ -2,6 +2,7 @@ package csg
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
@@ -10,22 +11,9 @@ import (
 )
 
 func (b *builder) readWorldKeys() {
-	const defaultBlock, smallestBlock = 1024, 16
 	keys := b.keys(0)
 	b.scene.IgnoreLeaks = keys.On(scene.KeyIgnoreLeaks)
-	blocks, given := keys.Scales(scene.KeyBlockSize)
-	for axis := range 3 {
-		size := math.Trunc(blocks.At(axis))
-		switch {
-		case !given:
-			size = defaultBlock
-		case size <= 0:
-			size = 0
-		default:
-			size = max(size, smallestBlock)
-		}
-		b.scene.BlockSize = b.scene.BlockSize.With(axis, size)
-	}
+	b.scene.BlockSize = blockSizeOf(keys)
 	if name := keys.Text(scene.KeyFogHull); name != "" {
 		b.scene.FogHull = b.assets.Shader("textures/" + name)
 		b.checkShader(b.scene.FogHull, keys.Place())
@@ -33,6 +21,29 @@ func (b *builder) readWorldKeys() {
 	if bounds := b.scene.World().GridBounds; !bounds.Empty() {
 		b.fitLightGrid(bounds)
 	}
+}
+
+// blockSizeOf lets the first number stand for all axes unless there are three, as q3map2 does.
+func blockSizeOf(keys scene.KeyReader) (blocks geom.Vec) {
+	const usual, smallest = 1024, 16
+	numbers := keys.Leading(scene.KeyBlockSize, 3)
+	if len(numbers) == 0 {
+		return geom.V(usual, usual, usual)
+	}
+	changed := len(numbers) == 2 && numbers[0] != numbers[1]
+	if len(numbers) < 3 {
+		numbers = slices.Repeat(numbers[:1], 3)
+	}
+	for axis, asked := range numbers {
+		if asked >= 1 {
+			blocks = blocks.With(axis, max(math.Trunc(asked), smallest))
+		}
+		changed = changed || asked > 0 && blocks.At(axis) != asked
+	}
+	if changed {
+		keys.WarnOfValue(scene.KeyBlockSize, spell(blocks), "give one whole number or three, each 0 or at least 16")
+	}
+	return blocks
 }
 
 // fitLightGrid widens the grid's step until the grid is of a size to store, and writes the step in
@@ -45,6 +56,9 @@ func (b *builder) fitLightGrid(bounds geom.Box) {
 		asked = geom.V(64, 64, 128)
 	}
 	step := geom.V(math.Floor(asked.X), math.Floor(asked.Y), math.Floor(asked.Z)).Max(geom.V(smallestStep, smallestStep, smallestStep))
+	if step != asked {
+		keys.WarnOfValue(scene.KeyGridSize, spell(step), "give whole numbers of at least 8")
+	}
 	points := func() float64 {
 		count := 1.0
 		for axis := range 3 {

@@ -22,12 +22,20 @@ func Read(log *diag.Log, text []byte) (*parse.Map, error) {
 		return nil, diag.ErrReported
 	}
 	report(log, diag.Warning, m.Warnings)
+	for i := range m.Entities {
+		trimKeys(log, &m.Entities[i])
+	}
 	if !startsWithWorld(log, m) {
 		return nil, diag.ErrReported
 	}
 	m.Entities = withoutOmittedLayers(log, m.Entities)
 	for i := range m.Entities {
-		cleanKeys(log, &m.Entities[i])
+		e := &m.Entities[i]
+		cleanKeys(log, e)
+		if i > 0 && isWorld(*e) {
+			log.Warnf("second-worldspawn", diag.Entity(e.Line, e.Number), "make it a func_group, and move its keys to the first worldspawn",
+				"only the first worldspawn is the world, so the game shows nothing of this one, and its keys do not count for the map")
+		}
 	}
 	return m, nil
 }
@@ -46,9 +54,31 @@ func report(log *diag.Log, severity diag.Severity, faults []parse.Fault) {
 	}
 }
 
+func isWorld(e parse.Entity) bool { return strings.EqualFold(e.Value("classname"), "worldspawn") }
+
+// trimKeys drops the spaces that an editor does not show. Like q3map2, it takes them off the end of
+// any value; around a key's name or a class they get a warning.
+func trimKeys(log *diag.Log, e *parse.Entity) {
+	trimName := func(name string, line int) string {
+		trimmed := strings.TrimSpace(name)
+		if trimmed != name && trimmed != "" {
+			log.Warnf("space-in-key", diag.Entity(line, e.Number), "delete the space", "%.40q starts or ends with a space, and is read as %.40q", name, trimmed)
+		}
+		return trimmed
+	}
+	for i := range e.Keys {
+		key := &e.Keys[i]
+		key.Name = trimName(key.Name, key.Line)
+		if strings.EqualFold(key.Name, "classname") {
+			key.Value = trimName(key.Value, key.Line)
+		}
+		key.Value = strings.TrimRight(key.Value, " \t\n")
+	}
+}
+
 // startsWithWorld moves the world to the front, where the game needs it.
 func startsWithWorld(log *diag.Log, m *parse.Map) bool {
-	i := slices.IndexFunc(m.Entities, func(e parse.Entity) bool { return strings.EqualFold(e.Value("classname"), "worldspawn") })
+	i := slices.IndexFunc(m.Entities, isWorld)
 	if i < 0 {
 		log.Errorf("no-world", diag.Place{}, "add a brush in the editor, and save the whole map rather than a selection",
 			"the map has no worldspawn entity")

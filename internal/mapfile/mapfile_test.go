@@ -90,3 +90,22 @@ func TestFaultsGoToTheLog(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondWorldIsNamed(t *testing.T) {
+	source := maptest.Room(0, 0, 0, 64, 64, 64)
+	source.Entity("WorldSpawn").Add(maptest.Box(0, 0, 0, 8, 8, 8))
+	if _, messages := read(t, source.Text()); len(messages) != 1 || messages[0].ID != "second-worldspawn" || *messages[0].Entity != 2 {
+		t.Errorf("got %v", messages)
+	}
+}
+
+func TestUnseenSpacesAreDropped(t *testing.T) {
+	m, messages := read(t, []byte("{\n\"classname \" \"worldspawn\u00a0\"\n\" _blocksize\" \"512\"\n\"message\" \" a b \"\n}"))
+	want := []parse.Key{{Line: 2, Name: "classname", Value: "worldspawn"}, {Line: 3, Name: "_blocksize", Value: "512"}, {Line: 4, Name: "message", Value: " a b"}}
+	if !slices.Equal(m.Entities[0].Keys, want) {
+		t.Errorf("got %v", m.Entities[0].Keys)
+	}
+	if len(messages) != 3 || slices.ContainsFunc(messages, func(m diag.Message) bool { return m.ID != "space-in-key" }) {
+		t.Errorf("got %v", messages)
+	}
+}

@@ -14,8 +14,10 @@ import (
 // EntityOf returns an entity's keys as written, with only the first of each name.
 func EntityOf(e *parse.Entity) handover.Entity {
 	keys := make(bsp.Entity, 0, len(e.Keys))
+	seen := map[string]bool{}
 	for _, key := range e.Keys {
-		if key.Name != "" && key.Value != "" && keys.Value(key.Name) == "" {
+		if name := strings.ToLower(key.Name); name != "" && key.Value != "" && !seen[name] {
+			seen[name] = true
 			keys = append(keys, bsp.Pair{Key: key.Name, Value: key.Value})
 		}
 	}
@@ -76,12 +78,12 @@ func OnlySeeds(m *parse.Map) []bool {
 			NeedsBrushes(ClassOf(e)) || IsPortalSurface(ClassOf(e)) || keys.Text(KeyOrigin) == "" ||
 			keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
 		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
-			aimedAt[target] = true
+			aimedAt[strings.ToLower(target)] = true
 		}
 	}
 	only := make([]bool, len(m.Entities))
 	for i := range m.Entities {
-		only[i] = !shapes[i] && !aimedAt[m.Entities[i].Value("targetname")]
+		only[i] = !shapes[i] && !aimedAt[strings.ToLower(m.Entities[i].Value("targetname"))]
 	}
 	return only
 }

@@ -1,11 +1,13 @@
 package scene_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	mt "github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/parse"
 )
 
 // A cached level is reused when only seeds change, with its warnings.
@@ -19,5 +21,19 @@ func TestEntitiesThatTheStageLooksAtAreMoreThanSeeds(t *testing.T) {
 	want := []bool{false, true, false, false, false, false, true}
 	if got := scene.OnlySeeds(m.Parsed()); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func BenchmarkKeysOfOneEntity(b *testing.B) {
+	for _, count := range []int{5000, 50000} {
+		var e parse.Entity
+		for i := range count {
+			e.Keys = append(e.Keys, parse.Key{Name: fmt.Sprint("k", i), Value: "v"})
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				scene.EntityOf(&e)
+			}
+		})
 	}
 }

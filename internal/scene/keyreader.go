@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -39,7 +40,7 @@ func (r KeyReader) find(key Key) (name, value string) {
 
 // Number returns a key's value, and whether it has one.
 func (r KeyReader) Number(key Key) (float64, bool) {
-	numbers := r.Numbers(key, 1)
+	numbers := r.Leading(key, 1)
 	if len(numbers) == 0 {
 		return 0, false
 	}
@@ -54,12 +55,33 @@ func (r KeyReader) NumberOr(key Key, fallback float64) float64 {
 	return fallback
 }
 
+// NumberWithin is NumberOr for a key with a range. It warns of a value outside, and returns the nearer end.
+func (r KeyReader) NumberWithin(key Key, fallback, least, most float64) float64 {
+	value, given := r.Number(key)
+	if !given {
+		return fallback
+	}
+	used := min(max(value, least), most)
+	if value < least {
+		r.WarnOfValue(key, diag.Number(used), "give at least "+diag.Number(least))
+	} else if value > most {
+		r.WarnOfValue(key, diag.Number(used), "give at most "+diag.Number(most))
+	}
+	return used
+}
+
+// WarnOfValue reports that a key is not taken as it is written.
+func (r KeyReader) WarnOfValue(key Key, used, remedy string) {
+	name, value := r.find(key)
+	r.log.Warnf("bad-key-value", r.Place(), remedy, "%s is %.60q, which is taken as %s", name, value, used)
+}
+
 // On reports whether a switch is set to anything but 0.
 func (r KeyReader) On(key Key) bool { return r.NumberOr(key, 0) != 0 }
 
 // Vector returns a value of three numbers, and whether the key has one.
 func (r KeyReader) Vector(key Key) (geom.Vec, bool) {
-	numbers := r.Numbers(key, 3)
+	numbers := r.Leading(key, 3)
 	if len(numbers) == 3 {
 		return geom.V(numbers[0], numbers[1], numbers[2]), true
 	}
@@ -76,6 +98,17 @@ func (r KeyReader) Scales(key Key) (geom.Vec, bool) {
 		return geom.V(numbers[0], numbers[0], numbers[0]), true
 	}
 	return r.Vector(key)
+}
+
+// Leading is Numbers, with a warning if more words follow them.
+func (r KeyReader) Leading(key Key, most int) []float64 {
+	numbers := r.Numbers(key, most)
+	if len(numbers) == most {
+		if words := strings.Fields(r.Text(key)); len(words) > most {
+			r.WarnOfValue(key, fmt.Sprintf("%.60q", strings.Join(words[:most], " ")), "delete the rest")
+		}
+	}
+	return numbers
 }
 
 // Numbers returns up to most numbers from the start of a value. As in the engine, a word counts for

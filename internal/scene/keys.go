@@ -14,6 +14,7 @@ const (
 	KeyGridSize    Key = "gridsize"
 	KeyIgnoreLeaks Key = "_ignoreleaks ignoreleaks"
 	KeyKeepLights  Key = "_keeplights"
+	KeyKeepModels  Key = "_keepmodels"
 	KeyFarPlane    Key = "_farplanedist fogclip distancecull"
 	KeyFogHull     Key = "_foghull"
 	KeyFog         Key = "_fog fog"
@@ -110,7 +111,7 @@ const (
 // KeyGroups lists every key that the compiler reads.
 func KeyGroups() []KeyGroup {
 	return []KeyGroup{
-		{[]string{"worldspawn"}, []Key{KeyBlockSize, KeyGridSize, KeyIgnoreLeaks, KeyKeepLights, KeyFarPlane, KeyFogHull, KeyFog,
+		{[]string{"worldspawn"}, []Key{KeyBlockSize, KeyGridSize, KeyIgnoreLeaks, KeyKeepLights, KeyKeepModels, KeyFarPlane, KeyFogHull, KeyFog,
 			KeyMinLight, KeyMinVertexLight, KeyMinGridLight, KeyMaxLight, KeyFloodLight, KeyNoShaderSun}},
 		{[]string{SurfaceOwners}, []Key{KeyLightmapScale, KeySampleSize, KeyShadeAngle, KeyCastShadows, KeyReceiveShadows,
 			KeyAmbient, KeyColor, KeyCelShader}},

@@ -14,12 +14,14 @@ import (
 // reads. It reports whatever the game could not load.
 func EntityText(entities []handover.Entity, options Options, profile *game.Profile, log *diag.Log) string {
 	keepLights := options.KeepLights || ReadKeys(entities[0], log).On(KeyKeepLights)
+	keepModels := ReadKeys(entities[0], log).On(KeyKeepModels)
 	var kept []bsp.Entity
 	var all, models, sounds diag.Tally
 	named := map[[2]string]bool{}
 	for i, e := range entities {
 		class, place := ClassOf(e), diag.Entity(e.Line, e.Number)
-		if i > 0 && (IsForCompiler(class) || IsLight(class) && !keepLights || LacksBrushes(e)) {
+		asked := keepLights && IsLight(class) || keepModels && class == "misc_model"
+		if i > 0 && !asked && (IsForCompiler(class) || IsLight(class) || LacksBrushes(e)) {
 			continue
 		}
 		if i == 0 && options.KeepLights {
@@ -53,7 +55,7 @@ func EntityText(entities []handover.Entity, options Options, profile *game.Profi
 // alwaysAlive is false for what the game frees as soon as it has read it, or does in some game types.
 func alwaysAlive(class string, keys bsp.Entity) bool {
 	conditional := slices.ContainsFunc([]string{"gametype", "notfree", "notteam", "notq3a", "notta"}, func(key string) bool { return keys.Value(key) != "" })
-	return !conditional && !IsLight(class) && class != "info_null"
+	return !conditional && !IsLight(class) && class != "info_null" && class != "misc_model"
 }
 
 // isEditorNote is true of TrenchBroom's own keys. Its list of texture folders alone can pass a limit.

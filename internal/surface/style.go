@@ -59,7 +59,14 @@ func (b *builder) sampleSize(s *shader.Shader, owner *scene.Owner) float64 {
 	const largest = 16384
 	size := cmp.Or(float64(s.SampleSize), owner.SampleSize, b.scene.Options.SampleSize, scene.DefaultSampleSize)
 	size = math.Trunc(size * cmp.Or(owner.LightmapScale, 1))
-	return min(max(size, b.scene.Options.MinSampleSize, 1), largest)
+	size = max(size, b.scene.Options.MinSampleSize)
+	used := min(max(size, 1), largest)
+	if used != size && !b.capped[owner] {
+		b.capped[owner] = true
+		b.log.Warnf("bad-key-value", owner.Place(), "change _lightmapscale, or the sample size of the entity or the shader",
+			"the sample size of %s is outside 1 to %d units, so %g is used", s.Name, largest, used)
+	}
+	return used
 }
 
 // reach returns how long a surface may grow by merging and still have its texels on one page.

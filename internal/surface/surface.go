@@ -54,7 +54,7 @@ func (s *Surface) grid() geom.Grid {
 func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.Library, log *diag.Log, pool par.Pool) (*Set, error) {
 	set := &Set{Models: make([][]Surface, len(s.Models)), Fogs: findFogs(s, tree, log)}
 	build := func(i int, pool par.Pool) {
-		b := &builder{ctx: ctx, scene: s, model: &s.Models[i], fogs: set.Fogs, assets: assets, log: log, pool: pool}
+		b := &builder{ctx: ctx, scene: s, model: &s.Models[i], fogs: set.Fogs, assets: assets, log: log, pool: pool, capped: map[*scene.Owner]bool{}}
 		if i == 0 {
 			b.tree = tree
 		}
@@ -81,6 +81,8 @@ type builder struct {
 	styles  map[Style]*Style
 	layers  map[layerKey]*shader.Shader
 	volumes []*scene.Brush
+	// capped holds the entities that have had the warning about their sample size.
+	capped map[*scene.Owner]bool
 }
 
 func (b *builder) build() []Surface {
