@@ -74,6 +74,13 @@ func (c *Catalog) parse(d *Definition, references *int) *reader {
 	if d.Script.Fault != nil {
 		r.s.Findings = append(r.s.Findings, *d.Script.Fault)
 	}
+	if d.oddLine > 0 {
+		r.s.Findings = append(r.s.Findings, diag.Message{
+			ID: "shader-syntax", Severity: diag.Warning, Place: diag.Line(d.Script.File, d.oddLine),
+			Text:   "shader " + d.Name + " has a byte-order mark or a no-break space, which is read as a space; some engines take it for part of a word",
+			Remedy: "delete the character, which an editor does not show, or type the line again",
+		})
+	}
 	r.body()
 	return r
 }

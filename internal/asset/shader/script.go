@@ -1,7 +1,9 @@
 package shader
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
@@ -27,8 +29,10 @@ type Definition struct {
 	Line         int
 	// Text runs from the name to the last brace.
 	Text string
-	// Fault is a misplaced brace that makes the definition unusable, or nil.
+	// Fault is a misplaced brace or an open comment that makes the definition unusable, or nil.
 	Fault *diag.Message
+	// oddLine is the line of its first odd space, or 0.
+	oddLine int
 }
 
 const compilerOnly = ":q3map"
@@ -43,7 +47,33 @@ func Scan(file, text string) *Script {
 			s.stray(t)
 		}
 	}
+	if strings.Contains(text, "/*") {
+		l := lexer{text: text, line: 1, onComment: s.script.addSwallowed}
+		for more := true; more; {
+			_, more = l.next()
+		}
+	}
 	return s.script
+}
+
+// addSwallowed lists, as lost, the shaders in a comment that runs on to the end of the file or to
+// the end of a later comment.
+func (s *Script) addSwallowed(inside string, line int, closed bool) {
+	opensComment := func(word string) bool { return strings.HasPrefix(word, "/*") }
+	if closed && !slices.ContainsFunc(strings.Fields(inside), opensComment) {
+		return
+	}
+	for _, d := range Scan(s.File, strings.ReplaceAll(inside, "/*", "  ")).Definitions {
+		if !strings.Contains(d.Text, "{") {
+			continue
+		}
+		d.Script, d.Line = s, d.Line+line-1
+		d.Fault = &diag.Message{
+			ID: "shader-syntax", Severity: diag.Warning, Place: diag.Line(s.File, line), Remedy: "end the comment with */",
+			Text: fmt.Sprintf("a comment is not closed, so shader %s is part of it, and is left out", d.Name),
+		}
+		s.Definitions = append(s.Definitions, d)
+	}
 }
 
 type scanner struct {
@@ -56,6 +86,7 @@ func (s *scanner) definition(name token) {
 	for depth := 0; ; {
 		before := s.lexer
 		t, ok := s.next()
+		d.oddLine = cmp.Or(d.oddLine, t.oddLine)
 		switch {
 		case !ok || depth > 0 && s.startsShader(t):
 			s.lexer = before
@@ -77,7 +108,7 @@ func (s *scanner) definition(name token) {
 }
 
 func (s *scanner) named(name token) Definition {
-	d := Definition{Script: s.script, Name: strings.ReplaceAll(name.text, `\`, "/"), Line: name.line}
+	d := Definition{Script: s.script, Name: strings.ReplaceAll(name.text, `\`, "/"), Line: name.line, oddLine: name.oddLine}
 	if stem := len(d.Name) - len(compilerOnly); stem > 0 && strings.EqualFold(d.Name[stem:], compilerOnly) {
 		d.Name, d.CompilerOnly = d.Name[:stem], true
 	}

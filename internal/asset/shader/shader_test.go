@@ -104,7 +104,8 @@ func TestFaultyDirectivesAreNamed(t *testing.T) {
 		"surfaceparm nodrwa":        "did you mean nodraw?",
 		"q3map_fur 8 1 .1":          "does not support the shader directive q3map_fur",
 		"q3map_surfacelight 1,5":    `q3map_surfacelight has "1,5", which is read as 1`,
-		"\u00a0cull none":           `unknown shader directive "\u00a0cull"`,
+		"\u00a0cull none":           "a.shader:3: warning: shader t/a has a byte-order mark or a no-break space",
+		"tessSize 0.5":              "no effect",
 		"q3map_offset nan":          "read as 0",
 		"q3map_sun 1 1 1|cull none": "q3map_sun lacks an argument",
 		"q3map_alphaMod fade 1":     `does not know "fade"`,
@@ -210,6 +211,35 @@ func TestTextBetweenShadersLosesNone(t *testing.T) {
 		c := catalogOf("t/a { q3map_offset 1 }\n" + between + "\nflare\n{ q3map_offset 3 }")
 		if a, b := c.Read("t/a"), c.Read("flare"); a.Offset != 1 || b.Offset != 3 || len(a.Findings) != 1 {
 			t.Errorf("%q: got %v and %v, with %v", between, a.Offset, b.Offset, a.Findings)
+		}
+	}
+}
+
+func TestUnseenCharactersLoseNoShader(t *testing.T) {
+	for _, odd := range []string{"\ufeff", "\u00a0", "\xa0", "\u200b", "\u3000"} {
+		for _, text := range []string{"~t/à { q3map_offset 2 }", "~// b\nt/à { q3map_offset 2 }", "t/à~\n{ q3map_offset 2 }", "t/à {~q3map_offset~2~}"} {
+			c := catalogOf("t/a { }\n" + strings.ReplaceAll(text, "~", odd) + "\nt/c { } // " + odd)
+			if s := c.Read("t/à"); s.Offset != 2 || len(s.Findings) != 1 || s.Findings[0].Line != 2 {
+				t.Errorf("%q in %q: got %v, with %v", odd, text, s.Offset, s.Findings)
+			}
+			if others := append(c.Read("t/a").Findings, c.Read("t/c").Findings...); len(others) > 0 {
+				t.Errorf("%q in %q: the other shaders have %v", odd, text, others)
+			}
+		}
+	}
+}
+
+func TestAnOpenCommentNamesTheShadersThatItSwallows(t *testing.T) {
+	for text, lost := range map[string]bool{
+		"t/a { }|/* old|t/b|{|}":               true,
+		"t/a { }|/* old|t/b|{|}|/* new */":     true,
+		"t/a {|cull none /* old|}|t/b|{|}":     true,
+		"t/a { }|/* old|t/b|{|}|*/":            false,
+		"t/a { }|// t/*|/* see /* t/b */|/* x": false,
+	} {
+		s := catalogOf(strings.ReplaceAll(text, "|", "\n")).Read("t/b")
+		if told := strings.Contains(fmt.Sprint(s.Findings), "a.shader:2: warning: a comment is not closed"); told != lost || s.Source != Implicit {
+			t.Errorf("%s: got %v, with %v", text, s.Source, s.Findings)
 		}
 	}
 }
