@@ -76,6 +76,13 @@ func (s *Surface) turnOver() {
 	for i := range s.Vertices {
 		s.Vertices[i].Normal = s.Vertices[i].Normal.Neg()
 	}
+	if s.isSprites() {
+		// The indices must stay as they are, so the ends of each short edge change places.
+		for ends := range slices.Chunk(s.Vertices, 2) {
+			slices.Reverse(ends)
+		}
+		return
+	}
 	s.Indices = slices.Clone(s.Indices)
 	slices.Reverse(s.Indices)
 	for y := range s.Height {

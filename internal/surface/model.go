@@ -23,14 +23,14 @@ func (b *builder) modelSurfaces() (soups []Surface, lightmapped []piece) {
 		p.style = b.style(mesh.Shader, mesh.Owner, b.fogAround(mesh.Shader, p.bounds()), mesh.Lightmapped && !mesh.Shader.Autosprite)
 		b.project(p.vertices, p.style)
 		switch {
+		case mesh.Shader.Autosprite:
+			soups = append(soups, b.modelSprites(&p, mesh.Owner.Place())...)
 		case p.style.SampleSize > 0 || p.style.shadeAngle > 0 && mesh.Lightmapped:
 			for _, triangle := range p.triangles() {
 				lightmapped = append(lightmapped, *triangle)
 			}
 		case len(p.vertices) > limits.SoupVertices || len(p.indices) > limits.Indices:
 			soups = append(soups, gatherer.gather(p.triangles())...)
-		case mesh.Shader.Autosprite:
-			soups = append(soups, gatherer.whole(&p))
 		default:
 			if p.indices = withArea(p.vertices, p.indices); len(p.indices) > 0 {
 				soups = append(soups, gatherer.whole(&p))
