@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -119,16 +120,55 @@ func (b *builder) checkAreaPortal(c *cells, barrier barrier) {
 	if first < 0 {
 		return
 	}
+	// A portal that the face does not fill is itself the way round.
+	if open := slices.IndexFunc(barrier.portals, func(i int32) bool { return !c.portals[i].areaPortal }); open >= 0 {
+		first = open
+	}
 	p := &c.portals[barrier.portals[first]]
-	center := p.winding.Center()
-	gap, line := p.winding.Bounds(), []geom.Vec{c.centers[p.front], center, c.centers[p.back]}
+	doorway := barrier.side.Winding.EdgePlanes(nil, b.scene.Planes[barrier.side.Plane].Normal)
+	var gap geom.Box
+	var line []geom.Vec
 	if p.areaPortal {
+		center := p.winding.Center()
 		routes := c.routesFrom([]step{{leaf: p.front, from: void, at: center}}, withinArea)
-		near := c.narrowestCut([]int32{p.back}, func(leaf int32) bool { return leaf == p.front }, withinArea)
+		near := c.narrowestCut([]int32{p.back}, func(leaf int32) bool { return leaf == p.front }, withinArea, sparing(doorway))
 		gap, line = c.gapAt(near, crossing(routes.stepsTo(p.back), near), withinArea), routes.lineTo(p.back, center)
+	} else {
+		beside := largestOutside(p.winding, doorway)
+		gap, line = beside.Bounds(), []geom.Vec{c.centers[p.front], beside.Center(), c.centers[p.back]}
 	}
 	m.Text = fmt.Sprintf("an areaportal divides nothing: a way leads round it through %s", describeGap(gap))
 	m.Remedy = "close that way with a structural brush or another areaportal, or enlarge this one to fill its doorway"
 	m.Notes, m.Path = b.notesOnGap(gap), arrays(line)
 	b.log.Add(m)
+}
+
+// sparing measures portals for a cut that avoids those in line with a doorway. Closing the doorway
+// would end the way round too, and is often the smaller job, but the doorway is meant to be there.
+func sparing(doorway []geom.Plane) func(*portal) float64 {
+	const reluctance, leastWidth = 1024, 1
+	sizes := map[*portal]float64{}
+	return func(p *portal) float64 {
+		if _, known := sizes[p]; !known {
+			inLine := p.winding
+			for _, plane := range doorway {
+				plane.Dist += geom.OnPlane
+				inLine = inLine.Behind(plane, geom.Rounding)
+			}
+			sizes[p] = p.area
+			if len(inLine) >= 3 && inLine.Area() > leastWidth*inLine.Perimeter()/2 {
+				sizes[p] *= reluctance
+			}
+		}
+		return sizes[p]
+	}
+}
+
+// largestOutside returns the largest part of a polygon that is not behind all the planes.
+func largestOutside(w geom.Winding, planes []geom.Plane) geom.Winding {
+	parts, _ := new(geom.Arena).SubtractFromAll([]geom.Winding{w}, planes, geom.OnPlane)
+	if len(parts) == 0 {
+		return w
+	}
+	return slices.MaxFunc(parts, func(a, b geom.Winding) int { return cmp.Compare(a.Area(), b.Area()) })
 }

@@ -6,18 +6,18 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// narrowestCut returns the leaves on the near side of the smallest wall, by area, that would part
+// narrowestCut returns the leaves on the near side of the smallest wall, by size, that would part
 // the sources from the goals. That wall is the gap that a mapper has to close, whereas the narrowest
 // portal on the way there is often a sliver in the middle of a room.
-func (c *cells) narrowestCut(sources []int32, goal func(leaf int32) bool, passable func(*portal) bool) []bool {
+func (c *cells) narrowestCut(sources []int32, goal func(leaf int32) bool, passable func(*portal) bool, size func(*portal) float64) []bool {
 	// A gap takes a few paths to fill. Wide open maps could take very many, and have no one gap.
 	const mostPaths = 2000
 	flow := make([]float64, len(c.portals)) // from front to back
 	spare := func(i, from int32) float64 {
 		if c.portals[i].front == from {
-			return c.portals[i].area - flow[i]
+			return size(&c.portals[i]) - flow[i]
 		}
-		return c.portals[i].area + flow[i]
+		return size(&c.portals[i]) + flow[i]
 	}
 	near, via := make([]bool, len(c.Leafs)), make([]int32, len(c.Leafs))
 	search := func() (last, end int32, found bool) {
@@ -102,3 +102,5 @@ func crossing(way []step, near []bool) geom.Vec {
 	}
 	return way[i].at
 }
+
+func areaOf(p *portal) float64 { return p.area }

@@ -97,7 +97,7 @@ func (b *builder) describeLeak(c *cells, routes route, seed placedSeed, leaking 
 		m.Notes = b.falseSeals(geom.Box{Min: seed.Position, Max: seed.Position}, routes.lineTo(seed.leaf, seed.Position))
 		return m
 	}
-	near := c.narrowestCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal)
+	near := c.narrowestCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal, areaOf)
 	gap := c.gapAt(near, crossing(routes.stepsTo(seed.leaf), near), anyPortal)
 	m.Text = fmt.Sprintf("the map leaks: this %s reaches the void through %s", seed.Class, describeGap(gap))
 	m.Remedy = "close the gap with a structural, opaque world brush; the .lin file shows the way in the editor"

@@ -79,6 +79,22 @@ func TestAnAreaportalThatDividesNothingShowsTheWayRound(t *testing.T) {
 	lt.Build(t, m).Says("areaportal-divides-nothing", "enlarge")
 }
 
+func TestAWayRoundThatIsWiderThanTheDoorwayIsStillTheOneNamed(t *testing.T) {
+	for _, from := range []float64{240, 200, 100, 32} {
+		for _, depth := range []float64{64, 256} {
+			m := mt.Room(-depth, -256, 0, depth, 256, 256)
+			m.Add(mt.Box(-8, from, 0, 8, 256, 256).Detail(), mt.Box(-8, -256, 0, 8, -32, 256), mt.Box(-8, -32, 96, 8, 32, 256))
+			if from > 32 {
+				m.Add(mt.Box(-8, 32, 0, 8, from, 256))
+			}
+			m.Add(mt.Box(-2, -32, 0, 2, 32, 96, "common/areaportal"))
+			m.Entity("func_door").Add(mt.Box(-4, -32, 0, 4, 32, 96))
+			message := lt.Build(t, m).Says("areaportal-divides-nothing", "it is detail")
+			lt.Same(t, "the first brush named", [2]int{*message.Notes[0].Entity, *message.Notes[0].Brush}, [2]int{0, 6})
+		}
+	}
+}
+
 func TestAnAntiportalBlocksSightButNotPlayers(t *testing.T) {
 	m := twoRooms()
 	m.Spawn(200, 0, 32)
