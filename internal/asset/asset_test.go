@@ -14,8 +14,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -231,5 +234,26 @@ func TestDottedImageNames(t *testing.T) {
 		if got := fmt.Sprint(width, library.LightMean(s)[0], library.LightImage(s).Pix[0], s.DrawnImages()); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %s, want %s", body, got, want)
 		}
+	}
+}
+
+func TestLargeImagesAreDecodedOneAtATime(t *testing.T) {
+	// The header of a TGA of 4096 by 2560 pixels, which take over half of the room.
+	store := files{"t/a.tga": "\x00\x00\x02" + strings.Repeat("\x00", 9) + "\x00\x10\x00\x0a\x20\x00"}.open(t, Config{})
+	var running, overlaps atomic.Int32
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			loadImage(store, "t/a", func([]byte) (int, error) {
+				overlaps.Add(running.Add(1) - 1)
+				time.Sleep(time.Millisecond)
+				running.Add(-1)
+				return 0, nil
+			}, nil)
+		})
+	}
+	group.Wait()
+	if overlaps.Load() > 0 {
+		t.Errorf("%d decodings overlapped", overlaps.Load())
 	}
 }

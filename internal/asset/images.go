@@ -62,8 +62,8 @@ func (s *Store) AlphaOf(color *vfs.File) *vfs.File {
 }
 
 func loadImage[V any](s *Store, name string, decode func([]byte) (V, error), join func(color, alpha V) V) loaded[V] {
-	color := load(s.findImage(name), decode)
-	alpha := load(s.AlphaOf(color.file), decode)
+	color := loadPixels(&s.decoding, s.findImage(name), decode)
+	alpha := loadPixels(&s.decoding, s.AlphaOf(color.file), decode)
 	color.sum += alpha.sum
 	switch {
 	case color.ok() && alpha.ok():

@@ -43,6 +43,7 @@ type Store struct {
 	images           memo[loaded[*image.NRGBA]]
 	means, estimates memo[loaded[[4]float64]]
 	models           memo[loadedModel]
+	decoding         decoding
 }
 
 // Open finds the roots and reads the directories of their archives.
