@@ -24,12 +24,7 @@ func checkDuplicates(c *checker) {
 		}
 	}
 	c.eachBrush(func(model int, b *scene.Brush) {
-		sides := make([]string, len(b.Sides))
-		for i, side := range b.Sides {
-			sides[i] = fmt.Sprint(side.Plane, side.Shader.Name)
-		}
-		slices.Sort(sides)
-		visit(fmt.Sprint(model, sides), "brush", b.Place())
+		visit(fmt.Sprint(model, " ", shapeOf(b)), "brush", b.Place())
 	})
 	for m, model := range c.Models {
 		for i := range model.Patches {

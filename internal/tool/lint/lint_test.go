@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 	"github.com/gobsp/gobsp/internal/par"
 )
 
-func findings(t *testing.T, m *Map) []diag.Message {
+func findings(t testing.TB, m *Map) []diag.Message {
 	t.Helper()
 	files := Assets(Files{"sound/hum.ogg": "", "scripts/more.shader": `textures/more/bare
 {
@@ -112,5 +113,31 @@ func TestImageThatADottedNameMisses(t *testing.T) {
 	got := findings(t, m)
 	if len(got) != 1 || got[0].ID != "dotted-image-name" || got[0].Line != 8 || !strings.HasPrefix(got[0].Text, "textures/more/lamp.blend.png") {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestEqualBrushesOverlapAnotherOnce(t *testing.T) {
+	m := room()
+	m.Add(crate(), crate(), crate(), Box(32, 16, 0, 96, 48, 64, Red).Detail())
+	var got []string
+	for _, finding := range findings(t, m) {
+		got = append(got, finding.ID)
+	}
+	if want := []string{"overlapping-faces", "duplicate-brush", "duplicate-brush"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func BenchmarkEqualBrushes(b *testing.B) {
+	for kind, brush := range map[string]Brush{"detail": crate(), "structural": Box(0, 0, 0, 16, 16, 64)} {
+		for _, count := range []int{300, 3000} {
+			m := room()
+			m.Add(slices.Repeat([]Shape{brush}, count)...)
+			b.Run(fmt.Sprint(kind, "/", count), func(b *testing.B) {
+				for b.Loop() {
+					findings(b, m)
+				}
+			})
+		}
 	}
 }

@@ -1,7 +1,10 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -14,8 +17,28 @@ type solids struct {
 	index   *geom.BoxTree
 }
 
-func newSolids(brushes []scene.Brush) *solids {
+// newSolids keeps one of each set of equal brushes. The others are reported as copies, and to hold
+// each against each would be slow.
+func newSolids(all []scene.Brush) *solids {
+	var brushes []scene.Brush
+	seen := map[string]bool{}
+	for i := range all {
+		if key := fmt.Sprint(shapeOf(&all[i]), all[i].Detail, all[i].Compile); !seen[key] {
+			seen[key] = true
+			brushes = append(brushes, all[i])
+		}
+	}
 	return &solids{brushes, geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds })}
+}
+
+// shapeOf is the same for brushes with the same planes and shaders.
+func shapeOf(b *scene.Brush) string {
+	sides := make([]string, len(b.Sides))
+	for i, side := range b.Sides {
+		sides[i] = strconv.Itoa(int(side.Plane)) + " " + side.Shader.Name
+	}
+	slices.Sort(sides)
+	return strings.Join(sides, "\n")
 }
 
 // near lists the brushes whose bounds touch a box, in their order.
