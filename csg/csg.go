@@ -56,4 +56,6 @@ type builder struct {
 	generated []*draft
 	// targets are what decals and flares aim at, and originals what clones share.
 	targets, originals names
+	// triangles counts those of the models and the decals' patches, and solidTriangles those that collide.
+	triangles, solidTriangles int
 }

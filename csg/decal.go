@@ -18,16 +18,27 @@ func (b *builder) addDecal(i int) {
 			"a _decal needs a patch and a target, so it is left out")
 		return
 	}
+	place := keys.Place()
 	origin, _ := keys.Vector(scene.KeyOrigin)
 	if origin == (geom.Vec{}) {
 		origin = boundsOf(nil, patches).Center()
 	}
 	for _, patch := range patches {
 		const mostSteps = 8
+		if b.triangles > scene.MaxTriangles {
+			return
+		}
 		mesh := patch.Controls.Tessellate(b.scene.Game.PatchError, mostSteps)
+		b.triangles += 2 * (mesh.Width - 1) * (mesh.Height - 1)
+		if b.triangles > scene.MaxTriangles {
+			scene.RefuseTriangles(b.log, patch.Place(), "the patch of this _decal", "use fewer decals, or flat patches of 3 by 3 points")
+			b.scene.Projectors = nil
+			return
+		}
 		for corners := range slices.Chunk(mesh.Triangles(), 3) {
 			triangle := [3]geom.Vertex{mesh.Vertices[corners[0]], mesh.Vertices[corners[1]], mesh.Vertices[corners[2]]}
 			if projector, ok := newProjector(patch.Shader, triangle, target.Sub(origin)); ok {
+				projector.Place = place
 				b.scene.Projectors = append(b.scene.Projectors, projector)
 			}
 		}

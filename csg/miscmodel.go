@@ -2,11 +2,13 @@ package csg
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/model"
+	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/scene"
@@ -21,16 +23,70 @@ const (
 	spawnExtrusions = 8 | 16 | 128 | 256 | 512 | 1024 | 2048 | 4096
 )
 
+// A placement is a misc_model whose triangles have not been copied into place yet.
+type placement struct {
+	entity, flags int
+	parts         []modelPart
+}
+
+type modelPart struct {
+	mesh   model.Mesh
+	shader *shader.Shader
+	solid  bool
+}
+
+// placeMiscModels counts all the triangles first, and places none if they are too many.
 func (b *builder) placeMiscModels() {
-	hosts := b.namesBy(scene.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
+	var placements []placement
 	for i := range b.entities {
 		if b.entities[i].class != "misc_model" {
 			continue
 		}
 		if source := b.loadModel(b.keys(i)); source != nil {
-			b.placeModel(i, source, b.hostOf(i, hosts))
+			p := b.newPlacement(i, source)
+			if !b.countTriangles(p) {
+				return
+			}
+			placements = append(placements, p)
 		}
 	}
+	hosts := b.namesBy(scene.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
+	for _, p := range placements {
+		b.placeModel(p, b.hostOf(p.entity, hosts))
+	}
+}
+
+func (b *builder) newPlacement(i int, source *model.Model) placement {
+	p, remaps := placement{entity: i, flags: int(b.keys(i).NumberOr(scene.KeySpawnFlags, 0))}, b.remapsOf(i)
+	for _, mesh := range source.Meshes {
+		s := b.assets.Shader(remaps.apply(mesh.Material))
+		solid := p.flags&(spawnSolid|spawnExtrusions) != 0 && s.Compile.Has(game.Solid) || s.ClipModel
+		p.parts = append(p.parts, modelPart{mesh, s, solid})
+	}
+	return p
+}
+
+// countTriangles reports whether the map is still within its limits with one more model.
+func (b *builder) countTriangles(p placement) bool {
+	for _, part := range p.parts {
+		// Vertices that no triangle uses take memory too.
+		b.triangles += max(len(part.mesh.Indexes), len(part.mesh.Vertices)) / 3
+		if part.solid {
+			b.solidTriangles += len(part.mesh.Indexes) / 3
+		}
+	}
+	keys := b.keys(p.entity)
+	switch {
+	case b.triangles > scene.MaxTriangles:
+		scene.RefuseTriangles(b.log, keys.Place(), fmt.Sprintf("this copy of %.80s", keys.Text(scene.KeyModel)),
+			"place fewer or simpler models, or join one to a brush entity and share that with _clone")
+	case b.solidTriangles > scene.MaxSolidTriangles:
+		b.log.Errorf("too-much-collision", keys.Place(), "take spawnflag 2 or q3map_clipModel off the detailed models, and put clip brushes around them",
+			"with this copy of %.80s the models have over %d solid triangles, which is the limit", keys.Text(scene.KeyModel), scene.MaxSolidTriangles)
+	default:
+		return true
+	}
+	return false
 }
 
 func (b *builder) loadModel(keys scene.KeyReader) *model.Model {
@@ -73,8 +129,8 @@ func (b *builder) hostOf(i int, hosts names) int {
 	return 0
 }
 
-func (b *builder) placeModel(i int, source *model.Model, host int) {
-	keys, into := b.keys(i), &b.scene.Models[host]
+func (b *builder) placeModel(p placement, host int) {
+	keys, into := b.keys(p.entity), &b.scene.Models[host]
 	scale, given := keys.Vector(scene.KeyModelScaleVec)
 	if !given {
 		scale = geom.V(1, 1, 1).Scale(keys.NumberOr(scene.KeyModelScale, 1))
@@ -85,22 +141,21 @@ func (b *builder) placeModel(i int, source *model.Model, host int) {
 	}
 	origin, _ := keys.Vector(scene.KeyOrigin)
 	transform := transformOf(keys, scale, origin.Sub(into.Origin))
-	flags := int(keys.NumberOr(scene.KeySpawnFlags, 0))
-	if flags&spawnExtrusions != 0 {
+	if p.flags&spawnExtrusions != 0 {
 		b.log.Warnf("unsupported-key", keys.Place(), "use spawnflag 2 with _clipdepth, or clip brushes",
 			"a misc_model asks for a special kind of collision, and gets the plain kind, which thickens each triangle")
 	}
-	owner, remaps := b.newOwner(i, host == 0, into.Owner), b.remapsOf(i)
-	for _, part := range source.Meshes {
-		mesh := placeMesh(part, transform, flags&spawnColorToAlpha != 0)
+	owner := b.newOwner(p.entity, host == 0, into.Owner)
+	for _, part := range p.parts {
+		mesh := placeMesh(part.mesh, transform, p.flags&spawnColorToAlpha != 0)
 		if !b.checkBounds(geom.Grid{Vertices: mesh.Vertices}.Bounds(), "model", keys.Place) {
 			return
 		}
-		mesh.Owner, mesh.Shader = owner, b.assets.Shader(remaps.apply(part.Material))
+		mesh.Owner, mesh.Shader = owner, part.shader
 		b.checkShader(mesh.Shader, keys.Place())
-		mesh.Lightmapped = flags&spawnLightmapped != 0 || mesh.Shader.ForceMeta
+		mesh.Lightmapped = p.flags&spawnLightmapped != 0 || mesh.Shader.ForceMeta
 		into.Meshes = append(into.Meshes, mesh)
-		if flags&(spawnSolid|spawnExtrusions) != 0 && mesh.Shader.Compile.Has(game.Solid) || mesh.Shader.ClipModel {
+		if part.solid {
 			const defaultDepth, leastDepth = 2, 0.25
 			b.addCollision(host, &mesh, keys.NumberWithin(scene.KeyClipDepth, defaultDepth, leastDepth, unbounded))
 		}

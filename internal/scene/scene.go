@@ -178,6 +178,7 @@ type Seed struct {
 
 // Projector throws one triangle of a _decal onto the surfaces in a prism.
 type Projector struct {
+	Place  diag.Place
 	Shader *shader.Shader
 	// Planes face out of the prism. The first is the decal's own, the second the far end.
 	Planes  [5]geom.Plane

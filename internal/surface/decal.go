@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -27,28 +28,60 @@ func (b *builder) decals(pieces []piece, whole []Surface) []piece {
 			canvases = append(canvases, piece{style: s.Style, vertices: mesh.Vertices, indices: mesh.Triangles(), plane: noPlane})
 		}
 	}
-	index := geom.NewBoxTree(len(canvases), func(i int) geom.Box { return canvases[i].bounds().Moved(b.model.Origin) })
-	var marks []piece
+	hits := b.decalHits(canvases)
+	// Decals that overlap are drawn in the order of the map.
+	slices.SortStableFunc(hits, func(x, y decalHit) int { return cmp.Compare(x.projector, y.projector) })
+	marks := make([]piece, 0, len(hits))
 	var clipper clipper
-	for i := range b.scene.Projectors {
-		projector := &b.scene.Projectors[i]
-		for _, j := range index.Search(nil, projector.Bounds) {
-			canvas := &canvases[j]
-			if s := canvas.style.Shader; s.Autosprite || s.Compile.Has(game.NoMarks|game.NoDraw|game.Sky) {
-				continue
-			}
-			for _, triangle := range canvas.triangles() {
-				if mark := b.mark(projector, triangle); len(mark.vertices) > 0 {
-					mark.indices = withArea(mark.vertices, clipper.triangles(mark.vertices, mark.normal))
-					marks = append(marks, mark)
-				}
-			}
-		}
+	for _, hit := range hits {
+		mark := b.mark(&b.scene.Projectors[hit.projector], hit.triangle, hit.part)
+		mark.indices = withArea(mark.vertices, clipper.triangles(mark.vertices, mark.normal))
+		marks = append(marks, mark)
 	}
 	return slices.DeleteFunc(marks, func(p piece) bool { return len(p.indices) == 0 })
 }
 
-func (b *builder) mark(projector *scene.Projector, triangle *piece) piece {
+// A decalHit is the part of a triangle that lies in a projector.
+type decalHit struct {
+	projector int32
+	triangle  *piece
+	part      geom.Winding
+}
+
+// decalHits returns nil if they would make too many triangles.
+func (b *builder) decalHits(canvases []piece) (hits []decalHit) {
+	var near []int32
+	reached := func(p *piece) bool {
+		near = b.projectors.Search(near[:0], p.bounds().Moved(b.model.Origin))
+		return len(near) > 0
+	}
+	for i := range canvases {
+		canvas := &canvases[i]
+		if s := canvas.style.Shader; s.Autosprite || s.Compile.Has(game.NoMarks|game.NoDraw|game.Sky) || !reached(canvas) {
+			continue
+		}
+		for _, triangle := range canvas.triangles() {
+			if !reached(triangle) {
+				continue
+			}
+			for _, j := range near {
+				projector := &b.scene.Projectors[j]
+				part := b.partIn(projector, triangle)
+				if part == nil {
+					continue
+				}
+				if !b.spend(len(part)-2, projector.Place, "this _decal", "use fewer or smaller decals, or give detailed surfaces surfaceparm nomarks") {
+					return nil
+				}
+				hits = append(hits, decalHit{j, triangle, part})
+			}
+		}
+	}
+	return hits
+}
+
+// partIn returns what a projector marks of a triangle, in the world's coordinates, or nil.
+func (b *builder) partIn(projector *scene.Projector, triangle *piece) geom.Winding {
 	w := triangleAt(triangle.vertices, triangle.indices)
 	for i := range w {
 		w[i] = w[i].Add(b.model.Origin)
@@ -57,8 +90,12 @@ func (b *builder) mark(projector *scene.Projector, triangle *piece) piece {
 		w = w.Behind(plane, geom.SameDistance)
 	}
 	if w == nil || w.Tiny() || triangle.normal.Dot(projector.Planes[0].Normal) < -geom.SameNormal {
-		return piece{}
+		return nil
 	}
+	return w
+}
+
+func (b *builder) mark(projector *scene.Projector, triangle *piece, w geom.Winding) piece {
 	mark := piece{style: b.style(projector.Shader, triangle.style.Owner, triangle.style.Fog, true), normal: triangle.normal, plane: triangle.plane}
 	for _, p := range w {
 		near, far := projector.Planes[0].Distance(p), projector.Planes[1].Distance(p)

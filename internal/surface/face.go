@@ -30,9 +30,9 @@ type face struct {
 func (b *builder) cutToSize(faces []face) []face {
 	// A size that is far too small for its face would make pieces without end.
 	const mostPieces = 1 << 14
-	var arena geom.Arena
-	for i := range len(faces) {
-		f := faces[i]
+	sizes := make([]float64, len(faces))
+	for i := range faces {
+		f := &faces[i]
 		size := f.side.Shader.TessSize
 		if size < 1 || f.side.Shader.Compile.Has(game.Sky) || f.side.Shader.Autosprite {
 			continue
@@ -44,6 +44,17 @@ func (b *builder) cutToSize(faces []face) []face {
 			b.log.Warnf("too-many-pieces", f.brush.Place(), "raise the shader's tessSize, or make the face smaller",
 				"the tessSize of %s would cut a face into over %d pieces, so %g is used", f.side.Shader.Name, mostPieces, size)
 		}
+		sizes[i] = size
+		if !b.spend(int(2*f.winding.Area()/size/size+f.winding.Perimeter()/size), f.brush.Place(), "the tessSize of "+f.side.Shader.Name, "raise it") {
+			return nil
+		}
+	}
+	var arena geom.Arena
+	for i, size := range sizes {
+		if size == 0 {
+			continue
+		}
+		f := faces[i]
 		for j, w := range dice(&arena, nil, f.winding, size) {
 			if f.winding = w; j == 0 {
 				faces[i] = f

@@ -14,6 +14,9 @@ import (
 // finish adds the copies that shaders and _celshader ask for, and applies the directives that edit vertices.
 func (b *builder) finish(surfaces []Surface) []Surface {
 	for i := range len(surfaces) {
+		if b.budget.passed() {
+			return nil
+		}
 		if s := surfaces[i].Shader; s.BackShader != "" || s.CloneShader != "" {
 			surfaces = b.addCopies(surfaces, surfaces[i], nil)
 		}
@@ -47,7 +50,7 @@ func (b *builder) finish(surfaces []Surface) []Surface {
 
 // addCopies follows a chain of clone shaders, each of which may have a back shader.
 func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shader) []Surface {
-	if s.CollisionOnly {
+	if s.CollisionOnly || b.budget.passed() {
 		return surfaces
 	}
 	if name := s.Shader.BackShader; name != "" {
@@ -58,7 +61,8 @@ func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shade
 		surfaces = append(surfaces, back)
 	}
 	if chain = append(chain, s.Shader); s.Shader.CloneShader != "" {
-		if clone := b.copyOf(s, b.assets.Shader(s.Shader.CloneShader)); !slices.Contains(chain, clone.Shader) {
+		if as := b.assets.Shader(s.Shader.CloneShader); !slices.Contains(chain, as) {
+			clone := b.copyOf(s, as)
 			return b.addCopies(append(surfaces, clone), clone, chain)
 		}
 	}
@@ -66,6 +70,7 @@ func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shade
 }
 
 func (b *builder) copyOf(s Surface, as *shader.Shader) Surface {
+	b.spend(s.triangleCount(), s.Owner.Place(), "the copies in "+as.Name, "use _celshader, q3map_backShader and q3map_cloneShader on simpler surfaces")
 	s.Style = b.style(as, s.Owner, s.Fog, s.Type != bsp.TriangleSoup)
 	s.Vertices = slices.Clone(s.Vertices)
 	return s

@@ -13,6 +13,7 @@ import (
 // patchSurfaces returns the model's patches, and the triangles of those that are drawn as such.
 func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 	groups := detailGroups(b.model.Patches)
+	var meshes []piece
 	for i := range b.model.Patches {
 		patch := &b.model.Patches[i]
 		whole := Surface{Type: bsp.Patch, Group: groups[i], Original: -1}
@@ -31,7 +32,11 @@ func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 			s := whole
 			s.Style = b.style(shader, patch.Owner, part.fog, true)
 			if patch.Owner.PatchError > 0 && !shader.Compile.Has(game.NoDraw) {
-				triangles = appendPatchTriangles(triangles, part.controls, s.Style, patch.Owner.PatchError)
+				mesh := patchMesh(part.controls, s.Style, patch.Owner.PatchError)
+				if !b.spend(len(mesh.indices)/3, patch.Place(), "this patch as triangles", "raise _patchsubdivide, or turn _patchmeta off") {
+					return nil, nil
+				}
+				meshes = append(meshes, mesh)
 				if shader.Contents&(bsp.ContentsSolid|bsp.ContentsPlayerClip) == 0 {
 					continue
 				}
@@ -39,8 +44,16 @@ func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 			}
 			for _, grid := range b.withinLimits(nil, part.controls, !s.CollisionOnly && b.cutsForSky(part.controls)) {
 				s.Width, s.Height, s.Vertices = grid.Width, grid.Height, grid.Vertices
+				if !b.spend(s.triangleCount(), patch.Place(), "this patch", "use fewer or simpler patches") {
+					return nil, nil
+				}
 				patches = append(patches, s)
 			}
+		}
+	}
+	for i := range meshes {
+		for _, triangle := range meshes[i].triangles() {
+			triangles = append(triangles, *triangle)
 		}
 	}
 	return patches, triangles
@@ -56,16 +69,12 @@ func positionsOf(positions []geom.Vec, vertices []geom.Vertex) []geom.Vec {
 // mostPatchSteps bounds the triangles along one span of a patch.
 const mostPatchSteps = 16
 
-func appendPatchTriangles(pieces []piece, controls geom.Grid, style *Style, tolerance float64) []piece {
+func patchMesh(controls geom.Grid, style *Style, tolerance float64) piece {
 	mesh := controls.Tessellate(tolerance, mostPatchSteps)
 	for i := range mesh.Vertices {
 		mesh.Vertices[i].Normal = mesh.Vertices[i].Normal.Unit()
 	}
-	whole := piece{style: style, vertices: mesh.Vertices, indices: mesh.Triangles(), plane: noPlane}
-	for _, triangle := range whole.triangles() {
-		pieces = append(pieces, *triangle)
-	}
-	return pieces
+	return piece{style: style, vertices: mesh.Vertices, indices: mesh.Triangles(), plane: noPlane}
 }
 
 // detailGroups returns for each patch the bounds of all those that it is joined to by control

@@ -33,6 +33,11 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 		if s.Type == bsp.Flare || s.CollisionOnly || s.Shader.Compile.Has(game.NoDraw) || !slices.ContainsFunc(s.Leafs, inSkybox) {
 			continue
 		}
+		// Each sky leaf lists the copy, and so many entries take as much memory as a triangle.
+		const entriesPerTriangle = 32
+		if !b.spend(s.triangleCount()+len(skyLeafs)/entriesPerTriangle, skybox.Place, "the copy of the _skybox's room", "put less in that room") {
+			return nil
+		}
 		s.Vertices, s.Normal, s.Leafs, s.Original = b.inSky(s.grid()).Vertices, geom.Vec{}, skyLeafs, i
 		// Joined patches still share a level of detail, or they would crack.
 		corners := appendCorners(nil, s.Group)

@@ -53,16 +53,28 @@ func (s *Surface) grid() geom.Grid {
 // Build makes the surfaces of every model.
 func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.Library, log *diag.Log, pool par.Pool) (*Set, error) {
 	set := &Set{Models: make([][]Surface, len(s.Models)), Fogs: findFogs(s, tree, log)}
+	var total budget
+	projectors := geom.NewBoxTree(len(s.Projectors), func(i int) geom.Box { return s.Projectors[i].Bounds })
 	build := func(i int, pool par.Pool) {
-		b := &builder{ctx: ctx, scene: s, model: &s.Models[i], fogs: set.Fogs, assets: assets, log: log, pool: pool, capped: map[*scene.Owner]bool{}}
+		b := &builder{
+			ctx: ctx, scene: s, model: &s.Models[i], fogs: set.Fogs, assets: assets, log: log, pool: pool,
+			budget: &total, projectors: projectors, capped: map[*scene.Owner]bool{},
+		}
 		if i == 0 {
 			b.tree = tree
 		}
 		set.Models[i] = b.build()
 	}
 	build(0, pool)
+	if total.passed() {
+		return nil, diag.ErrReported
+	}
 	if err := pool.For(ctx, len(s.Models)-1, func(i int) { build(i+1, par.Pool{Threads: 1}) }); err != nil {
 		return nil, err
+	}
+	if total.passed() {
+		scene.RefuseTriangles(log, s.World().Owner.Place(), "its brush entities", "give them fewer models, decals and finely cut faces or patches")
+		return nil, diag.ErrReported
 	}
 	return set, log.Err()
 }
@@ -76,6 +88,9 @@ type builder struct {
 	assets *asset.Library
 	log    *diag.Log
 	pool   par.Pool
+	budget *budget
+	// projectors indexes those of the scene.
+	projectors *geom.BoxTree
 	// tree is nil for a brush entity, which may move anywhere.
 	tree    *space.Tree
 	styles  map[Style]*Style
@@ -89,6 +104,9 @@ func (b *builder) build() []Surface {
 	b.findColorVolumes()
 	faces := b.visibleFaces()
 	faces = b.cutAtFog(faces)
+	if !b.spendOnSources(faces) {
+		return nil
+	}
 	faces = b.cutToSize(faces)
 	b.styleFaces(faces)
 
@@ -99,10 +117,16 @@ func (b *builder) build() []Surface {
 	pieces := b.triangulate(regions, corners)
 
 	whole, curved := b.patchSurfaces()
+	if b.budget.passed() {
+		return nil
+	}
 	soups, lightmapped := b.modelSurfaces()
 	whole = append(whole, soups...)
 	pieces = append(append(pieces, curved...), lightmapped...)
 	pieces = append(pieces, b.decals(pieces, whole)...)
+	if b.budget.passed() {
+		return nil
+	}
 	flares := b.flares(pieces, whole)
 	b.smooth(pieces)
 
