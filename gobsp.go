@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/cache"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
@@ -109,12 +110,12 @@ func resultOf(build *pipeline.Build, err error) *Result {
 }
 
 // WriteFile writes the .bsp, and any external lightmaps in a folder of its name. The file at path is
-// replaced whole or not at all.
+// replaced whole or not at all, and only if it is a level itself.
 func (r *Result) WriteFile(path string) error {
 	if r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
-	return pipeline.Save(path, r.BSP, r.Lightmaps)
+	return pipeline.Save(&atomicfile.Guard{}, path, r.BSP, r.Lightmaps)
 }
 
 func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }

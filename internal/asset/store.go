@@ -25,6 +25,8 @@ type Config struct {
 	FS []fs.FS
 	// Skip, unless nil, leaves out archives inside the roots by their path, whether packed or unpacked.
 	Skip func(path string) bool
+	// OnFind, unless nil, hears the path of each archive and loose file on disk, before it is read.
+	OnFind func(path string)
 	// Game is Quake III if nil.
 	Game *game.Profile
 	// ListedScriptsOnly reads only the scripts that shaderlist.txt names, if it names any.
@@ -52,7 +54,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		config.Game = game.Quake3()
 	}
 	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{
-		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Skip: config.Skip,
+		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Skip: config.Skip, OnFind: config.OnFind,
 	})
 	if err != nil {
 		return nil, err
@@ -70,10 +72,6 @@ func (s *Store) Game() *game.Profile { return s.config.Game }
 
 // Files returns the tree of files, whose use is not recorded.
 func (s *Store) Files() *vfs.FS { return s.files }
-
-// Folders returns the folders on disk that have been looked into. A change in one of them, or to a
-// root that is an archive, is the only kind that can matter to what has been read.
-func (s *Store) Folders() []string { return s.files.Folders() }
 
 // Preload outlines the shader scripts now, so that a caller can overlap that with other work.
 func (s *Store) Preload() { s.scripts() }

@@ -1,5 +1,5 @@
 // Package atomicfile replaces files so that a reader, a crash or a full disk meets either the whole
-// old content or the whole new.
+// old content or the whole new. Its Guard keeps a run from replacing the wrong file.
 //
 // Missing folders are made. A symbolic link stays, and its target is replaced. A device or a pipe is
 // simply written to.
@@ -17,19 +17,22 @@ import (
 	"path/filepath"
 )
 
-// Write replaces the file at path with data.
-func Write(path string, data []byte) error { return WriteAll(File{path, data}) }
-
-// File is a path and its new content.
+// File is an output and its new content.
 type File struct {
-	Path string
+	Output
 	Data []byte
 }
 
+// Write replaces one file with data.
+func (g *Guard) Write(o Output, data []byte) error { return g.WriteAll(File{o, data}) }
+
 // WriteAll replaces files that belong together. It replaces none until all have been written out.
-func WriteAll(files ...File) error {
+func (g *Guard) WriteAll(files ...File) error {
 	drafts := make([]*draft, len(files))
 	for i, file := range files {
+		if err := g.Claim(file.Output); err != nil {
+			return err
+		}
 		drafts[i] = &draft{path: file.Path, sync: true, fill: func(w io.Writer) error {
 			_, err := w.Write(file.Data)
 			return err
@@ -38,12 +41,24 @@ func WriteAll(files ...File) error {
 	return replace(drafts...)
 }
 
-// WriteWith replaces the file at path with what fill writes, unless fill fails. The writer is buffered.
-func WriteWith(path string, fill func(w io.Writer) error) error {
-	return replace(&draft{path: path, fill: fill, sync: true})
+// WriteWith replaces a file with what fill writes, unless fill fails. The writer is buffered.
+func (g *Guard) WriteWith(o Output, fill func(w io.Writer) error) error {
+	if err := g.Claim(o); err != nil {
+		return err
+	}
+	return replace(&draft{path: o.Path, fill: fill, sync: true})
 }
 
-// WriteUnsynced is WriteWith without the wait for the disk, so a power cut may leave the file damaged.
+// Remove removes what an earlier run wrote, if it is there. A file that could not be replaced stays.
+func (g *Guard) Remove(o Output) error {
+	if _, err := os.Lstat(o.Path); err == nil && g.Claim(o) == nil {
+		return os.Remove(o.Path)
+	}
+	return nil
+}
+
+// WriteUnsynced is for the cache, whose names are hashes. It has no guard and does not wait for the
+// disk, so a power cut may leave the file damaged.
 func WriteUnsynced(path string, fill func(w io.Writer) error) error {
 	return replace(&draft{path: path, fill: fill})
 }

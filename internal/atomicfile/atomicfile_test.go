@@ -9,13 +9,17 @@ import (
 	"testing"
 )
 
+func level(path string) Output { return Output{path, Kind{"a level", ".bsp", "IBSP"}} }
+
+func write(path string, data []byte) error { return new(Guard).Write(level(path), data) }
+
 func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.bsp")
-	if err := Write(path, []byte("old")); err != nil {
+	if err := write(path, []byte("old")); err != nil {
 		t.Fatal(err)
 	}
 	full := errors.New("no space left on device")
-	err := WriteWith(path, func(w io.Writer) error {
+	err := new(Guard).WriteWith(level(path), func(w io.Writer) error {
 		_, _ = w.Write(make([]byte, 1<<20))
 		return full
 	})
@@ -28,7 +32,7 @@ func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
 
 func TestMissingFoldersAreMade(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "build", "reports", "a.sarif")
-	err := Write(path, []byte("new"))
+	err := write(path, []byte("new"))
 	if got, _ := os.ReadFile(path); err != nil || string(got) != "new" {
 		t.Errorf("the file holds %q, error %v", got, err)
 	}
@@ -38,7 +42,7 @@ func TestMissingFoldersAreMade(t *testing.T) {
 func unwritable(t *testing.T) string {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "maps")
-	if err := Write(file, nil); err != nil {
+	if err := write(file, nil); err != nil {
 		t.Fatal(err)
 	}
 	return filepath.Join(file, "a.bsp")
@@ -46,7 +50,7 @@ func unwritable(t *testing.T) string {
 
 func TestTheErrorNamesTheTarget(t *testing.T) {
 	path := unwritable(t)
-	err := Write(path, nil)
+	err := write(path, nil)
 	if err == nil || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {
 		t.Errorf("got %v", err)
 	}
@@ -54,18 +58,18 @@ func TestTheErrorNamesTheTarget(t *testing.T) {
 
 func TestALinkIsFollowed(t *testing.T) {
 	target, link := filepath.Join(t.TempDir(), "real.bsp"), filepath.Join(t.TempDir(), "link.bsp")
-	if err := errors.Join(Write(target, []byte("old")), os.Symlink(target, link)); err != nil {
+	if err := errors.Join(write(target, []byte("old")), os.Symlink(target, link)); err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	err := Write(link, []byte("new"))
+	err := write(link, []byte("new"))
 	if got, _ := os.ReadFile(target); err != nil || string(got) != "new" {
 		t.Errorf("the target holds %q, error %v", got, err)
 	}
 }
 
 func TestFilesThatBelongTogetherFailTogether(t *testing.T) {
-	page, level := filepath.Join(t.TempDir(), "lm_0000.tga"), unwritable(t)
-	err := WriteAll(File{page, []byte("new")}, File{level, nil})
+	page, broken := filepath.Join(t.TempDir(), "lm_0000.tga"), unwritable(t)
+	err := new(Guard).WriteAll(File{level(page), []byte("new")}, File{level(broken), nil})
 	if files, _ := os.ReadDir(filepath.Dir(page)); err == nil || len(files) != 0 {
 		t.Errorf("error %v, files %v", err, files)
 	}

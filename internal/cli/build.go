@@ -3,21 +3,17 @@ package cli
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 	"time"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/pipeline"
-	"github.com/gobsp/gobsp/internal/project"
 	"github.com/gobsp/gobsp/internal/settings"
-	"github.com/gobsp/gobsp/internal/watch"
 )
 
 // mapRun is one attempt to compile one map.
 type mapRun struct {
 	target
-	// workspace is nil if the map's settings could not be read. build is never nil.
+	// workspace is nil if the map could not be read. build is never nil.
 	workspace *workspace
 	build     *pipeline.Build
 	err       error
@@ -57,10 +53,11 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 		return job, err
 	}
 	w, err := s.configure(run.source, log)
+	run.workspace = w
 	if err != nil {
 		return job, err
 	}
-	run.workspace, job.Policy = w, w.config.Policy
+	job.Policy = w.config.Policy
 	if job.Settings, err = settings.Resolve(w.profile, overrides.Over(w.config.Choices)); err != nil {
 		return job, usageError{err}
 	}
@@ -80,31 +77,13 @@ func (s *session) compileAndSave(ctx context.Context, t target, progress func(di
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
 	if run.err == nil {
-		run.err = pipeline.Save(t.output, run.build.Data, run.build.Pages)
+		run.err = pipeline.Save(s.guard, t.output, run.build.Data, run.build.Pages)
 	}
 	if level := run.build.Level; level != nil && ctx.Err() == nil {
-		if err := pipeline.SaveLeak(t.leakFile(), level.Leak); err != nil && (run.err == nil || len(level.Leak) > 0) {
+		if err := pipeline.SaveLeak(s.guard, t.output, level.Leak); err != nil && (run.err == nil || len(level.Leak) > 0) {
 			run.err = err
 		}
 	}
 	run.duration += time.Since(start)
 	return run
-}
-
-func (t target) leakFile() string { return pipeline.Stem(t.output) + ".lin" }
-
-// inputs lists what the run read, or looked for.
-func (r *mapRun) inputs() watch.Inputs {
-	beside := filepath.Join(filepath.Dir(r.source), project.FileName)
-	inputs := watch.Inputs{Files: []string{r.source, beside, cmp.Or(project.Find(r.source), beside)}}
-	if w := r.workspace; w != nil {
-		inputs.Files = append(inputs.Files, w.roots...)
-		if game.IsFile(w.gameName) {
-			inputs.Files = append(inputs.Files, w.gameName)
-		}
-		if w.assets != nil {
-			inputs.Folders = w.assets.Folders()
-		}
-	}
-	return inputs
 }

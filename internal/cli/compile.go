@@ -8,8 +8,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/tool/report"
 )
 
@@ -36,6 +38,9 @@ func compileCommand() command {
 				if err != nil {
 					return err
 				}
+				if err := s.claimBuilds(targets, *page); err != nil {
+					return err
+				}
 				return s.compileAll(targets, *page)
 			}
 		},
@@ -44,6 +49,18 @@ func compileCommand() command {
 
 func declareOutputFlag(flags *pflag.FlagSet) *string {
 	return flags.StringP("output", "o", "", "write the .bsp to `PATH`: a file, or a folder if it exists or ends in a slash")
+}
+
+// claimBuilds claims the files of the maps, and the report's page if there is one.
+func (s *session) claimBuilds(targets []target, page string) error {
+	var outputs []atomicfile.Output
+	for _, t := range targets {
+		outputs = append(outputs, pipeline.LevelFile(t.output), pipeline.LeakFile(t.output))
+	}
+	if page != "" {
+		outputs = append(outputs, reportFile(page))
+	}
+	return s.claim(outputs...)
 }
 
 // compileAll compiles each map, whatever becomes of the others.
@@ -75,7 +92,7 @@ func (s *session) compileAll(targets []target, page string) error {
 	}
 	s.result(mapsResult{summaries}, func(io.Writer) {})
 	if page != "" && interrupt == nil {
-		failure = cmp.Or(writeReport(page, reports), failure)
+		failure = cmp.Or(s.writeReport(page, reports), failure)
 	}
 	return cmp.Or(interrupt, failure)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/tool/decompile"
 	"github.com/gobsp/gobsp/parse"
@@ -40,6 +39,9 @@ func decompileCommand() command {
 }
 
 func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
+	if err := s.claim(mapFile(output)); err != nil {
+		return err
+	}
 	file, err := bsp.Open(input)
 	if err != nil {
 		return err
@@ -53,7 +55,7 @@ func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
 	if err := cmp.Or(s.report(log.Messages()), err); err != nil {
 		return fmt.Errorf("%s: %w", input, err)
 	}
-	if err := atomicfile.Write(output, parse.Format(m)); err != nil {
+	if err := s.writeMap(output, m); err != nil {
 		return err
 	}
 	result := struct {

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/annotate"
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/release"
 )
@@ -45,6 +44,18 @@ func (s *session) checkout() string {
 	return cmp.Or(s.Getenv("GITHUB_WORKSPACE"), s.Getenv("CI_PROJECT_DIR"), current)
 }
 
+// claimSARIF drops a path that it refuses, since the log is written even when a command fails.
+func (s *session) claimSARIF() error {
+	if s.sarifPath == "" {
+		return nil
+	}
+	err := s.claim(sarifFile(s.sarifPath))
+	if err != nil {
+		s.sarifPath = ""
+	}
+	return err
+}
+
 func (s *session) writeSARIF() error {
 	if s.sarifPath == "" {
 		return nil
@@ -53,5 +64,5 @@ func (s *session) writeSARIF() error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.Write(s.sarifPath, data)
+	return s.guard.Write(sarifFile(s.sarifPath), data)
 }

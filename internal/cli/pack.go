@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/tool/pack"
 )
@@ -52,7 +51,10 @@ func runPack(s *session, r pack.Request) error {
 	if !slices.Contains(extensions, strings.ToLower(filepath.Ext(r.Output))) {
 		return usagef("name a %s file for the archive with -o", w.profile.Archives[0])
 	}
-	r.Game, r.Assets = w.profile, w.roots
+	r.Game, r.Assets, r.OnFind = w.profile, w.roots, s.guard.Protect
+	if err := s.claim(typedFile(r.Output)); err != nil {
+		return err
+	}
 	log := &diag.Log{File: r.Level}
 	entries, err := pack.Gather(s.ctx, r, s.pool(), log)
 	if err != nil && !errors.Is(err, diag.ErrReported) {
@@ -62,7 +64,7 @@ func runPack(s *session, r pack.Request) error {
 		return err
 	}
 	write := func(out io.Writer) error { return pack.Write(s.ctx, out, entries, s.pool()) }
-	if err := atomicfile.WriteWith(r.Output, write); err != nil {
+	if err := s.guard.WriteWith(typedFile(r.Output), write); err != nil {
 		return err
 	}
 	var files []packedFile

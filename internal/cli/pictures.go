@@ -11,7 +11,6 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/render"
 	"github.com/gobsp/gobsp/internal/render/drawable"
@@ -59,9 +58,14 @@ func (s *session) drawChanges(before, after, folder string) (views []changedView
 	}
 	for _, c := range changes {
 		view := changedView{Name: c.Name, Changed: c.Share}
+		for _, ending := range []string{".before.png", ".after.png", ".difference.png"} {
+			view.Files = append(view.Files, filepath.Join(folder, c.Name+ending))
+		}
+		if err := s.claimPictures(w, view.Files...); err != nil {
+			return nil, err
+		}
 		for i, picture := range []image.Image{c.Before, c.After, c.Difference} {
-			view.Files = append(view.Files, filepath.Join(folder, c.Name+[]string{".before.png", ".after.png", ".difference.png"}[i]))
-			if err := writePicture(view.Files[i], picture); err != nil {
+			if err := s.writePicture(view.Files[i], picture); err != nil {
 				return nil, err
 			}
 		}
@@ -84,6 +88,19 @@ func pictureEncoder(path string) func(io.Writer, image.Image) error {
 	return nil
 }
 
-func writePicture(path string, picture image.Image) error {
-	return atomicfile.WriteWith(path, func(w io.Writer) error { return pictureEncoder(path)(w, picture) })
+// claimPictures keeps pictures off the game's art, even where this level does not use it.
+func (s *session) claimPictures(w *workspace, paths ...string) error {
+	for _, folder := range asset.ArtFolders(w.roots) {
+		s.guard.Protect(folder)
+	}
+	for _, path := range paths {
+		if err := s.claim(typedFile(path)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *session) writePicture(path string, picture image.Image) error {
+	return s.guard.WriteWith(typedFile(path), func(w io.Writer) error { return pictureEncoder(path)(w, picture) })
 }

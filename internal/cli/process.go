@@ -59,12 +59,13 @@ func startProfiles() (end func() error) {
 		err = pprof.StartCPUProfile(&cpu)
 	}
 	return func() error {
+		var guard atomicfile.Guard
 		if cpuPath != "" {
 			pprof.StopCPUProfile()
-			err = errors.Join(err, atomicfile.Write(cpuPath, cpu.Bytes()))
+			err = errors.Join(err, guard.Write(profileFile(cpuPath), cpu.Bytes()))
 		}
 		if heapPath != "" {
-			err = errors.Join(err, atomicfile.WriteWith(heapPath, func(w io.Writer) error { return pprof.Lookup("allocs").WriteTo(w, 0) }))
+			err = errors.Join(err, guard.WriteWith(profileFile(heapPath), func(w io.Writer) error { return pprof.Lookup("allocs").WriteTo(w, 0) }))
 		}
 		return err
 	}

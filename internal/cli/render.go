@@ -77,6 +77,9 @@ func (r *renderRequest) run(s *session, operands []string) error {
 	if err != nil {
 		return err
 	}
+	if err := s.claimPictures(w, r.output); err != nil {
+		return err
+	}
 	log := &diag.Log{File: operands[0]}
 	scene, err := openScene(operands[0], w.assets, log)
 	if err != nil {
@@ -93,7 +96,7 @@ func (r *renderRequest) run(s *session, operands []string) error {
 	if err := s.report(log.Messages()); err != nil {
 		return err
 	}
-	if err := writePicture(r.output, picture); err != nil {
+	if err := s.writePicture(r.output, picture); err != nil {
 		return err
 	}
 	s.result(struct {

@@ -3,7 +3,6 @@ package cli
 import (
 	"io"
 
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/release"
 	"github.com/gobsp/gobsp/internal/render"
@@ -44,6 +43,6 @@ func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 	return err
 }
 
-func writeReport(path string, parts []report.Build) error {
-	return atomicfile.WriteWith(path, func(w io.Writer) error { return report.Write(w, release.Version(), parts) })
+func (s *session) writeReport(path string, parts []report.Build) error {
+	return s.guard.WriteWith(reportFile(path), func(w io.Writer) error { return report.Write(w, release.Version(), parts) })
 }

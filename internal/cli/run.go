@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/suggest"
@@ -31,7 +33,7 @@ const (
 
 // Run runs a command line, which starts with the program's name, and returns the exit status.
 func Run(ctx context.Context, line []string, system System) int {
-	s := &session{System: system, ctx: ctx}
+	s := &session{System: system, ctx: ctx, guard: &atomicfile.Guard{}}
 	err := s.finish(par.Catch(func() error { return s.dispatch(commandWords(line)) }))
 	var usage usageError
 	switch {
@@ -85,7 +87,8 @@ func (s *session) dispatch(words []string) error {
 		printHelp(s.Stdout, c)
 		return nil
 	}
-	if err := errors.Join(s.checkFlags(), checkOperands(c, flags.Args())); err != nil {
+	s.protectOperands(flags.Args())
+	if err := cmp.Or(s.claimSARIF(), s.checkFlags(), checkOperands(c, flags.Args())); err != nil {
 		return err
 	}
 	return act(s, flags.Args())

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -29,6 +30,8 @@ type session struct {
 	sarifPath         string
 	choices           settings.Choices
 
+	// guard writes every file.
+	guard  *atomicfile.Guard
 	stores assetStores
 	meter  meter
 

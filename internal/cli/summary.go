@@ -74,7 +74,7 @@ func summaryOf(run *mapRun) mapSummary {
 		return summary
 	}
 	if level := run.build.Level; level != nil && len(level.Leak) > 0 {
-		summary.LeakFile = run.leakFile()
+		summary.LeakFile = pipeline.LeakFile(run.output).Path
 	}
 	return summary
 }

@@ -55,14 +55,12 @@ func expand(operands []string) []string {
 	return slices.Compact(paths)
 }
 
-// check refuses a target that would overwrite a source.
+// check refuses a target whose names have been mixed up.
 func (t target) check() error {
 	if strings.EqualFold(filepath.Ext(t.source), ".bsp") {
 		return usagef("%s is a compiled map; give its .map, or make one with gobsp decompile", t.source)
 	}
-	source, sourceErr := os.Stat(t.source)
-	output, outputErr := os.Stat(t.output)
-	if strings.EqualFold(filepath.Ext(t.output), ".map") || sourceErr == nil && outputErr == nil && os.SameFile(source, output) {
+	if strings.EqualFold(filepath.Ext(t.output), ".map") {
 		return usagef("the output %s would replace a map's source; give -o a .bsp", t.output)
 	}
 	return nil

@@ -11,9 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/tool/terrain"
-	"github.com/gobsp/gobsp/parse"
 )
 
 func terrainCommand() command {
@@ -45,6 +43,9 @@ func runTerrain(s *session, input, output string, o terrain.Options) error {
 	if !strings.EqualFold(filepath.Ext(output), ".map") {
 		return usagef("name a .map file for the terrain with -o")
 	}
+	if err := s.claim(mapFile(output)); err != nil {
+		return err
+	}
 	data, err := os.ReadFile(input)
 	if err != nil {
 		return err
@@ -57,7 +58,7 @@ func runTerrain(s *session, input, output string, o terrain.Options) error {
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(output, parse.Format(level)); err != nil {
+	if err := s.writeMap(output, level); err != nil {
 		return err
 	}
 	result := struct {
@@ -98,5 +99,5 @@ func writeTerrainScript(s *session, mapPath string) (string, error) {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path, err
 	}
-	return path, atomicfile.Write(path, []byte(terrain.Script))
+	return path, s.guard.Write(typedFile(path), []byte(terrain.Script))
 }

@@ -27,6 +27,7 @@ func verifyCommand() command {
 			flags.StringVar(&in.SourceName, "map", "", "hold solidity and contents against the brushes of this `MAP`")
 			flags.Uint64Var(&in.Seed, "seed", 0, "choose other sample points by this `NUMBER`")
 			return func(s *session, operands []string) error {
+				s.guard.Protect(in.SourceName)
 				levels := expand(operands)
 				if len(levels) > 1 && in.SourceName != "" {
 					return usagef("--map names one source, but there are %d levels", len(levels))

@@ -46,7 +46,7 @@ func runView(s *session, path string, port uint16) error {
 	rebuild := live.compile
 	if strings.EqualFold(filepath.Ext(path), ".bsp") {
 		// No edit will mend a wrong name or a wrong flag, so these end the command.
-		if _, err := live.read(); err != nil {
+		if _, _, err := live.read(); err != nil {
 			return err
 		}
 		rebuild = live.reload
@@ -64,7 +64,7 @@ func runView(s *session, path string, port uint16) error {
 	if err := s.announceAddress("http://" + listener.Addr().String() + "/"); err != nil {
 		return err
 	}
-	err = watch.Run(ctx, watch.Inputs{Files: []string{onDisk(path)}}, rebuild)
+	err = watch.Run(ctx, onDisk(path), rebuild)
 	switch {
 	case s.ctx.Err() != nil:
 		return nil

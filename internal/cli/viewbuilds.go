@@ -14,7 +14,6 @@ import (
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/tool/view"
-	"github.com/gobsp/gobsp/internal/watch"
 )
 
 // liveView feeds the viewer with one build after another.
@@ -48,33 +47,38 @@ func (v *liveView) publish(o view.Outcome, err error) {
 	v.server.Show(o)
 	if o.Level != nil {
 		v.hold(o.Level.Assets.Store())
+		// The page fetches its images later, but they must be among what the build looked for.
+		for _, name := range o.Level.Images {
+			v.held.AlphaOf(v.held.FindImage(name))
+		}
 	}
 	v.remarkf("%s: %s", v.path, o.Summary)
 }
 
-// read opens a .bsp.
-func (v *liveView) read() (view.Outcome, error) {
+// read opens a .bsp. The workspace may be nil after an error.
+func (v *liveView) read() (view.Outcome, *workspace, error) {
 	failure := view.Outcome{Summary: "cannot be read"}
 	w, err := v.open(onDisk(v.path))
 	if err != nil {
-		return failure, err
+		return failure, w, err
 	}
 	log := &diag.Log{File: v.path}
 	scene, err := openScene(v.path, w.assets, log)
 	if err != nil {
-		return failure, err
+		return failure, w, err
 	}
-	return view.Outcome{Level: view.NewLevel(scene, nil), Summary: "loaded", Messages: log.Messages()}, nil
+	return view.Outcome{Level: view.NewLevel(scene, nil), Summary: "loaded", Messages: log.Messages()}, w, nil
 }
 
-func (v *liveView) reload(context.Context) watch.Inputs {
+func (v *liveView) reload(context.Context) []string {
 	defer v.forgetAssets()
-	v.publish(v.read())
-	return watch.Inputs{Files: []string{onDisk(v.path)}}
+	outcome, w, err := v.read()
+	v.publish(outcome, err)
+	return w.sought(onDisk(v.path))
 }
 
 // compile builds a draft, which no leak or warning stops so that they can be seen, and then the map as it is set up.
-func (v *liveView) compile(ctx context.Context) watch.Inputs {
+func (v *liveView) compile(ctx context.Context) []string {
 	defer v.forgetAssets()
 	run := v.build(ctx, "draft", request{overrides: draftChoices(), lenient: true})
 	if run.build.Data != nil && ctx.Err() == nil {
@@ -83,7 +87,7 @@ func (v *liveView) compile(ctx context.Context) watch.Inputs {
 			run = v.build(ctx, preset, request{})
 		}
 	}
-	return run.inputs()
+	return run.workspace.sought(v.path)
 }
 
 func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/watch"
 )
 
@@ -35,13 +36,19 @@ func runWatch(s *session, operands []string, output string) error {
 	if len(targets) > 1 || !isFolder(filepath.Dir(t.source)) {
 		return usagef("%s must name one map, in a folder that exists", operands[0])
 	}
-	err = watch.Run(s.ctx, watch.Inputs{Files: []string{t.source}}, func(ctx context.Context) watch.Inputs {
+	if err := s.claimBuilds(targets, ""); err != nil {
+		return err
+	}
+	err = watch.Run(s.ctx, t.source, func(ctx context.Context) []string {
 		defer s.closeAssets()
+		// An editor saves by making a new file, so what the last build knew of its inputs is out of date.
+		s.guard = &atomicfile.Guard{}
+		s.guard.Protect(t.source)
 		run := s.compileAndSave(ctx, t, s.showProgress)
 		if !errors.Is(run.err, context.Canceled) {
 			s.announce(run)
 		}
-		return run.inputs()
+		return run.workspace.sought(t.source)
 	})
 	if errors.Is(err, context.Canceled) {
 		return nil

@@ -41,6 +41,8 @@ func TestWatchFollowsTheMapAndItsAssetsThroughErrors(t *testing.T) {
 	await("the mended map", func(m mapSummary) bool { return m.OK })
 	saveFile(t, filepath.Join(source, "../../textures", maptest.Wall+".png"), []byte(maptest.Plain(8, 8, 1, 2, 3)))
 	await("the new image", func(m mapSummary) bool { return m.OK && m.Stages[1].Reason == "textures/test/wall changed" })
+	saveFile(t, filepath.Join(source, "../../../gobsp.toml"), []byte("stop-after = 'bsp'"))
+	await("settings far above the map", func(m mapSummary) bool { return m.OK && m.Counts.LightmapPages == 0 })
 	cancel()
 	_, _ = io.Copy(io.Discard, lines)
 	if code := <-status; code != exitDone {

@@ -19,6 +19,8 @@ type workspace struct {
 	gameName string
 	profile  *game.Profile
 	roots    []string
+	// base is where the base game's folder was looked for, or empty.
+	base string
 	// assets is nil in a workspace from configure.
 	assets *asset.Store
 }
@@ -44,32 +46,57 @@ func (s *session) openGame(file string) (*workspace, error) {
 	return w, nil
 }
 
+// configure returns the workspace as far as it got, after an error too.
 func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 	config, err := project.Load(file, log)
 	if err != nil {
-		return nil, err
+		return &workspace{}, err
 	}
 	if s.flags.Changed("strict") {
 		config.Policy.Strict = s.policy.Strict
 	}
 	config.Choices = s.choices.Over(config.Choices)
 	w := &workspace{config: config, gameName: cmp.Or(s.gameName, config.Game), roots: s.assetPaths}
+	s.guard.Protect(config.Path)
+	if game.IsFile(w.gameName) {
+		s.guard.Protect(w.gameName)
+	}
 	if w.profile, err = game.Load(w.gameName); err != nil {
 		switch {
 		case game.IsFile(w.gameName):
-			return nil, err
+			return w, err
 		case s.gameName != "":
-			return nil, usageError{err}
+			return w, usageError{err}
 		}
-		return nil, fmt.Errorf("%s: %w", config.Path, err)
+		return w, fmt.Errorf("%s: %w", config.Path, err)
 	}
 	if len(w.roots) == 0 {
 		w.roots = config.Assets
 	}
 	if len(w.roots) == 0 {
 		w.roots = asset.DefaultRoots(file, w.profile)
+		w.base, _ = asset.PossibleRoots(file, w.profile)
 	}
 	return w, nil
+}
+
+// sought lists what has been read or looked for on behalf of a file. The workspace may be nil.
+func (w *workspace) sought(file string) []string {
+	paths := append(project.Sought(file), file)
+	if w == nil {
+		return paths
+	}
+	paths = append(paths, w.roots...)
+	if w.base != "" {
+		paths = append(paths, w.base)
+	}
+	if game.IsFile(w.gameName) {
+		paths = append(paths, w.gameName)
+	}
+	if w.assets != nil {
+		paths = append(paths, w.assets.Files().Sought()...)
+	}
+	return paths
 }
 
 // assetStores lets the maps of one run share their open archives, shaders and images.
@@ -85,7 +112,7 @@ func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
 	if w.assets = s.stores.open[key]; w.assets != nil {
 		return nil
 	}
-	if w.assets, err = asset.Open(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool()}); err != nil {
+	if w.assets, err = asset.Open(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool(), OnFind: s.guard.Protect}); err != nil {
 		if len(s.assetPaths) == 0 && len(w.config.Assets) > 0 {
 			return fmt.Errorf("%s: %w", w.config.Path, err)
 		}

@@ -1,9 +1,7 @@
 package pipeline
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,35 +14,49 @@ import (
 // Stem returns a path without its extension.
 func Stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
-// Save writes a level and its external lightmaps, which go in a folder of the level's name.
-func Save(path string, data []byte, pages [][]byte) error {
-	pagePath := func(page int) string { return filepath.Join(Stem(path), fmt.Sprintf("lm_%04d.tga", page)) }
-	var files []atomicfile.File
-	for page, image := range pages {
-		files = append(files, atomicfile.File{Path: pagePath(page), Data: image})
-	}
-	files = append(files, atomicfile.File{Path: path, Data: data})
-	if err := atomicfile.WriteAll(files...); err != nil || len(pages) == 0 {
-		return err
-	}
-	// An engine loads pages until one is missing, so those of a larger build must go.
-	for stale := len(pages); os.Remove(pagePath(stale)) == nil; {
-		stale++
-	}
-	return nil
+// LevelFile returns the output for a .bsp.
+func LevelFile(path string) atomicfile.Output {
+	return atomicfile.Output{Path: path, Kind: atomicfile.Kind{Name: "a compiled level", Ending: ".bsp", Start: "IBSP"}}
 }
 
-// SaveLeak writes the line by which an editor shows a leak, or removes the file if there is no leak.
-func SaveLeak(path string, leak []geom.Vec) error {
+// LeakFile returns the output for the line by which an editor shows the leak of the level at path.
+func LeakFile(path string) atomicfile.Output {
+	return atomicfile.Output{Path: Stem(path) + ".lin", Kind: atomicfile.Kind{Name: "a leak's line", Ending: ".lin"}}
+}
+
+func pageFile(path string, page int) atomicfile.Output {
+	name := fmt.Sprintf("lm_%04d.tga", page)
+	return atomicfile.Output{Path: filepath.Join(Stem(path), name), Kind: atomicfile.Kind{Name: "a lightmap page", Ending: name}}
+}
+
+// Save writes a level and its external lightmaps, which go in a folder of the level's name, and removes
+// the other pages of an earlier build.
+func Save(guard *atomicfile.Guard, path string, data []byte, pages [][]byte) error {
+	var files []atomicfile.File
+	for page, image := range pages {
+		files = append(files, atomicfile.File{Output: pageFile(path, page), Data: image})
+	}
+	err := guard.WriteAll(append(files, atomicfile.File{Output: LevelFile(path), Data: data})...)
+	// An engine loads pages until one is missing.
+	for stale := len(pages); err == nil && exists(pageFile(path, stale).Path); stale++ {
+		err = guard.Remove(pageFile(path, stale))
+	}
+	return err
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// SaveLeak writes the LeakFile of the level at path, or removes it if there is no leak.
+func SaveLeak(guard *atomicfile.Guard, path string, leak []geom.Vec) error {
 	if len(leak) == 0 {
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return nil
-		}
-		return os.Remove(path)
+		return guard.Remove(LeakFile(path))
 	}
 	var text strings.Builder
 	for _, point := range leak {
 		text.WriteString(diag.Point(point.Array()) + "\n")
 	}
-	return atomicfile.Write(path, []byte(text.String()))
+	return guard.Write(LeakFile(path), []byte(text.String()))
 }

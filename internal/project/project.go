@@ -27,18 +27,30 @@ type Config struct {
 	Policy  diag.Policy
 }
 
-// Find returns the nearest settings file in or above the folder of a file, or "".
-func Find(file string) string {
+// Sought returns the paths at which Find looks, from the nearest up to the one that it finds.
+func Sought(file string) []string {
+	var paths []string
 	whole, _ := filepath.Abs(file)
 	for folder := filepath.Dir(whole); ; folder = filepath.Dir(folder) {
-		candidate := filepath.Join(folder, FileName)
-		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() {
-			return candidate
-		}
-		if folder == filepath.Dir(folder) {
-			return ""
+		paths = append(paths, filepath.Join(folder, FileName))
+		if isFile(paths[len(paths)-1]) || folder == filepath.Dir(folder) {
+			return paths
 		}
 	}
+}
+
+// Find returns the nearest settings file in or above the folder of a file, or "".
+func Find(file string) string {
+	paths := Sought(file)
+	if last := paths[len(paths)-1]; isFile(last) {
+		return last
+	}
+	return ""
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // Load returns the settings for a map or a .bsp, from the nearest settings file above it. Faults in

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -16,18 +17,19 @@ import (
 // between them the file may be missing or half written.
 const settle = 60 * time.Millisecond
 
-// Run calls build, and again after each change to an input, until ctx ends. The inputs are the first
-// ones and all that build has returned since. A change cancels the build under way, and builds never
-// overlap. The error is ctx's, or says why the files cannot be watched.
-func Run(ctx context.Context, first Inputs, build func(ctx context.Context) Inputs) error {
+// Run calls build, and again after each change to an input, until ctx ends. The inputs are the file and
+// the paths that the last build returned: all that it read, or looked for in vain. A path that ends
+// like "*.pk3" stands for all such entries of its folder. A change cancels the build under way, and
+// builds never overlap. The error is ctx's, or says why the files cannot be watched.
+func Run(ctx context.Context, file string, build func(ctx context.Context) []string) error {
 	notifier, err := fsnotify.NewWatcher()
 	if err != nil {
 		return fmt.Errorf("cannot watch files: %w", err)
 	}
 	defer func() { _ = notifier.Close() }()
-	w := &watcher{notifier: notifier, inputs: newInputSet(), due: time.NewTimer(0)}
+	w := &watcher{notifier: notifier, file: file, due: time.NewTimer(0)}
 	defer w.stopBuild()
-	for err = w.add(first); err == nil; {
+	for err = w.follow(nil); err == nil; {
 		err = w.step(ctx, build)
 	}
 	return err
@@ -35,7 +37,8 @@ func Run(ctx context.Context, first Inputs, build func(ctx context.Context) Inpu
 
 type watcher struct {
 	notifier *fsnotify.Watcher
-	inputs   inputSet
+	file     string
+	inputs   *inputSet
 	due      *time.Timer
 	// cancel and ended belong to the build under way, and are nil between builds.
 	cancel context.CancelFunc
@@ -43,16 +46,19 @@ type watcher struct {
 }
 
 type ending struct {
-	inputs Inputs
-	panic  error
+	inputs []string
+	// cancelled says that the build may have stopped short of some inputs.
+	cancelled bool
+	started   time.Time
+	panic     error
 }
 
-func (w *watcher) step(ctx context.Context, build func(ctx context.Context) Inputs) error {
+func (w *watcher) step(ctx context.Context, build func(ctx context.Context) []string) error {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
 	case event := <-w.notifier.Events:
-		if event.Op != fsnotify.Chmod && w.inputs.holds(event.Name) {
+		if w.inputs.changedBy(event) {
 			w.outdate()
 		}
 	case err := <-w.notifier.Errors:
@@ -63,13 +69,17 @@ func (w *watcher) step(ctx context.Context, build func(ctx context.Context) Inpu
 	case <-w.due.C:
 		if w.ended != nil {
 			w.due.Reset(settle)
-		} else {
-			w.startBuild(ctx, build)
+			return nil
 		}
+		// The change may have been a new folder or link, behind which the build is about to read.
+		if err := w.follow(w.inputs.paths); err != nil {
+			return err
+		}
+		w.startBuild(ctx, build)
 	case end := <-w.ended:
 		w.cancel()
 		w.cancel, w.ended = nil, nil
-		return errors.Join(end.panic, w.add(end.inputs))
+		return errors.Join(end.panic, w.adopt(end))
 	}
 	return nil
 }
@@ -81,16 +91,17 @@ func (w *watcher) outdate() {
 	w.due.Reset(settle)
 }
 
-func (w *watcher) startBuild(ctx context.Context, build func(ctx context.Context) Inputs) {
+func (w *watcher) startBuild(ctx context.Context, build func(ctx context.Context) []string) {
 	ctx, cancel := context.WithCancel(ctx)
 	ended := make(chan ending, 1)
 	w.cancel, w.ended = cancel, ended
 	go func() {
-		var end ending
+		end := ending{started: time.Now()}
 		end.panic = par.Catch(func() error {
 			end.inputs = build(ctx)
 			return nil
 		})
+		end.cancelled = ctx.Err() != nil
 		ended <- end
 	}()
 }
@@ -102,11 +113,35 @@ func (w *watcher) stopBuild() {
 	}
 }
 
-// add watches folders rather than files, since an editor may save by renaming a new file into place.
-func (w *watcher) add(inputs Inputs) error {
-	w.inputs.add(inputs)
-	for _, folder := range w.inputs.watched() {
-		if err := w.notifier.Add(folder); err != nil && isFolder(folder) {
+// adopt follows the inputs of a build that has ended.
+func (w *watcher) adopt(end ending) error {
+	before := w.inputs
+	if end.cancelled {
+		end.inputs = append(end.inputs, before.paths...)
+	}
+	if err := w.follow(end.inputs); err != nil {
+		return err
+	}
+	// A file that was not yet watched may have been saved after the build read it.
+	for file, saved := range w.inputs.saved {
+		if !before.holds(file) && saved.After(end.started) && saved.Before(time.Now()) {
+			w.outdate()
+		}
+	}
+	return nil
+}
+
+// follow watches folders rather than files, since an editor may save by renaming a new file into place.
+func (w *watcher) follow(paths []string) error {
+	w.inputs = newInputSet(append(paths, w.file))
+	for _, folder := range w.notifier.WatchList() {
+		if !w.inputs.folders[folder] {
+			_ = w.notifier.Remove(folder) // it may have gone
+		}
+	}
+	for folder := range w.inputs.folders {
+		// A user may pass through a folder above the project without the right to list it.
+		if err := w.notifier.Add(folder); err != nil && isFolder(folder) && !errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("cannot watch %s: %w", folder, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path"
 	"strings"
 	"sync"
 
@@ -74,14 +75,14 @@ func (a *archive) find(name string) *File {
 	}
 }
 
-func (a *archive) list(folder string) []*File {
+func (a *archive) list(folder, extension string) []*File {
 	var files []*File
 	prefix := folder + "/"
 	if folder == "." {
 		prefix = ""
 	}
 	for _, name := range a.names {
-		if rest, ok := strings.CutPrefix(name, prefix); ok && !strings.Contains(rest, "/") {
+		if rest, ok := strings.CutPrefix(name, prefix); ok && !strings.Contains(rest, "/") && path.Ext(rest) == extension {
 			files = append(files, a.find(name))
 		}
 	}

@@ -17,10 +17,13 @@ import (
 type folder struct {
 	files fs.FS
 	// root is empty for files that are not on disk.
-	root string
+	root   string
+	onFind func(path string)
 
 	mutex    sync.Mutex
 	listings map[string]*listing
+	// asked holds the names and patterns that have been looked for, and the real paths of what was found.
+	asked map[string]bool
 }
 
 // listing is one folder. On a disk that tells case apart, it joins those whose names differ only so.
@@ -31,24 +34,34 @@ type listing struct {
 	folders map[string][]string
 }
 
-func newFolder(files fs.FS, root string) *folder {
-	return &folder{files: files, root: root, listings: map[string]*listing{}}
+func (c Config) newFolder(files fs.FS, root string) *folder {
+	return &folder{files: files, root: root, onFind: c.OnFind, listings: map[string]*listing{}, asked: map[string]bool{}}
 }
 
 func (f *folder) find(name string) *File {
+	f.note(name)
 	if real, ok := f.listing(path.Dir(name)).files[path.Base(name)]; ok {
 		return f.file(real)
 	}
 	return nil
 }
 
-func (f *folder) list(name string) []*File {
+func (f *folder) list(name, extension string) []*File {
+	f.note(path.Join(name, "*"+extension))
 	var files []*File
 	entries := f.listing(name).files
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		files = append(files, f.file(entries[key]))
+		if path.Ext(key) == extension {
+			files = append(files, f.file(entries[key]))
+		}
 	}
 	return files
+}
+
+func (f *folder) note(name string) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.asked[name] = true
 }
 
 func (f *folder) listing(name string) *listing {
@@ -102,6 +115,10 @@ func (f *folder) modeOf(real string, entry fs.DirEntry) fs.FileMode {
 }
 
 func (f *folder) file(real string) *File {
+	f.note(real)
+	if f.root != "" && f.onFind != nil {
+		f.onFind(onDisk(f.root, real))
+	}
 	return &File{
 		Name: real, Layer: f.root,
 		open: func() (io.ReadCloser, error) { return f.files.Open(real) },
@@ -114,19 +131,25 @@ func (f *folder) file(real string) *File {
 	}
 }
 
-func (f *folder) visited() []string {
+// sought spells each name that was asked for from every real folder on its way.
+func (f *folder) sought() []string {
 	if f.root == "" {
 		return nil
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	var folders []string
-	for _, l := range f.listings {
-		for _, real := range l.paths {
-			folders = append(folders, onDisk(f.root, real))
+	var paths []string
+	for name := range f.asked {
+		paths = append(paths, onDisk(f.root, name))
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			if known := f.listings[folder]; known != nil {
+				for _, real := range known.paths {
+					paths = append(paths, onDisk(f.root, real+name[len(folder):]))
+				}
+			}
 		}
 	}
-	return folders
+	return paths
 }
 
 func onDisk(root, name string) string { return filepath.Join(root, filepath.FromSlash(name)) }

@@ -22,6 +22,8 @@ type Config struct {
 	Archives []string
 	// Skip, unless nil, is asked about the path of each archive inside a folder, packed or unpacked.
 	Skip func(path string) bool
+	// OnFind, unless nil, hears the path of each archive and loose file on disk, before it is read.
+	OnFind func(path string)
 }
 
 // mount is a layer, or an archive that is still to be opened.
@@ -39,6 +41,11 @@ func Mount(ctx context.Context, pool par.Pool, config Config) (*FS, error) {
 	mounts, err := config.mounts()
 	if err != nil {
 		return nil, err
+	}
+	for _, m := range mounts {
+		if m.archive != "" && config.OnFind != nil {
+			config.OnFind(m.archive)
+		}
 	}
 	inflaters := newInflaters()
 	err = pool.For(ctx, len(mounts), func(i int) {
@@ -84,24 +91,29 @@ func (c Config) mounts() ([]mount, error) {
 		}
 	}
 	for _, tree := range c.Trees {
-		mounts = append(mounts, mount{layer: newFolder(tree, "")})
+		mounts = append(mounts, mount{layer: c.newFolder(tree, "")})
 	}
 	return mounts, nil
 }
 
 func (c Config) folderMounts(root string) []mount {
-	loose := newFolder(os.DirFS(root), root)
+	loose := c.newFolder(os.DirFS(root), root)
 	top := loose.listing(".")
+	for _, extension := range c.Archives {
+		loose.note("*" + extension)
+		loose.note("*" + extension + "dir")
+	}
 	var mounts []mount
 	for _, name := range withExtension(top.files, c.Archives, "") {
 		if packed := onDisk(root, top.files[name]); !c.skips(packed) {
+			loose.note(top.files[name])
 			mounts = append(mounts, mount{archive: packed})
 		}
 	}
 	for _, name := range withExtension(top.folders, c.Archives, "dir") {
 		for _, real := range top.folders[name] {
 			if unpacked := onDisk(root, real); !c.skips(unpacked) {
-				mounts = append(mounts, mount{layer: newFolder(os.DirFS(unpacked), unpacked)})
+				mounts = append(mounts, mount{layer: c.newFolder(os.DirFS(unpacked), unpacked)})
 			}
 		}
 	}

@@ -27,7 +27,7 @@ type FS struct {
 type layer interface {
 	// find and list take a cleaned name.
 	find(name string) *File
-	list(folder string) []*File
+	list(folder, extension string) []*File
 }
 
 // Find returns the file of a name, or nil.
@@ -62,8 +62,8 @@ func (f *FS) List(folder, extension string) []*File {
 	seen := map[string]bool{}
 	if folder, ok := clean(folder); ok {
 		for _, l := range f.layers {
-			for _, file := range l.list(folder) {
-				if key := strings.ToLower(file.Name); path.Ext(key) == extension && !seen[key] {
+			for _, file := range l.list(folder, extension) {
+				if key := strings.ToLower(file.Name); !seen[key] {
 					seen[key] = true
 					files = append(files, file)
 				}
@@ -73,16 +73,18 @@ func (f *FS) List(folder, extension string) []*File {
 	return files
 }
 
-// Folders returns the folders on disk that have been looked into so far.
-func (f *FS) Folders() []string {
-	var folders []string
+// Sought returns the paths on disk that have been looked at so far, whether or not a file was there.
+// Those that were not found are in lower case. One that ends like "*.shader" stands for all such files
+// in its folder.
+func (f *FS) Sought() []string {
+	var paths []string
 	for _, l := range f.layers {
 		if loose, ok := l.(*folder); ok {
-			folders = append(folders, loose.visited()...)
+			paths = append(paths, loose.sought()...)
 		}
 	}
-	slices.Sort(folders)
-	return folders
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // Archives returns the paths of the archives, the winner last.

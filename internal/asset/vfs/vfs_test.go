@@ -103,6 +103,26 @@ func TestFoldersThatDifferOnlyInCaseAreOne(t *testing.T) {
 	}
 }
 
+func TestWhatIsSoughtAndFoundIsRecorded(t *testing.T) {
+	root := written(t, map[string]string{"Textures/Wall.tga": "", "Textures/unused.tga": "", "scripts/a.shader": "", "scripts/a.txt": ""})
+	var found []string
+	files := mounted(t, Config{Roots: []string{root}, Archives: []string{".pk3"}, OnFind: func(path string) { found = append(found, filepath.Base(path)) }})
+	files.Find("textures/wall.tga")
+	files.Find("textures/new/floor.jpg")
+	files.List("scripts", ".shader")
+	for name, want := range map[string]bool{
+		"Textures/Wall.tga": true, "Textures/new/floor.jpg": true, "scripts/*.shader": true, "*.pk3": true, "*.pk3dir": true,
+		"Textures/unused.tga": false, "scripts/a.txt": false,
+	} {
+		if slices.Contains(files.Sought(), filepath.Join(root, name)) != want {
+			t.Errorf("%s: want %v", name, want)
+		}
+	}
+	if !slices.Equal(found, []string{"Wall.tga", "a.shader"}) {
+		t.Errorf("found %v", found)
+	}
+}
+
 func TestNoNameLeavesTheRoots(t *testing.T) {
 	top := written(t, map[string]string{
 		"outside.txt": "outside", "game/maps/inside.txt": "inside",

@@ -2,15 +2,11 @@ package q3map2
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/pipeline"
 )
@@ -19,32 +15,36 @@ func (r *run) runBSP() error {
 	if r.onlyEntities {
 		return r.replaceEntities()
 	}
+	path, portalFile, noteFile := r.beside(".bsp"), r.sideFile(".prt"), r.sideFile(".srf")
+	if err := r.guard.Claim(pipeline.LevelFile(path), pipeline.LeakFile(path), portalFile, noteFile); err != nil {
+		return err
+	}
 	build, err := r.compile()
 	if level := build.Level; level != nil && r.ctx.Err() == nil {
 		for _, point := range level.Leak {
 			r.leak = append(r.leak, point.Array())
 		}
-		err = cmp.Or(err, pipeline.SaveLeak(r.beside(".lin"), level.Leak))
+		err = cmp.Or(err, pipeline.SaveLeak(&r.guard, path, level.Leak))
 	}
 	if err != nil {
 		return err
 	}
 	// The old side files go first, so that no failure can leave them beside a .bsp that they do not fit.
-	if err := cmp.Or(remove(r.beside(".prt")), remove(r.beside(".srf"))); err != nil {
+	if err := cmp.Or(r.guard.Remove(portalFile), r.guard.Remove(noteFile)); err != nil {
 		return err
 	}
-	if err := pipeline.Save(r.beside(".bsp"), build.Data, nil); err != nil {
+	if err := pipeline.Save(&r.guard, path, build.Data, nil); err != nil {
 		return err
 	}
 	if portals := build.Level.Portals; portals != nil {
-		if err := atomicfile.Write(r.beside(".prt"), handover.FormatPortals(portals)); err != nil {
+		if err := r.guard.Write(portalFile, handover.FormatPortals(portals)); err != nil {
 			return err
 		}
 	}
-	if err := atomicfile.Write(r.beside(".srf"), handover.FormatNotes(build.File, build.Level.Notes)); err != nil {
+	if err := r.guard.Write(noteFile, handover.FormatNotes(build.File, build.Level.Notes)); err != nil {
 		return err
 	}
-	r.wrote(r.beside(".bsp"), "%d brushes, %d surfaces, %d leafs", len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
+	r.wrote(path, "%d brushes, %d surfaces, %d leafs", len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
 	return nil
 }
 
@@ -65,16 +65,9 @@ func (r *run) compile() (*pipeline.Build, error) {
 	return build, err
 }
 
-func remove(path string) error {
-	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
-
 // replaceEntities puts the map's entities into a finished file.
 func (r *run) replaceEntities() error {
-	file, old, err := r.openLevel()
+	file, old, err := r.openToReplace()
 	if err != nil {
 		return err
 	}
@@ -93,7 +86,7 @@ func (r *run) replaceEntities() error {
 		entities[0] = slices.DeleteFunc(entities[0], func(p bsp.Pair) bool { return strings.EqualFold(p.Key, "gridsize") })
 	}
 	file.EntityText = bsp.FormatEntities(entities)
-	return r.saveLevel(file, nil, fmt.Sprint(len(entities), " entities"))
+	return r.saveLevel(file, fmt.Sprint(len(entities), " entities"))
 }
 
 // newEntities reads a .ent file, which is an entity lump as it stands, or else the map.

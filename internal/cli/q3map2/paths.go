@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 )
@@ -20,13 +21,13 @@ type paths struct {
 
 func (r *run) openAssets() (*asset.Store, error) {
 	return asset.Open(r.ctx, asset.Config{
-		Roots: r.roots(), Skip: r.paths.forbids, Game: r.profile, ListedScriptsOnly: true, Pool: r.pool,
+		Roots: r.roots(), Skip: r.paths.forbids, Game: r.profile, ListedScriptsOnly: true, Pool: r.pool, OnFind: r.guard.Protect,
 	})
 }
 
-// roots returns the folders that exist, with the strongest last. A mod beats the base game, and within
-// each the home folder beats the base paths, of which the first is the strongest.
-func (r *run) roots() []string {
+// possibleRoots has the strongest first. A mod beats the base game, and within each the home folder
+// beats the base paths, of which the first is the strongest.
+func (r *run) possibleRoots() []string {
 	p := r.paths
 	games := append(slices.Clone(p.mods), cmp.Or(p.baseGame, r.profile.BaseFolder))
 	bases := append(p.homeFolder(r.profile, r.Getenv), p.bases...)
@@ -41,9 +42,15 @@ func (r *run) roots() []string {
 		slices.Reverse(around)
 		roots = append(roots, around...)
 	}
+	return append(roots, p.extra...)
+}
+
+// roots returns the folders that exist, with the strongest last.
+func (r *run) roots() []string {
+	roots := r.possibleRoots()
 	var found []string
-	for _, root := range append(roots, p.extra...) {
-		if _, err := os.Stat(root); err == nil && !p.forbids(root) && !slices.Contains(found, root) {
+	for _, root := range roots {
+		if _, err := os.Stat(root); err == nil && !r.paths.forbids(root) && !slices.Contains(found, root) {
 			found = append(found, root)
 		}
 	}
@@ -88,6 +95,11 @@ func (r *run) beside(extension string) string {
 		}
 	}
 	return r.file + extension
+}
+
+// sideFile returns the output beside the named file that has an ending, such as ".prt".
+func (r *run) sideFile(ending string) atomicfile.Output {
+	return atomicfile.Output{Path: r.beside(ending), Kind: atomicfile.Kind{Name: "a " + ending + " file", Ending: ending}}
 }
 
 func (r *run) names(extension string) bool { return strings.EqualFold(filepath.Ext(r.file), extension) }

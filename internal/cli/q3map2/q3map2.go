@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
@@ -34,6 +35,8 @@ type run struct {
 	log    *diag.Log
 	editor *editor
 	pool   par.Pool
+	// guard writes every file.
+	guard atomicfile.Guard
 	// leak is the way out of a map that leaks.
 	leak [][3]float64
 	// summary says what was written. It follows the messages.
@@ -147,6 +150,10 @@ func (r *run) dispatch(words []string) error {
 	s := stages[max(chosen, 0)]
 	if err := cmp.Or(refuseLateStage(words, stages), takeAll(words, s.options(), r.log)); err != nil {
 		return err
+	}
+	// The .bsp is no such input, since vis and light are meant to replace it.
+	for _, source := range []string{r.mapPath(), r.tempName, r.beside(".ent")} {
+		r.guard.Protect(source)
 	}
 	return s.run()
 }

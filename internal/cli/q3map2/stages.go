@@ -21,7 +21,7 @@ import (
 )
 
 func (r *run) runVis() error {
-	file, _, err := r.openLevel()
+	file, _, err := r.openToReplace()
 	if err != nil {
 		return err
 	}
@@ -33,17 +33,17 @@ func (r *run) runVis() error {
 	if file.Visibility, err = vis.Compute(r.ctx, file, portals, r.settings.Vis, r.pool, r.log); err != nil {
 		return err
 	}
-	if err := r.saveLevel(file, nil, fmt.Sprintf("vis for %d clusters, %d portals", portals.Clusters, len(portals.Portals))); err != nil || r.keepPortals {
+	if err := r.saveLevel(file, fmt.Sprintf("vis for %d clusters, %d portals", portals.Clusters, len(portals.Portals))); err != nil || r.keepPortals {
 		return err
 	}
-	return remove(r.beside(".prt"))
+	return r.guard.Remove(r.sideFile(".prt"))
 }
 
 func (r *run) runLight() error {
 	if err := r.settings.Light.Check(); err != nil {
 		return err
 	}
-	file, entities, err := r.openLevel()
+	file, entities, err := r.openToReplace()
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,15 @@ func (r *run) runLight() error {
 	}
 	entities[0] = entities[0].With("_gobsp_light", release.Version()+" "+r.settings.Flags(r.profile))
 	lit.File.EntityText = bsp.FormatEntities(entities)
-	return r.saveLevel(lit.File, lit.Pages, fmt.Sprint(len(lit.File.Lightmaps)+len(lit.Pages), " lightmap pages"))
+	data, err := r.encode(lit.File)
+	if err != nil {
+		return err
+	}
+	if err := pipeline.Save(&r.guard, r.beside(".bsp"), data, lit.Pages); err != nil {
+		return err
+	}
+	r.wrote(r.beside(".bsp"), "%d lightmap pages", len(lit.File.Lightmaps)+len(lit.Pages))
+	return nil
 }
 
 // entitiesForLight returns the file's entities if it has kept its lights. Else it adds the map's lights,
@@ -117,6 +125,14 @@ func (r *run) openLevel() (*bsp.File, []bsp.Entity, error) {
 	return file, entities, err
 }
 
+// openToReplace is openLevel for a stage that writes the file anew.
+func (r *run) openToReplace() (*bsp.File, []bsp.Entity, error) {
+	if err := r.guard.Claim(pipeline.LevelFile(r.beside(".bsp"))); err != nil {
+		return nil, nil, err
+	}
+	return r.openLevel()
+}
+
 func entitiesOf(file *bsp.File, path string) ([]bsp.Entity, error) {
 	entities, err := file.Entities()
 	if err != nil {
@@ -128,12 +144,19 @@ func entitiesOf(file *bsp.File, path string) ([]bsp.Entity, error) {
 	return entities, nil
 }
 
-func (r *run) saveLevel(file *bsp.File, pages [][]byte, summary string) error {
+// encode fails if the stage has met an error or has been interrupted.
+func (r *run) encode(file *bsp.File) ([]byte, error) {
 	data, err := writer.Encode(file)
-	if err = cmp.Or(err, r.log.Err(), r.ctx.Err()); err != nil {
+	return data, cmp.Or(err, r.log.Err(), r.ctx.Err())
+}
+
+// saveLevel leaves any external lightmaps as they are.
+func (r *run) saveLevel(file *bsp.File, summary string) error {
+	data, err := r.encode(file)
+	if err != nil {
 		return err
 	}
-	if err := pipeline.Save(r.beside(".bsp"), data, pages); err != nil {
+	if err := r.guard.Write(pipeline.LevelFile(r.beside(".bsp")), data); err != nil {
 		return err
 	}
 	r.wrote(r.beside(".bsp"), "%s", summary)

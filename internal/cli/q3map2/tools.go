@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/pipeline"
@@ -36,6 +37,18 @@ func (r *run) runInfo(files []string) error {
 }
 
 func (r *run) runMinimap() error {
+	name := strings.ReplaceAll(r.profile.Minimap.Path, "%s", filepath.Base(r.beside("")))
+	path := cmp.Or(r.output, filepath.Join(filepath.Dir(r.file), name))
+	outputs := []atomicfile.Output{{Path: path, Kind: atomicfile.Kind{Name: "a .tga file", Ending: ".tga"}}}
+	if r.profile.Minimap.Zones {
+		outputs = append(outputs, atomicfile.Output{Path: pipeline.Stem(path) + ".minimap", Kind: atomicfile.Kind{Name: "a .minimap file", Ending: ".minimap"}})
+	}
+	for _, source := range append(asset.ArtFolders(r.possibleRoots()), r.beside(".bsp")) {
+		r.guard.Protect(source)
+	}
+	if err := r.guard.Claim(outputs...); err != nil {
+		return err
+	}
 	file, _, err := r.openLevel()
 	if err != nil {
 		return err
@@ -44,16 +57,13 @@ func (r *run) runMinimap() error {
 	if err != nil {
 		return err
 	}
-	name := strings.ReplaceAll(r.profile.Minimap.Path, "%s", filepath.Base(r.beside("")))
-	path := cmp.Or(r.output, filepath.Join(filepath.Dir(r.file), name))
-	if err := atomicfile.Write(path, picture.TGA()); err != nil {
-		return err
-	}
+	files := []atomicfile.File{{Output: outputs[0], Data: picture.TGA()}}
 	if r.profile.Minimap.Zones {
 		image := pipeline.Stem(strings.TrimPrefix(name, "../"))
-		if err := atomicfile.Write(pipeline.Stem(path)+".minimap", picture.Zones(image)); err != nil {
-			return err
-		}
+		files = append(files, atomicfile.File{Output: outputs[1], Data: picture.Zones(image)})
+	}
+	if err := r.guard.WriteAll(files...); err != nil {
+		return err
 	}
 	// In the form of a line of Xonotic's .mapinfo.
 	r.wrote(path, "size %s %s", diag.Point(picture.Bounds.Min.Array()), diag.Point(picture.Bounds.Max.Array()))
@@ -67,6 +77,11 @@ func (r *run) runConvert() error {
 	}
 	if r.names(".map") && !r.readBSP {
 		return errors.New("-convert needs the name of a .bsp, or -readbsp; gobsp does not convert one .map to another")
+	}
+	output := r.sideFile("_converted.map")
+	r.guard.Protect(r.beside(".bsp"))
+	if err := r.guard.Claim(output); err != nil {
+		return err
 	}
 	file, _, err := r.openLevel()
 	if err != nil {
@@ -82,10 +97,9 @@ func (r *run) runConvert() error {
 	if err != nil {
 		return err
 	}
-	path := r.beside("_converted.map")
-	if err := atomicfile.Write(path, parse.Format(m)); err != nil {
+	if err := r.guard.Write(output, parse.Format(m)); err != nil {
 		return err
 	}
-	r.wrote(path, "%d entities", len(m.Entities))
+	r.wrote(output.Path, "%d entities", len(m.Entities))
 	return nil
 }

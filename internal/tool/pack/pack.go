@@ -32,8 +32,10 @@ type Request struct {
 	Base []string
 	// Extra names further files among the assets.
 	Extra []string
-	// Output is where the archive will go. One that lies there already does not count as an asset.
+	// Output is where the archive will go. An earlier archive of the level that lies there does not count as an asset.
 	Output string
+	// OnFind, unless nil, hears the path of each archive and loose file that serves as an asset.
+	OnFind func(path string)
 }
 
 // Entry is a file of the archive.
@@ -94,7 +96,7 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 }
 
 func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Store, err error) {
-	config := asset.Config{Roots: slices.Concat(r.Base, r.Assets), Game: r.Game, Pool: pool, Skip: r.isOutput}
+	config := asset.Config{Roots: slices.Concat(r.Base, r.Assets), Game: r.Game, Pool: pool, Skip: r.isEarlierOutput, OnFind: r.OnFind}
 	if own, err = asset.Open(ctx, config); err != nil {
 		return nil, nil, err
 	}
@@ -108,10 +110,19 @@ func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Stor
 	return own, base, nil
 }
 
-func (r Request) isOutput(archive string) bool {
+func (r Request) isEarlierOutput(archive string) bool {
 	candidate, err := os.Stat(archive)
 	output, outputErr := os.Stat(r.Output)
-	return err == nil && outputErr == nil && os.SameFile(candidate, output)
+	if err != nil || outputErr != nil || !os.SameFile(candidate, output) || r.isStock(archive) {
+		return false
+	}
+	files, err := vfs.Mount(context.Background(), par.Pool{}, vfs.Config{Roots: []string{archive}})
+	if err != nil {
+		return true // what cannot be read supplies no asset
+	}
+	defer files.Close()
+	_, level := bsp.SplitPath(r.Level)
+	return files.Find("maps/"+filepath.Base(level)) != nil
 }
 
 func (r Request) isStock(archive string) bool {

@@ -108,7 +108,7 @@ func TestPacksWhatIsDrawnAndTheBaseGameLacks(t *testing.T) {
 			"env/day_rt.jpg": "", "env/day_lf.jpg": "", "env/day_ft.jpg": "", "env/day_bk.jpg": "", "env/day_dn.jpg": "",
 		}),
 		"pak-friend.pk3":      archiveOf(t, maptest.Files{"t/theirs.jpg": "", "t/theirs_alpha.jpg": "", "t/other.jpg": ""}),
-		"keep.pk3":            archiveOf(t, maptest.Files{"scripts/a.shader": "t/lamp { { map t/old } }"}),
+		"keep.pk3":            archiveOf(t, maptest.Files{"maps/keep.bsp": "", "scripts/a.shader": "t/lamp { { map t/old } }"}),
 		"scripts/mine.shader": strings.ReplaceAll(sky+"\nt/unused { }\nt/hidden:q3map { }\n"+lamp, "\n", "\r\n"),
 	}
 	for name := range strings.FieldsSeq(`t/wall.tga t/wall_n.tga t/frame1.png t/editor.tga t/hidden.tga env/day_up.tga
