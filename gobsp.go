@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/gobsp/gobsp/internal/asset"
@@ -37,7 +38,7 @@ type Options struct {
 	Settings map[string]string
 	// Strict makes errors of warnings.
 	Strict bool
-	// Threads is 0 for all cores. It has no effect on the result.
+	// Threads is 0 or less for all cores, and is capped at 1024. It has no effect on the result.
 	Threads int
 	// CacheDir, unless empty, is a folder in which stages keep their results for later compiles.
 	CacheDir string
@@ -67,6 +68,7 @@ type Stage struct {
 // Compile compiles the .map at path, and checks the result. It writes no file but those of the cache.
 // The Result is never nil, so that its Messages can be shown after an error too.
 func Compile(ctx context.Context, path string, options Options) (*Result, error) {
+	ctx = orBackground(ctx)
 	build := &pipeline.Build{}
 	err := par.Catch(func() error {
 		job, err := options.job(ctx, path)
@@ -79,6 +81,13 @@ func Compile(ctx context.Context, path string, options Options) (*Result, error)
 		return err
 	})
 	return resultOf(build, err), publicError(err, build.Messages)
+}
+
+func orBackground(ctx context.Context) context.Context {
+	if ctx == nil {
+		return context.Background()
+	}
+	return ctx
 }
 
 func (o Options) job(ctx context.Context, path string) (job pipeline.Job, err error) {
@@ -112,7 +121,7 @@ func resultOf(build *pipeline.Build, err error) *Result {
 // WriteFile writes the .bsp, and any external lightmaps in a folder of its name. The file at path is
 // replaced whole or not at all, and only if it is a level itself.
 func (r *Result) WriteFile(path string) error {
-	if r.BSP == nil {
+	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
 	return pipeline.Save(&atomicfile.Guard{}, path, r.BSP, r.Lightmaps)
@@ -131,6 +140,9 @@ func (o Options) onProgress() func(diag.Progress) {
 
 // openAssets falls back on the folders around a map, unless its path is empty.
 func (o Options) openAssets(ctx context.Context, mapPath string) (*asset.Store, error) {
+	if slices.Contains(o.AssetFS, nil) {
+		return nil, errors.New("gobsp: Options.AssetFS holds a nil file system")
+	}
 	profile, err := game.Load(o.Game)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -93,5 +94,30 @@ func TestOtherErrorsKeepTheirKind(t *testing.T) {
 	}
 	if _, err := gobsp.Compile(t.Context(), "absent.map", gobsp.Options{}); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("without a file: %v", err)
+	}
+}
+
+func TestOddValuesGiveErrorsAndNoPanic(t *testing.T) {
+	if got := (gobsp.Message{Severity: 9, Notes: []gobsp.Note{{}}}).String(); !strings.HasPrefix(got, "Severity(9): ") {
+		t.Errorf("got %q", got)
+	}
+	var noContext context.Context
+	options := inMemory(room())
+	options.Threads, options.Settings = math.MaxInt, map[string]string{"preset": "draft"}
+	result, err := gobsp.Compile(noContext, "", options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := gobsp.Verify(noContext, "", "", gobsp.Options{Source: result.BSP, Threads: math.MinInt}); err != nil {
+		t.Error(err)
+	}
+	source := room().Write(t)
+	_, noMap := gobsp.Compile(t.Context(), "", gobsp.Options{})
+	_, noLevel := gobsp.Verify(t.Context(), "", "", gobsp.Options{Source: []byte{}})
+	_, noTree := gobsp.Compile(t.Context(), source, gobsp.Options{AssetFS: []fs.FS{nil}})
+	for i, err := range []error{noMap, noLevel, noTree, (*gobsp.Result)(nil).WriteFile("a.bsp"), result.WriteFile(source)} {
+		if err == nil || errors.Is(err, gobsp.ErrInternal) {
+			t.Errorf("case %d gave %v", i, err)
+		}
 	}
 }

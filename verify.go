@@ -18,7 +18,7 @@ import (
 // message is an error. Options.Settings and Options.CacheDir play no part.
 func Verify(ctx context.Context, bspPath, mapPath string, options Options) ([]Message, error) {
 	log := &diag.Log{File: bspPath, OnProgress: options.onProgress()}
-	err := par.Catch(func() error { return runVerify(ctx, bspPath, mapPath, options, log) })
+	err := par.Catch(func() error { return runVerify(orBackground(ctx), bspPath, mapPath, options, log) })
 	messages, verdict := options.policy().Apply(log.Messages())
 	return publicMessages(messages), publicError(cmp.Or(err, verdict), messages)
 }

@@ -11,13 +11,13 @@ import (
 func awkward(root string) diag.Message {
 	return diag.Message{
 		ID: "missing-image", Severity: diag.Warning, Place: diag.Line(filepath.Join(root, "maps", "a, é.map"), 7),
-		Text: "no image {100%\n::error::[x](y)",
+		Text: "no image {100%\n::error::[x](y)", Remedy: "add it",
 	}
 }
 
 func TestGitHubKeepsTextOnOneLine(t *testing.T) {
 	root := t.TempDir()
-	want := "::warning title=missing-image,file=maps/a%2C é.map,line=7::no image {100%25%0A::error::[x](y) [missing-image]"
+	want := `::warning title=missing-image,file=maps/a%2C é.map,line=7::no image {100%25\n::error::[x](y) [missing-image]%0A    fix: add it`
 	if got := GitHub(awkward(root), root); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -45,7 +45,7 @@ func TestSARIFEscapesTextAndPaths(t *testing.T) {
 	}
 	got := log.Runs[0].Results[0]
 	place := got.Locations[0].PhysicalLocation
-	if got.RuleID != "missing-image" || got.Level != "warning" || got.Message.Text != "no image {{100%\n::error::\\[x\\](y) \\[missing-image\\]" ||
+	if got.RuleID != "missing-image" || got.Level != "warning" || got.Message.Text != `no image {{100%\\n::error::\[x\](y) \[missing-image\]`+"\n    fix: add it" ||
 		place.ArtifactLocation.URI != "maps/a,%20%C3%A9.map" || place.Region.StartLine != 7 {
 		t.Errorf("got %+v", got)
 	}

@@ -16,7 +16,7 @@ func GitHub(m diag.Message, root string) string {
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 	properties := "title=" + property.Replace(m.ID)
 	if m.File != "" {
-		properties += ",file=" + property.Replace(relative(m.File, root))
+		properties += ",file=" + diag.Plain(property.Replace(relative(m.File, root)))
 	}
 	if m.Line > 0 {
 		properties += fmt.Sprint(",line=", m.Line)

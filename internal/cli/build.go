@@ -24,22 +24,33 @@ type mapRun struct {
 type request struct {
 	overrides settings.Choices
 	progress  func(diag.Progress)
-	keepMap   bool
+	// show, unless nil, gets each message once, as the build goes.
+	show    func([]diag.Message)
+	keepMap bool
 	// lenient sets the project's message levels aside, so that no warning stops the build.
 	lenient bool
 }
 
-// compileMap compiles a map in memory. It prints nothing, and may run beside other calls.
+// compileMap compiles a map in memory. It prints nothing itself, and may run beside other calls.
 func (s *session) compileMap(ctx context.Context, source string, r request) *mapRun {
-	start, log := time.Now(), &diag.Log{}
+	start := time.Now()
 	run := &mapRun{target: target{source: source}}
+	log := &diag.Log{}
 	job, err := s.prepare(ctx, run, r.overrides, log)
 	if err != nil {
 		run.build, run.err = &pipeline.Build{Messages: log.Messages()}, err
+		if r.show != nil {
+			r.show(run.build.Messages)
+		}
 	} else {
 		job.OnProgress, job.KeepMap = r.progress, r.keepMap
 		if r.lenient {
 			job.Policy = diag.Policy{}
+		}
+		if r.show != nil {
+			job.Feed = &diag.Feed{Policy: job.Policy, Show: r.show}
+			// After Ctrl-C the process may end before the step under way does.
+			defer context.AfterFunc(s.ctx, job.Feed.Flush)()
 		}
 		run.build, run.err = pipeline.Compile(ctx, job)
 	}
@@ -73,7 +84,7 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 
 // compileAndSave is compileMap with the files written: the .bsp after a success, the .lin after a leak.
 func (s *session) compileAndSave(ctx context.Context, t target, progress func(diag.Progress)) *mapRun {
-	run := s.compileMap(ctx, t.source, request{progress: progress})
+	run := s.compileMap(ctx, t.source, request{progress: progress, show: s.show})
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
 	if run.err == nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/cache"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -54,7 +55,7 @@ func runCache(s *session, empty bool) error {
 		state.Bytes += settings.Size(entry.Bytes)
 	}
 	s.result(state, func(w io.Writer) {
-		fmt.Fprintf(w, "%s: %d entries, %v of %v\n", state.Folder, state.Entries, state.Bytes, state.Limit)
+		fmt.Fprintf(w, "%s: %d entries, %v of %v\n", diag.Plain(state.Folder), state.Entries, state.Bytes, state.Limit)
 	})
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/spf13/pflag"
@@ -71,9 +72,9 @@ func (s *session) compileAll(targets []target, page string) error {
 	}
 	summaries := make([]mapSummary, len(targets))
 	reports := make([]report.Build, len(targets))
+	messages := make([][]diag.Message, len(targets))
+	failures := make([]error, len(targets))
 	var printing sync.Mutex
-	var failure error
-	failed := 0
 	interrupt := par.Pool{Threads: s.mapsAtOnce()}.For(s.ctx, len(targets), func(i int) {
 		run := s.compileAndSave(s.ctx, targets[i], progress)
 		if page != "" {
@@ -81,14 +82,16 @@ func (s *session) compileAll(targets []target, page string) error {
 		}
 		printing.Lock()
 		defer printing.Unlock()
-		summaries[i] = s.summarize(run)
+		summaries[i], messages[i] = s.summarize(run), run.build.Messages
 		if run.err != nil {
-			failed++
-			failure = cmp.Or(failure, exitCause(run.err))
+			failures[i] = exitCause(run.err)
 		}
 	})
+	s.messages = slices.Concat(messages...)
+	failures = slices.DeleteFunc(failures, func(err error) bool { return err == nil })
+	failure := cmp.Or(failures...)
 	if len(targets) != 1 && interrupt == nil {
-		s.remarkf("%d of %d maps compiled", len(targets)-failed, len(targets))
+		s.remarkf("%d of %d maps compiled", len(targets)-len(failures), len(targets))
 	}
 	s.result(mapsResult{summaries}, func(io.Writer) {})
 	if page != "" && interrupt == nil {

@@ -52,7 +52,7 @@ func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
 	}
 	log := &diag.Log{File: input}
 	m, err := decompile.Map(s.ctx, file, decompile.Options{Syntax: syntax, Assets: w.assets.Library(log), Pool: s.pool()}, log)
-	if err := cmp.Or(s.report(log.Messages()), err); err != nil {
+	if err := cmp.Or(err, s.report(log.Messages())); err != nil {
 		return fmt.Errorf("%s: %w", input, err)
 	}
 	if err := s.writeMap(output, m); err != nil {
@@ -69,7 +69,7 @@ func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
 		result.Patches += len(e.Patches)
 	}
 	s.result(result, func(out io.Writer) {
-		fmt.Fprintf(out, "%s: %d entities, %d brushes, %d patches\n", output, result.Entities, result.Brushes, result.Patches)
+		fmt.Fprintf(out, "%s: %d entities, %d brushes, %d patches\n", diag.Plain(output), result.Entities, result.Brushes, result.Patches)
 	})
 	return nil
 }

@@ -54,7 +54,7 @@ func (r *diffRequest) run(s *session, operands []string) error {
 			return err
 		}
 	}
-	s.result(result, func(w io.Writer) { fmt.Fprint(w, printable(report.Text(s.verbose))) })
+	s.result(result, func(w io.Writer) { fmt.Fprint(w, report.Text(s.verbose)) })
 	if r.exitCode && !report.Same {
 		return diag.ErrReported
 	}

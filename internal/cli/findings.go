@@ -22,10 +22,16 @@ func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
 func (s *session) report(messages []diag.Message) error {
 	messages, err := s.policy.Apply(messages)
 	s.show(messages)
+	s.messages = append(s.messages, messages...)
 	return err
 }
 
-// show is report for findings that have their levels already.
+// reportFailure reports what was found before an error or an interrupt, and returns that error.
+func (s *session) reportFailure(log *diag.Log, err error) error {
+	return cmp.Or(err, s.report(log.Messages()))
+}
+
+// show prints findings that have their levels already.
 func (s *session) show(messages []diag.Message) {
 	for _, m := range messages {
 		if m.Severity > diag.Info || !s.quiet {
@@ -35,7 +41,6 @@ func (s *session) show(messages []diag.Message) {
 			s.printLine(annotate.GitHub(m, s.checkout()))
 		}
 	}
-	s.messages = append(s.messages, messages...)
 }
 
 // checkout is the folder from which a CI system counts paths.

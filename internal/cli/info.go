@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/tool/info"
 )
 
@@ -34,6 +35,6 @@ func runInfo(s *session, operands []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", operands[0], err)
 	}
-	s.result(report, func(out io.Writer) { fmt.Fprint(out, printable(operands[0]+": "+report.Text(s.verbose))) })
+	s.result(report, func(out io.Writer) { fmt.Fprint(out, diag.Plain(operands[0])+": "+report.Text(s.verbose)) })
 	return nil
 }

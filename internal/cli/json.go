@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
 )
@@ -75,6 +76,8 @@ func (s *session) printDocument(outcome error) error {
 		head[len(head)-1] = ','
 		head = append(head, fields[1:]...)
 	}
-	_, err := s.Stdout.Write(append(head, '\n'))
-	return err
+	// JSON allows these in a string, but some readers take the first for a line's end, and GitHub
+	// Actions takes the second for a command.
+	fmt.Fprintln(s.Stdout, strings.NewReplacer("\u0085", `\u0085`, "##[", `##\u005b`).Replace(string(head)))
+	return nil
 }

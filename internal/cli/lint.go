@@ -44,7 +44,7 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 	}
 	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), log, s.pool())
 	if err != nil {
-		return err
+		return s.reportFailure(log, err)
 	}
 	if !s.verbose {
 		for _, finding := range findings {
@@ -63,6 +63,6 @@ func (s *session) reportLint(out io.Writer, path string, findings []diag.Message
 	for _, message := range s.messages[earlier:] {
 		count[message.Severity] += 1 + message.Repeats
 	}
-	fmt.Fprintf(out, "%s: errors %d, warnings %d, remarks %d\n", path, count[diag.Error], count[diag.Warning], count[diag.Info])
+	fmt.Fprintf(out, "%s: errors %d, warnings %d, remarks %d\n", diag.Plain(path), count[diag.Error], count[diag.Warning], count[diag.Info])
 	return verdict
 }

@@ -27,7 +27,7 @@ func (s *session) result(value any, text func(w io.Writer)) {
 // remarkf prints a line of progress or summary, unless -q is given.
 func (s *session) remarkf(format string, args ...any) {
 	if !s.quiet {
-		s.printLine(fmt.Sprintf(format, args...))
+		s.printLine(diag.Plain(fmt.Sprintf(format, args...)))
 	}
 }
 
@@ -35,19 +35,29 @@ func (s *session) remarkf(format string, args ...any) {
 func (s *session) finish(err error) error {
 	s.printError(err)
 	s.closeAssets()
-	ending := s.writeSARIF()
+	sarifErr := s.writeSARIF()
+	s.printError(sarifErr)
+	err = cmp.Or(err, sarifErr)
+	var printErr error
 	if s.json && !s.help {
-		ending = errors.Join(ending, s.printDocument(cmp.Or(err, ending)))
+		printErr = s.printDocument(err)
 	}
-	s.printError(ending)
-	return cmp.Or(err, ending)
+	printErr = cmp.Or(printErr, s.stdout.err)
+	s.printError(printErr)
+	return cmp.Or(err, printErr)
 }
 
 func (s *session) printError(err error) {
 	if err == nil || errors.Is(err, diag.ErrReported) {
 		return
 	}
-	s.printLine("gobsp: " + errorText(err))
+	lines := []string{errorText(err)}
+	if errors.As(err, new(*par.Panic)) {
+		lines = strings.Split(strings.ReplaceAll(lines[0], "\t", "    "), "\n")
+	}
+	for _, line := range lines {
+		s.printLine("gobsp: " + diag.Plain(line))
+	}
 	if errors.As(err, new(usageError)) {
 		fmt.Fprintf(s.Stderr, "Run '%s' for the usage.\n", strings.TrimSpace("gobsp help "+s.command))
 	}
@@ -67,12 +77,30 @@ func errorText(err error) string {
 	return err.Error()
 }
 
-// printable hides the control characters by which text from a file could drive the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\n' && r != '\t' || 0x7f <= r && r < 0xa0 {
-			return '?'
-		}
-		return r
-	}, text)
+// checkedWriter keeps the first failure of standard output, by which finish fails the command.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	if w.err != nil {
+		return 0, w.err
+	}
+	n, err := w.to.Write(data)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	if err != nil {
+		w.err = fmt.Errorf("cannot write to standard output: %w", err)
+	}
+	return n, w.err
+}
+
+// outputFailure lets a command that runs until it is stopped end when nobody gets its output.
+func (s *session) outputFailure() error {
+	if s.stdout.err != nil {
+		return diag.ErrReported // finish prints the cause
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -57,10 +56,7 @@ func runPack(s *session, r pack.Request) error {
 	}
 	log := &diag.Log{File: r.Level}
 	entries, err := pack.Gather(s.ctx, r, s.pool(), log)
-	if err != nil && !errors.Is(err, diag.ErrReported) {
-		return err
-	}
-	if err := cmp.Or(s.report(log.Messages()), err); err != nil {
+	if err := cmp.Or(err, s.report(log.Messages())); err != nil {
 		return err
 	}
 	write := func(out io.Writer) error { return pack.Write(s.ctx, out, entries, s.pool()) }
@@ -76,7 +72,7 @@ func runPack(s *session, r pack.Request) error {
 		Files  []packedFile `json:"files"`
 	}{r.Output, files}, func(out io.Writer) {
 		for _, file := range files {
-			fmt.Fprintf(out, "%10d  %s\n", file.Bytes, file.Name)
+			fmt.Fprintf(out, "%10d  %s\n", file.Bytes, diag.Plain(file.Name))
 		}
 		s.remarkf("%s: %d files", r.Output, len(files))
 	})

@@ -54,7 +54,7 @@ func (s *session) drawChanges(before, after, folder string) (views []changedView
 	}
 	changes, err := render.Compare(s.ctx, renderers[0], renderers[1], 800, 450)
 	if err != nil {
-		return nil, err
+		return nil, s.reportFailure(log, err)
 	}
 	for _, c := range changes {
 		view := changedView{Name: c.Name, Changed: c.Share}

@@ -77,10 +77,10 @@ func (m *meter) clear() {
 	}
 }
 
-// printLine prints on standard error, in place of any bar.
+// printLine prints on standard error, in place of any bar. What the text quotes must have been through diag.Plain.
 func (s *session) printLine(text string) {
 	s.meter.mutex.Lock()
 	defer s.meter.mutex.Unlock()
 	s.meter.clear()
-	fmt.Fprintln(s.Stderr, printable(text))
+	fmt.Fprintln(s.Stderr, text)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/cli/q3map2"
+	"github.com/gobsp/gobsp/internal/par"
 )
 
 func q3map2Command() command {
@@ -32,7 +33,7 @@ func runQ3map2(s *session, words []string) error {
 		return nil
 	}
 	return q3map2.Run(s.ctx, words, q3map2.Console{
-		Print:  func(text string) { fmt.Fprint(s.Stdout, printable(text)) },
-		Remark: s.printLine, Show: s.show, Progress: s.showProgress, Getenv: s.Getenv, MaxThreads: maxThreads,
+		Print:  func(text string) { fmt.Fprint(s.Stdout, text) },
+		Remark: s.printLine, Show: s.show, Progress: s.showProgress, Getenv: s.Getenv, MaxThreads: par.MaxThreads,
 	})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -90,10 +91,7 @@ func (r *renderRequest) run(s *session, operands []string) error {
 		return err
 	}
 	picture, err := render.New(scene, s.pool()).Draw(s.ctx, view)
-	if err != nil {
-		return err
-	}
-	if err := s.report(log.Messages()); err != nil {
+	if err := cmp.Or(err, s.report(log.Messages())); err != nil {
 		return err
 	}
 	if err := s.writePicture(r.output, picture); err != nil {

@@ -33,7 +33,9 @@ const (
 
 // Run runs a command line, which starts with the program's name, and returns the exit status.
 func Run(ctx context.Context, line []string, system System) int {
-	s := &session{System: system, ctx: ctx, guard: &atomicfile.Guard{}}
+	stdout := &checkedWriter{to: system.Stdout}
+	system.Stdout = stdout
+	s := &session{System: system, stdout: stdout, ctx: ctx, guard: &atomicfile.Guard{}}
 	err := s.finish(par.Catch(func() error { return s.dispatch(commandWords(line)) }))
 	var usage usageError
 	switch {

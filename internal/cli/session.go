@@ -15,6 +15,8 @@ import (
 // session is one run of one command.
 type session struct {
 	System
+	// stdout is System.Stdout.
+	stdout  *checkedWriter
 	ctx     context.Context
 	command string
 	flags   *pflag.FlagSet
@@ -71,12 +73,9 @@ func (s *session) declareCommonFlags(flags *pflag.FlagSet) {
 	flags.BoolVarP(&s.help, "help", "h", false, "print this help")
 }
 
-// maxThreads bounds the scratch memory that a slip of the finger can ask for.
-const maxThreads = 1024
-
 func (s *session) checkFlags() error {
-	if s.threads < 0 || s.threads > maxThreads {
-		return usagef("--threads must be from 0 (all cores) to %d, not %d", maxThreads, s.threads)
+	if s.threads < 0 || s.threads > par.MaxThreads {
+		return usagef("--threads must be from 0 (all cores) to %d, not %d", par.MaxThreads, s.threads)
 	}
 	return nil
 }

@@ -43,17 +43,18 @@ type mapCounts struct {
 	LightmapPages int `json:"lightmap_pages"`
 }
 
-// summarize prints a run's messages and how it went, and returns the latter for JSON.
+// summarize prints how a run went, and returns the same for JSON.
 func (s *session) summarize(run *mapRun) mapSummary {
 	summary := summaryOf(run)
 	if errors.Is(run.err, context.Canceled) {
 		return summary
 	}
-	s.show(run.build.Messages)
 	s.printError(run.err)
 	switch {
 	case run.err == nil:
-		s.remarkf("%s", summary.table(s.verbose))
+		if !s.quiet {
+			s.printLine(summary.table(s.verbose))
+		}
 	case summary.LeakFile != "":
 		s.remarkf("%s leaks, so %s was not written; load %s in the editor as the point file", run.source, run.output, summary.LeakFile)
 	case len(run.build.Stages) > 0:
@@ -97,13 +98,13 @@ func (m mapSummary) table(verbose bool) string {
 		"vis":   fmt.Sprintf("clusters %d, portals %d", m.Counts.Clusters, m.Counts.Portals),
 		"light": fmt.Sprintf("lightmap pages %d", m.Counts.LightmapPages),
 	}
-	lines := []string{fmt.Sprintf("wrote %s (%v) in %.2f s", m.Output, settings.Size(m.Counts.Bytes), m.Seconds)}
+	lines := []string{fmt.Sprintf("wrote %s (%v) in %.2f s", diag.Plain(m.Output), settings.Size(m.Counts.Bytes), m.Seconds)}
 	for _, stage := range m.Stages {
 		line := fmt.Sprintf("  %-7s%6.2f s  %s", stage.Name, stage.Seconds, counts[stage.Name])
 		if stage.Reused {
 			line += " (reused)"
 		} else if verbose && stage.Reason != "" {
-			line += " (" + stage.Reason + ")"
+			line += " (" + diag.Plain(stage.Reason) + ")"
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}

@@ -140,9 +140,9 @@ func stepText(f *bsp.File, step trace.Step) string {
 		leaf := f.Leafs[step.Index]
 		return fmt.Sprintf("cluster %d, area %d, %d brushes, %d surfaces", leaf.Cluster, leaf.Area, leaf.Brushes.Count, leaf.Surfaces.Count)
 	case trace.StepBrush:
-		return printable(f.Shaders[f.Brushes[step.Index].Shader].Name) + ", " + verdict
+		return diag.Plain(f.Shaders[f.Brushes[step.Index].Shader].Name) + ", " + verdict
 	case trace.StepPatch:
-		return printable(f.Shaders[f.Surfaces[step.Index].Shader].Name) + ", " + verdict
+		return diag.Plain(f.Shaders[f.Surfaces[step.Index].Shader].Name) + ", " + verdict
 	}
 	return fmt.Sprintf("plane (%s) %s, from %s to %s in front", pointText(step.Plane.Normal),
 		diag.Number(float64(step.Plane.Dist)), diag.Number(float64(step.From)), diag.Number(float64(step.To)))

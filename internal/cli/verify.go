@@ -63,13 +63,13 @@ func (s *session) verify(in verify.Input, file *checkedFile, out io.Writer) (err
 	}
 	// The project's settings may change how much each finding matters, so report has the last word.
 	if err := verify.Full(s.ctx, in, log, s.pool()); s.ctx.Err() != nil {
-		return err
+		return s.reportFailure(log, err)
 	}
 	file.Checksum = fmt.Sprintf("%08x", bsp.Checksum(in.Data))
 	if err := s.report(log.Messages()); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "%s: verified (checksum %s)\n", in.Name, file.Checksum)
+	fmt.Fprintf(out, "%s: verified (checksum %s)\n", diag.Plain(in.Name), file.Checksum)
 	return nil
 }
 

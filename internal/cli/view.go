@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,8 +81,8 @@ func (s *session) announceAddress(url string) error {
 		URL string `json:"url"`
 	}{url}, func(w io.Writer) { fmt.Fprintln(w, url) })
 	if s.json {
-		return s.printDocument(nil)
+		return cmp.Or(s.printDocument(nil), s.outputFailure())
 	}
 	s.remarkf("open that address in a browser; Ctrl-C ends the viewer")
-	return nil
+	return s.outputFailure()
 }

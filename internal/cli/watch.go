@@ -39,7 +39,9 @@ func runWatch(s *session, operands []string, output string) error {
 	if err := s.claimBuilds(targets, ""); err != nil {
 		return err
 	}
-	err = watch.Run(s.ctx, t.source, func(ctx context.Context) []string {
+	watching, stop := context.WithCancel(s.ctx)
+	defer stop()
+	err = watch.Run(watching, t.source, func(ctx context.Context) []string {
 		defer s.closeAssets()
 		// An editor saves by making a new file, so what the last build knew of its inputs is out of date.
 		s.guard = &atomicfile.Guard{}
@@ -48,16 +50,20 @@ func runWatch(s *session, operands []string, output string) error {
 		if !errors.Is(run.err, context.Canceled) {
 			s.announce(run)
 		}
+		if s.outputFailure() != nil {
+			stop()
+		}
 		return run.workspace.sought(t.source)
 	})
 	if errors.Is(err, context.Canceled) {
-		return nil
+		return s.outputFailure()
 	}
 	return err
 }
 
 // announce prints one of a series of builds, and forgets its messages.
 func (s *session) announce(run *mapRun) {
+	s.messages = run.build.Messages
 	s.value = mapsResult{[]mapSummary{s.summarize(run)}}
 	if s.json {
 		s.printError(s.printDocument(run.err))

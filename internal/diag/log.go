@@ -18,6 +18,8 @@ type Log struct {
 	File string
 	// OnProgress hears how far a stage is. Calls never overlap.
 	OnProgress func(Progress)
+	// Feed, unless nil, shows the messages while the job runs. Logs may share one.
+	Feed *Feed
 
 	mutex    sync.Mutex
 	messages []Message
@@ -33,6 +35,7 @@ func (l *Log) Add(m Message) {
 			note.File = cmp.Or(note.File, l.File)
 		}
 	}
+	l.Feed.add(m)
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.messages = append(l.messages, m)
@@ -69,6 +72,11 @@ func (l *Log) Messages() []Message {
 	l.mutex.Lock()
 	all := slices.Clone(l.messages)
 	l.mutex.Unlock()
+	return ordered(all)
+}
+
+// ordered sorts messages in place, and returns them folded.
+func ordered(all []Message) []Message {
 	slices.SortFunc(all, func(a, b Message) int {
 		if order := cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.File, b.File),
 			cmp.Compare(a.Line, b.Line)); order != 0 {
@@ -79,9 +87,9 @@ func (l *Log) Messages() []Message {
 	var folded []Message
 	first := map[[2]string]int{}
 	for _, m := range all {
-		i, seen := first[[2]string{m.ID, m.Text}]
+		i, seen := first[m.key()]
 		if !seen {
-			first[[2]string{m.ID, m.Text}] = len(folded)
+			first[m.key()] = len(folded)
 			folded = append(folded, m)
 			continue
 		}
@@ -89,6 +97,9 @@ func (l *Log) Messages() []Message {
 	}
 	return folded
 }
+
+// key is the same for findings that are folded together.
+func (m Message) key() [2]string { return [2]string{m.ID, m.Text} }
 
 // repeatsListed is how many folded findings keep their place, as notes.
 const repeatsListed = 4

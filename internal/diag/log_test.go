@@ -2,6 +2,8 @@ package diag
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"testing"
 )
 
@@ -33,5 +35,39 @@ func TestProgressReportsEachHundredth(t *testing.T) {
 	}
 	if len(heard) != 101 || heard[100] != (Progress{"vis", 1000, 1000}) {
 		t.Errorf("heard %d reports, the last %v", len(heard), heard[len(heard)-1])
+	}
+}
+
+func TestAFeedShowsEachFindingOnceAndBeforeTheWait(t *testing.T) {
+	var heard []string
+	feed := &Feed{Policy: Policy{Levels: map[string]string{"muted": "off"}}, Show: func(messages []Message) {
+		for _, m := range messages {
+			heard = append(heard, fmt.Sprint(m.ID, m.Repeats))
+		}
+	}}
+	log := &Log{Feed: feed, OnProgress: func(p Progress) { heard = append(heard, p.Step) }}
+	log.Errorf("grave", Place{}, "", "e")
+	for line, id := range []string{"slow", "slow", "muted"} {
+		log.Warnf(id, Line("a.map", line+1), "", "w")
+	}
+	log.Start("wait", 1)
+	other := &Log{Feed: feed}
+	other.Warnf("slow", Place{}, "", "w")
+	other.Warnf("late", Place{}, "", "w")
+	feed.Flush()
+	feed.Flush()
+	if want := []string{"slow1", "wait", "late0", "grave0"}; !slices.Equal(heard, want) {
+		t.Errorf("heard %v, want %v", heard, want)
+	}
+}
+
+func TestPlainTextIsOneHarmlessLine(t *testing.T) {
+	for text, want := range map[string]string{
+		`C:\maps\Größe::1.map`: `C:\maps\Größe::1.map`, "a\r\nb\v\f\t\x1b\x00": `a\r\nb\v\f\t\x1b\x00`,
+		"\u0085\u2028\u2029\u202e\x85": `\u0085\u2028\u2029\u202e` + "\ufffd", " \u00a0::error::": " \u00a0" + `\x3a:error::`, "a ###[error]": `a ###\x5berror]`,
+	} {
+		if got := Plain(text); got != want || Plain(got) != got {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
 	}
 }

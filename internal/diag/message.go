@@ -17,7 +17,12 @@ const (
 	Error
 )
 
-func (s Severity) String() string { return [...]string{"info", "warning", "error"}[s] }
+func (s Severity) String() string {
+	if s > Error {
+		return fmt.Sprintf("Severity(%d)", uint8(s))
+	}
+	return [...]string{"info", "warning", "error"}[s]
+}
 
 // Place is where a finding lies. The zero value is nowhere.
 type Place struct {
@@ -70,15 +75,15 @@ type Note struct {
 // String gives the message as the command prints it, starting with "file:line:".
 func (m Message) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s%s: %s%s [%s]", m.prefix(), m.Severity, m.Text, m.suffix(), m.ID)
+	fmt.Fprintf(&b, "%s%s: %s%s [%s]", m.prefix(), m.Severity, Plain(m.Text), m.suffix(), Plain(m.ID))
 	if m.Repeats > 0 {
 		fmt.Fprintf(&b, " (and %d more)", m.Repeats)
 	}
 	for _, note := range m.Notes {
-		fmt.Fprintf(&b, "\n    %s%s%s", note.prefix(), note.Text, note.suffix())
+		fmt.Fprintf(&b, "\n    %s%s%s", note.prefix(), Plain(note.Text), note.suffix())
 	}
 	if m.Remedy != "" {
-		b.WriteString("\n    fix: " + m.Remedy)
+		b.WriteString("\n    fix: " + Plain(m.Remedy))
 	}
 	return b.String()
 }
@@ -88,9 +93,9 @@ func (p Place) prefix() string {
 	case p.File == "":
 		return ""
 	case p.Line == 0:
-		return p.File + ": "
+		return Plain(p.File) + ": "
 	}
-	return fmt.Sprintf("%s:%d: ", p.File, p.Line)
+	return fmt.Sprintf("%s:%d: ", Plain(p.File), p.Line)
 }
 
 func (p Place) suffix() string {

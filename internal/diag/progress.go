@@ -18,8 +18,10 @@ type Task struct {
 	shown int64
 }
 
-// Start announces a step of total parts.
+// Start announces a step of total parts. Warnings and remarks are shown before this wait, and errors
+// are kept for last.
 func (l *Log) Start(step string, total int) *Task {
+	l.Feed.showUpTo(Warning)
 	t := &Task{log: l, step: step, total: int64(total), shown: -1}
 	t.report(0)
 	return t

@@ -12,12 +12,15 @@ import (
 // Pool is a number of workers. The zero value uses every core.
 type Pool struct{ Threads int }
 
-// Workers returns the number of workers, which is at least 1.
+// MaxThreads bounds the scratch memory that a slip of the finger can ask for.
+const MaxThreads = 1024
+
+// Workers returns the number of workers, from 1 to MaxThreads.
 func (p Pool) Workers() int {
 	if p.Threads > 0 {
-		return p.Threads
+		return min(p.Threads, MaxThreads)
 	}
-	return runtime.GOMAXPROCS(0)
+	return min(runtime.GOMAXPROCS(0), MaxThreads)
 }
 
 // For calls body for each index below n and waits for the calls to end. Once ctx ends it starts no

@@ -27,9 +27,10 @@ type Job struct {
 	Assets   *asset.Store
 	Settings settings.Settings
 	Policy   diag.Policy
-	// Cache may be nil, as may OnProgress.
+	// Cache may be nil, as may OnProgress and Feed.
 	Cache      *cache.Store
 	OnProgress func(diag.Progress)
+	Feed       *diag.Feed
 	Pool       par.Pool
 	// KeepMap asks for the Build's Map, whose memory is otherwise free for vis and light.
 	KeepMap bool
@@ -76,9 +77,10 @@ type compilation struct {
 // Compile runs a job. The Build is never nil. The error is diag.ErrReported if the Build's messages
 // hold the cause, and a *par.Panic for a fault in gobsp itself.
 func Compile(ctx context.Context, job Job) (*Build, error) {
-	c := &compilation{Job: job, ctx: ctx, log: &diag.Log{File: job.Name, OnProgress: job.OnProgress}}
+	c := &compilation{Job: job, ctx: ctx, log: &diag.Log{File: job.Name, OnProgress: job.OnProgress, Feed: job.Feed}}
 	err := par.Catch(c.runStages)
 	c.closeCache()
+	c.Feed.Flush()
 	messages, verdict := c.Policy.Apply(c.log.Messages())
 	c.Messages = messages
 	return &c.Build, cmp.Or(err, verdict)
@@ -104,6 +106,7 @@ func (c *compilation) runStages() error {
 		c.Stages = append(c.Stages, Stage{Name: stage.name})
 		err := stage.run()
 		c.stage().Duration = time.Since(start)
+		c.Feed.Flush()
 		// What fails the build in the end may as well fail it before the slow stages.
 		_, verdict := c.Policy.Apply(c.log.Messages())
 		if err := cmp.Or(c.ctx.Err(), err, verdict); err != nil {

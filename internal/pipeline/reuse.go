@@ -151,9 +151,10 @@ func (c *compilation) reuse(f findings, read []anchor) bool {
 
 // apart runs a stage with a log and a library of its own, and returns what it said and used.
 func (c *compilation) apart(run func(assets *asset.Library, log *diag.Log) error) ([]diag.Message, []asset.Use, error) {
-	log := &diag.Log{File: c.Name, OnProgress: c.OnProgress}
+	log := &diag.Log{File: c.Name, OnProgress: c.OnProgress, Feed: c.Feed}
 	assets := c.Assets.Library(log)
 	err := run(assets, log)
+	c.Feed.Flush() // before adopt, which would have it count each finding twice
 	messages := log.Messages()
 	c.adopt(messages)
 	return messages, assets.Used(), err

@@ -45,7 +45,7 @@ const separator = string(filepath.Separator)
 
 // walk records the entries on the way to an absolute path, and returns its real path, or "".
 func (s *inputSet) walk(path string) string {
-	folder, name := filepath.Split(strings.TrimRight(path, "/"+separator))
+	folder, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), separator))
 	if name == "" {
 		return filepath.Clean(path)
 	}

@@ -50,7 +50,7 @@ func (r *run) runBSP() error {
 
 // compile runs the bsp stage in memory. The Build is never nil.
 func (r *run) compile() (*pipeline.Build, error) {
-	job := pipeline.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Pool: r.pool}
+	job := pipeline.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Feed: r.log.Feed, Pool: r.pool}
 	job.Settings.StopAfter = "bsp"
 	var err error
 	if job.Source, err = pipeline.ReadSource(cmp.Or(r.tempName, job.Name)); err != nil {
@@ -60,9 +60,7 @@ func (r *run) compile() (*pipeline.Build, error) {
 		return &pipeline.Build{}, err
 	}
 	defer job.Assets.Close()
-	build, err := pipeline.Compile(r.ctx, job)
-	r.report(build.Messages)
-	return build, err
+	return pipeline.Compile(r.ctx, job)
 }
 
 // replaceEntities puts the map's entities into a finished file.

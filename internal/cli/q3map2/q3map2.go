@@ -58,13 +58,16 @@ type run struct {
 // Run does what the words say. The error is diag.ErrReported if the cause has been shown.
 func Run(ctx context.Context, words []string, console Console) error {
 	r := &run{Console: console, ctx: ctx, log: &diag.Log{OnProgress: console.Progress}}
+	r.log.Feed = &diag.Feed{Show: r.report}
 	// First, so that the editor hears of every fault.
 	words, err := take(words, []option{text("-connect", r.connect)}, r.log)
 	defer r.editor.close()
+	// After Ctrl-C the process may end before the step under way does.
+	defer context.AfterFunc(ctx, r.log.Feed.Flush)()
 	if err == nil {
 		err = par.Catch(func() error { return r.dispatch(words) })
 	}
-	r.report(r.log.Messages())
+	r.log.Feed.Flush()
 	if r.summary != "" {
 		r.remarkf("%s", r.summary)
 	}
@@ -72,7 +75,7 @@ func Run(ctx context.Context, words []string, console Console) error {
 		r.editor.leak(r.leak)
 	}
 	if err != nil {
-		r.editor.fail("the build stopped: " + err.Error())
+		r.editor.fail("the build stopped: " + diag.Plain(err.Error()))
 	}
 	return err
 }
@@ -98,7 +101,7 @@ func (r *run) report(messages []diag.Message) {
 }
 
 func (r *run) remarkf(format string, args ...any) {
-	line := fmt.Sprintf(format, args...)
+	line := diag.Plain(fmt.Sprintf(format, args...))
 	r.Remark(line)
 	r.editor.say(levelInfo, line)
 }

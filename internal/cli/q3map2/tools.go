@@ -29,7 +29,7 @@ func (r *run) runInfo(files []string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		text := path + ": " + report.Text(false)
+		text := diag.Plain(path) + ": " + report.Text(false)
 		r.Print(text)
 		r.editor.say(levelInfo, text)
 	}

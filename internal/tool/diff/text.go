@@ -39,7 +39,9 @@ func (t *text) heading(name string, same bool) bool {
 	return !same
 }
 
-func (t *text) linef(format string, args ...any) { fmt.Fprintf(t, "  "+format+"\n", args...) }
+func (t *text) linef(format string, args ...any) {
+	fmt.Fprintf(t, "  %s\n", diag.Plain(fmt.Sprintf(format, args...)))
+}
 
 func (t *text) list(count int, item func(i int)) {
 	const listed = 10

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/gobsp/gobsp/internal/diag"
 )
 
 // Text returns the report as tables. Entities are counted by class, unless each is asked for.
@@ -26,7 +28,7 @@ func (r *Report) Text(eachEntity bool) string {
 	}
 	fmt.Fprint(w, "\nShader\tSurfaces\tSides\tContents\tFlags\n")
 	for _, s := range r.Shaders {
-		fmt.Fprintf(w, "%s\t%d\t%d\t%v\t%v\n", s.Name, s.Surfaces, s.Sides, s.Contents, s.Flags)
+		fmt.Fprintf(w, "%s\t%d\t%d\t%v\t%v\n", diag.Plain(s.Name), s.Surfaces, s.Sides, s.Contents, s.Flags)
 	}
 	if eachEntity {
 		r.listEntities(w)
@@ -44,7 +46,7 @@ func (r *Report) countEntities(w *tabwriter.Writer) {
 	}
 	fmt.Fprint(w, "\nEntity class\tCount\n")
 	for _, class := range slices.Sorted(maps.Keys(classes)) {
-		fmt.Fprintf(w, "%s\t%d\n", class, classes[class])
+		fmt.Fprintf(w, "%s\t%d\n", diag.Plain(class), classes[class])
 	}
 }
 
@@ -52,7 +54,7 @@ func (r *Report) listEntities(w *tabwriter.Writer) {
 	for i, e := range r.Entities {
 		fmt.Fprintf(w, "\nEntity %d\n", i)
 		for _, key := range slices.Sorted(maps.Keys(e)) {
-			fmt.Fprintf(w, "  %s\t%s\n", key, e[key])
+			fmt.Fprintf(w, "  %s\t%s\n", diag.Plain(key), diag.Plain(e[key]))
 		}
 	}
 }
