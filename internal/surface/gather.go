@@ -82,14 +82,28 @@ func (g *gatherer) spread(pieces []*piece, first int) {
 	for n := 0; n < len(g.queue); n++ {
 		from := g.queue[n]
 		for _, own := range g.touches[g.states[from].firstTouch:][:len(pieces[from].vertices)] {
-			for t := g.latest[own.position]; t > 0; t = g.touches[t].before {
-				next := g.touches[t].piece
-				if state := &g.states[next]; !state.taken && state.triedBy != first+1 {
-					if state.triedBy, state.taken = first+1, g.add(pieces[next]); state.taken {
-						g.queue = append(g.queue, next)
-					}
-				}
+			g.addAt(own.position, pieces, first)
+		}
+	}
+}
+
+// addAt tries the pieces at one position, and drops those that are taken from its chain.
+func (g *gatherer) addAt(position int32, pieces []*piece, first int) {
+	// Only a stack of pieces in one place has so many that do not fit. The rest wait for a later surface.
+	const mostMisfits = 32
+	for link, misfits := &g.latest[position], 0; *link > 0 && misfits < mostMisfits; {
+		t := &g.touches[*link]
+		state := &g.states[t.piece]
+		if !state.taken && state.triedBy != first+1 {
+			state.triedBy, state.taken = first+1, g.add(pieces[t.piece])
+			if state.taken {
+				g.queue = append(g.queue, t.piece)
 			}
+		}
+		if state.taken {
+			*link = t.before
+		} else {
+			link, misfits = &t.before, misfits+1
 		}
 	}
 }
