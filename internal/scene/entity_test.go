@@ -24,6 +24,15 @@ func TestEntitiesThatTheStageLooksAtAreMoreThanSeeds(t *testing.T) {
 	}
 }
 
+func TestADecalsTargetInAnotherCaseIsMoreThanASeed(t *testing.T) {
+	m := mt.New()
+	m.Entity("_decal", "target", "Spot").Add(mt.Hump(0, 0, 8, 8, 8, 8, mt.Red))
+	m.Point("info_null", 0, 0, 0, "targetname", "sPOT")
+	if scene.OnlySeeds(m.Parsed())[2] {
+		t.Error("moving the target would not rebuild the decal")
+	}
+}
+
 func BenchmarkKeysOfOneEntity(b *testing.B) {
 	for _, count := range []int{5000, 50000} {
 		var e parse.Entity

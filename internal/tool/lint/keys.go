@@ -68,7 +68,7 @@ func meantKey(name string, known []string) string {
 	bare := func(key string) string { return strings.Trim(key, "_ \t") }
 	meant, least := "", min(len(bare(name))/5, 2)+1
 	for _, candidate := range known {
-		if len(name) > 2*len(candidate) {
+		if longer := len(bare(name)) - len(bare(candidate)); max(longer, -longer) >= least || len(name) > 2*len(candidate) {
 			continue
 		}
 		if slips := suggest.Distance(bare(name), bare(candidate)); slips < least {
