@@ -9,6 +9,26 @@ import (
 	"github.com/gobsp/gobsp/internal/scene"
 )
 
+func (b *builder) decalMesh(patch *scene.Patch) geom.Grid {
+	const mostSteps = 8
+	return patch.Controls.Tessellate(b.scene.Game.PatchError, mostSteps)
+}
+
+// countDecals reports whether the map is still within its limit with the triangles of all its decals.
+func (b *builder) countDecals() bool {
+	for i := range b.entities {
+		e := &b.entities[i]
+		for j := 0; e.class == "_decal" && j < len(e.patches) && b.triangles <= scene.MaxTriangles; j++ {
+			mesh := b.decalMesh(&e.patches[j])
+			b.triangles += 2 * (mesh.Width - 1) * (mesh.Height - 1)
+			if b.triangles > scene.MaxTriangles {
+				scene.RefuseTriangles(b.log, e.patches[j].Place(), "the patch of this _decal", "use fewer decals, or flat patches of 3 by 3 points")
+			}
+		}
+	}
+	return b.triangles <= scene.MaxTriangles
+}
+
 // addDecal makes a projector of each triangle of a _decal's patches, as deep as its target is far.
 func (b *builder) addDecal(i int) {
 	keys, patches := b.keys(i), b.entities[i].patches
@@ -24,17 +44,7 @@ func (b *builder) addDecal(i int) {
 		origin = boundsOf(nil, patches).Center()
 	}
 	for _, patch := range patches {
-		const mostSteps = 8
-		if b.triangles > scene.MaxTriangles {
-			return
-		}
-		mesh := patch.Controls.Tessellate(b.scene.Game.PatchError, mostSteps)
-		b.triangles += 2 * (mesh.Width - 1) * (mesh.Height - 1)
-		if b.triangles > scene.MaxTriangles {
-			scene.RefuseTriangles(b.log, patch.Place(), "the patch of this _decal", "use fewer decals, or flat patches of 3 by 3 points")
-			b.scene.Projectors = nil
-			return
-		}
+		mesh := b.decalMesh(&patch)
 		for corners := range slices.Chunk(mesh.Triangles(), 3) {
 			triangle := [3]geom.Vertex{mesh.Vertices[corners[0]], mesh.Vertices[corners[1]], mesh.Vertices[corners[2]]}
 			if projector, ok := newProjector(patch.Shader, triangle, target.Sub(origin)); ok {

@@ -10,11 +10,14 @@ import (
 // readPointEntities takes the seeds, decals, sky box and flares from the entities without a model.
 func (b *builder) readPointEntities() {
 	b.targets = b.namesBy("targetname", func(int) bool { return true })
+	decalsFit := b.countDecals()
 	for i := range b.entities {
 		switch e := &b.entities[i]; {
 		case e.inWorld, e.model > 0, e.class == "group_info":
 		case e.class == "_decal":
-			b.addDecal(i)
+			if decalsFit {
+				b.addDecal(i)
+			}
 		case scene.LacksBrushes(b.scene.Entities[i]):
 			b.log.Warnf("entity-without-brushes", b.keys(i).Place(), "give it a brush other than an origin brush (a small clip will do), or delete it",
 				"this %s has no brushes, which would stop the game, so it is left out", e.class)
