@@ -50,6 +50,9 @@ func FormatEntities(entities []Entity) string {
 
 // Entities splits EntityText as the game does. The first entity is the world.
 func (f *File) Entities() ([]Entity, error) {
+	if f == nil {
+		return nil, nil
+	}
 	var entities []Entity
 	in := entityScanner{text: f.EntityText}
 	for {

@@ -94,7 +94,8 @@ type Vertex struct {
 // Fog is a brush filled with fog.
 type Fog struct {
 	Shader string
-	Brush  int32
+	// Brush is -1 for a fog that fills the whole world. Quake III itself refuses that.
+	Brush int32
 	// VisibleSide counts from the brush's first side; -1 means that the fog has no open surface.
 	VisibleSide int32
 }

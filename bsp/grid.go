@@ -19,8 +19,11 @@ type Grid struct {
 // Len returns the number of cells. Engines discard a light grid of any other length.
 func (g Grid) Len() int { return g.Size[0] * g.Size[1] * g.Size[2] }
 
-// Position returns where cell i of the lump lies.
+// Position returns where cell i of the lump lies. A grid with no cells gives its Origin.
 func (g Grid) Position(i int) [3]float32 {
+	if g.Len() == 0 {
+		return g.Origin
+	}
 	cell := [3]int{i % g.Size[0], i / g.Size[0] % g.Size[1], i / g.Size[0] / g.Size[1]}
 	var p [3]float32
 	for axis := range p {
@@ -52,7 +55,7 @@ func (f *File) Grid() (Grid, error) {
 
 // gridWithStep returns the layout that the light grid would have if "gridsize" were step.
 func (f *File) gridWithStep(step [3]float32) (Grid, error) {
-	if len(f.Models) == 0 {
+	if f == nil || len(f.Models) == 0 {
 		return Grid{}, damaged("models", "there is no world to lay a light grid over")
 	}
 	const maxSide = 1 << 20 // keeps Len within 64 bits

@@ -19,8 +19,13 @@ type Lump struct {
 	Offset, Length, RecordSize int
 }
 
-// Count returns the number of records.
-func (l Lump) Count() int { return l.Length / l.RecordSize }
+// Count returns the number of whole records.
+func (l Lump) Count() int {
+	if l.RecordSize == 0 {
+		return 0
+	}
+	return l.Length / l.RecordSize
+}
 
 // FormatError reports a file that claims to be IBSP 46 and is damaged.
 type FormatError struct {
@@ -29,9 +34,14 @@ type FormatError struct {
 	Problem string
 }
 
-func (e *FormatError) Error() string { return "damaged .bsp: " + e.Lump + ": " + e.Problem }
+func (e *FormatError) Error() string {
+	if e == nil {
+		return "damaged .bsp"
+	}
+	return "damaged .bsp: " + e.Lump + ": " + e.Problem
+}
 
-func damaged(lump, format string, args ...any) error {
+func damaged(lump, format string, args ...any) *FormatError {
 	return &FormatError{Lump: lump, Problem: fmt.Sprintf(format, args...)}
 }
 
@@ -42,11 +52,14 @@ type UnsupportedError struct {
 }
 
 func (e *UnsupportedError) Error() string {
+	if e == nil {
+		return "this is not a Quake III level (IBSP 46)"
+	}
 	return "this is " + e.Format + ", not a Quake III level (IBSP 46)"
 }
 
 // Lumps reads a file's header and returns its 17 lumps, each checked to lie inside the file and to
-// hold whole records.
+// hold whole records. As in ioquake3, the lightmaps and the light grid may end with part of one.
 func Lumps(data []byte) ([]Lump, error) {
 	if format := foreignFormat(data); format != "" {
 		return nil, &UnsupportedError{Format: format}
@@ -66,7 +79,7 @@ func Lumps(data []byte) ([]Lump, error) {
 		case l.Offset < headerSize || l.Length < 0 || l.Length > len(data)-l.Offset:
 			return nil, damaged(l.Name, "%d bytes at offset %d do not fit between the header and the end at %d",
 				l.Length, l.Offset, len(data))
-		case l.Length%l.RecordSize != 0:
+		case l.Length%l.RecordSize != 0 && l.Name != "lightmaps" && l.Name != "lightgrid":
 			return nil, damaged(l.Name, "%d bytes are not a whole number of %d-byte records", l.Length, l.RecordSize)
 		}
 	}

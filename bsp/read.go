@@ -2,16 +2,31 @@ package bsp
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"math"
 )
 
-// Read decodes a whole file and checks it with [File.Validate]. The result shares no memory with
-// data. The error is a [*UnsupportedError] for another format and a [*FormatError] for damage.
+// Read decodes a whole file and checks it with [File.Validate]. It is [Salvage], except that it
+// refuses a file of which a surface or a brush would be lost. The result shares no memory with data.
+// The error is a [*UnsupportedError] for another format and a [*FormatError] for damage.
 func Read(data []byte) (*File, error) {
+	f, repairs, err := Salvage(data)
+	for _, r := range repairs {
+		if r.Lossy {
+			return nil, damaged(r.Lump, "%s", r.Problem)
+		}
+	}
+	return f, err
+}
+
+// Salvage decodes a file that ioquake3, Dæmon or DarkPlaces would load, and repairs it until it
+// passes [File.Validate]. It returns the first repair of each kind. Records keep their indices: a
+// surface or a brush that is beyond repair is left empty.
+func Salvage(data []byte) (*File, []Repair, error) {
 	lumps, err := Lumps(data)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	lump := func(i int) []byte { return data[lumps[i].Offset:][:lumps[i].Length] }
 	f := &File{
@@ -33,16 +48,21 @@ func Read(data []byte) (*File, error) {
 		LightGrid:    records(data, lumps[15], (*cursor).gridCell),
 	}
 	if f.Visibility, err = readVisibility(lump(16)); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	// Repairs may add planes and sides, which must not give a meaning to a wild index.
+	if err := cmp.Or(f.validatePresence(), f.validateTree(), f.validateSides()); err != nil {
+		return nil, nil, err
+	}
+	repairs := f.repair(lumps)
 	if err := f.Validate(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return f, nil
+	return f, repairs, nil
 }
 
 func records[T any](data []byte, l Lump, read func(*cursor, *T)) []T {
-	if l.Length == 0 {
+	if l.Count() == 0 {
 		return nil
 	}
 	all := make([]T, l.Count())

@@ -7,11 +7,14 @@ import "math"
 // The error is a [*FormatError].
 //
 // Two indices are left to the caller, because released levels get them wrong and engines cope:
-// a surface's Fog and its Lightmap. Treat one that is out of range as none.
+// a surface's Fog and its Lightmap. Treat one that is out of range as none. A fog's Brush may be -1.
 func (f *File) Validate() error {
+	if f == nil {
+		f = &File{}
+	}
 	for _, check := range []func() error{
 		f.validatePresence, f.validateNames, f.validatePlanes, f.validateTree, f.validateVisibility,
-		f.validateLeafs, f.validateModels, f.validateBrushes, f.validateSurfaces,
+		f.validateLeafs, f.validateModels, f.validateSides, f.validateBrushes, f.validateSurfaces,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -35,11 +38,11 @@ func finite(values ...float32) bool {
 	return true
 }
 
-func badIndex(lump string, record int, target string, index int32, count int) error {
+func badIndex(lump string, record int, target string, index int32, count int) *FormatError {
 	return damaged(lump, "record %d names %s %d, and there are %d", record, target, index, count)
 }
 
-func badRange(lump string, record int, target string, r Range, count int) error {
+func badRange(lump string, record int, target string, r Range, count int) *FormatError {
 	return damaged(lump, "record %d names %d %s from %d on, and there are %d", record, r.Count, target, r.First, count)
 }
 
@@ -83,7 +86,7 @@ func (f *File) validatePlanes() error {
 
 // validateTree allows a node one parent and the root none, so that no walk from the root loops.
 func (f *File) validateTree() error {
-	claimed := make([]bool, len(f.Nodes))
+	claimed := make([]bool, max(1, len(f.Nodes)))
 	claimed[0] = true
 	for i, n := range f.Nodes {
 		if !has(f.Planes, n.Plane) {
@@ -160,15 +163,10 @@ func (f *File) validateModels() error {
 	return nil
 }
 
-func (f *File) validateBrushes() error {
+func (f *File) validateSides() error {
 	for i, b := range f.Brushes {
-		switch {
-		case !holds(f.Sides, b.Sides):
+		if !holds(f.Sides, b.Sides) {
 			return badRange("brushes", i, "sides", b.Sides, len(f.Sides))
-		case b.Sides.Count < 6:
-			return damaged("brushes", "record %d has %d sides, and engines read its bounds from the first six", i, b.Sides.Count)
-		case !has(f.Shaders, b.Shader):
-			return badIndex("brushes", i, "shader", b.Shader, len(f.Shaders))
 		}
 	}
 	for i, s := range f.Sides {
@@ -179,7 +177,22 @@ func (f *File) validateBrushes() error {
 			return badIndex("sides", i, "shader", s.Shader, len(f.Shaders))
 		}
 	}
+	return nil
+}
+
+func (f *File) validateBrushes() error {
+	for i, b := range f.Brushes {
+		switch {
+		case b.Sides.Count < 6:
+			return damaged("brushes", "record %d has %d sides, and engines read its bounds from the first six", i, b.Sides.Count)
+		case !has(f.Shaders, b.Shader):
+			return badIndex("brushes", i, "shader", b.Shader, len(f.Shaders))
+		}
+	}
 	for i, fog := range f.Fogs {
+		if fog.Brush == -1 {
+			continue
+		}
 		if !has(f.Brushes, fog.Brush) {
 			return badIndex("fogs", i, "brush", fog.Brush, len(f.Brushes))
 		}
@@ -204,7 +217,7 @@ func (f *File) validateSurfaces() error {
 	return nil
 }
 
-func (f *File) validateSurface(i int, s *Surface) error {
+func (f *File) validateSurface(i int, s *Surface) *FormatError {
 	switch {
 	case s.Type < Planar || s.Type > Flare:
 		return damaged("surfaces", "record %d has the unknown type %d", i, s.Type)

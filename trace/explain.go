@@ -44,7 +44,7 @@ func (s *sweep) observeBrush(index int32, sides []hull.Side) {
 
 // Explain is [World.Trace] without its short cuts. It tells observe of each node, leaf, brush side,
 // brush and patch that it meets, in order. A brush comes after those of its sides that the move is
-// not wholly behind.
+// not wholly behind. With a nil observe it is Trace.
 func (w *World) Explain(q Query, observe func(Step)) Result {
 	s := sweep{observe: observe}
 	s.begin(w, &q)

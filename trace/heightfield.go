@@ -9,7 +9,8 @@ import (
 )
 
 // HeightField is ground given by a height at each point of a square grid. Each cell is two flat
-// triangles, divided from its corner of least X and Y to the opposite one.
+// triangles, divided from its corner of least X and Y to the opposite one. A nil or zero
+// HeightField has no ground.
 type HeightField struct {
 	origin        geom.Vec
 	cell          float64
@@ -50,6 +51,8 @@ func NewHeightField(origin [2]float32, cell float32, columns int, heights []floa
 	return h, nil
 }
 
+func (h *HeightField) empty() bool { return h == nil || h.heights == nil }
+
 // inCells returns a point with X and Y counted in cells from the origin.
 func (h *HeightField) inCells(point [3]float32) geom.Vec {
 	p := geom.FromArray(point).Sub(h.origin)
@@ -58,6 +61,9 @@ func (h *HeightField) inCells(point [3]float32) geom.Vec {
 
 // HeightAt returns the height of the ground, and false beyond its edge.
 func (h *HeightField) HeightAt(x, y float32) (float32, bool) {
+	if h.empty() {
+		return 0, false
+	}
 	p := h.inCells([3]float32{x, y})
 	if !(p.X >= 0 && p.X <= float64(h.columns-1) && p.Y >= 0 && p.Y <= float64(h.rows-1)) {
 		return 0, false
@@ -86,6 +92,9 @@ func (h *HeightField) groundIn(column, row int, p geom.Vec) float64 {
 // It steps over blocks of cells whose highest point is below the line, and through the others cell
 // by cell, so it misses no ridge however thin.
 func (h *HeightField) Segment(from, to [3]float32) (fraction float32, hit bool) {
+	if h.empty() {
+		return 1, false
+	}
 	s := segment{h.inCells(from), h.inCells(to)}
 	start, end := s.over(float64(h.columns-1), float64(h.rows-1))
 	if !(start <= end) {

@@ -29,13 +29,14 @@ func (w *World) TraceModel(q Query, at Placement) Result {
 	s.spine = axes.into(s.spine)
 	s.spine.Y = -s.spine.Y
 	s.setBounds()
-	s.throughGroup(w.model(at.Model))
+	s.throughGroup(s.world.model(at.Model))
 	s.result.Plane.Normal = axes.outOf(hull.V(s.result.Plane.Normal)).Array()
 	return s.finish(&q)
 }
 
 // ModelContents is [World.PointContents] for one model alone.
 func (w *World) ModelContents(point [3]float32, at Placement) bsp.Contents {
+	w = w.orEmpty()
 	return w.contentsAt(w.model(at.Model), newFrame(at.Angles).into(hull.V(point).Sub(hull.V(at.Origin))))
 }
 

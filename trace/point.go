@@ -9,9 +9,9 @@ import (
 
 // LeafAt returns the index of the leaf that holds a point. A point on a plane is in front of it.
 func (w *World) LeafAt(point [3]float32) int {
-	p, index := hull.V(point), int32(0)
+	nodes, p, index := w.orEmpty().nodes, hull.V(point), int32(0)
 	for index >= 0 {
-		n := &w.nodes[index]
+		n := &nodes[index]
 		if index = n.children[0]; n.Distance(p) < 0 {
 			index = n.children[1]
 		}
@@ -22,6 +22,7 @@ func (w *World) LeafAt(point [3]float32) int {
 // PointContents returns the contents of all the world's brushes that hold a point, ORed. Patches
 // have no inside, and the space outside the level is empty.
 func (w *World) PointContents(point [3]float32) bsp.Contents {
+	w = w.orEmpty()
 	return w.contentsAt(&w.leafs[w.LeafAt(point)], hull.V(point))
 }
 
@@ -41,7 +42,7 @@ func (w *World) sidesOf(b *brush) []hull.Side { return w.sides[b.sides.First:b.s
 // LeafsAlong yields the leafs that the line from one point to another crosses, in order, solid ones
 // too. Nothing stops the line.
 func (w *World) LeafsAlong(from, to [3]float32) iter.Seq[int] {
-	return func(yield func(int) bool) { w.walkLine(0, hull.V(from), hull.V(to), yield) }
+	return func(yield func(int) bool) { w.orEmpty().walkLine(0, hull.V(from), hull.V(to), yield) }
 }
 
 func (w *World) walkLine(index int32, from, to hull.Vec, yield func(int) bool) bool {
@@ -71,7 +72,9 @@ func sideAt(distance float32) int {
 // LeafsInBox yields the leafs that a box may touch, front children first. It is the engine's test,
 // which can name a leaf that only comes near a corner of the box.
 func (w *World) LeafsInBox(low, high [3]float32) iter.Seq[int] {
-	return func(yield func(int) bool) { w.walkBox(0, hull.Box{Min: hull.V(low), Max: hull.V(high)}, yield) }
+	return func(yield func(int) bool) {
+		w.orEmpty().walkBox(0, hull.Box{Min: hull.V(low), Max: hull.V(high)}, yield)
+	}
 }
 
 func (w *World) walkBox(index int32, box hull.Box, yield func(int) bool) bool {

@@ -92,7 +92,7 @@ const slantedMargin = 2048
 
 func (s *sweep) begin(w *World, q *Query) {
 	center := hull.V(q.Min).Mid(hull.V(q.Max))
-	s.world, s.mask = w, cmp.Or(q.Mask, bsp.ContentsSolid)
+	s.world, s.mask = w.orEmpty(), cmp.Or(q.Mask, bsp.ContentsSolid)
 	s.from, s.to, s.half = hull.V(q.From).Add(center), hull.V(q.To).Add(center), hull.V(q.Max).Sub(center)
 	s.still, s.line = q.From == q.To, s.half == hull.Vec{}
 	if !s.line {

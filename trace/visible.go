@@ -10,7 +10,7 @@ import (
 // in the renderer, solid space (cluster -1) is never seen and sees everything, and in a level with
 // no visibility data all clusters see all.
 func (w *World) ClusterVisible(from, to int32) bool {
-	v := &w.file.Visibility
+	v := &w.orEmpty().file.Visibility
 	switch {
 	case to < 0:
 		return false
@@ -25,12 +25,14 @@ func (w *World) InPVS(eye, point [3]float32) bool {
 	return w.ClusterVisible(w.clusterAt(eye), w.clusterAt(point))
 }
 
-func (w *World) clusterAt(point [3]float32) int32 { return w.file.Leafs[w.LeafAt(point)].Cluster }
+func (w *World) clusterAt(point [3]float32) int32 {
+	return w.orEmpty().file.Leafs[w.LeafAt(point)].Cluster
+}
 
 // VisibleLeafs yields the leafs in the eye's potentially visible set, front to back: none can hide
 // one that came before it.
 func (w *World) VisibleLeafs(eye [3]float32) iter.Seq[int] {
-	return func(yield func(int) bool) { w.walkVisible(0, hull.V(eye), w.clusterAt(eye), yield) }
+	return func(yield func(int) bool) { w.orEmpty().walkVisible(0, hull.V(eye), w.clusterAt(eye), yield) }
 }
 
 func (w *World) walkVisible(index int32, eye hull.Vec, cluster int32, yield func(int) bool) bool {
@@ -47,7 +49,7 @@ func (w *World) walkVisible(index int32, eye hull.Vec, cluster int32, yield func
 
 // VisibleSurfaces yields the world's surfaces in the order of [World.VisibleLeafs], each once.
 func (w *World) VisibleSurfaces(eye [3]float32) iter.Seq[int] {
-	return func(yield func(int) bool) { w.walkSurfaces(eye, yield) }
+	return func(yield func(int) bool) { w.orEmpty().walkSurfaces(eye, yield) }
 }
 
 func (w *World) walkSurfaces(eye [3]float32, yield func(int) bool) {

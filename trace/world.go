@@ -6,13 +6,14 @@
 package trace
 
 import (
+	"math"
 	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/hull"
 )
 
-// World is a level, arranged for queries.
+// World is a level, arranged for queries. A nil or zero World is empty space.
 type World struct {
 	file    *bsp.File
 	nodes   []node
@@ -57,14 +58,30 @@ type patch struct {
 }
 
 // New arranges a level for queries. The file must pass [bsp.File.Validate], as one from [bsp.Read]
-// does, and must not change while the World is in use.
+// does, and must not change while the World is in use. A nil or zero file gives empty space, with
+// one leaf that is in no cluster.
 func New(f *bsp.File) *World {
+	if f == nil || len(f.Nodes) == 0 {
+		f = &bsp.File{
+			Planes: []bsp.Plane{{Normal: [3]float32{0, 0, 1}, Dist: -math.MaxFloat32}},
+			Nodes:  []bsp.Node{{Children: [2]int32{-1, -1}}},
+			Leafs:  []bsp.Leaf{{Cluster: -1, Area: -1}},
+		}
+	}
 	w := &World{file: f}
 	w.marks.New = func() any { return new(make([]uint64, (len(f.Surfaces)+63)/64)) }
 	w.loadBrushes()
 	w.loadGroups(w.loadPatches())
 	w.nodes = make([]node, len(f.Nodes))
 	w.loadNode(0)
+	return w
+}
+
+// orEmpty lets the exported methods take a World that New did not make.
+func (w *World) orEmpty() *World {
+	if w == nil || w.file == nil {
+		return New(nil)
+	}
 	return w
 }
 

@@ -2,6 +2,7 @@ package writer
 
 import (
 	"cmp"
+	"errors"
 	"math"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -18,6 +19,9 @@ import (
 // visibility nor light, and returns a note for each surface. It fails where the engine's limits are
 // passed. It is a step of the compiler: programs call gobsp.Compile.
 func Assemble(s *scene.Scene, tree *space.Tree, surfaces *surface.Set, log *diag.Log) (*bsp.File, []handover.SurfaceNote, error) {
+	if s == nil || tree == nil || surfaces == nil || log == nil || len(s.Models) == 0 || len(surfaces.Models) != len(s.Models) {
+		return nil, nil, errors.New("there is no compiled map to assemble; call gobsp.Compile")
+	}
 	a := &assembler{file: &bsp.File{}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
 	a.reserve(surfaces)
 	a.addTree(tree, surfaces.Models[0])

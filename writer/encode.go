@@ -3,6 +3,7 @@ package writer
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -19,6 +20,9 @@ const (
 // Encode returns the file's bytes. It fails only where the format cannot hold a value, such as a
 // shader name of more than 63 bytes; it does not judge whether an engine would accept the level.
 func Encode(f *bsp.File) ([]byte, error) {
+	if f == nil {
+		return nil, errors.New("there is no level to encode")
+	}
 	e := &encoder{data: make([]byte, headerSize, sizeBound(f))}
 	copy(e.data, "IBSP")
 	binary.LittleEndian.PutUint32(e.data[4:], bsp.Version)
