@@ -186,6 +186,7 @@ func (p *Profile) check() error {
 		{"limits.lightmap-pages", float64(limits.LightmapPages), 1, most},
 		{"limits.entities", float64(limits.Entities), 1, most},
 		{"limits.entity-keys", float64(limits.EntityKeys), 0, most},
+		{"limits.hunk-megs", float64(limits.HunkMegs), 0, most},
 		{"light.gamma", light.Gamma, 0.1, 10},
 		{"light.compensate", light.Compensate, 0.1, 100},
 		{"light.exposure", light.Exposure, 0, 10000},
@@ -200,6 +201,8 @@ func (p *Profile) check() error {
 	}
 	badExtension := func(e string) bool { return len(e) < 2 || e != filepath.Ext(strings.ToLower(e)) }
 	switch {
+	case !slices.Contains([]Engine{IOQuake3, DarkPlaces, Daemon}, p.Engine):
+		return fmt.Errorf("engine is %q; it must be %q, %q or %q", p.Engine, IOQuake3, DarkPlaces, Daemon)
 	case bits.OnesCount(uint(light.LightmapSize)) != 1:
 		return fmt.Errorf("light.lightmap-size is %d; it must be a power of two", light.LightmapSize)
 	case len(p.Archives) == 0 || slices.ContainsFunc(p.Archives, badExtension):

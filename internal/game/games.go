@@ -10,6 +10,7 @@ func builtIn() []*Profile {
 func family(name, baseFolder string) *Profile {
 	return &Profile{
 		Name:       name,
+		Engine:     IOQuake3,
 		BaseFolder: baseFolder,
 		Archives:   []string{".pk3"},
 		Parms:      familyParms(),
@@ -24,6 +25,7 @@ func family(name, baseFolder string) *Profile {
 		Limits: Limits{
 			PlanarVertices: 64, SoupVertices: 999, Indices: 5999, PatchFacets: 1024,
 			Fogs: 31, Models: 254, Areas: 256, Shaders: 16384, LightmapPages: 2048, Entities: 950, EntityKeys: 64,
+			HunkMegs: 128,
 		},
 		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128},
 		Minimap: Minimap{Path: "%s.tga"},
@@ -52,6 +54,7 @@ func urbanTerror() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "urbanterror", "q3ut4"
 	p.StockArchives = []string{"zurt*.pk3"}
+	p.Limits.HunkMegs = 1024
 	p.SpawnClasses = append(p.SpawnClasses, "info_ut_spawn")
 	return p
 }
@@ -59,6 +62,7 @@ func urbanTerror() *Profile {
 // nexuiz runs on DarkPlaces, which collides with a patch's triangles and keeps no table of keys.
 func nexuiz() *Profile {
 	p := family("nexuiz", "data")
+	p.Engine, p.Limits.HunkMegs = DarkPlaces, 0
 	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses,
 		"info_player_team1", "info_player_team2", "info_player_team3", "info_player_team4")
@@ -85,6 +89,7 @@ func xonotic() *Profile {
 // unvanquished has the limits of its engine, Dæmon, which are lower than those of its q3map2.
 func unvanquished() *Profile {
 	p := family("unvanquished", "pkg")
+	p.Engine, p.Limits.HunkMegs = Daemon, 0
 	p.Archives = []string{".dpk", ".pk3"}
 	p.StockArchives = []string{"unvanquished_*.dpk", "res-*.dpk", "tex-*.dpk"}
 	p.SpawnClasses = []string{"team_alien_spawn", "team_human_spawn"}

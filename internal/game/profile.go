@@ -13,6 +13,8 @@ import (
 // file.
 type Profile struct {
 	Name string `toml:"name"`
+	// Engine says whose loader the game has, and so which faults in a file it gets past.
+	Engine Engine `toml:"engine"`
 	// BaseFolder holds the game's own data, beside the folders of its mods.
 	BaseFolder string `toml:"base-folder"`
 	// Archives lists the extensions of the game's zip files, such as ".pk3". A folder whose name
@@ -36,6 +38,16 @@ type Profile struct {
 	Minimap    Minimap `toml:"minimap"`
 }
 
+// Engine names a family of engines.
+type Engine string
+
+// The engines whose loaders are known.
+const (
+	IOQuake3   Engine = "ioquake3"
+	DarkPlaces Engine = "darkplaces"
+	Daemon     Engine = "daemon"
+)
+
 // Limits are the largest counts that the game's engine loads.
 type Limits struct {
 	// PlanarVertices bounds one planar surface, SoupVertices one triangle soup, and Indices either.
@@ -55,6 +67,9 @@ type Limits struct {
 	Entities int `toml:"entities"`
 	// EntityKeys bounds the keys of one entity, unless it is 0.
 	EntityKeys int `toml:"entity-keys"`
+	// HunkMegs is the default of com_hunkMegs: the MiB that must hold a level as ioquake3 lays it
+	// out. It is 0 for an engine that keeps levels in another way.
+	HunkMegs int `toml:"hunk-megs"`
 }
 
 // Light holds the game's defaults for the light stage.

@@ -52,7 +52,10 @@ func (m Mesh) Side() int {
 }
 
 // SurelyFits reports whether the mesh is so small that its facets cannot exceed any limit.
-func (m Mesh) SurelyFits() bool { return !m.Overflows && 2*m.Cells()*maxFacetSides <= MaxPlanes }
+func (m Mesh) SurelyFits() bool { return !m.Overflows && m.MostPlanes() <= MaxPlanes }
+
+// MostPlanes returns a bound on the planes of the facets.
+func (m Mesh) MostPlanes() int { return 2 * m.Cells() * maxFacetSides }
 
 func (m Mesh) bounds() Box {
 	b := EmptyBox()

@@ -12,6 +12,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/verify"
+	"github.com/gobsp/gobsp/parse"
 )
 
 // A damage spoils a good file, or what it is held against, in a way that one rule must catch.
@@ -52,6 +53,7 @@ func fileDamages() []damage {
 			v.Vertices[s.Vertices.First+4].Position[2] = 20_000
 		}),
 		withEntity("an endless value", "bsp-soft-limit", `"classname" "x" "message" "`+strings.Repeat("a", 1100)+`"`),
+		inInput("a small hunk", "bsp-memory", func(in *verify.Input) { in.Game.Limits.HunkMegs = 13 }),
 		inInput("a stale bot file", "bsp-aas", func(in *verify.Input) { in.AAS = append([]byte("EAAS\x04\x00\x00\x00"), make([]byte, 116)...) }),
 		inRecords("a renamed texture", "bsp-asset-missing", func(v victim) { v.Shaders[v.planar().Shader].Name = "textures/gone" }),
 		inRecords("a shader with two bodies", "bsp-shader-conflict", func(v victim) { v.ownShader(&v.planar().Shader).Name = "textures/twice" }),
@@ -108,6 +110,9 @@ func brushDamages() []damage {
 			m := goodMap()
 			m.Entity("func_door").Add(maptest.Box(-100, -100, 100, -92, -92, 108))
 			in.Source = m.Parsed()
+		}),
+		inInput("a door taken from the map", "bsp-source", func(in *verify.Input) {
+			in.Source.Entities = slices.DeleteFunc(in.Source.Entities, func(e parse.Entity) bool { return e.Value("classname") == "func_door" })
 		}),
 		inRecords("fog that is not", "bsp-fog-contents", func(v victim) { v.ownShader(&v.Brushes[v.Fogs[0].Brush].Shader).Contents = 0 }),
 		inRecords("a gap between models", "bsp-model-range", func(v victim) { v.Models[1].Surfaces.Count-- }),
@@ -171,7 +176,7 @@ func manual(t *testing.T) map[string]manualRow {
 		t.Fatal(err)
 	}
 	rows := map[string]manualRow{}
-	for _, row := range regexp.MustCompile("\\| `(bsp-.*)` \\| (\\w+) \\| (●?)").FindAllStringSubmatch(string(page), -1) {
+	for _, row := range regexp.MustCompile("\\| `(bsp-.*)` \\| (\\w+)(?: †)? \\| (●?)").FindAllStringSubmatch(string(page), -1) {
 		rows[row[1]] = manualRow{row[2], row[3] != ""}
 	}
 	return rows

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -11,21 +12,35 @@ import (
 	"github.com/gobsp/gobsp/trace"
 )
 
-// parseVec reads three numbers, and gives zero for anything else.
-func parseVec(text string) geom.Vec {
-	var v geom.Vec
-	words := strings.Fields(text)
-	if len(words) < 3 {
-		return v
-	}
-	for axis := range 3 {
-		x, err := strconv.ParseFloat(words[axis], 64)
-		if err != nil || !(math.Abs(x) <= math.MaxInt32) {
-			return geom.Vec{}
+// leadingNumbers reads up to three numbers as the engine does: a word counts for as much of it as is
+// a number, and the list ends there.
+func leadingNumbers(text string) []float64 {
+	const longest = 64
+	var numbers []float64
+	for word := range strings.FieldsSeq(text) {
+		digits := word[:min(longest, len(word)-len(strings.TrimLeft(word, "0123456789+-.eE")))]
+		x, err := strconv.ParseFloat(digits, 64)
+		for errors.Is(err, strconv.ErrSyntax) && digits != "" {
+			digits = digits[:len(digits)-1]
+			x, err = strconv.ParseFloat(digits, 64)
 		}
-		v = v.With(axis, x)
+		if err != nil || math.Abs(x) > math.MaxInt32 {
+			break
+		}
+		numbers = append(numbers, x)
+		if digits != word || len(numbers) == 3 {
+			break
+		}
 	}
-	return v
+	return numbers
+}
+
+// parseVec reads three numbers, and gives zero for fewer.
+func parseVec(text string) geom.Vec {
+	if v := leadingNumbers(text); len(v) == 3 {
+		return geom.V(v[0], v[1], v[2])
+	}
+	return geom.Vec{}
 }
 
 func originOf(e bsp.Entity) geom.Vec { return parseVec(e.Value("origin")) }
@@ -37,17 +52,17 @@ func (l *level) entitySite(index int) site {
 }
 
 func checkEntities(c *checker) {
-	if lump := c.lump("entities"); len(c.EntityText) == lump.Length {
-		c.fail("bsp-entity-syntax", nowhere(), "the entity text does not end with a NUL")
-	}
 	if !strings.EqualFold(c.worldspawn().Value("classname"), "worldspawn") {
 		c.fail("bsp-entity-syntax", nowhere(), "the first entity is not the worldspawn")
 	}
 	for i, e := range c.entities {
-		for j, p := range e {
-			if slices.ContainsFunc(e[:j], func(q bsp.Pair) bool { return strings.EqualFold(p.Key, q.Key) }) {
+		seen := map[string]bool{}
+		for _, p := range e {
+			key := strings.ToLower(p.Key)
+			if seen[key] {
 				c.fail("bsp-entity-form", c.entitySite(i), "the key %.40q is given twice, and readers differ on which counts", p.Key)
 			}
+			seen[key] = true
 		}
 	}
 	quoted := false

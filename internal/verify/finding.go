@@ -40,13 +40,19 @@ func (s site) shownBy(q trace.Query) site {
 func line(from, to geom.Vec) trace.Query { return trace.Query{From: from.Array32(), To: to.Array32()} }
 
 func (c *checker) fail(id string, where site, format string, args ...any) {
+	c.failAs(c.rules[id].grade, id, where, format, args...)
+}
+
+// failAs is for a finding that may be milder than its rule.
+func (c *checker) failAs(g grade, id string, where site, format string, args ...any) {
+	severity := c.severity(g)
 	for i := range c.found {
-		if c.found[i].ID == id {
+		if c.found[i].ID == id && c.found[i].Severity == severity {
 			c.found[i].Repeats++
 			return
 		}
 	}
-	m := diag.Message{ID: id, Place: where.Place, Text: fmt.Sprintf(format, args...), Notes: where.notes}
+	m := diag.Message{ID: id, Severity: severity, Place: where.Place, Text: fmt.Sprintf(format, args...), Notes: where.notes}
 	m.File = c.Name
 	if where.proof != nil {
 		m.Notes = append(m.Notes, diag.Note{Text: "see: " + traceCommand(c.Name, *where.proof)})
@@ -57,11 +63,10 @@ func (c *checker) fail(id string, where site, format string, args ...any) {
 // flush logs the findings, and returns diag.ErrReported if one is an error.
 func (c *checker) flush(log *diag.Log) (err error) {
 	for _, m := range c.found {
-		r := rules()[m.ID]
-		m.Severity, m.Remedy = r.grade.severity(c.ours), r.remedy
+		m.Remedy = c.rules[m.ID].remedy
 		if m.Severity == diag.Error {
 			err = diag.ErrReported
-		} else if !c.full {
+		} else if !c.full && m.ID != "bsp-memory" {
 			continue
 		}
 		switch {

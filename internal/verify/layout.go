@@ -9,15 +9,16 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
+// checkLayout finds what no engine minds, as each reads a lump from wherever it lies.
 func checkLayout(c *checker) {
 	lumps := slices.DeleteFunc(slices.Clone(c.lumps), func(l bsp.Lump) bool { return l.Length == 0 })
 	slices.SortStableFunc(lumps, func(a, b bsp.Lump) int { return cmp.Compare(a.Offset, b.Offset) })
 	for i, l := range lumps {
 		if l.Offset%4 != 0 {
-			c.fail("bsp-layout", nowhere(), "the %s start at %d, which is not a multiple of 4", l.Name, l.Offset)
+			c.failAs(flaw, "bsp-layout", nowhere(), "the %s start at %d, which is not a multiple of 4", l.Name, l.Offset)
 		}
 		if i > 0 && lumps[i-1].Offset+lumps[i-1].Length > l.Offset {
-			c.fail("bsp-layout", nowhere(), "the %s overlap the %s", lumps[i-1].Name, l.Name)
+			c.failAs(flaw, "bsp-layout", nowhere(), "the %s overlap the %s", lumps[i-1].Name, l.Name)
 		}
 	}
 }

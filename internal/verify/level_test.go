@@ -64,7 +64,7 @@ func findings(t testing.TB, in verify.Input) (full, quick []diag.Message) {
 	t.Helper()
 	var fullLog, quickLog diag.Log
 	fullErr, quickErr := verify.Full(t.Context(), in, &fullLog, par.Pool{}), verify.Quick(t.Context(), in, &quickLog, par.Pool{})
-	if (fullErr == nil) != (fullLog.Err() == nil) || (quickErr == nil) != (len(quickLog.Messages()) == 0) {
+	if (fullErr == nil) != (fullLog.Err() == nil) || (quickErr == nil) != (quickLog.Err() == nil) {
 		t.Errorf("the results %v and %v do not match the messages", fullErr, quickErr)
 	}
 	return fullLog.Messages(), quickLog.Messages()

@@ -19,6 +19,8 @@ type Limit struct {
 	Position *geom.Vec
 }
 
+const modelsLimit = "models"
+
 func (l *Limit) use(count int, position geom.Vec) {
 	if count > l.Used {
 		l.Used, l.Position = count, &geom.Vec{}
@@ -28,20 +30,29 @@ func (l *Limit) use(count int, position geom.Vec) {
 
 // Limits measures a level against a game's limits. It leaves out those that the game lacks.
 func Limits(f *bsp.File, entities []bsp.Entity, g game.Limits) []Limit {
-	return measure(f, entities, g, true)
+	all := measure(f, entities, g, true)
+	if g.HunkMegs > 0 {
+		all = append(all, Limit{Name: "MiB of the engine's memory", Used: hunkMegs(f, builtPatch), Max: g.HunkMegs})
+	}
+	return all
 }
 
 func checkLimits(c *checker) {
 	for _, l := range measure(c.File, c.entities, c.Game.Limits, false) {
-		id, where := "bsp-soft-limit", nowhere()
-		if l.Hard {
-			id = "bsp-limit"
-		}
+		where := nowhere()
 		if l.Position != nil {
 			where = at(*l.Position)
 		}
-		if l.Used > l.Max {
-			c.fail(id, where, "%s: %d, and the engine takes %d", l.Name, l.Used, l.Max)
+		const text = "%s: %d, and %s takes %d"
+		switch {
+		case l.Used <= l.Max:
+		case !l.Hard:
+			c.fail("bsp-soft-limit", where, text, l.Name, l.Used, c.Game.Name, l.Max)
+		case l.Name == modelsLimit:
+			c.fail("bsp-limit", where, text, l.Name, l.Used, c.Game.Name, l.Max)
+		default:
+			// DarkPlaces sizes its other tables to fit the file.
+			c.failAs(quakeFault, "bsp-limit", where, text, l.Name, l.Used, c.Game.Name, l.Max)
 		}
 	}
 }
@@ -56,7 +67,7 @@ func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, every bool) []Li
 		shaders[s.Name] = true
 	}
 	all := []Limit{
-		{Name: "models", Used: len(f.Models), Max: g.Models, Hard: true},
+		{Name: modelsLimit, Used: len(f.Models), Max: g.Models, Hard: true},
 		{Name: "fogs", Used: len(f.Fogs), Max: g.Fogs, Hard: true},
 		{Name: "areas", Used: areas, Max: g.Areas, Hard: true},
 		{Name: "shaders", Used: len(shaders), Max: g.Shaders},

@@ -82,6 +82,33 @@ func (l *listing) arrive(index int32, w geom.Winding, normal geom.Vec) {
 	eye := w.Center().AddScaled(normal, 1)
 	if l.leafAt(eye) == index && l.world.PointContents(eye.Array32())&bsp.ContentsSolid == 0 {
 		l.missing = true
-		l.fail("bsp-face-unlisted", probing(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
+		if !l.isSkyboxCopy() {
+			l.fail("bsp-face-unlisted", probing(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
+		}
 	}
+}
+
+// isSkyboxCopy reports whether the surface repeats an earlier one and is listed only where the sky
+// shows. Such a copy is a backdrop, and the leafs that it happens to cross need not draw it.
+func (l *listing) isSkyboxCopy() bool {
+	s := &l.Surfaces[l.surface]
+	sameST := func(a, b bsp.Vertex) bool { return a.ST == b.ST }
+	if !slices.ContainsFunc(l.Surfaces[:l.surface], func(other bsp.Surface) bool {
+		return l.Shaders[other.Shader].Name == l.Shaders[s.Shader].Name &&
+			slices.EqualFunc(part(l.Vertices, other.Vertices), part(l.Vertices, s.Vertices), sameST)
+	}) {
+		return false
+	}
+	isSky := func(surface int32) bool { return l.Shaders[l.Surfaces[surface].Shader].Flags&bsp.SurfaceSky != 0 }
+	listed := false
+	for i := range l.Leafs {
+		if !l.listedIn(int32(i)) {
+			continue
+		}
+		if !slices.ContainsFunc(part(l.LeafSurfaces, l.Leafs[i].Surfaces), isSky) {
+			return false
+		}
+		listed = true
+	}
+	return listed
 }

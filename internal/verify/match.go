@@ -2,8 +2,6 @@ package verify
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -108,10 +106,11 @@ func (m *match) inSource(bounds geom.Box) bool {
 
 // modelsCollide reports whether a misc_model of the map may have been given brushes.
 func (l *level) modelsCollide() bool {
-	const collides = 2
+	// The spawnflags ask for q3map2's several kinds of collision.
+	const collides = 2 | 8 | 16 | 128 | 256 | 512 | 1024 | 2048 | 4096
 	byShader := slices.ContainsFunc(l.Shaders, func(s bsp.Shader) bool { return l.Assets.Shader(s.Name).ClipModel })
 	return slices.ContainsFunc(l.Source.Entities, func(e parse.Entity) bool {
-		flags, _ := strconv.Atoi(e.Value("spawnflags"))
-		return strings.EqualFold(e.Value("classname"), "misc_model") && (byShader || flags&collides != 0)
+		flags := leadingNumbers(keyOf(&e, "spawnflags"))
+		return classOf(&e) == "misc_model" && (byShader || len(flags) > 0 && int(flags[0])&collides != 0)
 	})
 }

@@ -1,27 +1,41 @@
 package verify
 
-import "github.com/gobsp/gobsp/internal/diag"
+import (
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+)
 
 // A grade says who must mend a finding.
 type grade uint8
 
 const (
-	// A fault breaks the game, or is something that no released level does. It is an error.
+	// A fault stops the engine or breaks the game. It is an error.
 	fault grade = iota
-	// A flaw is something that released levels get away with. It is an error only in our own files.
+	// A quakeFault is a fault in something that DarkPlaces does not read. There it is a flaw.
+	quakeFault
+	// A flaw is something that the engine gets past. It is an error only in our own files.
 	flaw
 	// Advice is for the mapper, and is always a warning.
 	advice
 )
 
-func (g grade) severity(ours bool) diag.Severity {
-	if g == fault || g == flaw && ours {
+func (l *level) severity(g grade) diag.Severity {
+	if g == fault || g == quakeFault && l.Game.Engine != game.DarkPlaces || g != advice && l.ours {
 		return diag.Error
 	}
 	return diag.Warning
 }
 
-// A rule is one kind of finding. One without a remedy is the compiler's to mend.
+// flawIf grades a finding that only some engines get past.
+func flawIf(tolerated bool) grade {
+	if tolerated {
+		return flaw
+	}
+	return fault
+}
+
+// A rule is one kind of finding, with the worst grade that it can have. One without a remedy is the
+// compiler's to mend.
 type rule struct {
 	grade  grade
 	remedy string
@@ -33,9 +47,10 @@ func rules() map[string]rule {
 		"bsp-format":          {fault, "give a Quake III level"},
 		"bsp-layout":          {fault, "copy or compile the file again"},
 		"bsp-record":          {fault, ""},
-		"bsp-not-finite":      {fault, ""},
+		"bsp-not-finite":      {flaw, ""},
 		"bsp-limit":           {fault, "use fewer or smaller ones; gobsp info shows each limit"},
 		"bsp-soft-limit":      {advice, "use fewer or smaller ones; gobsp info shows each limit"},
+		"bsp-memory":          {advice, "use fewer triangles and curves, or have every player raise com_hunkMegs"},
 		"bsp-plane-normal":    {fault, ""},
 		"bsp-plane-form":      {flaw, ""},
 		"bsp-leaf-shared":     {fault, ""},
@@ -44,29 +59,29 @@ func rules() map[string]rule {
 		"bsp-leaf-bounds":     {flaw, ""},
 		"bsp-solid-leaf":      {fault, ""},
 		"bsp-leaf-area":       {flaw, ""},
-		"bsp-brush-axes":      {fault, ""},
-		"bsp-brush-origin":    {fault, ""},
+		"bsp-brush-axes":      {quakeFault, ""},
+		"bsp-brush-origin":    {flaw, ""},
 		"bsp-brush-repeat":    {flaw, ""},
 		"bsp-brush-empty":     {flaw, ""},
 		"bsp-brush-bevel":     {flaw, ""},
-		"bsp-brush-unlisted":  {fault, ""},
+		"bsp-brush-unlisted":  {quakeFault, ""},
 		"bsp-face-unlisted":   {flaw, ""},
-		"bsp-leaf-model":      {fault, ""},
-		"bsp-model-range":     {fault, ""},
+		"bsp-leaf-model":      {quakeFault, ""},
+		"bsp-model-range":     {flaw, ""},
 		"bsp-model-bounds":    {fault, ""},
-		"bsp-model-key":       {fault, "give the entity brushes of its own, or delete it"},
-		"bsp-model-missing":   {fault, "give the entity brushes of its own, or delete it"},
-		"bsp-model-unused":    {flaw, ""},
-		"bsp-surface-form":    {fault, ""},
-		"bsp-surface-nodraw":  {fault, ""},
-		"bsp-cull-plane":      {fault, ""},
+		"bsp-model-key":       {quakeFault, "give the entity brushes of its own, or delete it"},
+		"bsp-model-missing":   {quakeFault, "give the entity brushes of its own, or delete it"},
+		"bsp-model-unused":    {advice, "move the brushes out of any light, misc_model or _skybox"},
+		"bsp-surface-form":    {flaw, ""},
+		"bsp-surface-nodraw":  {flaw, ""},
+		"bsp-cull-plane":      {quakeFault, ""},
 		"bsp-triangle-facing": {flaw, ""},
 		"bsp-triangle-flat":   {flaw, ""},
 		"bsp-patch-group":     {flaw, ""},
-		"bsp-lightmap-index":  {fault, ""},
+		"bsp-lightmap-index":  {flaw, ""},
 		"bsp-lightmap-uv":     {flaw, ""},
 		"bsp-lightmap-pages":  {flaw, ""},
-		"bsp-grid-length":     {fault, "compile the light again, with a gridsize of three positive numbers"},
+		"bsp-grid-length":     {flaw, "compile the light again, with a gridsize of three positive numbers"},
 		"bsp-grid-ambient":    {flaw, ""},
 		"bsp-vis-self":        {fault, ""},
 		"bsp-vis-form":        {flaw, ""},
@@ -79,7 +94,7 @@ func rules() map[string]rule {
 		"bsp-spawn-missing":   {advice, "add a spawn point, such as an info_player_deathmatch"},
 		"bsp-spawn-solid":     {fault, "move the spawn point into a room"},
 		"bsp-spawn-blocked":   {advice, "leave 15 units round the spawn point, 15 below it and 41 above"},
-		"bsp-trace":           {fault, ""},
+		"bsp-trace":           {quakeFault, ""},
 		"bsp-trace-patch":     {flaw, ""},
 		"bsp-escape":          {advice, "close the level with solid brushes"},
 		"bsp-asset-missing":   {advice, "name the game's data with --assets, or ship the file with the level"},

@@ -27,46 +27,113 @@ func (b *sourceBrush) seals() bool {
 
 // A sourceModel is the world with its groups, or another entity with brushes or patches.
 type sourceModel struct {
-	entity  *parse.Entity
+	class   string
 	brushes []sourceBrush
+}
+
+// keyOf returns the first value that a key has under any of its spellings. An empty one is not set.
+func keyOf(e *parse.Entity, spellings ...string) string {
+	for _, name := range spellings {
+		for _, key := range e.Keys {
+			if key.Value != "" && strings.EqualFold(key.Name, name) {
+				return key.Value
+			}
+		}
+	}
+	return ""
+}
+
+func classOf(e *parse.Entity) string { return strings.ToLower(keyOf(e, "classname")) }
+
+func cloneKey(e *parse.Entity) string { return keyOf(e, "_clone", "_instance", "_ins") }
+
+// cloneNames returns the names under which brush entities lend their models.
+func (l *level) cloneNames() map[string]bool {
+	names := map[string]bool{}
+	for i := 1; i < len(l.Source.Entities); i++ {
+		e := &l.Source.Entities[i]
+		name, class := keyOf(e, "_clonename"), classOf(e)
+		if name != "" && cloneKey(e) == "" && len(e.Brushes)+len(e.Patches) > 0 && class != "func_group" && class != "group_info" {
+			names[name] = true
+		}
+	}
+	return names
 }
 
 // sourceModels reads the map's brushes afresh, without the compiler's help.
 func (l *level) sourceModels() []sourceModel {
 	var models []sourceModel
+	originals := l.cloneNames()
 	for i := range l.Source.Entities {
 		e := &l.Source.Entities[i]
-		switch class := strings.ToLower(e.Value("classname")); {
+		switch class := classOf(e); {
 		case i == 0:
-			models = append(models, sourceModel{e, l.sourceBrushes(e, geom.Vec{})})
+			models = append(models, sourceModel{class, l.sourceBrushes(e, geom.Vec{})})
 		case class == "func_group":
-			models[0].brushes = append(models[0].brushes, l.sourceBrushes(e, parseVec(e.Value("origin")))...)
-		case class != "_decal":
-			if brushes := l.sourceBrushes(e, l.pivot(e).Neg()); len(brushes)+len(e.Patches) > 0 {
-				models = append(models, sourceModel{e, brushes})
+			models[0].brushes = append(models[0].brushes, l.sourceBrushes(e, parseVec(keyOf(e, "origin")))...)
+		case class == "_decal" || class == "group_info" || originals[cloneKey(e)]:
+		default:
+			// An areaportal works only in the world, and is left out of any other model.
+			brushes := slices.DeleteFunc(l.sourceBrushes(e, l.pivot(e).Neg()), func(b sourceBrush) bool { return b.compile.Has(game.AreaPortal) })
+			if len(brushes)+len(e.Patches) > 0 {
+				models = append(models, sourceModel{class, brushes})
 			}
 		}
+	}
+	if len(models) > 0 {
+		models[0].brushes = append(models[0].brushes, l.worldFog()...)
 	}
 	return models
 }
 
-// pivot returns the centre of an entity's origin brush.
-func (l *level) pivot(e *parse.Entity) geom.Vec {
-	var pivot geom.Vec
-	for i := range e.Brushes {
-		if b := l.sourceBrush(&e.Brushes[i], geom.Vec{}); b.compile.Has(game.Origin) && b.shape != nil {
-			pivot = pivot.Add(b.shape.bounds().Center())
+// worldFog returns the brush that the world's _fog key asks for, if the file has it. Compilers differ
+// on whether there is one, and on its size.
+func (l *level) worldFog() []sourceBrush {
+	name := keyOf(&l.Source.Entities[0], "_fog", "fog")
+	if name == "" {
+		return nil
+	}
+	shader := l.Assets.Shader(name)
+	// Any other brush of the same fog lies inside it.
+	var largest geom.Box
+	for _, fog := range l.Fogs {
+		if fog.Brush < 0 || !strings.EqualFold(fog.Shader, shader.Name) {
+			continue
+		}
+		if bounds := l.brushBounds(l.Brushes[fog.Brush]); !bounds.Empty() && bounds.Size().Len() > largest.Size().Len() {
+			largest = bounds
 		}
 	}
-	return pivot
+	if largest == (geom.Box{}) {
+		return nil
+	}
+	world := &l.Source.Entities[0]
+	place := diag.Entity(world.Line, world.Number)
+	place.File = l.SourceName
+	return []sourceBrush{{boxPolytope(largest), shader.Contents & felt, shader.Compile | game.SeeThrough, place}}
+}
+
+// pivot returns the centre of an entity's last origin brush.
+func (l *level) pivot(e *parse.Entity) geom.Vec {
+	for i := len(e.Brushes) - 1; i >= 0; i-- {
+		if b := l.sourceBrush(&e.Brushes[i], geom.Vec{}); b.compile.Has(game.Origin) && b.closed() {
+			return b.shape.bounds().Center()
+		}
+	}
+	return geom.Vec{}
+}
+
+// closed is false for a brush that compilers drop: an empty one, or one that is open on a side and so
+// reaches the edge of the world.
+func (b *sourceBrush) closed() bool {
+	return b.shape != nil && holds(geom.Box{}.Grow(geom.MaxCoord), b.shape.bounds())
 }
 
 func (l *level) sourceBrushes(e *parse.Entity, shift geom.Vec) []sourceBrush {
 	var brushes []sourceBrush
 	for i := range e.Brushes {
 		b := l.sourceBrush(&e.Brushes[i], shift)
-		// A brush that is open on a side reaches the edge of the world, and compilers drop it.
-		if b.shape == nil || b.compile.Has(game.Origin) || !holds(geom.Box{}.Grow(geom.MaxCoord), b.shape.bounds()) {
+		if !b.closed() || b.compile.Has(game.Origin) {
 			continue
 		}
 		b.place = diag.Brush(e.Brushes[i].Line, e.Number, e.Brushes[i].Number)
@@ -107,25 +174,41 @@ func checkSource(c *checker) {
 	if c.Source == nil {
 		return
 	}
-	next, modelsCollide := 0, c.modelsCollide()
+	users, modelsCollide := c.modelUsers(), c.modelsCollide()
+	paired, next := make([]bool, len(c.Models)), 0
 	for i, source := range c.sourceModels() {
-		model := 0
-		if i > 0 {
-			found := slices.IndexFunc(c.entities[next:], func(e bsp.Entity) bool { return c.madeFrom(e, source.entity) })
-			if found < 0 {
-				c.missingModel(source)
-				continue
-			}
-			model, _ = c.modelOf(c.entities[next+found])
-			next += found + 1
+		// Compilers build a model even for an entity that they leave out, such as a light with brushes.
+		found := slices.IndexFunc(users[next:], func(classes []string) bool {
+			return i == 0 || slices.Contains(classes, source.class) || isLeftOut(source.class)
+		})
+		if found < 0 {
+			c.missingModel(source)
+			continue
 		}
+		model := next + found
+		paired[model], next = true, model+1
 		c.compareModel(model, source.brushes, modelsCollide)
+	}
+	for model, m := range c.Models {
+		if !paired[model] && len(users[model]) > 0 && slices.ContainsFunc(part(c.shapes(), m.Brushes), polytope.roomy) {
+			c.fail("bsp-source", at(c.modelBounds(model, geom.Vec{}).Center()), "the map lacks the %.40s that has model %d", users[model][0], model)
+		}
 	}
 }
 
-func (l *level) madeFrom(e bsp.Entity, source *parse.Entity) bool {
-	_, inline := l.modelOf(e)
-	return inline && e.Value("_clone") == "" && strings.EqualFold(e.Value("classname"), source.Value("classname"))
+// modelUsers returns, for each model, the classes of the entities that name it, in lower case.
+func (l *level) modelUsers() [][]string {
+	users := make([][]string, len(l.Models))
+	for _, e := range l.entities {
+		if model, ok := l.modelOf(e); ok {
+			users[model] = append(users[model], strings.ToLower(e.Value("classname")))
+		}
+	}
+	return users
+}
+
+func isLeftOut(class string) bool {
+	return class == "misc_model" || class == "_skybox" || strings.HasPrefix(class, "light")
 }
 
 func (c *checker) missingModel(source sourceModel) {
@@ -133,6 +216,6 @@ func (c *checker) missingModel(source sourceModel) {
 		b := source.brushes[0]
 		where := at(b.shape.center())
 		where.notes = []diag.Note{{Place: b.place, Text: "this brush belongs to it"}}
-		c.fail("bsp-source", where, "a %.40s of the map has no model in the file", source.entity.Value("classname"))
+		c.fail("bsp-source", where, "a %.40s of the map has no model in the file", source.class)
 	}
 }

@@ -29,6 +29,9 @@ func checkFogs(c *checker) {
 		}
 	}
 	for _, fog := range c.Fogs {
+		if fog.Brush < 0 {
+			continue
+		}
 		if b := c.Brushes[fog.Brush]; c.contents(b)&bsp.ContentsFog == 0 {
 			c.fail("bsp-fog-contents", at(c.brushBounds(b).Center()), "the brush of the fog %s does not have fog contents", fog.Shader)
 		}

@@ -74,10 +74,10 @@ func checkLeafs(c *checker) {
 		leaf := &c.Leafs[index]
 		where := at(boxOf(leaf.Min, leaf.Max).Center())
 		switch {
-		case leaf.Cluster < 0 && leaf.Area >= 0:
-			c.fail("bsp-solid-leaf", where, "leaf %d is solid, but lies in area %d", index, leaf.Area)
 		case leaf.Cluster < 0 && leaf.Surfaces.Count > 0:
 			c.fail("bsp-solid-leaf", where, "leaf %d is solid, but lists %d surfaces", index, leaf.Surfaces.Count)
+		case leaf.Cluster < 0 && leaf.Area >= 0:
+			c.failAs(flaw, "bsp-solid-leaf", where, "leaf %d is solid, but lies in area %d", index, leaf.Area)
 		case leaf.Cluster >= 0 && leaf.Area < 0:
 			c.fail("bsp-leaf-area", where, "leaf %d is open, but lies in no area, so it is hidden from all others", index)
 		}

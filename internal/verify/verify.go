@@ -35,8 +35,8 @@ type Input struct {
 	SourceName string
 }
 
-// Quick runs the checks that are exact and cheap, and logs only errors. It returns diag.ErrReported
-// if there are any.
+// Quick runs the checks that are exact and cheap, and logs only errors and a want of memory. It
+// returns diag.ErrReported if there is an error.
 func Quick(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
 	return run(ctx, &level{Input: in}, quickPasses(), log, pool)
 }
@@ -47,12 +47,12 @@ func Full(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
 	return run(ctx, &level{Input: in, full: true}, append(slowPasses(), quickPasses()...), log, pool)
 }
 
-// A pass is a part of one check. Passes run side by side, and no two report the same rule.
+// A pass is a part of one check. Passes run side by side.
 type pass func(*checker)
 
 func quickPasses() []pass {
 	return []pass{
-		checkLayout, checkFloats, checkLimits, checkPlanes, checkTree, checkLeafs, checkBrushSides,
+		checkLayout, checkFloats, checkLoading, checkMemory, checkPlanes, checkTree, checkLeafs, checkBrushSides,
 		checkBrushListing, checkModels, checkSurfaceRecords, checkLightmaps, checkGrid, checkVisRows,
 		checkFogs, checkEntities, checkTraces,
 	}
@@ -69,7 +69,9 @@ func slowPasses() []pass {
 type level struct {
 	Input
 	*bsp.File
+	rules    map[string]rule
 	lumps    []bsp.Lump
+	repairs  []bsp.Repair
 	entities []bsp.Entity
 	world    *trace.World
 	// ours says that gobsp made the file, which is held to a higher standard.
@@ -79,6 +81,7 @@ type level struct {
 }
 
 func run(ctx context.Context, l *level, passes []pass, log *diag.Log, pool par.Pool) error {
+	l.rules = rules()
 	loader := &checker{level: l}
 	if !loader.load() {
 		return loader.flush(log)
@@ -106,7 +109,7 @@ func (c *checker) load() bool {
 		c.fail("bsp-format", nowhere(), "%v", err)
 	} else if err != nil {
 		c.fail("bsp-layout", nowhere(), "%v", err)
-	} else if c.File, err = bsp.Read(c.Data); err != nil {
+	} else if c.File, c.repairs, err = bsp.Salvage(c.Data); err != nil {
 		c.fail("bsp-record", nowhere(), "%v", err)
 	} else if c.entities, err = c.Entities(); err != nil {
 		c.fail("bsp-entity-syntax", nowhere(), "the game cannot read the entities: %v", err)
