@@ -79,7 +79,7 @@ type entityMix struct {
 
 func newEntityMix(seed uint64) entityMix {
 	m := entityMix{maptest.Room(-768, -768, -256, 768, 768, 512, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Floor, maptest.Sky), rand.New(rand.NewPCG(seed, 1))}
-	m.someKeys(m.Holder, "_blocksize=0|256|512 512 0", "gridsize=128 128 256|200 200 200", "_ignoreleaks=1", "_keeplights=1",
+	m.someKeys(m.Holder, "_blocksize=0|256|512 512 0", "gridsize=128 128 256|200 200 200", "_ignoreleaks=1", "_keeplights=1", "_keepmodels=1",
 		"_farplanedist=600", "_foghull=test/sky", "_fog=textures/test/fog", "_minlight=9", "_minvertexlight=9", "_mingridlight=9",
 		"_maxlight=200", "_floodlight=1 1 1 256 32", "_noshadersun=1")
 	m.surfaceKeys(m.Holder)
@@ -148,7 +148,7 @@ func (m entityMix) brushEntity() {
 }
 
 func (m entityMix) clone() {
-	m.fill(m.Entity(m.oneOf("func_static", "func_door", "func_group"), m.oneOf("_clone", "_instance", "_ins"), m.oneOf("a", "a", "b", "nobody")))
+	m.fill(m.Entity(m.oneOf("func_static", "func_door", "func_group"), m.oneOf("_clone", "_instance", "_ins"), m.oneOf("a", "A", "b", "nobody")))
 }
 
 func (m entityMix) group() { m.fill(m.Entity("func_group")) }

@@ -45,14 +45,16 @@ func keyOf(e *parse.Entity, spellings ...string) string {
 
 func classOf(e *parse.Entity) string { return strings.ToLower(keyOf(e, "classname")) }
 
-func cloneKey(e *parse.Entity) string { return keyOf(e, "_clone", "_instance", "_ins") }
+func cloneKey(e *parse.Entity) string {
+	return strings.ToLower(keyOf(e, "_clone", "_instance", "_ins"))
+}
 
-// cloneNames returns the names under which brush entities lend their models.
+// cloneNames returns the names under which brush entities lend their models, in lower case.
 func (l *level) cloneNames() map[string]bool {
 	names := map[string]bool{}
 	for i := 1; i < len(l.Source.Entities); i++ {
 		e := &l.Source.Entities[i]
-		name, class := keyOf(e, "_clonename"), classOf(e)
+		name, class := strings.ToLower(keyOf(e, "_clonename")), classOf(e)
 		if name != "" && cloneKey(e) == "" && len(e.Brushes)+len(e.Patches) > 0 && class != "func_group" && class != "group_info" {
 			names[name] = true
 		}
