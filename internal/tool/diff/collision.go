@@ -69,7 +69,7 @@ func (b *build) solids() []Solid {
 	var all []Solid
 	add := func(kind string, model int, shader bsp.Shader, bounds geom.Box, shape any) {
 		if contents := shader.Contents &^ unfelt; contents != 0 {
-			all = append(all, Solid{kind, model, shader.Name, contents, bounds.Center().Array32(), fmt.Sprint(uint32(contents), shape)})
+			all = append(all, Solid{kind, model, shader.Name, contents, bounds.Center().Array32(), fmt.Sprint(b.owners[model].key, uint32(contents), shape)})
 		}
 	}
 	for model, m := range b.Models {
@@ -90,8 +90,9 @@ func (b *build) solids() []Solid {
 // rounded keeps what rounding in a compiler cannot change.
 func rounded(x float32, steps float64) int64 { return int64(math.Round(float64(x) * steps)) }
 
-// underfoot holds the surface flags that change a move.
-const underfoot = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage
+// underfoot holds the surface flags that change a move, a shot or the sound of either.
+const underfoot = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage | bsp.SurfaceNoImpact |
+	bsp.SurfaceMetalSteps | bsp.SurfaceNoSteps | bsp.SurfaceFlesh | bsp.SurfaceDust
 
 func (b *build) brushShape(brush bsp.Brush) (geom.Box, [][5]int64) {
 	sides := b.Sides[brush.Sides.First:brush.Sides.End()]

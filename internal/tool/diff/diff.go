@@ -20,6 +20,7 @@ type Report struct {
 	Collision  Collision      `json:"collision"`
 	Visibility Visibility     `json:"visibility"`
 	Light      Light          `json:"light"`
+	Drawn      Drawn          `json:"drawn"`
 }
 
 // A build is one of the two files.
@@ -27,6 +28,9 @@ type build struct {
 	*bsp.File
 	entities []bsp.Entity
 	world    *trace.World
+	// owners has one for each model.
+	owners  []owner
+	drawing drawing
 }
 
 // Compare takes valid files. The samples are seeded, so the same pair gives the same report.
@@ -37,20 +41,25 @@ func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Repo
 		if err != nil {
 			return nil, fmt.Errorf("the %s file: %w", [2]string{"first", "second"}[i], err)
 		}
-		builds[i] = &build{f, entities, trace.New(f)}
+		builds[i] = &build{File: f, entities: entities, world: trace.New(f)}
 	}
 	a, b := builds[0], builds[1]
+	pairOwners(a, b)
+	if err := pool.Do(ctx, func() { a.drawing = a.draw() }, func() { b.drawing = b.draw() }); err != nil {
+		return nil, err
+	}
 	points := sharedPoints(a, b)
 	r := &Report{}
 	if err := pool.Do(ctx,
 		func() { r.Light = compareLight(a, b) },
+		func() { r.Drawn = compareDrawn(a, b) },
 		func() { r.Collision = compareCollision(a, b, points) },
 		func() { r.Visibility = compareVisibility(a, b, points) },
 		func() { r.Entities = compareEntities(a.entities, b.entities) },
 	); err != nil {
 		return nil, err
 	}
-	r.Same = len(r.Entities) == 0 && r.Collision.same() && r.Visibility.same() && r.Light.same()
+	r.Same = len(r.Entities) == 0 && r.Collision.same() && r.Visibility.same() && r.Light.same() && r.Drawn.same()
 	return r, nil
 }
 

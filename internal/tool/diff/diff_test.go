@@ -21,9 +21,11 @@ func hall() *maptest.Map {
 	return m
 }
 
-func compile(t *testing.T, m *maptest.Map) *bsp.File {
+func compile(t *testing.T, m *maptest.Map) *bsp.File { return compileWith(t, m, nil) }
+
+func compileWith(t *testing.T, m *maptest.Map, settings map[string]string) *bsp.File {
 	t.Helper()
-	result, err := gobsp.Compile(t.Context(), "test.map", gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets()}})
+	result, err := gobsp.Compile(t.Context(), "test.map", gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets()}, Settings: settings})
 	if err != nil {
 		t.Fatal(err, result.Messages)
 	}

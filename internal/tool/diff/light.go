@@ -2,17 +2,15 @@ package diff
 
 import (
 	"math"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
 // Light compares the light at places that both builds have.
 type Light struct {
-	// Surfaces covers the world's lightmaps and vertex colours, and Grid the light that falls on models.
+	// Surfaces covers the lightmaps, deluxe pages and vertex colours of the world and the brush entities,
+	// and Grid the light that falls on models.
 	Surfaces Brightness `json:"surfaces"`
 	Grid     Brightness `json:"grid"`
 }
@@ -23,28 +21,41 @@ func (l Light) same() bool {
 
 // Brightness compares samples of light, from 0 to 255.
 type Brightness struct {
-	// Of so many Samples, Changed differ by more than 2 in some colour.
+	// Of so many Samples, Changed differ by more than 2 in some colour, in alpha or in direction.
 	Samples int `json:"samples"`
 	Changed int `json:"changed"`
 	// Mean is the mean brightness, before and after.
 	Mean [2]float64 `json:"mean"`
-	// Largest is the greatest difference in any colour, and Position where it is.
+	// Largest is the greatest such difference, and Position where it is.
 	Largest  float64     `json:"largest"`
 	Position *[3]float32 `json:"position,omitempty"`
+	// weight is the sum of the samples' shares in Mean.
+	weight float64
 }
 
-func colorGap(a, b geom.Vec) float64 {
-	gap := a.Sub(b).Abs()
-	return gap.At(gap.MajorAxis())
+// A sample is the light at one place, in parts that each run from 0 to 255. The first is its
+// brightness, and the others are further things that show, such as its direction.
+type sample [4]geom.Vec
+
+func (s *sample) gap(other *sample) float64 {
+	most := 0.0
+	for i := range s {
+		gap := s[i].Sub(other[i]).Abs()
+		most = max(most, gap.X, gap.Y, gap.Z)
+	}
+	return most
 }
 
-func (l *Brightness) add(position, before, after geom.Vec) {
+func (l *Brightness) add(position geom.Vec, before, after sample, weight float64) {
 	const noticeable = 2
 	l.Samples++
-	for i, color := range [2]geom.Vec{before, after} {
-		l.Mean[i] += ((color.X+color.Y+color.Z)/3 - l.Mean[i]) / float64(l.Samples)
+	l.weight += weight
+	for i, color := range [2]geom.Vec{before[0], after[0]} {
+		if weight > 0 {
+			l.Mean[i] += ((color.X+color.Y+color.Z)/3 - l.Mean[i]) * weight / l.weight
+		}
 	}
-	gap := colorGap(before, after)
+	gap := before.gap(&after)
 	if gap <= noticeable {
 		return
 	}
@@ -62,19 +73,29 @@ func rgb(bytes []uint8) geom.Vec {
 }
 
 // gridLight returns a function that gives the light of the cell nearest to a place, or black.
-func (b *build) gridLight() (bsp.Grid, func(geom.Vec) geom.Vec) {
+func (b *build) gridLight() (bsp.Grid, func(geom.Vec) sample) {
 	grid, err := b.Grid()
 	if err != nil || grid.Len() != len(b.LightGrid) || grid.Len() == 0 {
-		return bsp.Grid{}, func(geom.Vec) geom.Vec { return geom.Vec{} }
+		return bsp.Grid{}, func(geom.Vec) sample { return sample{} }
 	}
-	return grid, func(p geom.Vec) geom.Vec {
+	return grid, func(p geom.Vec) sample {
 		index := 0
 		for axis := 2; axis >= 0; axis-- {
 			cell := math.Round((p.At(axis) - float64(grid.Origin[axis])) / float64(grid.Step[axis]))
 			index = index*grid.Size[axis] + int(min(max(cell, 0), float64(grid.Size[axis]-1)))
 		}
-		return rgb(b.LightGrid[index].Ambient[:]).Lerp(rgb(b.LightGrid[index].Directed[:]), 0.5)
+		return cellLight(&b.LightGrid[index])
 	}
+}
+
+func cellLight(cell *bsp.GridCell) sample {
+	const degrees = 360.0 / 256
+	ambient, directed := rgb(cell.Ambient[:]), rgb(cell.Directed[:])
+	sinPolar, cosPolar := geom.SinCosDegrees(float64(float64(cell.Polar) * degrees))
+	sin, cos := geom.SinCosDegrees(float64(float64(cell.Azimuth) * degrees))
+	// A turn of the direction matters as much as the light that comes from there is bright.
+	direction := geom.V(cos, sin, 0).Scale(sinPolar).With(2, cosPolar).Scale(max(directed.X, directed.Y, directed.Z) / 2)
+	return sample{ambient.Lerp(directed, 0.5), ambient, directed, direction}
 }
 
 func compareGrids(a, b *build) Brightness {
@@ -87,44 +108,28 @@ func compareGrids(a, b *build) Brightness {
 	for i := range grid.Len() {
 		if p := grid.Position(i); a.isOpen(p) && b.isOpen(p) {
 			place := geom.FromArray(p)
-			l.add(place, before(place), after(place))
+			l.add(place, before(place), after(place), 1)
 		}
 	}
 	return l
 }
 
-// A triangle is a piece of a drawn surface, with its lightmap page or nil.
-type triangle struct {
-	corners [3]geom.Vertex
-	page    *bsp.Lightmap
-}
-
-func (t *triangle) outline() geom.Winding {
-	return geom.Winding{t.corners[0].Position, t.corners[1].Position, t.corners[2].Position}
-}
-
-// lightAt returns the light at a place, and false if the place is not on the triangle.
-func (t *triangle) lightAt(p geom.Vec) (geom.Vec, bool) {
-	const edgeSlack = 0.01
-	a := t.corners[0].Position
-	ab, ac, ap := t.corners[1].Position.Sub(a), t.corners[2].Position.Sub(a), p.Sub(a)
-	normal := ab.Cross(ac)
-	u, v := ap.Cross(ac).Dot(normal)/normal.Dot(normal), ab.Cross(ap).Dot(normal)/normal.Dot(normal)
-	if !(u >= -edgeSlack && v >= -edgeSlack && u+v <= 1+edgeSlack && math.Abs(ap.Dot(normal.Unit())) <= samePlace) {
-		return geom.Vec{}, false
-	}
-	at := t.corners[0]
-	if u+v > 0 {
-		at = at.Lerp(t.corners[1].Lerp(t.corners[2], v/(u+v)), u+v)
-	}
+// lightAt returns the light at a vertex of a triangle. Vertex colours under a lightmap depend on how
+// the surface was cut into triangles, so they count only if they are asked for.
+func (t *triangle) lightAt(v geom.Vertex, withColors bool) sample {
+	color, alpha := geom.V(v.Color[0], v.Color[1], v.Color[2]), geom.Vec{X: v.Color[3]}
 	if t.page == nil {
-		return geom.V(at.Color[0], at.Color[1], at.Color[2]), true
+		return sample{color, alpha}
 	}
-	return filtered(t.page, at.Lightmap), true
+	s := sample{filtered(t.page, v.Lightmap), alpha}
+	if withColors {
+		s[2] = color
+	}
+	if t.directions != nil {
+		s[3] = filtered(t.directions, v.Lightmap)
+	}
+	return s
 }
-
-// samePlace is how far apart, in map units, two builds may draw one surface.
-const samePlace = 1
 
 // filtered blends the four texels round a place on a page, as a renderer does.
 func filtered(page *bsp.Lightmap, place [2]float64) geom.Vec {
@@ -144,58 +149,83 @@ func filtered(page *bsp.Lightmap, place [2]float64) geom.Vec {
 	return row(first[1]).Lerp(row(first[1]+1), share[1])
 }
 
-// litTriangles returns what the world draws, but for the sky.
-func (b *build) litTriangles() []triangle {
-	var all []triangle
-	world := b.Models[0].Surfaces
-	for _, s := range b.Surfaces[world.First:world.End()] {
-		if b.Shaders[s.Shader].Flags&(bsp.SurfaceSky|bsp.SurfaceNoDraw) != 0 {
+// compareSurfaces samples each triangle and each texel of the first build, and looks the place up in
+// the second.
+func compareSurfaces(a, b *build) Brightness {
+	const mostTexels = 4 << 20
+	texels := 0.0
+	for i := range a.drawing.triangles {
+		size := a.drawing.triangles[i].texelBounds().Size()
+		texels += float64(size.X * size.Y)
+	}
+	step := math.Floor(math.Sqrt(texels/mostTexels)) + 1
+	var l Brightness
+	others := finder{drawing: b.drawing}
+	for i := range a.drawing.triangles {
+		t := &a.drawing.triangles[i]
+		if t.sky {
 			continue
 		}
-		var page *bsp.Lightmap
-		if s.Lightmap >= 0 && int(s.Lightmap) < len(b.Lightmaps) && s.Type != bsp.TriangleSoup {
-			page = &b.Lightmaps[s.Lightmap]
+		// The spots stand for the triangle in the mean, which so goes by area.
+		for _, v := range t.spots() {
+			others.compareAt(&l, t, v, t.area)
 		}
-		vertices, indices := drawn.Mesh(b.File, &s)
-		for i := range slices.Chunk(indices, 3) {
-			all = append(all, triangle{[3]geom.Vertex{vertices[i[0]], vertices[i[1]], vertices[i[2]]}, page})
-		}
-	}
-	return all
-}
-
-// compareSurfaces samples the first build about once a texel, and looks each place up in the second.
-func compareSurfaces(a, b *build) Brightness {
-	const texelArea, mostSamples = 16 * 16, 200_000
-	before, after := a.litTriangles(), b.litTriangles()
-	index := geom.NewBoxTree(len(after), func(i int) geom.Box { return after[i].outline().Bounds().Grow(samePlace) })
-	total := 0.0
-	for i := range before {
-		total += before[i].outline().Area()
-	}
-	var l Brightness
-	var near []int32
-	random, owed := rand.New(rand.NewPCG(2, 0)), 0.0
-	for i := range before {
-		w := before[i].outline()
-		for owed += w.Area() / max(texelArea, total/mostSamples); owed >= 1; owed-- {
-			p := w[0].Lerp(w[1].Lerp(w[2], random.Float64()), math.Sqrt(random.Float64()))
-			old, on := before[i].lightAt(p)
-			near = index.Search(near[:0], geom.Box{Min: p, Max: p})
-			if now, found := likeliest(after, near, p, old); on && found {
-				l.add(p, old, now)
-			}
-		}
+		t.eachTexel(step, func(v geom.Vertex) { others.compareAt(&l, t, v, 0) })
 	}
 	return l
 }
 
-// likeliest returns, of the triangles that overlap at a place, the light that is nearest to old.
-func likeliest(triangles []triangle, near []int32, p, old geom.Vec) (best geom.Vec, found bool) {
-	for _, i := range near {
-		if light, on := triangles[i].lightAt(p); on && (!found || colorGap(light, old) < colorGap(best, old)) {
-			best, found = light, true
+// compareAt adds a sample. Where surfaces overlap, it takes the one that is most like t.
+func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight float64) {
+	const otherShader, otherCorners = 2000, 1000 // each is more than any gap in light
+	var before, after sample
+	least := math.Inf(1)
+	for other, at := range f.counterparts(t, v.Position) {
+		twin := other.positions() == t.positions()
+		old, now := t.lightAt(v, twin), other.lightAt(at, twin)
+		unlike := old.gap(&now)
+		if other.shader != t.shader {
+			unlike += otherShader
+		}
+		if !twin {
+			unlike += otherCorners
+		}
+		if unlike < least {
+			before, after, least = old, now, unlike
 		}
 	}
-	return best, found
+	if !math.IsInf(least, 1) {
+		l.add(v.Position.Add(t.owner.origin), before, after, weight)
+	}
+}
+
+// onPage returns where a corner lies on its page, with the middles of texels at whole numbers.
+func (t *triangle) onPage(corner int) geom.Vec {
+	at := t.corners[corner].Lightmap
+	return geom.V(at[0], at[1], 0).Scale(bsp.LightmapSize).Sub(geom.V(0.5, 0.5, 0))
+}
+
+// texelBounds returns the part of its page that a triangle covers, if any.
+func (t *triangle) texelBounds() geom.Box {
+	bounds := geom.BoxOf([]geom.Vec{t.onPage(0), t.onPage(1), t.onPage(2)})
+	page := geom.Box{Max: geom.V(bsp.LightmapSize, bsp.LightmapSize, 0)}.Grow(1)
+	if t.page == nil || !page.Contains(bounds.Min) || !page.Contains(bounds.Max) {
+		return geom.Box{}
+	}
+	return bounds
+}
+
+// eachTexel visits the middles of the texels on a triangle, or of those that are step apart.
+func (t *triangle) eachTexel(step float64, visit func(geom.Vertex)) {
+	bounds, a := t.texelBounds(), t.onPage(0)
+	ab, ac := t.onPage(1).Sub(a), t.onPage(2).Sub(a)
+	area := ab.Cross(ac).Z
+	for y := math.Ceil(bounds.Min.Y); y < bounds.Max.Y; y += step {
+		for x := math.Ceil(bounds.Min.X); x < bounds.Max.X; x += step {
+			ap := geom.V(x, y, 0).Sub(a)
+			if u, v := ap.Cross(ac).Z/area, ab.Cross(ap).Z/area; u >= 0 && v >= 0 && u+v <= 1 {
+				visit(t.blend(u, v))
+			}
+		}
+	}
 }

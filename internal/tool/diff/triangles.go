@@ -1,0 +1,139 @@
+package diff
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/drawn"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// samePlace is how far apart, in map units, two builds may draw one surface.
+const samePlace = 1
+
+// A look is what the triangles of one surface share.
+type look struct {
+	owner       *owner
+	shader, fog string
+	sky         bool
+	// page and directions are nil where the file has no lightmap, or no deluxe page, for the surface.
+	page, directions *bsp.Lightmap
+}
+
+// A triangle is a piece of a drawn surface, in the space of its model.
+type triangle struct {
+	*look
+	corners [3]*geom.Vertex
+	normal  geom.Vec
+	area    float64
+}
+
+func (t *triangle) positions() [3]geom.Vec {
+	return [3]geom.Vec{t.corners[0].Position, t.corners[1].Position, t.corners[2].Position}
+}
+
+// blend returns the vertex that lies the share u of the way along the first edge, and v along the last.
+func (t *triangle) blend(u, v float64) geom.Vertex {
+	if u+v <= 0 {
+		return *t.corners[0]
+	}
+	return t.corners[0].Lerp(t.corners[1].Lerp(*t.corners[2], v/(u+v)), u+v)
+}
+
+// spots returns the middle and a place near each corner, so that no triangle is too small to be seen.
+func (t *triangle) spots() [4]geom.Vertex {
+	return [4]geom.Vertex{t.blend(1.0/3, 1.0/3), t.blend(0.05, 0.05), t.blend(0.9, 0.05), t.blend(0.05, 0.9)}
+}
+
+// vertexAt returns the vertex at a place, and false if the place is not on the triangle.
+func (t *triangle) vertexAt(p geom.Vec) (geom.Vertex, bool) {
+	const edgeSlack = 0.01
+	a := t.corners[0].Position
+	ab, ac, ap := t.corners[1].Position.Sub(a), t.corners[2].Position.Sub(a), p.Sub(a)
+	normal := ab.Cross(ac)
+	u, v := ap.Cross(ac).Dot(normal)/normal.Dot(normal), ab.Cross(ap).Dot(normal)/normal.Dot(normal)
+	if !(u >= -edgeSlack && v >= -edgeSlack && u+v <= 1+edgeSlack && math.Abs(ap.Dot(t.normal)) <= samePlace) {
+		return geom.Vertex{}, false
+	}
+	return t.blend(u, v), true
+}
+
+// A drawing is all that one build draws.
+type drawing struct {
+	triangles []triangle
+	index     *geom.BoxTree
+}
+
+func (b *build) draw() drawing {
+	var all []triangle
+	// With deluxe pages, each lightmap is followed by a page of directions that no surface names.
+	deluxe := len(b.Lightmaps)%2 == 0 && !slices.ContainsFunc(b.Surfaces, func(s bsp.Surface) bool { return s.Lightmap%2 == 1 })
+	for model, m := range b.Models {
+		for i := m.Surfaces.First; i < m.Surfaces.End(); i++ {
+			if s := &b.Surfaces[i]; b.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw == 0 {
+				all = b.appendTriangles(all, s, b.lookOf(s, model, deluxe))
+			}
+		}
+	}
+	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box {
+		corners := all[i].positions()
+		return geom.BoxOf(corners[:]).Grow(samePlace)
+	})}
+}
+
+func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
+	shader := b.Shaders[s.Shader]
+	l := &look{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: shader.Flags&bsp.SurfaceSky != 0}
+	if s.Fog >= 0 && int(s.Fog) < len(b.Fogs) {
+		l.fog = strings.ToLower(b.Fogs[s.Fog].Shader)
+	}
+	if s.Lightmap >= 0 && int(s.Lightmap) < len(b.Lightmaps) && s.Type != bsp.TriangleSoup {
+		l.page = &b.Lightmaps[s.Lightmap]
+		if deluxe {
+			l.directions = &b.Lightmaps[s.Lightmap+1]
+		}
+	}
+	return l
+}
+
+func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *look) []triangle {
+	// A triangle that is narrower than this, in map units, has no trustworthy facing.
+	const sliver = 0.02
+	vertices, indices := drawn.Mesh(b.File, s)
+	for i := range slices.Chunk(indices, 3) {
+		t := triangle{look: l, corners: [3]*geom.Vertex{&vertices[i[0]], &vertices[i[1]], &vertices[i[2]]}}
+		corners := t.positions()
+		outline := geom.Winding(corners[:])
+		t.normal, t.area = outline.AreaVector().Unit(), outline.Area()
+		if t.area > sliver*outline.Perimeter()/4 {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+// A finder looks up the places of one build in the drawing of the other.
+type finder struct {
+	drawing
+	near []int32
+}
+
+// counterparts yields the triangles that are at a place of t, in the same entity and facing the same
+// way, each with its vertex there.
+func (f *finder) counterparts(t *triangle, p geom.Vec) iter.Seq2[*triangle, geom.Vertex] {
+	return func(yield func(*triangle, geom.Vertex) bool) {
+		f.near = f.index.Search(f.near[:0], geom.Box{Min: p, Max: p})
+		for _, i := range f.near {
+			other := &f.triangles[i]
+			if other.normal.Dot(t.normal) < 0.5 || other.owner.key != t.owner.key {
+				continue
+			}
+			if v, on := other.vertexAt(p); on && !yield(other, v) {
+				return
+			}
+		}
+	}
+}
