@@ -53,7 +53,7 @@ func (l *level) entitySite(index int) site {
 
 func checkEntities(c *checker) {
 	if !strings.EqualFold(c.worldspawn().Value("classname"), "worldspawn") {
-		c.fail("bsp-entity-syntax", nowhere(), "the first entity is not the worldspawn")
+		c.failAs(quakeFault, "bsp-entity-syntax", nowhere(), "the first entity is not the worldspawn")
 	}
 	for i, e := range c.entities {
 		seen := map[string]bool{}

@@ -74,16 +74,19 @@ func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 	}
 }
 
-func TestDarkPlacesNeedsNoBrushesInItsLeafs(t *testing.T) {
+func TestDarkPlacesNeedsNoWorldspawnAndNoBrushesInItsLeafs(t *testing.T) {
 	data := foreign(t, compile(t, goodMap(), map[string]string{"stop-after": "vis"}), func(v victim) {
 		unlist(v.LeafBrushes, v.brushAt(vec{96, 96, 32}), 0)
+		v.EntityText = strings.Replace(v.EntityText, "worldspawn", "other", 1)
 	})
 	for name, want := range map[string]diag.Severity{"quake3": diag.Error, "nexuiz": diag.Warning} {
 		in := verify.Input{Name: "test.bsp", Data: data}
 		in.Game, _ = game.Lookup(name)
 		full, _ := findings(t, in)
-		if m, ok := find(full, "bsp-brush-unlisted"); !ok || m.Severity != want {
-			t.Errorf("%s: got %v", name, full)
+		for _, id := range []string{"bsp-brush-unlisted", "bsp-entity-syntax"} {
+			if m, ok := find(full, id); !ok || m.Severity != want {
+				t.Errorf("%s: got %v", name, full)
+			}
 		}
 	}
 }
