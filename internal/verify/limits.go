@@ -30,15 +30,16 @@ func (l *Limit) use(count int, position geom.Vec) {
 
 // Limits measures a level against a game's limits. It leaves out those that the game lacks.
 func Limits(f *bsp.File, entities []bsp.Entity, g game.Limits) []Limit {
-	all := measure(f, entities, g, true)
+	count := newPatchCounter(f)
+	all := measure(f, entities, g, count, true)
 	if g.HunkMegs > 0 {
-		all = append(all, Limit{Name: "MiB of the engine's memory", Used: hunkMegs(f, builtPatch), Max: g.HunkMegs})
+		all = append(all, Limit{Name: "MiB of the engine's memory", Used: hunkMegs(f, count), Max: g.HunkMegs})
 	}
 	return all
 }
 
 func checkLimits(c *checker) {
-	for _, l := range measure(c.File, c.entities, c.Game.Limits, false) {
+	for _, l := range measure(c.File, c.entities, c.Game.Limits, c.countPatch, false) {
 		where := nowhere()
 		if l.Position != nil {
 			where = at(*l.Position)
@@ -58,7 +59,7 @@ func checkLimits(c *checker) {
 }
 
 // measure skips the facets of patches that cannot pass a limit, unless every count is wanted.
-func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, every bool) []Limit {
+func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, count patchCounter, every bool) []Limit {
 	areas, shaders := 0, map[string]bool{}
 	for i := range f.Leafs {
 		areas = max(areas, int(f.Leafs[i].Area)+1)
@@ -77,7 +78,7 @@ func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, every bool) []Li
 	all = append(all, surfaceLimits(f, g)...)
 	// Engines that allow more facets than Quake III have tables of other sizes too.
 	if g.PatchFacets > 0 && g.PatchFacets <= hull.MaxFacets {
-		all = append(all, patchLimits(f, g.PatchFacets, every)...)
+		all = append(all, patchLimits(f, g.PatchFacets, count, every)...)
 	}
 	return append(all, entityLimits(entities, g)...)
 }
@@ -120,7 +121,7 @@ func surfaceLimits(f *bsp.File, g game.Limits) []Limit {
 	return []Limit{planar, soup, indices, points, side}
 }
 
-func patchLimits(f *bsp.File, maxFacets int, every bool) []Limit {
+func patchLimits(f *bsp.File, maxFacets int, count patchCounter, every bool) []Limit {
 	facets := Limit{Name: "collision facets in a patch", Max: maxFacets, Hard: true}
 	planes := Limit{Name: "collision planes in a patch", Max: hull.MaxPlanes, Hard: true}
 	side := Limit{Name: "collision points along a patch", Max: hull.MaxMeshSide, Hard: true}
@@ -132,9 +133,9 @@ func patchLimits(f *bsp.File, maxFacets int, every bool) []Limit {
 		mesh, position := hull.NewMesh(f, s), surfacePosition(f, s)
 		side.use(mesh.Side(), position)
 		if every || !mesh.SurelyFits() || 2*mesh.Cells() > maxFacets {
-			patch := mesh.Patch()
-			facets.use(len(patch.Facets), position)
-			planes.use(patch.Planes, position)
+			facetCount, planeCount := count(i, mesh)
+			facets.use(facetCount, position)
+			planes.use(planeCount, position)
 		}
 	}
 	return []Limit{facets, planes, side}

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"encoding/binary"
+	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/drawn"
@@ -24,19 +25,30 @@ func checkMemory(c *checker) {
 	if limit == 0 || hunkMegs(c.File, largestPatch) <= limit {
 		return
 	}
-	if need := hunkMegs(c.File, builtPatch); need > limit {
+	if need := hunkMegs(c.File, c.countPatch); need > limit {
 		c.fail("bsp-memory", nowhere(), "loading the level takes about %d MiB, and %s has %d by default", need, c.Game.Name, limit)
 	}
 }
 
-// A patchCounter returns the collision facets and planes of a patch.
-type patchCounter func(hull.Mesh) (facets, planes int)
+// A patchCounter returns the collision facets and planes of a surface, given its index and its mesh.
+type patchCounter func(surface int, m hull.Mesh) (facets, planes int)
 
-func largestPatch(m hull.Mesh) (facets, planes int) { return 2 * m.Cells(), m.MostPlanes() }
+func largestPatch(_ int, m hull.Mesh) (facets, planes int) { return 2 * m.Cells(), m.MostPlanes() }
 
-func builtPatch(m hull.Mesh) (facets, planes int) {
-	p := m.Patch()
-	return len(p.Facets), p.Planes
+// newPatchCounter counts exactly. It builds each patch once, however many checks ask.
+func newPatchCounter(f *bsp.File) patchCounter {
+	counts := make([]struct {
+		sync.Once
+		facets, planes int
+	}, len(f.Surfaces))
+	return func(surface int, m hull.Mesh) (facets, planes int) {
+		c := &counts[surface]
+		c.Do(func() {
+			p := m.Patch()
+			c.facets, c.planes = len(p.Facets), p.Planes
+		})
+		return c.facets, c.planes
+	}
 }
 
 // hunkMegs estimates the peak, in MiB. It comes as the renderer ends its loading, when the hunk holds
@@ -68,7 +80,7 @@ func collisionBytes(f *bsp.File, count patchCounter) int64 {
 		allocation(len(f.EntityText)+len(f.Visibility.Bits), 1)
 	for i := range f.Surfaces {
 		if s := &f.Surfaces[i]; s.Type == bsp.Patch {
-			facets, planes := count(hull.NewMesh(f, s))
+			facets, planes := count(i, hull.NewMesh(f, s))
 			total += patch + allocation(facets, facet) + allocation(planes, facetPlane)
 		}
 	}

@@ -78,6 +78,7 @@ type level struct {
 	ours, full bool
 	// cells returns the shape of each leaf, and shapes that of each brush.
 	cells, shapes func() []polytope
+	countPatch    patchCounter
 }
 
 func run(ctx context.Context, l *level, passes []pass, log *diag.Log, pool par.Pool) error {
@@ -118,7 +119,7 @@ func (c *checker) load() bool {
 		return false
 	}
 	c.ours = c.worldspawn().Value("_gobsp") != ""
-	c.world = trace.New(c.File)
+	c.world, c.countPatch = trace.New(c.File), newPatchCounter(c.File)
 	c.cells, c.shapes = sync.OnceValue(c.leafCells), sync.OnceValue(c.brushShapes)
 	return true
 }
