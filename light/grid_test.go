@@ -27,7 +27,7 @@ func TestEveryGridPointFollowsTheLaw(t *testing.T) {
 	for i, cell := range file.LightGrid {
 		way := lamp.Sub(geom.FromArray(grid.Position(i)))
 		want := min(255, 7500*2000/way.Dot(way))
-		if math.Abs(float64(cell.Directed[0])-want) > 2+0.15*want || cell.Ambient != [3]uint8{1, 1, 1} || towardOf(cell).Dot(way.Unit()) < 0.99 {
+		if math.Abs(float64(cell.Directed[0])-want) > 1.5 || cell.Ambient != [3]uint8{1, 1, 1} || towardOf(cell).Dot(way.Unit()) < 0.999 {
 			t.Fatalf("at %v the grid has %+v, want %.1f from %.2f", grid.Position(i), cell, want, way.Unit())
 		}
 	}
@@ -62,7 +62,7 @@ func TestGridPointsInWalls(t *testing.T) {
 	}
 }
 
-func TestADimLampIsNotBlendedAway(t *testing.T) {
+func TestADimLampReachesTheGrid(t *testing.T) {
 	m := maptest.Room(-1024, -1024, 0, 1024, 1024, 1024)
 	m.Light(70, 70, 384, 0.5)
 	if cell := bake(t, m, lighting.Normal()).cell(64, 64, 384); cell.Directed[0] < 10 {

@@ -13,7 +13,7 @@ import (
 // The next build samples only the sheets and grid points that a changed light may reach.
 
 // memoFormat must change whenever the types on the tape do.
-const memoFormat = 1
+const memoFormat = 2
 
 // remembers is false with bounce, which carries a change everywhere.
 func (b *bake) remembers() bool { return b.options.Bounces == 0 }

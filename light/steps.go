@@ -3,7 +3,6 @@ package light
 import (
 	"cmp"
 	"context"
-	"math"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -61,7 +60,7 @@ func (b *bake) survey() error {
 		func() { lightsErr = b.findLights() })
 	scene := b.engine.Scene
 	b.gatherer = gather.Gatherer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Options: b.options, Log: b.log, Pool: b.pool}
-	b.grid = grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone, Coarseness: b.options.TexelScale}
+	b.grid = grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone}
 	b.writer = page.Writer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: b.result.File}
 	return cmp.Or(err, sceneErr, lightsErr)
 }
@@ -84,9 +83,6 @@ func (b *bake) lightSurfaces() (err error) {
 	if b.field, err = b.engine.Surfaces(b.ctx, b.atlas, b.log); err != nil {
 		return err
 	}
-	if err := b.filter(); err != nil {
-		return err
-	}
 	if err := b.addAmbient(); err != nil {
 		return err
 	}
@@ -94,24 +90,6 @@ func (b *bake) lightSurfaces() (err error) {
 	// The samples are most of the stage's memory, and from here on only their light is needed.
 	b.atlas.Samples, b.atlas.Blocks = nil, nil
 	return err
-}
-
-// filter blurs the direct light where the settings or a shader ask for it.
-func (b *bake) filter() error {
-	const mostPasses = 32
-	surfaces, wanted := b.atlas.Level.Surfaces, false
-	passes := make([]int, len(surfaces))
-	for i, sheet := range b.atlas.SheetOf {
-		if radius := surfaces[i].Shader.FilterRadius; sheet != nil && (radius > 0 || b.options.Filter) {
-			// Each pass spreads light as far as a box of radius 1, and spreads add in squares.
-			texels := math.Floor(radius / sheet.Step)
-			passes[i], wanted = int(max(1, min(mostPasses, texels*texels))), true
-		}
-	}
-	if !wanted {
-		return nil
-	}
-	return chart.Blur(b.ctx, b.pool, b.atlas.Samples, b.field.Color, func(s *chart.Sample) int { return passes[s.Surface] })
 }
 
 func (b *bake) addAmbient() error {

@@ -27,6 +27,8 @@ type Sources struct {
 	ExtraDistance float64
 	// ExactArea keeps the light of an emitting surface where it is dimmer than one level.
 	ExactArea bool
+	// AreaAsPoints treats each piece of an emitting surface as a point at its middle.
+	AreaAsPoints bool
 	// FloodLight adds light where space is open, even if the world has no _floodlight key.
 	FloodLight bool
 }

@@ -66,6 +66,7 @@ func (s *Settings) lightTable() []Setting {
 		row("sky-scale", &o.SkyScale, "multiply sun and sky by `X`"),
 		row("extra-distance", &o.ExtraDistance, "soften hot spots, as if lights were `UNITS` farther off"),
 		row("exact-area", &o.ExactArea, "keep the faintest light of emitting surfaces; slow, and brighter"),
+		row("area-as-points", &o.AreaAsPoints, "treat each piece of an emitting surface as a point; rough near the surface"),
 		row("flood-light", &o.FloodLight, "add light where space is open"),
 		row("brightness", &o.Brightness, "multiply the lightmaps by `X`"),
 		row("vertex-scale", &o.VertexScale, "multiply the vertex colours by `X`"),

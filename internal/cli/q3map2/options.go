@@ -1,7 +1,6 @@
 package q3map2
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/game"
@@ -88,16 +87,17 @@ func sourceOptions(o *lighting.Options) []option {
 		times("-scale", &o.Scale), times("-point -pointscale", &o.PointScale, &o.SpotScale),
 		times("-spherical -sphericalscale", &o.PointScale), times("-spot -spotscale", &o.SpotScale),
 		times("-area -areascale", &o.AreaScale), times("-sky -skyscale", &o.SkyScale),
-		atLeast("-extradist", 0, &o.ExtraDistance), sets("-fast -faster", false, &o.ExactArea), sets("-floodlight", true, &o.FloodLight),
+		atLeast("-extradist", 0, &o.ExtraDistance), sets("-fast", false, &o.ExactArea), sets("-floodlight", true, &o.FloodLight),
+		numbers("-faster", 0, func([]float64) { o.ExactArea, o.AreaAsPoints = false, true }),
 	}
 }
 
 func qualityOptions(o *lighting.Options) []option {
-	const mostSamples, allCreases = 8, 179
+	const mostSamples = 8
 	return []option{
 		numbers("-samples -super -supersample", 1, func(x []float64) { o.Samples = min(max(o.Samples, int(x[0])), mostSamples) }),
 		positive("-samplescale", &o.TexelScale), sets("-filter", true, &o.Filter), sets("-patchshadows", true, &o.PatchShadows),
-		atLeast("-shadeangle", 0, &o.ShadeAngle), numbers("-shade", 0, func([]float64) { o.ShadeAngle = cmp.Or(o.ShadeAngle, allCreases) }),
+		atLeast("-shadeangle", 0, &o.ShadeAngle), needless("-shade", 0),
 		atLeast("-bounce", 0, &o.Bounces), times("-bouncescale", &o.BounceScale), sets("-bouncegrid", true, &o.BounceGrid),
 		sets("-dirty", true, &o.Dirty), positive("-dirtdepth", &o.DirtDepth), positive("-dirtscale", &o.DirtScale), positive("-dirtgain", &o.DirtGain),
 	}

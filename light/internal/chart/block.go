@@ -15,10 +15,17 @@ type Class struct {
 	// Vertex samples may go without shadows, from the sun or from all lights.
 	Vertex, NoSunShadows, NoShadows bool
 	TwoSided                        bool
+	// Lift is how far the samples of a two-sided surface lie in front of it.
+	Lift float32
 }
 
 func classOf(s *level.Surface, vertex bool) Class {
-	return Class{int32(s.Note.ReceiveShadows), vertex, vertex && s.Shader.ForceSunlight, vertex && s.Shader.NoVertexShadows, s.Shader.TwoSided}
+	class := Class{Receive: int32(s.Note.ReceiveShadows), Vertex: vertex, TwoSided: s.Shader.TwoSided,
+		NoSunShadows: vertex && s.Shader.ForceSunlight, NoShadows: vertex && s.Shader.NoVertexShadows}
+	if class.TwoSided {
+		class.Lift = float32(s.Shader.SampleOffset)
+	}
+	return class
 }
 
 // Block is up to 64 samples that lie near each other and mostly face one way.

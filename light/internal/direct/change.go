@@ -11,10 +11,10 @@ import (
 
 func sumOf(l *source.Light) (sum memo.Sum) {
 	numbers := [...]geom.Vec{l.Origin, l.Axis, l.Color.Vec(), geom.V(l.Power, l.Cutoff, l.Reach),
-		geom.V(l.ExtraDistance, l.AngleScale, l.Fade), geom.V(l.Cone, float64(l.Kind), 0)}
+		geom.V(l.ExtraDistance, l.AngleScale, l.Fade), geom.V(l.Cone, float64(l.Kind), l.FilterRadius)}
 	memo.Add(&sum, numbers[:]...)
 	memo.Add(&sum, l.Corners...)
-	memo.Add(&sum, l.NoSurfaces, l.NoGrid, l.NoCosine, l.Sheer, l.Soft)
+	memo.Add(&sum, l.NoSurfaces, l.NoGrid, l.NoCosine, l.Sheer)
 	if l.Sky != nil {
 		memo.Add(&sum, []byte(l.Sky.Name)...)
 	}

@@ -57,7 +57,7 @@ func (e *Engine) outline(l *source.Light) outline {
 	case l.Cutoff == 0:
 	case l.Kind == source.Area:
 		o.strength = slack * l.Power * l.Corners.Area() / (math.Pi * l.Cutoff)
-	case l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !e.HalfLambert:
+	case l.Kind == source.AreaPoint, l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !e.HalfLambert:
 		o.strength = slack * l.Power / l.Cutoff
 	}
 	return o
@@ -133,11 +133,11 @@ func (t *Target) reachedBy(o *outline) bool {
 }
 
 // search finds the lights that may reach a group of blocks.
-func (w *worker) search(box geom.Box) {
+func (w *worker) search(box geom.Box, j job) {
 	w.target.cover(w.Level, box)
 	w.candidates = slices.DeleteFunc(w.tree.Search(w.candidates[:0], box), func(i int32) bool {
 		o := &w.outlines[i]
-		return o.kind != source.Sun && (!w.target.sight.Has(o.cluster) || w.target.gap2(&o.origin) > o.range2)
+		return !j.takes(&w.Lights[i]) || o.kind != source.Sun && (!w.target.sight.Has(o.cluster) || w.target.gap2(&o.origin) > o.range2)
 	})
 	slices.Sort(w.candidates)
 }

@@ -38,11 +38,10 @@ type Engine struct {
 type worker struct {
 	*Engine
 	*shade.Block
-	count   int
-	casters uint32
-	class   chart.Class
-	// walled has the points of a cloud that are so near a solid leaf that their rays may start beyond it.
-	walled ray.Set
+	count     int
+	casters   uint32
+	class     chart.Class
+	nearFaces ray.Set
 	// sum is the light so far, and toward the sum of its directions, each as long as it is bright.
 	sum, toward shade.Vectors
 	// beams keeps each light's part of toward, if directions are wanted.
@@ -67,6 +66,8 @@ type beam struct {
 type job interface {
 	blocks() int
 	bounds(block int) geom.Box
+	// takes reports whether a light is part of the job.
+	takes(light *source.Light) bool
 	// load sets the worker's points, its count and its class.
 	load(w *worker, block int)
 	// store takes the worker's sums.
@@ -85,7 +86,7 @@ func (e *Engine) run(ctx context.Context, j job, task *diag.Task) error {
 		for block := first; block < end; block++ {
 			bounds = bounds.Union(j.bounds(block))
 		}
-		w.search(bounds)
+		w.search(bounds, j)
 		for block := first; block < end && ctx.Err() == nil; block++ {
 			j.load(w, block)
 			if w.choose(j.bounds(block)); len(w.chosen) > 0 {
@@ -108,8 +109,8 @@ func (w *worker) light() {
 		if reached == 0 {
 			continue
 		}
-		open, tinted := w.pass(&w.Rays, light, reached, &w.tints)
-		if w.texels != nil && (light.Soft || w.Options.Samples > 1) {
+		open, tinted := w.pass(w.Block, light, reached, &w.tints)
+		if w.texels != nil && w.Options.Samples > 1 {
 			open, tinted = w.smooth(light, reached, open, tinted)
 		}
 		w.add(&w.Amount, open&^tinted, light.Color, 1)
@@ -117,37 +118,6 @@ func (w *worker) light() {
 			w.addTinted(light.Color, tinted)
 		}
 	}
-}
-
-// pass returns the rays that reach a light, and those of them that are tinted on the way.
-func (w *worker) pass(rays *ray.Batch, light *source.Light, active ray.Set, tints *shadow.Tints) (open, tinted ray.Set) {
-	casters := w.casters
-	if w.class.NoShadows || light.Kind == source.Sun && w.class.NoSunShadows {
-		return active, 0
-	}
-	if light.Kind == source.Sun {
-		// Even a surface that takes no shadows gets no sun through the roof.
-		active, casters = w.Scene.ToSky(rays, active, light.Sky), casters&^shadow.Sky|shadow.Structure
-	}
-	open = active &^ w.Scene.Blocked(rays, active, casters)
-	if walled := open & w.walled; walled != 0 {
-		open &^= w.blockedNearby(walled)
-	}
-	return open, w.Scene.Filter(rays, open, casters, tints)
-}
-
-// blockedNearby traces the start of some rays, where only the structure casts shadows.
-func (w *worker) blockedNearby(active ray.Set) ray.Set {
-	rays := &w.Rays
-	near, far := rays.Near, rays.Far
-	for i, end := range &near {
-		if rays.Near[i] = 0; end < rays.Far[i] {
-			rays.Far[i] = end
-		}
-	}
-	blocked := w.Scene.Blocked(rays, active, shadow.Structure)
-	rays.Near, rays.Far = near, far
-	return blocked
 }
 
 // add sums one colour's amounts. share is the part of a light that the colour is.
@@ -158,6 +128,10 @@ func (w *worker) add(amount *shade.Lanes, lit ray.Set, color rgb.Color, share fl
 	w.Add(&w.sum, amount, lit, &color)
 	if !w.directions {
 		return
+	}
+	if w.Facing == shade.BothSides {
+		// A deluxemap is read from the front, where light from behind would turn it dark.
+		lit &^= w.Behind(lit)
 	}
 	if w.Facing != shade.Everywhere {
 		w.beams = w.beams[:0]

@@ -2,13 +2,17 @@ package direct
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/ray"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/source"
 )
 
 // Field is the light at each sample of an atlas.
@@ -18,22 +22,110 @@ type Field struct {
 	Toward []rgb.Color
 }
 
-// Surfaces lights the samples of an atlas.
+// Surfaces lights the samples of an atlas. Lights are blurred by their filter radius, so those of
+// each radius are summed in a pass of their own.
 func (e *Engine) Surfaces(ctx context.Context, atlas *chart.Atlas, log *diag.Log) (Field, error) {
-	j := surfaceJob{atlas, Field{Color: make([]rgb.Color, len(atlas.Samples))}}
-	if e.Options.Deluxe {
-		j.Toward = make([]rgb.Color, len(atlas.Samples))
+	radii := []float64{0}
+	for i := range e.Lights {
+		radii = append(radii, e.Lights[i].FilterRadius)
 	}
-	return j.Field, e.run(ctx, &j, log.Start("direct light", len(atlas.Blocks)))
+	slices.Sort(radii)
+	radii = slices.Compact(radii)
+	task := log.Start("direct light", len(atlas.Blocks)*len(radii))
+	total := e.newField(atlas)
+	j := surfaceJob{Atlas: atlas, Field: total}
+	for pass, radius := range radii {
+		if pass == 1 {
+			j.Field = e.newField(atlas)
+		}
+		j.radius, j.lit = radius, make([]bool, len(atlas.Blocks))
+		if err := e.run(ctx, &j, task); err != nil {
+			return total, err
+		}
+		sheets := j.litSheets()
+		err := par.ForScratch(ctx, e.Pool, len(sheets), func(scratch *[]rgb.Color, i int) {
+			texels := e.filterTexels(sheets[i], radius)
+			atlas.Filter(sheets[i], j.Color, texels, scratch)
+			atlas.Filter(sheets[i], j.Toward, texels, scratch)
+		})
+		if err != nil {
+			return total, err
+		}
+		if pass > 0 {
+			j.moveTo(total, sheets)
+		}
+	}
+	return total, nil
 }
 
+func (e *Engine) newField(atlas *chart.Atlas) Field {
+	f := Field{Color: make([]rgb.Color, len(atlas.Samples))}
+	if e.Options.Deluxe {
+		f.Toward = make([]rgb.Color, len(atlas.Samples))
+	}
+	return f
+}
+
+// filterTexels returns the radius in texels by which a light is blurred on a sheet: the larger of
+// the light's and the shader's own, and at least one if there is any.
+func (e *Engine) filterTexels(sheet *chart.Sheet, lightRadius float64) int {
+	radius := max(lightRadius, e.Level.Surfaces[sheet.Surfaces[0]].Shader.FilterRadius)
+	if radius <= 0 && !e.Options.Filter {
+		return 0
+	}
+	return int(max(1, min(radius/sheet.Step, float64(e.Options.PageSize))))
+}
+
+// A surfaceJob lights an atlas with the lights of one filter radius.
 type surfaceJob struct {
 	*chart.Atlas
 	Field
+	radius float64
+	// lit marks the blocks that those lights may reach.
+	lit []bool
 }
 
-func (j *surfaceJob) blocks() int               { return len(j.Blocks) }
-func (j *surfaceJob) bounds(block int) geom.Box { return j.Blocks[block].Bounds }
+func (j *surfaceJob) litSheets() (sheets []*chart.Sheet) {
+	seen := make([]bool, len(j.Sheets))
+	for block, lit := range j.lit {
+		if !lit || j.Blocks[block].Vertex {
+			continue
+		}
+		for _, sample := range j.Blocks[block].Samples {
+			if sheet := j.SheetOf[j.Samples[sample].Surface]; !seen[sheet.Number] {
+				seen[sheet.Number], sheets = true, append(sheets, sheet)
+			}
+		}
+	}
+	return sheets
+}
+
+// moveTo adds the job's light to a total, and leaves the job's own field black for the next pass.
+func (j *surfaceJob) moveTo(total Field, sheets []*chart.Sheet) {
+	move := func(samples []int32) {
+		for _, i := range samples {
+			if i == chart.None {
+				continue
+			}
+			total.Color[i], j.Color[i] = total.Color[i].Add(j.Color[i]), rgb.Color{}
+			if j.Toward != nil {
+				total.Toward[i], j.Toward[i] = total.Toward[i].Add(j.Toward[i]), rgb.Color{}
+			}
+		}
+	}
+	for _, sheet := range sheets {
+		move(sheet.Cells)
+	}
+	for block, lit := range j.lit {
+		if lit && j.Blocks[block].Vertex {
+			move(j.Blocks[block].Samples)
+		}
+	}
+}
+
+func (j *surfaceJob) takes(light *source.Light) bool { return light.FilterRadius == j.radius }
+func (j *surfaceJob) blocks() int                    { return len(j.Blocks) }
+func (j *surfaceJob) bounds(block int) geom.Box      { return j.Blocks[block].Bounds }
 
 func (j *surfaceJob) load(w *worker, block int) {
 	b := &j.Blocks[block]
@@ -43,7 +135,6 @@ func (j *surfaceJob) load(w *worker, block int) {
 		w.Facing = shade.BothSides
 	}
 	near := float32(0)
-	w.walled = 0
 	if w.atlas, w.texels = j.Atlas, b.Samples; b.Vertex {
 		near, w.texels = chart.VertexBlindness, nil
 	}
@@ -55,6 +146,7 @@ func (j *surfaceJob) load(w *worker, block int) {
 }
 
 func (j *surfaceJob) store(w *worker, block int) {
+	j.lit[block] = true
 	for i, sample := range j.Blocks[block].Samples {
 		if j.Color[sample] = shade.ColorAt(&w.sum, i); j.Toward != nil {
 			j.Toward[sample] = shade.ColorAt(&w.toward, i)
@@ -76,8 +168,7 @@ type Cloud struct {
 	Glows []Glow
 }
 
-// Points lights some clouds. Detail within blindness of a point does not shadow it: the point
-// stands for all the space around it.
+// Points lights some clouds. The back of a face within blindness of a point does not shadow it.
 func (e *Engine) Points(ctx context.Context, clouds []Cloud, blindness float32) error {
 	return e.run(ctx, pointJob{clouds, blindness}, nil)
 }
@@ -86,6 +177,8 @@ type pointJob struct {
 	clouds    []Cloud
 	blindness float32
 }
+
+func (j pointJob) takes(*source.Light) bool { return true }
 
 func (j pointJob) blocks() int { return len(j.clouds) }
 
@@ -101,11 +194,8 @@ func (j pointJob) load(w *worker, block int) {
 	points := j.clouds[block].Points
 	w.count, w.class, w.directions, w.texels = len(points), chart.Class{}, true, nil
 	w.casters, w.Facing, w.Block.HalfLambert, w.Normal = w.Scene.Casters(1)&^shadow.Patches, shade.Everywhere, false, shade.Vectors{}
-	w.walled = 0
+	w.nearFaces = ray.First(len(points))
 	for i, p := range points {
-		if w.Level.NearSolid(geom.FromArray(p), float64(j.blindness)) {
-			w.walled |= 1 << i
-		}
 		shade.Put(&w.Rays.Origin, i, p)
 		w.Rays.Near[i] = j.blindness
 	}

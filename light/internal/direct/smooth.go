@@ -93,12 +93,8 @@ func (w *worker) smooth(light *source.Light, reached, open, tinted ray.Set) (now
 		w.findNeighbors()
 	}
 	edge := bright & (tinted | w.edges(light, bright, open, reached&^open))
-	side, width := w.Options.Samples, float32(1)
-	if light.Soft {
-		side, width = max(side, 4), 2
-	}
 	for rest := edge; rest != 0; {
-		rest = w.supersample(light, rest, side, width)
+		rest = w.supersample(light, rest, w.Options.Samples)
 	}
 	return open | edge, tinted | edge
 }
@@ -120,7 +116,7 @@ func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ra
 			continue
 		}
 		asked = a.Shine(light, asked)
-		outside, _ := w.pass(&a.Rays, light, asked, &w.fineTints)
+		outside, _ := w.pass(a.Block, light, asked, &w.fineTints)
 		for ; asked != 0; asked &= asked - 1 {
 			i := bits.TrailingZeros64(asked)
 			edge |= (outside>>i ^ open>>a.owners[i]) & 1 << a.owners[i]
@@ -130,21 +126,22 @@ func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ra
 }
 
 // supersample sets the tints of as many texels as one batch of rays can serve, and returns the rest.
-func (w *worker) supersample(light *source.Light, texels ray.Set, side int, width float32) (rest ray.Set) {
+func (w *worker) supersample(light *source.Light, texels ray.Set, side int) (rest ray.Set) {
 	each, n := side*side, 0
 	for rest = texels; rest != 0 && n+each <= ray.Size; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest) % ray.Size
 		center := shade.ColorAt(&w.Rays.Origin, i)
 		for y := range side {
-			row := center.Add(along(w.steps[i][2:], y, side, width))
+			row := center.Add(along(w.steps[i][2:], y, side))
 			for x := range side {
-				p := row.Add(along(w.steps[i][:2], x, side, width))
+				p := row.Add(along(w.steps[i][:2], x, side))
 				shade.Put(&w.fine.Rays.Origin, n, [3]float32{p.R, p.G, p.B})
+				shade.Put(&w.fine.Normal, n, [3]float32{w.Normal[0][i], w.Normal[1][i], w.Normal[2][i]})
 				n++
 			}
 		}
 	}
-	open, tinted := w.pass(&w.fine.Rays, light, w.fine.Aim(light, ray.First(n)), &w.fineTints)
+	open, tinted := w.pass(w.fine, light, w.fine.Aim(light, ray.First(n)), &w.fineTints)
 	for first := 0; first < n; first, texels = first+each, texels&(texels-1) {
 		own := ray.First(each) << first
 		sum := rgb.Gray(float32(bits.OnesCount64(own & open &^ tinted)))
@@ -156,9 +153,9 @@ func (w *worker) supersample(light *source.Light, texels ray.Set, side int, widt
 	return rest
 }
 
-// along returns the offset of one of some even steps across a width in texels. It follows the links, so it never passes a wall.
-func along(steps []rgb.Color, step, of int, width float32) rgb.Color {
-	share := float32(2*step+1-of) * width / float32(2*of)
+// along returns the offset of one of some even steps across a texel. It follows the links, so it never passes a wall.
+func along(steps []rgb.Color, step, of int) rgb.Color {
+	share := float32(2*step+1-of) / float32(2*of)
 	if share < 0 {
 		return steps[0].Scale(-share)
 	}

@@ -65,7 +65,7 @@ func (g *Gatherer) Surfaces(ctx context.Context, field direct.Field) error {
 		g.prepare, g.trace,
 		func(ctx context.Context) error { return g.bounce(ctx, field.Color) },
 		func(ctx context.Context) error {
-			return chart.Blur(ctx, g.Pool, g.nodes, g.added, func(*chart.Sample) int { return 2 })
+			return chart.Blur(ctx, g.Pool, g.nodes, g.added, 2)
 		},
 		func(ctx context.Context) error { return g.apply(ctx, field) },
 	}

@@ -112,7 +112,10 @@ func (g *Gatherer) bounceReach(cosine float32) float32 {
 
 // load sets up a group's rays, and returns how far dirt and flood light need them to go.
 func (g *Gatherer) load(t *tracer, group *group) (far float32) {
-	far = max(float32(g.Options.DirtDepth), g.Fill.Flood.Range)
+	far = g.Fill.Flood.Range
+	if g.Options.Dirty {
+		far = max(far, float32(g.Options.DirtDepth))
+	}
 	for lane, node := range g.nodes[group.first:group.end] {
 		normal := geom.FromArray(node.Normal)
 		tangent := normal.Perpendicular()
@@ -160,7 +163,8 @@ func (g *Gatherer) seen(rays *ray.Batch, lane int, cosine float32) (node int32, 
 	if facing < 0 && t.twoSided {
 		facing = -facing
 	}
-	if facing <= 0 || t.area == 0 {
+	// Dirt and flood light may send a ray further than bounce would.
+	if facing <= 0 || t.area == 0 || distance > g.bounceReach(cosine) {
 		return 0, 0
 	}
 	if share = 1; !g.Options.ExactArea {

@@ -1,13 +1,9 @@
 // Package grid lights the lattice of points from which the engine lights players and items.
-//
-// It lights every fourth point each way, then every second, then the rest. Where the points
-// around a new one agree, as in open sky they mostly do, it blends them instead.
 package grid
 
 import (
 	"context"
 	"fmt"
-	"github.com/gobsp/gobsp/light/internal/memo"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -18,8 +14,8 @@ import (
 	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/gather"
 	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/memo"
 	"github.com/gobsp/gobsp/light/internal/page"
-	"github.com/gobsp/gobsp/light/internal/source"
 )
 
 // Lighter makes the light grid. Set its exported fields, then call Light.
@@ -27,14 +23,11 @@ type Lighter struct {
 	Direct   *direct.Engine
 	Gatherer *gather.Gatherer
 	Tone     *page.Tone
-	// Coarseness, usually 1, scales how far apart points may be and still be blended.
-	Coarseness float64
 	// Changes limits the work to what they touch, once Transfer has restored the rest.
 	Changes *direct.Changes
 
 	layout bsp.Grid
-	cells  []cell
-	lamps  []bool
+	cells  []bsp.GridCell
 }
 
 type place [3]int
@@ -44,8 +37,6 @@ func (l *Lighter) index(p place) int { return (p[2]*l.layout.Size[1]+p[1])*l.lay
 func (l *Lighter) position(p place) geom.Vec {
 	return geom.FromArray(l.layout.Origin).Add(geom.FromArray(l.layout.Step).Mul(geom.V(float64(p[0]), float64(p[1]), float64(p[2]))))
 }
-
-const widestStride = 4
 
 // Light returns the grid's lump.
 func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, error) {
@@ -63,65 +54,32 @@ func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, err
 		return nil, nil
 	}
 	if l.cells == nil || l.Changes == nil {
-		l.cells = make([]cell, l.layout.Len())
+		l.cells = make([]bsp.GridCell, l.layout.Len())
 	}
-	l.markLamps()
-	task := log.Start("light grid", len(l.bricks(4))+len(l.bricks(2))+len(l.bricks(1)))
-	for stride := widestStride; stride > 0; stride /= 2 {
-		// Bricks go a few at a time, which bounds the memory of their points.
-		const together = 256
-		for bricks := range slices.Chunk(l.bricks(stride), together) {
-			if err := l.lightBricks(ctx, bricks, stride); err != nil {
-				return nil, err
-			}
-			task.Advance(len(bricks))
+	bricks := l.bricks()
+	task := log.Start("light grid", len(bricks))
+	// Bricks go a few at a time, which bounds the memory of their points.
+	const together = 256
+	for some := range slices.Chunk(bricks, together) {
+		if err := l.lightBricks(ctx, some); err != nil {
+			return nil, err
 		}
+		task.Advance(len(some))
 	}
-	lump := make([]bsp.GridCell, len(l.cells))
-	layer := l.layout.Size[0] * l.layout.Size[1]
-	return lump, l.Direct.Pool.For(ctx, l.layout.Size[2], func(z int) {
-		for i := z * layer; i < (z+1)*layer; i++ {
-			lump[i] = l.cells[i].record()
-		}
-	})
+	return l.cells, nil
 }
 
 // Transfer saves or restores the points.
 func (l *Lighter) Transfer(t *memo.Tape) { memo.Slice(t, &l.cells) }
 
-// markLamps keeps the points around each lamp from being blended, as a dim one may reach no others.
-func (l *Lighter) markLamps() {
-	l.lamps = make([]bool, len(l.cells))
-	for i := range l.Direct.Lights {
-		light := &l.Direct.Lights[i]
-		if light.Kind == source.Sun || light.NoGrid {
-			continue
-		}
-		for corner := range 8 {
-			var p place
-			inside := true
-			for axis := range p {
-				at := (light.Origin.At(axis)-float64(l.layout.Origin[axis]))/float64(l.layout.Step[axis]) + float64(corner>>axis&1)
-				if inside = inside && at >= 0 && at < float64(l.layout.Size[axis]); inside {
-					p[axis] = int(at)
-				}
-			}
-			if inside {
-				l.lamps[l.index(p)] = true
-			}
-		}
-	}
-}
-
-// A brick is a cube of brickSide points each way, at some stride, and is named by its first point.
+// A brick is a cube of brickSide points each way, and is named by its first point.
 const brickSide = 8
 
-func (l *Lighter) bricks(stride int) (bricks []place) {
-	// The last point of an axis belongs to every stride, so it may lie a step beyond the others.
+func (l *Lighter) bricks() (bricks []place) {
 	size := l.layout.Size
-	for z := 0; z < size[2]+stride-1; z += brickSide * stride {
-		for y := 0; y < size[1]+stride-1; y += brickSide * stride {
-			for x := 0; x < size[0]+stride-1; x += brickSide * stride {
+	for z := 0; z < size[2]; z += brickSide {
+		for y := 0; y < size[1]; y += brickSide {
+			for x := 0; x < size[0]; x += brickSide {
 				bricks = append(bricks, place{x, y, z})
 			}
 		}
@@ -136,9 +94,9 @@ type chore struct {
 	glows  []direct.Glow
 }
 
-func (l *Lighter) lightBricks(ctx context.Context, bricks []place, stride int) error {
+func (l *Lighter) lightBricks(ctx context.Context, bricks []place) error {
 	pool, chores := l.Direct.Pool, make([]chore, len(bricks))
-	err := par.ForScratch(ctx, pool, len(bricks), func(p *planner, i int) { chores[i] = l.plan(p, bricks[i], stride) })
+	err := par.ForScratch(ctx, pool, len(bricks), func(p *planner, i int) { chores[i] = l.plan(p, bricks[i]) })
 	if err != nil {
 		return err
 	}
@@ -157,7 +115,7 @@ func (l *Lighter) lightBricks(ctx context.Context, bricks []place, stride int) e
 	}
 	return pool.For(ctx, len(chores), func(i int) {
 		for k, index := range chores[i].cells {
-			l.expose(&l.cells[index], &chores[i].glows[k])
+			l.cells[index] = l.expose(&chores[i].glows[k])
 		}
 	})
 }
@@ -168,32 +126,34 @@ type planner struct {
 	target         direct.Target
 }
 
-// plan blends the points of a brick that can be, and finds open space near the others.
-func (l *Lighter) plan(memory *planner, first place, stride int) (c chore) {
+// plan finds open space at or near each point of a brick. It goes through each octant along a
+// Z-order curve, which keeps the rays of a cloud close together.
+func (l *Lighter) plan(memory *planner, first place) (c chore) {
 	const half = brickSide / 2
 	step := geom.FromArray(l.layout.Step)
 	for octant := range 8 {
 		var low, high place
 		for axis := range low {
-			low[axis] = first[axis] + octant>>axis&1*half*stride
-			high[axis] = low[axis] + (half-1)*stride
+			low[axis] = first[axis] + octant>>axis&1*half
+			high[axis] = min(low[axis]+half, l.layout.Size[axis]) - 1
 		}
-		// The last point of an axis may lie short of its stride, and a blended point depends on others around it.
-		bounds := geom.Box{Min: l.position(low).AddScaled(step, -float64(stride)), Max: l.position(high).Add(step)}
-		reach := step.Scale(float64(widestStride - stride))
-		if !l.Changes.TouchBox(&memory.target, geom.Box{Min: bounds.Min.Sub(reach), Max: bounds.Max.Add(reach)}) {
+		if high[0] < low[0] || high[1] < low[1] || high[2] < low[2] {
 			continue
 		}
-		if memory.octant.Survey(l.Direct.Level, bounds); len(memory.octant.Clusters) == 0 {
+		bounds := geom.Box{Min: l.position(low).AddScaled(step, -0.5), Max: l.position(high).AddScaled(step, 0.5)}
+		if !l.Changes.TouchBox(&memory.target, bounds) {
+			continue
+		}
+		memory.octant.Survey(l.Direct.Level, bounds)
+		if len(memory.octant.Clusters) == 0 {
 			continue
 		}
 		for i := range half * half * half {
-			p, fresh := l.point(low, i, stride)
-			if !fresh || stride < widestStride && l.blend(p, 2*stride) {
+			p := place{low[0] + (i&1 | i>>2&2), low[1] + (i>>1&1 | i>>3&2), low[2] + (i>>2&1 | i>>4&2)}
+			if p[0] > high[0] || p[1] > high[1] || p[2] > high[2] {
 				continue
 			}
-			at, open := l.findRoom(memory, l.position(p))
-			if l.cells[l.index(p)] = (cell{moved: at != l.position(p)}); open {
+			if at, open := l.findRoom(memory, l.position(p)); open {
 				c.cells, c.points = append(c.cells, int32(l.index(p))), append(c.points, at.Array32())
 			}
 		}
@@ -210,18 +170,4 @@ func (l *Lighter) findRoom(memory *planner, at geom.Vec) (geom.Vec, bool) {
 	most := geom.FromArray(l.layout.Step).Scale(0.48)
 	memory.around.Survey(l.Direct.Level, geom.Box{Min: at.Sub(most), Max: at.Add(most)})
 	return memory.around.Nearest(at, most.Scale(0.125), most.Scale(0.5), most)
-}
-
-// point returns point i of an octant along a Z-order curve, and whether it first appears at this stride.
-func (l *Lighter) point(low place, i, stride int) (p place, fresh bool) {
-	fresh = stride == widestStride
-	for axis := range p {
-		last := l.layout.Size[axis] - 1
-		if p[axis] = low[axis] + (i>>axis&1|i>>(axis+2)&2)*stride; p[axis] >= last+stride {
-			return p, false
-		}
-		p[axis] = min(p[axis], last)
-		fresh = fresh || p[axis]&stride != 0 && p[axis] != last
-	}
-	return p, fresh
 }

@@ -54,21 +54,25 @@ func (l *Level) clusterBelow(node int32, p geom.Vec) int32 {
 	return l.File.Leafs[-1-node].Cluster
 }
 
-// NearSolid reports whether a solid leaf may lie within a distance of a point.
-func (l *Level) NearSolid(p geom.Vec, distance float64) bool { return l.nearSolidBelow(0, p, distance) }
+// Sealed reports whether the line between two points passes through a solid leaf.
+func (l *Level) Sealed(from, to geom.Vec) bool { return l.sealedBelow(0, from, to) }
 
-func (l *Level) nearSolidBelow(node int32, p geom.Vec, distance float64) bool {
-	for node >= 0 {
-		n := &l.File.Nodes[node]
-		d := l.planes[n.Plane].Distance(p)
-		if d > -distance && d < distance && l.nearSolidBelow(n.Children[0], p, distance) {
-			return true
-		}
-		if node = n.Children[1]; d >= distance {
-			node = n.Children[0]
-		}
+func (l *Level) sealedBelow(node int32, from, to geom.Vec) bool {
+	if node < 0 {
+		return l.File.Leafs[-1-node].Cluster < 0
 	}
-	return l.File.Leafs[-1-node].Cluster < 0
+	n := &l.File.Nodes[node]
+	start, end := l.planes[n.Plane].Distance(from), l.planes[n.Plane].Distance(to)
+	switch {
+	case start >= 0 && end >= 0:
+		return l.sealedBelow(n.Children[0], from, to)
+	case start <= 0 && end <= 0:
+		return l.sealedBelow(n.Children[1], from, to)
+	case start < 0:
+		from, to, start, end = to, from, end, start
+	}
+	crossing := from.Lerp(to, start/(start-end))
+	return l.sealedBelow(n.Children[0], from, crossing) || l.sealedBelow(n.Children[1], crossing, to)
 }
 
 // Region is what fills a box, gathered so that points in it are quick to test. It can be reused.

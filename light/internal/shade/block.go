@@ -73,7 +73,7 @@ func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
 	}
 	switch b.Facing {
 	case BothSides:
-		if light.Kind != source.Area || light.Sheer {
+		if light.Kind != source.Area && light.Kind != source.AreaPoint || light.Sheer {
 			t.flip = -1
 		}
 	case Everywhere:
@@ -87,6 +87,8 @@ func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
 	switch {
 	case light.Kind == source.Area:
 		return b.area(light, normal, active)
+	case light.Kind == source.AreaPoint:
+		return b.areaPoint(active)
 	case light.Kind == source.Spot || light.Kind == source.Linear || light.NoCosine || light.AngleScale != 0 || b.HalfLambert:
 		return b.unusual(light, active)
 	case light.Kind == source.Point:
@@ -114,6 +116,22 @@ func (b *Block) area(light *source.Light, normal *Vectors, active ray.Set) ray.S
 		b.areaEdge(active, normal)
 	}
 	return b.areaEnd(active)
+}
+
+// areaPoint shades a point light that is dimmed by the cosine at the emitter, except in the light grid.
+func (b *Block) areaPoint(active ray.Set) ray.Set {
+	const beside = 3
+	active = b.point(active)
+	if b.Facing == Everywhere {
+		return active
+	}
+	axis := splat(&b.terms.axis)
+	return each(active, func(i int) bool {
+		cosine := -load(&b.Rays.Direction, i).dot(axis)
+		b.Amount[i] *= cosine
+		inPlane := cosine*b.Rays.Far[i] < beside && load(&b.Normal, i).dot(axis) > b.terms.coplanar
+		return b.Amount[i] >= b.terms.least && !inPlane
+	})
 }
 
 // unusual shades, a point at a time, the lights that few maps have many of.
@@ -154,6 +172,14 @@ func inCone(light *source.Light, offset geom.Vec) float64 {
 	ahead := offset.Dot(light.Axis)
 	inside := float64(light.Cone*ahead) - offset.AddScaled(light.Axis, -ahead).Len()
 	return max(0, min(1, inside/source.ConeEdge))
+}
+
+// Cosine returns the cosine between a point's normal and its ray.
+func (b *Block) Cosine(i int) float32 { return load(&b.Normal, i).dot(load(&b.Rays.Direction, i)) }
+
+// Behind returns the active points whose rays leave on the side that their normals face away from.
+func (b *Block) Behind(active ray.Set) ray.Set {
+	return each(active, func(i int) bool { return b.Cosine(i) < 0 })
 }
 
 // At returns one point's vector.

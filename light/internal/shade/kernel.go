@@ -54,7 +54,7 @@ func each(active ray.Set, keep func(i int) bool) (kept ray.Set) {
 }
 
 func (b *Block) cosine(i int) float32 {
-	c := load(&b.Normal, i).dot(load(&b.Rays.Direction, i))
+	c := b.Cosine(i)
 	return max(c, c*b.terms.flip, b.terms.floor)
 }
 

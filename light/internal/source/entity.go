@@ -48,7 +48,11 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 		c.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
 	}
 	spread := max(0, keys.NumberOr(scene.KeyDeviance, 0))
-	samples := int(max(1, min(mostSamples, keys.NumberOr(scene.KeySamples, 1))))
+	asked := keys.NumberOr(scene.KeySamples, 1)
+	if asked > mostSamples {
+		c.log.Warnf("bad-key-value", place, "lower it", "_samples is %g, which is read as %d, the most for one light", asked, mostSamples)
+	}
+	samples := int(max(1, min(mostSamples, asked)))
 	scale := c.options.PointScale
 	if name := keys.Text(scene.KeyTarget); name != "" {
 		if target, found := targets[strings.ToLower(name)]; !found {
@@ -69,7 +73,8 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 	for i := range samples {
 		sample := light
 		sample.Origin = light.Origin.AddScaled(scatter(i), spread)
-		if c.settle(&sample, region) {
+		// The spread must not carry light through a wall. The first sample is the light's own place.
+		if c.settle(&sample, region) && (lights == nil || !c.level.Sealed(lights[0].Origin, sample.Origin)) {
 			lights = append(lights, sample)
 		}
 	}
@@ -90,7 +95,7 @@ func (c *collector) readLight(keys scene.KeyReader) Light {
 		Power:         cmp.Or(keys.NumberOr(scene.KeyLight, 0), defaultIntensity) * cmp.Or(keys.NumberOr(scene.KeyLightScale, 0), 1),
 		ExtraDistance: keys.NumberOr(scene.KeyExtraDistance, c.options.ExtraDistance),
 		AngleScale:    keys.NumberOr(scene.KeyAngleScale, 0),
-		Soft:          keys.NumberOr(scene.KeyFilterRadius, 0) > 0,
+		FilterRadius:  max(0, keys.NumberOr(scene.KeyFilterRadius, 0)),
 	}
 	light.Origin, _ = keys.Vector(scene.KeyOrigin)
 	light.NoCosine = flags&(flagLinear|flagNoCosine) != 0 && light.AngleScale == 0

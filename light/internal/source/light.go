@@ -22,11 +22,12 @@ type Kind uint8
 
 // With d the distance, at least Nearest, and c the cosine at the receiver:
 const (
-	Point  Kind = iota // Power × c / d²
-	Linear             // Power × c - Fade × d
-	Spot               // as Point, inside a cone
-	Area               // Power × the form factor of a polygon
-	Sun                // Power × c, from the sky
+	Point     Kind = iota // Power × c / d²
+	Linear                // Power × c - Fade × d
+	Spot                  // as Point, inside a cone
+	Area                  // Power × the form factor of a polygon
+	AreaPoint             // as Point, times the cosine at the emitter: a stand-in for an area light
+	Sun                   // Power × c, from the sky
 )
 
 // The constants of the laws. Existing maps were tuned with these.
@@ -43,6 +44,8 @@ const (
 	pointPower  = 7500
 	linearPower = 1.0 / 8000
 	areaPower   = 0.75
+	// areaPointPower stands where the form factor has 1/π.
+	areaPointPower = 1.0 / 3
 )
 
 // These bound power and colour, which keeps the sums finite in float32 whatever the keys say.
@@ -57,8 +60,8 @@ type Light struct {
 	NoCosine bool
 	// Sheer is for an area light that can be seen through. No other lights the back of a two-sided surface.
 	Sheer bool
-	// Soft blurs the edges of its shadows.
-	Soft bool
+	// FilterRadius, in units, blurs its light on lightmaps.
+	FilterRadius float64
 	// Origin is where shadow rays end; an area light's is one unit in front of it.
 	Origin geom.Vec
 	// Axis is the way a spot or area light faces, or the way to a sun.
@@ -156,6 +159,9 @@ func (c *collector) settle(light *Light, region *level.Region) bool {
 		}
 	case Area:
 		light.Reach = areaReach(light)
+		if c.options.AreaAsPoints {
+			light.Kind, light.Power, light.ExtraDistance = AreaPoint, min(brightest, light.Power*light.Corners.Area()*areaPointPower), c.options.ExtraDistance
+		}
 	default:
 		light.Reach = min(Everywhere, math.Sqrt(light.Power/light.Cutoff))
 	}

@@ -22,7 +22,7 @@ func Direction(yaw, elevation float64) geom.Vec {
 func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light) {
 	for _, sun := range sky.Suns {
 		if withSuns {
-			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky, Soft: sky.EmitFilterRadius > 0}
+			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky, FilterRadius: sky.EmitFilterRadius}
 			lights = append(lights, c.suns(light, sun.Spread, max(1, min(mostSamples, sun.Samples)))...)
 		}
 	}
@@ -30,7 +30,7 @@ func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light
 		directions := domeDirections(dome)
 		power := dome.Intensity / float64(len(directions)) * max(0.25, (dome.Highest-dome.Lowest)/90)
 		for i, color := range c.domeColors(sky, dome, directions) {
-			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky}, 0, 1)...)
+			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky, FilterRadius: sky.EmitFilterRadius}, 0, 1)...)
 		}
 	}
 	return lights
@@ -41,6 +41,7 @@ func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	const degrees = 180 / math.Pi
 	sun.Kind, sun.Reach = Sun, Everywhere
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
+	sun.FilterRadius = max(0, sun.FilterRadius) / float64(samples)
 	sun.tame()
 	if samples == 1 {
 		return []Light{sun}

@@ -42,7 +42,7 @@ func (c *collector) surfaceLights(s *level.Surface) []Light {
 		return e.lights
 	}
 	e.model.Kind, e.model.Power = Area, e.model.Power*areaPower*c.options.AreaScale
-	e.model.Sheer, e.model.Soft = s.Shader.Compile.Has(game.SeeThrough), s.Shader.EmitFilterRadius > 0
+	e.model.Sheer = s.Shader.Compile.Has(game.SeeThrough)
 	if c.options.ExactArea || s.Shader.NoFast {
 		e.model.Cutoff = 0
 	}
@@ -86,13 +86,17 @@ func (e *emitter) divide(piece geom.Winding, bulge float64) {
 	if e.shader.TwoSided || e.shader.Compile.Has(game.Fog) {
 		back := light
 		back.Corners, back.Axis, back.Origin = piece.Reversed(), light.Axis.Neg(), light.Origin.AddScaled(light.Axis, -2)
+		// As points, both sides would reach every grid point.
+		back.NoGrid = e.options.AreaAsPoints
 		e.region.Survey(e.level, geom.Box{Min: back.Origin, Max: back.Origin})
 		if open, _ := e.region.Open(back.Origin); open {
 			e.add(back)
 		}
 	}
 	if e.shader.Backsplash > 0 && !e.shader.Compile.Has(game.Sky) {
-		e.add(backsplash(light, e.shader))
+		if splash := backsplash(light, e.shader); !e.level.Sealed(light.Origin, splash.Origin) {
+			e.add(splash)
+		}
 	}
 }
 
