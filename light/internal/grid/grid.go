@@ -169,5 +169,5 @@ func (l *Lighter) findRoom(memory *planner, at geom.Vec) (geom.Vec, bool) {
 	}
 	most := geom.FromArray(l.layout.Step).Scale(0.48)
 	memory.around.Survey(l.Direct.Level, geom.Box{Min: at.Sub(most), Max: at.Add(most)})
-	return memory.around.Nearest(at, most.Scale(0.125), most.Scale(0.5), most)
+	return memory.around.Nearest(at, geom.V(0.5, 0.5, 0.5), most.Scale(0.125), most.Scale(0.25), most.Scale(0.5), most)
 }
