@@ -7,7 +7,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// A clipper cuts outlines into triangles, one corner at a time.
+// A clipper cuts outlines into triangles, as a strip or else one corner at a time.
 type clipper struct {
 	ring []ear
 }
@@ -35,6 +35,9 @@ func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), -1})
 	}
 	indices := make([]int32, 0, 3*(len(vertices)-2))
+	if strip := c.anyStrip(indices, vertices); strip != nil {
+		return strip
+	}
 	for len(c.ring) >= 3 {
 		// Rounding bends straight edges a little, so near misses count as hits while there is a choice.
 		i := c.bestEar(geom.OnEdge)
@@ -50,6 +53,46 @@ func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 		before, _, after := c.corner(i)
 		before.worth, after.worth = -1, -1
 		c.ring = slices.Delete(c.ring, i, i+1)
+	}
+	return indices
+}
+
+// anyStrip tries a strip from each corner in turn, starting with the lowest. q3map2 cuts faces this
+// way, and vertex light and vertex alpha depend on where the diagonals run.
+func (c *clipper) anyStrip(indices []int32, vertices []geom.Vertex) []int32 {
+	lowest := 0
+	for i := range vertices {
+		if vertices[i].Position.Compare(vertices[lowest].Position) < 0 {
+			lowest = i
+		}
+	}
+	for turn := range vertices {
+		if strip := c.strip(indices, (lowest+turn)%len(vertices)); strip != nil {
+			return strip
+		}
+	}
+	return nil
+}
+
+// strip zigzags across an outline from one corner. It returns nil if a triangle would be flat or face backward.
+func (c *clipper) strip(indices []int32, first int) []int32 {
+	n := len(c.ring)
+	front, back := first+n, first+n-1
+	for i := range n - 2 {
+		next := front + 1
+		if i%2 == 0 {
+			next = back - 1
+		}
+		a, b, d := &c.ring[back%n], &c.ring[front%n], &c.ring[next%n]
+		if left(a, b, d) <= float64(math.Sqrt(max(squaredLength(a, b), squaredLength(b, d), squaredLength(d, a)))*geom.OnEdge) {
+			return nil
+		}
+		indices = append(indices, a.index, b.index, d.index)
+		if i%2 == 0 {
+			back = next
+		} else {
+			front = next
+		}
 	}
 	return indices
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
@@ -78,7 +79,8 @@ func (b *builder) mergeable(f *face, bounds geom.Box) bool {
 	s := f.style.Shader
 	byVertex := f.style.SampleSize == 0 && !s.Compile.Has(game.Sky|game.Fog) || f.style.shadeAngle > 0 || len(s.ColorMods) > 0
 	clamped := slices.ContainsFunc(s.Stages, func(stage shader.Stage) bool { return stage.Clamp })
-	return b.joins(f) && !byVertex && !clamped && !emits(s) && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
+	tinted := slices.ContainsFunc(s.Stages, func(stage shader.Stage) bool { return strings.HasSuffix(stage.RGBGen, "vertex") })
+	return b.joins(f) && !byVertex && !tinted && !clamped && !emits(s) && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
 }
 
 type merger struct {
@@ -166,7 +168,7 @@ func sameMapping(a, b *face) bool {
 
 func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	// Vertex light, and culling, grow too coarse on a polygon that is longer.
-	const longestOutline, longest = 192, 768
+	const longestOutline, longest = 192, 256
 	bounds := a.bounds.Union(b.bounds)
 	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > min(longest, a.face.style.reach()) {
 		return false
