@@ -16,7 +16,7 @@ func towardOf(cell bsp.GridCell) geom.Vec {
 }
 
 func TestEveryGridPointFollowsTheLaw(t *testing.T) {
-	m := maptest.Room(-1000, -900, -500, 1100, 700, 900)
+	m := maptest.Room(-1000, -900, -520, 1100, 700, 900)
 	lamp := geom.V(100, -50, 70)
 	m.Light(lamp.X, lamp.Y, lamp.Z, 2000)
 	file := bake(t, m, lighting.Normal()).File

@@ -67,13 +67,10 @@ func (p *placer) exits(exits []exit, t *texel, obstacle *level.Obstacle) []exit 
 // slide moves a sample in the plane of its face. It reports false if that leaves the sheet or the texel's neighbourhood.
 func (p *placer) slide(t *texel, cell int, by geom.Vec) bool {
 	const farthest = 1.3
-	f := &p.faces[t.face]
-	normal := f.toB.Cross(f.toC)
-	size := normal.Dot(normal)
-	if size == 0 {
+	step, ok := p.faces[t.face].onSheet(by)
+	if !ok {
 		return false
 	}
-	step := Point{}.Blend(f.corners[1].sub(f.corners[0]), f.corners[2].sub(f.corners[0]), by.Cross(f.toC).Dot(normal)/size, f.toB.Cross(by).Dot(normal)/size)
 	t.at, t.position = Point{t.at.X + step.X, t.at.Y + step.Y}, t.position.Add(by)
 	return t.at.X >= 0 && t.at.Y >= 0 && t.at.X <= float64(p.sheet.Width-1) && t.at.Y <= float64(p.sheet.Height-1) &&
 		math.Abs(t.at.X-float64(cell%p.sheet.Width)) <= farthest && math.Abs(t.at.Y-float64(cell/p.sheet.Width)) <= farthest

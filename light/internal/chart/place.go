@@ -19,6 +19,8 @@ type placer struct {
 	faces     []face
 	texels    []texel
 	crossings []crossing
+	pairs     []Wall
+	sightings []sighting
 	rays      ray.Batch
 	// region covers the samples of a tile, and surroundings wherever they may be moved.
 	region, surroundings level.Region
@@ -29,6 +31,8 @@ type texel struct {
 	face int32
 	// cut says that a wall stands before the next texel along X, or along Y.
 	cut [2]bool
+	// obstructed says that a wall stands on some side of the texel, or that its sample was lost in one.
+	obstructed bool
 	// at is where the sample is on the sheet, and gap the square of the texel's distance from the surfaces.
 	at               Point
 	gap              float64
@@ -53,6 +57,7 @@ func (p *placer) placeSheet(b *batch) {
 	p.rasterize()
 	p.eachTile(p.settle)
 	p.separate()
+	p.findWalls()
 	p.gather(b)
 }
 
@@ -122,7 +127,7 @@ func (p *placer) settle(cells []int) {
 			surveyed = true
 		}
 		if obstacle == nil || !p.escape(t, cell, obstacle) {
-			t.face = None
+			t.face, t.obstructed = None, true
 		}
 	}
 }

@@ -39,6 +39,17 @@ func (f *face) weights(p Point) (u, v float64) {
 	return offset.dot(f.toU), offset.dot(f.toV)
 }
 
+// onSheet returns how far a move in the face's plane goes on the sheet.
+func (f *face) onSheet(by geom.Vec) (step Point, ok bool) {
+	normal := f.toB.Cross(f.toC)
+	size := normal.Dot(normal)
+	if size == 0 {
+		return step, false
+	}
+	u, v := by.Cross(f.toC).Dot(normal)/size, f.toB.Cross(by).Dot(normal)/size
+	return step.Blend(f.corners[1].sub(f.corners[0]), f.corners[2].sub(f.corners[0]), u, v), true
+}
+
 func (f *face) holds(p Point) bool {
 	const slack = 1e-7
 	u, v := f.weights(p)
@@ -137,7 +148,8 @@ func (p *placer) rasterize() {
 	for y := range sheet.Height {
 		for x := range sheet.Width {
 			t := &p.texels[y*sheet.Width+x]
-			t.face, t.cut, t.at, t.gap = None, [2]bool{}, Point{inside(x, sheet.Width), inside(y, sheet.Height)}, math.MaxFloat64
+			t.face, t.cut, t.obstructed = None, [2]bool{}, false
+			t.at, t.gap = Point{inside(x, sheet.Width), inside(y, sheet.Height)}, math.MaxFloat64
 		}
 	}
 	p.claim(2*inset, func(f *face, t *texel) float64 {

@@ -1,8 +1,6 @@
 package chart
 
 import (
-	"cmp"
-	"math"
 	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -38,43 +36,13 @@ func (p *placer) separate() {
 		}
 	}
 	for _, c := range p.crossings {
-		a, b := &p.texels[c.sides[0].cell], &p.texels[c.sides[1].cell]
-		if a.cut[c.axis] = true; a.face != None && b.face != None && !p.wayRound(a, b, c.axis) {
-			p.addWall(&c, 0)
-			p.addWall(&c, 1)
-		}
+		p.texels[c.sides[0].cell].cut[c.axis] = true
+		p.texels[c.sides[0].cell].obstructed, p.texels[c.sides[1].cell].obstructed = true, true
 	}
-}
-
-// wayRound reports whether two samples are parted by no more than the corner of something.
-func (p *placer) wayRound(a, b *texel, axis int) bool {
-	const inLine = 0.05
-	if math.Abs(a.at.At(1-axis)-b.at.At(1-axis)) < inLine {
-		return false
-	}
-	for i, at := range [2]Point{{a.at.X, b.at.Y}, {b.at.X, a.at.Y}} {
-		turn := texel{face: a.face, at: at}
-		p.lift(&turn)
-		for leg, end := range [2]*texel{a, b} {
-			p.rays.Aim(2*i+leg, end.position, cmp.Or(turn.position.Sub(end.position), end.normal), 1)
-		}
-	}
-	blocked := p.scene.Blocked(&p.rays, ray.First(4), p.casters())
-	return blocked&0b0011 == 0 || blocked&0b1100 == 0
 }
 
 func (p *placer) casters() uint32 {
 	return p.scene.Casters(p.level.Surfaces[p.sheet.Surfaces[0]].Note.ReceiveShadows)
-}
-
-// addWall notes how much of one side's texel shows on the other side.
-func (p *placer) addWall(c *crossing, side int) {
-	near, far := c.sides[side], c.sides[1-side]
-	center := [2]int{near.cell % p.sheet.Width, near.cell / p.sheet.Width}[c.axis]
-	farFace := p.texels[far.cell].at.lerp(p.texels[near.cell].at, far.reach)
-	if share := 1 - math.Abs(farFace.At(c.axis)-float64(center)); share > 0 {
-		p.sheet.Walls = append(p.sheet.Walls, Wall{int32(near.cell), int32(far.cell), float32(share)})
-	}
 }
 
 func (p *placer) unbury() (moved bool) {

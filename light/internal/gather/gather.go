@@ -118,7 +118,7 @@ func (g *Gatherer) holdBack(leaving []rgb.Color) {
 	for _, sheet := range g.Atlas.Sheets {
 		for _, wall := range sheet.Walls {
 			// Rays take the nearest texel, so a lesser share is never seen.
-			if wall.Share >= 0.5 {
+			if wall.Share >= 0.5 && sheet.Cells[wall.From] != chart.None {
 				near, far := g.nodeOf[sheet.Cells[wall.From]], g.nodeOf[sheet.Cells[wall.To]]
 				leaving[near] = leaving[near].Min(leaving[far])
 			}

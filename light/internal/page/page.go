@@ -130,6 +130,9 @@ func (w *Writer) develop(c *canvas, sheet *chart.Sheet, field direct.Field) {
 			c.marks[cell] = shown
 		}
 	}
+	for _, wall := range sheet.Walls {
+		c.marks[wall.From] = shown
+	}
 	if len(c.pieces) > 1 {
 		c.markShared()
 	}
