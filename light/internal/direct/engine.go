@@ -38,10 +38,9 @@ type Engine struct {
 type worker struct {
 	*Engine
 	*shade.Block
-	count     int
-	casters   uint32
-	class     chart.Class
-	nearFaces ray.Set
+	count   int
+	casters uint32
+	class   chart.Class
 	// sum is the light so far, and toward the sum of its directions, each as long as it is bright.
 	sum, toward shade.Vectors
 	// beams keeps each light's part of toward, if directions are wanted.
@@ -54,6 +53,7 @@ type worker struct {
 	// candidates may reach a group of blocks, and chosen the current block.
 	candidates, chosen []int32
 	smoother
+	surroundings
 }
 
 type beam struct {
@@ -70,6 +70,8 @@ type job interface {
 	takes(light *source.Light) bool
 	// load sets the worker's points, its count and its class.
 	load(w *worker, block int)
+	// prepare does what is needed only if some light may reach the block.
+	prepare(w *worker, block int)
 	// store takes the worker's sums.
 	store(w *worker, block int)
 }
@@ -90,6 +92,7 @@ func (e *Engine) run(ctx context.Context, j job, task *diag.Task) error {
 		for block := first; block < end && ctx.Err() == nil; block++ {
 			j.load(w, block)
 			if w.choose(j.bounds(block)); len(w.chosen) > 0 {
+				j.prepare(w, block)
 				w.light()
 				j.store(w, block)
 			}

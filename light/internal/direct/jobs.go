@@ -7,7 +7,6 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/ray"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
@@ -168,7 +167,7 @@ type Cloud struct {
 	Glows []Glow
 }
 
-// Points lights some clouds. The back of a face within blindness of a point does not shadow it.
+// Points lights some clouds. Detail within blindness of a point shadows it only as gridpoint.go says.
 func (e *Engine) Points(ctx context.Context, clouds []Cloud, blindness float32) error {
 	return e.run(ctx, pointJob{clouds, blindness}, nil)
 }
@@ -194,7 +193,6 @@ func (j pointJob) load(w *worker, block int) {
 	points := j.clouds[block].Points
 	w.count, w.class, w.directions, w.texels = len(points), chart.Class{}, true, nil
 	w.casters, w.Facing, w.Block.HalfLambert, w.Normal = w.Scene.Casters(1)&^shadow.Patches, shade.Everywhere, false, shade.Vectors{}
-	w.nearFaces = ray.First(len(points))
 	for i, p := range points {
 		shade.Put(&w.Rays.Origin, i, p)
 		w.Rays.Near[i] = j.blindness
@@ -215,3 +213,7 @@ func (j pointJob) store(w *worker, block int) {
 		j.clouds[block].Glows[i] = Glow{shade.ColorAt(&w.sum, i), shade.ColorAt(&directed, i), shade.ColorAt(&w.toward, i)}
 	}
 }
+
+func (j *surfaceJob) prepare(*worker, int) {}
+
+func (j pointJob) prepare(w *worker, block int) { w.survey(j.clouds[block].Points, j.blindness) }

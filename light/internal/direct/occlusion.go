@@ -27,7 +27,7 @@ func (w *worker) pass(b *shade.Block, light *source.Light, active ray.Set, tints
 	}
 	open = active &^ w.Scene.Blocked(rays, active, casters)
 	if w.Facing == shade.Everywhere && open != 0 {
-		open &^= w.blockedNearGridPoint(rays, open, casters)
+		open &^= w.blockedNearGridPoint(light, open, casters)
 	}
 	return open, w.Scene.Filter(rays, open, casters, tints)
 }
@@ -56,20 +56,5 @@ func (w *worker) startBehindOwnFace(b *shade.Block, behind ray.Set, casters uint
 		rays.Near[i] = rays.Far[i]
 	}
 	rays.Far = far
-	return blocked
-}
-
-// blockedNearGridPoint traces the part of some rays before Near. There the back of a face casts no
-// shadow: a grid point just under a terrain or inside a model must light the players beside it.
-func (w *worker) blockedNearGridPoint(rays *ray.Batch, active ray.Set, casters uint32) ray.Set {
-	if active &= w.nearFaces; active == 0 {
-		return 0
-	}
-	near, far := rays.Near, rays.Far
-	for i, end := range &near {
-		rays.Near[i], rays.Far[i] = 0, min(end, far[i])
-	}
-	blocked := w.Scene.BlockedByFronts(rays, active, casters)
-	rays.Near, rays.Far = near, far
 	return blocked
 }

@@ -55,22 +55,25 @@ func (s *Scene) ToSky(b *ray.Batch, active ray.Set, only *shader.Shader) ray.Set
 	return reached
 }
 
-// BlockedByFronts returns the active rays that hit the structure, or a caster on a side that is drawn.
-func (s *Scene) BlockedByFronts(b *ray.Batch, active ray.Set, casters uint32) ray.Set {
-	return s.Each(b, active, casters, func(triangle int32, hit ray.Set, at *[ray.Size]float32) ray.Set {
-		if s.Triangles[triangle].Mask&Structure != 0 || s.level.Surfaces[s.Origins[triangle].Surface].Shader.TwoSided {
+// BlockedByFronts returns the active rays that hit the structure, and the others among some that
+// hit a caster on a side that is drawn.
+func (s *Scene) BlockedByFronts(b *ray.Batch, active ray.Set, casters uint32, among ray.Set) (byStructure, byDetail ray.Set) {
+	byStructure = s.Each(b, active, casters, func(triangle int32, hit ray.Set, _ *[ray.Size]float32) ray.Set {
+		if s.Triangles[triangle].Mask&Structure != 0 {
 			return hit
 		}
 		origin := s.Origins[triangle]
-		normal := s.level.Surfaces[origin.Surface].AreaVector(int(origin.Triangle))
-		for rest := hit; rest != 0; rest &= rest - 1 {
+		surface := &s.level.Surfaces[origin.Surface]
+		normal := surface.AreaVector(int(origin.Triangle))
+		for rest := hit & among &^ byDetail; rest != 0; rest &= rest - 1 {
 			i := bits.TrailingZeros64(rest) % ray.Size
-			if normal.Dot(geom.V(float64(b.Direction[0][i]), float64(b.Direction[1][i]), float64(b.Direction[2][i]))) > 0 {
-				hit &^= 1 << i
+			if surface.Shader.TwoSided || normal.Dot(geom.V(float64(b.Direction[0][i]), float64(b.Direction[1][i]), float64(b.Direction[2][i]))) < 0 {
+				byDetail |= 1 << i
 			}
 		}
-		return hit
+		return 0
 	})
+	return byStructure, byDetail &^ byStructure
 }
 
 // Tints is the share of light that each ray of a batch keeps.
