@@ -2,8 +2,11 @@ package light_test
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/maptest"
@@ -87,5 +90,56 @@ func TestAVertexOnAPatchIsNotAllDirt(t *testing.T) {
 	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true }), script("surfaceparm nolightmap"))
 	if got := b.look(geom.V(1, 0, 32), geom.V(0, 0, -1)).X; got < 50 {
 		t.Errorf("the edge that touches the patch has %.1f", got)
+	}
+}
+
+// lowClutter has things so near the floor and so small that they fit between two gather nodes.
+func lowClutter(seed uint64) *maptest.Map {
+	random := rand.New(rand.NewPCG(seed, 2))
+	m := maptest.Room(-250, -263, -7, 259, 251, 201, maptest.White)
+	for range 12 {
+		x, y, size, gap := float64(random.IntN(400)-220), float64(random.IntN(400)-220), float64(8+random.IntN(50)), float64(random.IntN(3)*6)
+		m.Add(maptest.Box(x, y, gap-7, x+size, y+size, gap+float64(random.IntN(60)), maptest.White).Detail())
+	}
+	m.Light(10, 20, 150, 200)
+	return m
+}
+
+func TestGatherNodesAgreeWithEveryTexelAtTheWorstPoint(t *testing.T) {
+	for name, options := range map[string]lighting.Options{
+		"dirt":   with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true }),
+		"flood":  with(lighting.Normal(), func(o *lighting.Options) { o.FloodLight = true }),
+		"bounce": with(lighting.Normal(), func(o *lighting.Options) { o.Bounces = 2 }),
+	} {
+		for seed := range uint64(3) {
+			m := lowClutter(seed)
+			fast, plain := bake(t, m, options), bake(t, m, with(options, func(o *lighting.Options) { o.GatherEveryTexel = true }))
+			worst, where, want := 0.0, geom.Vec{}, 0.0
+			for x := -245.0; x < 255; x += 8 {
+				for y := -260.0; y < 250; y += 8 {
+					from, down := geom.V(x, y, -6.5), geom.V(0, 0, -1)
+					if off := math.Abs(fast.look(from, down).X - plain.look(from, down).X); off > worst {
+						worst, where, want = off, from, plain.look(from, down).X
+					}
+				}
+			}
+			if worst > 8 {
+				t.Errorf("%s, seed %d: at %v the light is %.1f off the %.1f of the plain way", name, seed, where, worst, want)
+			}
+		}
+	}
+}
+
+func TestDirtDepthLeavesBounceAlone(t *testing.T) {
+	m := maptest.Room(-2048, -2048, -9, 2048, 2048, 247, maptest.White)
+	m.Key("_ambient", "50", "_lightmapscale", "8", "gridsize", "512 512 512")
+	pages := func(dirt bool, depth float64) []bsp.Lightmap {
+		return bake(t, m, with(lighting.Normal(), func(o *lighting.Options) {
+			o.Bounces, o.Dirty, o.DirtScale, o.DirtDepth = 2, dirt, 0, depth
+		})).File.Lightmaps
+	}
+	want := pages(false, 128)
+	if !slices.Equal(pages(false, 8000), want) || !slices.Equal(pages(true, 8000), want) {
+		t.Error("the depth of dirt that darkens nothing changes the lightmaps")
 	}
 }

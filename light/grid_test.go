@@ -77,3 +77,28 @@ func TestAGridWithoutPoints(t *testing.T) {
 		t.Errorf("the grid has %d points, and the findings are %v", len(b.File.LightGrid), b.messages)
 	}
 }
+
+func TestTheGridHasNarrowBeams(t *testing.T) {
+	m := maptest.Room(-512, -512, -24, 512, 512, 700, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Sun)
+	m.Add(maptest.Box(-512, -512, 600, 40, 512, 616), maptest.Box(90, -512, 600, 512, 512, 616))
+	m.Light(-192, 64, 500, 1000).Key("target", "mark", "radius", "20")
+	m.Point("info_null", -192, 64, 128, "targetname", "mark")
+	b := bake(t, m, lighting.Normal())
+	near(t, "the sun in its shaft", colorOf(b.cell(64, 192, 128).Directed), gray(100))
+	near(t, "beside the shaft", colorOf(b.cell(128, 192, 128).Directed), gray(0))
+	near(t, "the spot's axis", colorOf(b.cell(-192, 64, 128).Directed), gray(7500*1000/372/372.0))
+	near(t, "beside the cone", colorOf(b.cell(-256, 64, 128).Directed), gray(0))
+}
+
+func TestThingsBesideAGridPointDoNotDarkenIt(t *testing.T) {
+	for name, thing := range map[string]maptest.Shape{
+		"a beam just above":    maptest.Box(-8, -256, 132, 8, 256, 140).Detail(),
+		"the gap in a shelf":   maptest.Group{maptest.Box(-200, -200, 132, 200, 200, 136).Detail(), maptest.Box(-200, -200, 116, 200, 200, 120).Detail()},
+		"the back of a ground": maptest.Box(-200, -200, 132, 200, 200, 136, maptest.Caulk).Face(maptest.Top, maptest.Wall).Detail(),
+	} {
+		m := room()
+		m.Add(thing)
+		m.Light(40, 0, 240, 100)
+		near(t, name, colorOf(bake(t, m, lighting.Normal()).cell(0, 0, 128).Directed), gray(7500*100/(40*40+112*112.0)))
+	}
+}

@@ -60,7 +60,7 @@ func Bake(ctx context.Context, in Input, options lighting.Options, log *diag.Log
 	file := *in.File
 	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = slices.Clone(file.Surfaces), slices.Clone(file.Vertices), nil, nil
 	b := &bake{ctx: ctx, Input: in, options: &options, log: log, pool: pool, result: &Result{File: &file}}
-	for _, step := range []func() error{b.survey, b.recall, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages, b.remember} {
+	for _, step := range []func() error{b.survey, b.checkSizes, b.recall, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages, b.remember} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -188,5 +189,37 @@ func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
 	}
 	if copies == 0 {
 		t.Error("there are no copies")
+	}
+}
+
+func TestTooManyPagesAreFoundBeforeAnySampleIsPlaced(t *testing.T) {
+	m := maptest.Room(-900, -900, 0, 900, 900, 1800)
+	m.Light(0, 0, 128, 300)
+	in := inputOf(t, m.Parsed(), maptest.Assets())
+	in.Profile = new(*in.Profile)
+	in.Profile.Limits.LightmapPages = 2
+	log := &diag.Log{OnProgress: func(p diag.Progress) { t.Errorf("%+v came first", p) }}
+	if _, err := light.Bake(t.Context(), in, lighting.Normal(), log, par.Pool{}); err == nil || log.Messages()[0].ID != "too-many-lightmaps" {
+		t.Errorf("got %v and %v", err, log.Messages())
+	}
+	in.Profile.Limits.LightmapPages = 4
+	if b := bakeInput(t, in, lighting.Normal(), par.Pool{}); !b.said("near-lightmap-limit") {
+		t.Errorf("a map that fits only by its smooth light gives %v", b.messages)
+	}
+}
+
+func BenchmarkOverlappingFaces(b *testing.B) {
+	for _, count := range []int{100, 1000} {
+		m := lampRoom()
+		for i := range count {
+			shift := float64(i) / 8
+			m.Add(maptest.Box(shift-200, shift-200, 0, shift+50, shift+50, 16).Detail())
+		}
+		in := inputOf(b, m.Parsed(), maptest.Assets())
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				must(light.Bake(b.Context(), in, lighting.Normal(), new(diag.Log), par.Pool{}))
+			}
+		})
 	}
 }

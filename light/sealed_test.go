@@ -94,3 +94,20 @@ func TestASealedHutIsDarkAtItsWorstPoint(t *testing.T) {
 		})
 	}
 }
+
+func TestNoLightIsCarriedThroughASealingBrush(t *testing.T) {
+	for name, add := range map[string]func(*maptest.Map){
+		"backsplash":  func(m *maptest.Map) { m.Add(maptest.Box(-200, -200, 0, 200, 200, 30).Face(maptest.Top, maptest.Lamp)) },
+		"a soft lamp": func(m *maptest.Map) { m.Light(0, 0, 20, 300).Key("_deviance", "80", "_samples", "32") },
+	} {
+		m := room()
+		m.Add(maptest.Box(-256, -256, 36, 256, 256, 44))
+		m.Spawn(0, 0, 100)
+		add(m)
+		b := bake(t, m, lighting.Normal())
+		near(t, name+" above the lid", b.look(geom.V(10, 5, 100), geom.V(0, 0, -1)), gray(0))
+		if below := b.look(geom.V(10, 5, 33), geom.Axis(2)).X; below < 50 {
+			t.Errorf("%s gives the lid only %.1f from below", name, below)
+		}
+	}
+}

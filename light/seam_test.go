@@ -2,11 +2,12 @@ package light_test
 
 import (
 	"flag"
-	"github.com/gobsp/gobsp/trace"
 	"math"
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/gobsp/gobsp/trace"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"

@@ -182,3 +182,28 @@ func TestAFilterRadiusSoftensOneLightsShadows(t *testing.T) {
 		t.Errorf("just inside the shadow the floor has %.1f when hard and %.1f when soft", hard, soft)
 	}
 }
+
+func TestAFilterRadiusSetsTheWidthOfTheBlur(t *testing.T) {
+	// A roof's edge lies over X = 8, under a sun from straight above.
+	at := func(radius string, x float64) float64 {
+		m := room(maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, own)
+		m.Add(maptest.Box(-256, -256, 200, 8, 256, 208).Detail())
+		sky := script("surfaceparm sky\nq3map_lightmapfilterradius 0 " + radius + "\nq3map_sun 1 1 1 160 0 90")
+		return bake(t, m, lighting.Normal(), sky).floor(x, 0).X
+	}
+	near(t, "one texel in, radius 20", gray(at("20", 0)), gray(40))
+	near(t, "two texels in, radius 20", gray(at("20", -16)), gray(0))
+	near(t, "two texels in, radius 64", gray(at("64", -16)), gray(160*2.5/8))
+	near(t, "five texels in, radius 64", gray(at("64", -64)), gray(0))
+}
+
+func TestCollisionDoesNotDarkenAThinModel(t *testing.T) {
+	top := func(flags string) geom.Vec {
+		m := room()
+		m.Point("misc_model", 0, 0, 64, "model", maptest.BoxOBJ, "modelscale_vec", "4 8 0.03125", "spawnflags", flags)
+		m.Light(0, 0, 200, 300)
+		return bake(t, m, lighting.Normal()).look(geom.V(10, 5, 80), geom.V(0, 0, -1))
+	}
+	near(t, "the plain model", top("4"), gray(121))
+	near(t, "the solid model", top("6"), top("4"))
+}

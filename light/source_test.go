@@ -225,3 +225,27 @@ func TestWildKeysGiveAValidFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAreaAsPoints(t *testing.T) {
+	m := room()
+	m.Add(maptest.Box(-16, -16, 200, 16, 16, 208, maptest.Caulk).Face(maptest.Bottom, own).Detail())
+	lamp := script("q3map_surfacelight 8000\nq3map_backsplash 0 0")
+	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.AreaAsPoints = true }), lamp)
+	const power = 8000 * 32 * 32 / 4
+	near(t, "the floor below", b.floor(0, 0), gray(power/(198*198.0)))
+	near(t, "the floor to one side", b.floor(192, 0), gray(power*198*198/math.Pow(198*198+192*192, 2)))
+	near(t, "the grid to one side", colorOf(b.cell(192, 0, 128).Directed), gray(power/(192*192+71*71.0)))
+}
+
+func TestCappedValuesAreNamed(t *testing.T) {
+	m := room()
+	m.Light(0, 0, 128, 300).Key("_samples", "5000")
+	if b := bake(t, m, lighting.Draft()); !b.said("bad-key-value") {
+		t.Errorf("5000 samples give only %v", b.messages)
+	}
+	m = lampRoom()
+	m.Entity("func_group", "_samplesize", "1").Add(maptest.Hump(-200, -200, 10, 200, 200, 60, maptest.Wall))
+	if b := bake(t, m, lighting.Normal()); !b.said("coarse-lightmap") {
+		t.Errorf("a patch 400 texels wide gives only %v", b.messages)
+	}
+}

@@ -128,8 +128,7 @@ func (b *bake) writePages() error {
 		return err
 	}
 	if limit := b.Profile.Limits.LightmapPages; limit > 0 && len(pages) > limit {
-		b.log.Errorf("too-many-lightmaps", diag.Place{}, "raise _lightmapscale on the largest surfaces",
-			"the map needs %d lightmap pages; the game loads %d", len(pages), limit)
+		b.log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", len(pages), limit)
 		return diag.ErrReported
 	}
 	for _, texels := range pages {

@@ -162,7 +162,14 @@ func (a *assembler) addBrush(brush *scene.Brush) {
 		}
 		f.Sides = append(f.Sides, side)
 	}
-	f.Brushes = append(f.Brushes, bsp.Brush{Sides: bsp.Range{First: int32(first), Count: int32(len(brush.Hull))}, Shader: a.shaderOf(brush.Shader)})
+	record := bsp.Brush{Sides: bsp.Range{First: int32(first), Count: int32(len(brush.Hull))}, Shader: a.shaderOf(brush.Shader)}
+	if brush.Number < 0 && !brush.Opaque() {
+		// A model's collision is not drawn. This flag, which no game tests, tells light that it hides nothing.
+		flagged := f.Shaders[record.Shader]
+		flagged.Contents |= bsp.ContentsTranslucent
+		record.Shader = a.shader(flagged)
+	}
+	f.Brushes = append(f.Brushes, record)
 }
 
 func (a *assembler) addSurface(s *surface.Surface) {

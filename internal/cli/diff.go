@@ -15,7 +15,7 @@ func diffCommand() command {
 	return command{
 		name:     "diff",
 		operands: "BSP BSP",
-		summary:  "say what changed between two builds: entities, collision, visibility and light",
+		summary:  "say what changed between two builds: entities, collision, what is drawn, visibility and light",
 		details:  "It compares what a player meets, not bytes. With -v, it lists every entity and brush that differs.",
 		examples: []string{"gobsp diff old.bsp new.bsp", "gobsp diff release.pk3:maps/level.bsp level.bsp --exit-code"},
 		setup: func(flags *pflag.FlagSet) action {

@@ -28,6 +28,15 @@ func parsed(t *testing.T, line string, table func(*run) []option) *run {
 	return r
 }
 
+func TestShadeAloneAndFaster(t *testing.T) {
+	if o := parsed(t, "-shade -fast", (*run).lightOptions).settings.Light; o.ShadeAngle != 0 || o.AreaAsPoints || o.ExactArea {
+		t.Errorf("-shade -fast gives %+v", o)
+	}
+	if o := parsed(t, "-faster", (*run).lightOptions).settings.Light; !o.AreaAsPoints || o.ExactArea {
+		t.Errorf("-faster gives %+v", o)
+	}
+}
+
 func TestUsualLinesAreThePresets(t *testing.T) {
 	for line, want := range map[string]lighting.Options{
 		"-fast -patchshadows":                             lighting.Normal(),

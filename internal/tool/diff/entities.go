@@ -59,11 +59,21 @@ func entityKey(e bsp.Entity) string {
 
 func entityChange(change string, named, before, after bsp.Entity) EntityChange {
 	c := EntityChange{Change: change, Class: named.Value("classname"), Origin: named.Value("origin"), Keys: []KeyChange{}}
-	for _, p := range slices.Concat(before, after) {
-		key := KeyChange{strings.ToLower(p.Key), before.Value(p.Key), after.Value(p.Key)}
-		if key.Before != key.After && !slices.Contains(c.Keys, key) {
-			c.Keys = append(c.Keys, key)
+	valuesOf := func(e bsp.Entity) map[string]string {
+		values := map[string]string{}
+		for _, p := range slices.Backward(e) {
+			values[strings.ToLower(p.Key)] = p.Value
 		}
+		return values
+	}
+	was, is := valuesOf(before), valuesOf(after)
+	for _, p := range slices.Concat(before, after) {
+		name := strings.ToLower(p.Key)
+		if was[name] != is[name] {
+			c.Keys = append(c.Keys, KeyChange{name, was[name], is[name]})
+		}
+		delete(was, name)
+		delete(is, name)
 	}
 	return c
 }

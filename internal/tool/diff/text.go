@@ -21,7 +21,7 @@ func (r *Report) Text(whole bool) string {
 		t.brightness("surfaces", r.Light.Surfaces)
 		t.brightness("grid", r.Light.Grid)
 	}
-	return t.String()
+	return t.String() + r.Drawn.Text(whole)
 }
 
 type text struct {

@@ -4,6 +4,7 @@ package info
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
@@ -87,8 +88,9 @@ func Describe(data []byte, limits game.Limits) (*Report, error) {
 	}
 	for i, e := range entities {
 		r.Entities[i] = map[string]string{}
-		for _, p := range e {
-			r.Entities[i][p.Key] = e.Value(p.Key)
+		// Backward, so that the first of two equal keys stands.
+		for _, p := range slices.Backward(e) {
+			r.Entities[i][p.Key] = p.Value
 		}
 	}
 	return r, nil

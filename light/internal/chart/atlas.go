@@ -7,8 +7,10 @@ package chart
 import (
 	"cmp"
 	"context"
-	"github.com/gobsp/gobsp/internal/diag"
+	"math"
 	"slices"
+
+	"github.com/gobsp/gobsp/internal/diag"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/lighting"
@@ -59,6 +61,28 @@ func Lay(l *level.Level, options *lighting.Options) *Atlas {
 		sheet.Number = int32(i)
 	}
 	return a
+}
+
+// Texels returns about how many texels the surfaces cover, without the waste of packing.
+func (a *Atlas) Texels() (texels float64) {
+	for i, sheet := range a.SheetOf {
+		if sheet == nil {
+			continue
+		}
+		mesh := &a.Level.Surfaces[i].Mesh
+		for t := range mesh.Triangles {
+			c := sheet.Corners(mesh, t)
+			b := c[1].sub(c[0])
+			texels += float64(math.Abs(c[2].sub(c[0]).dot(Point{b.Y, -b.X})) / 2)
+		}
+		// The filter reads half a texel beyond each border.
+		for _, edge := range a.Borders[i] {
+			from, to := edge.Ends(mesh)
+			along := sheet.Coordinates(to).sub(sheet.Coordinates(from))
+			texels += float64(max(math.Abs(along.X), math.Abs(along.Y)) / 2)
+		}
+	}
+	return texels
 }
 
 // Narrow leaves out of the build all but some surfaces, and those that share a sheet with one.

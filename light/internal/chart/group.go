@@ -60,7 +60,7 @@ func (a *Atlas) makeSheets(options *lighting.Options) {
 		}
 		root := groups.root(int32(i))
 		if a.SheetOf[root] == nil {
-			g, sheet := &groups[root], &Sheet{Step: groups[root].terms.step}
+			g, sheet := &groups[root], &Sheet{Step: groups[root].terms.step, Shrunk: 1}
 			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
 				sheet.unroll(l.Controls(s), options.PageSize)
 			} else {
@@ -77,8 +77,10 @@ func takesLightmap(s *level.Surface) bool {
 	return s.Lit() && s.Note.SampleSize > 0 && s.Record.Type != bsp.TriangleSoup && !s.Shader.Compile.Has(game.VertexLit|game.Sky)
 }
 
+// Finest is the least size of a texel, in units.
+const Finest = 0.25
+
 func newGroup(l *level.Level, index int32, options *lighting.Options) group {
-	const finest = 0.25
 	s := &l.Surfaces[index]
 	g := group{parent: index, bounds: geom.EmptyBox()}
 	g.normal, g.flat = facing(l, s)
@@ -86,7 +88,7 @@ func newGroup(l *level.Level, index int32, options *lighting.Options) group {
 		g.bounds = g.bounds.Add(geom.FromArray(v.Position).Add(s.Offset))
 	}
 	g.longest = g.bounds.Size()
-	step := max(finest, s.Note.SampleSize*options.TexelScale)
+	step := max(Finest, s.Note.SampleSize*options.TexelScale)
 	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(options.PageSize))
 	g.terms = terms{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
 		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}

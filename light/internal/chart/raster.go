@@ -1,9 +1,10 @@
 package chart
 
 import (
-	"github.com/gobsp/gobsp/internal/geom"
 	"math"
 	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
 
 	"github.com/gobsp/gobsp/light/internal/level"
 )

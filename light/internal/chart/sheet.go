@@ -19,6 +19,8 @@ type Sheet struct {
 	Walls []Wall
 	// Step is the size of a texel that was asked for.
 	Step float64
+	// Shrunk is the share of the texels asked for along one side that fit on a page, or 1.
+	Shrunk float64
 
 	// A flat sheet is projected along an axis. A curved one has the coordinate of each column and
 	// row of its patch's control points.
@@ -100,6 +102,7 @@ func (s *Sheet) project(axis int, bounds geom.Box, longest geom.Vec, pageSize in
 			fits = length * float64(pageSize-pageMargin) / max(longest.At(along), geom.VertexGrid)
 		}
 		n := min(intervals(length, s.Step), int(fits))
+		s.Shrunk = min(s.Shrunk, float64(n)/float64(intervals(length, s.Step)))
 		size[i], s.origin[i], s.scale[i] = n+1, bounds.Min.At(along), float64(n)/length
 	}
 	s.Width, s.Height = size[0], size[1]
@@ -120,6 +123,7 @@ func (s *Sheet) unroll(controls geom.Grid, pageSize int) {
 		}
 		total := marks[g.Width-1]
 		n := min(max(intervals(total, s.Step), g.Width-1), pageSize-1)
+		s.Shrunk = min(s.Shrunk, float64(n)/float64(intervals(total, s.Step)))
 		for x := range marks {
 			marks[x] *= float64(n) / total
 		}

@@ -32,6 +32,8 @@ type Gatherer struct {
 	nodes  []chart.Sample
 	nodeOf []int32
 	groups []group
+	// covered marks the samples that have something within a texel above them.
+	covered []bool
 	// finishes has one entry for each surface, and targets for each triangle of the scene.
 	finishes []finish
 	targets  []target
@@ -62,7 +64,7 @@ func (g *Gatherer) Surfaces(ctx context.Context, field direct.Field) error {
 		return nil
 	}
 	steps := []func(context.Context) error{
-		g.prepare, g.trace,
+		g.findCover, g.prepare, g.trace,
 		func(ctx context.Context) error { return g.bounce(ctx, field.Color) },
 		func(ctx context.Context) error {
 			return chart.Blur(ctx, g.Pool, g.nodes, g.added, 2)

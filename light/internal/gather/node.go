@@ -4,24 +4,55 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/ray"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
+// findCover marks the samples that have something close above them, such as a low shelf.
+func (g *Gatherer) findCover(ctx context.Context) error {
+	g.covered = make([]bool, len(g.Atlas.Samples))
+	return par.ForScratch(ctx, g.Pool, len(g.Atlas.Blocks), func(rays *ray.Batch, index int) {
+		block := &g.Atlas.Blocks[index]
+		if block.Vertex {
+			return
+		}
+		for i, sample := range block.Samples {
+			s := &g.Atlas.Samples[sample]
+			rays.Aim(i, geom.FromArray(s.Position), geom.FromArray(s.Normal), float32(g.Atlas.SheetOf[s.Surface].Step))
+		}
+		hits := g.Scene.Blocked(rays, ray.First(len(block.Samples)), g.Scene.Casters(int(block.Receive)))
+		for ; hits != 0; hits &= hits - 1 {
+			g.covered[block.Samples[bits.TrailingZeros64(hits)]] = true
+		}
+	})
+}
+
+// link returns a sample's neighbour one way, unless only one of the two is covered. The view changes
+// too sharply there for light to be interpolated or blurred.
+func (g *Gatherer) link(sample int32, way int) int32 {
+	if next := g.Atlas.Samples[sample].Links[way]; next != chart.None && g.covered[next] == g.covered[sample] {
+		return next
+	}
+	return chart.None
+}
+
 // between returns the links on either side of a sample whose value can be taken from theirs, or nil for a node.
-func between(s *chart.Sample) []int32 {
-	switch {
-	case s.X&1 == 1 && s.Links[0] != chart.None && s.Links[1] != chart.None:
+func (g *Gatherer) between(sample int32) []int32 {
+	switch s := &g.Atlas.Samples[sample]; {
+	case g.Options.GatherEveryTexel:
+	case s.X&1 == 1 && g.link(sample, 0) != chart.None && g.link(sample, 1) != chart.None:
 		return s.Links[:2]
-	case s.Y&1 == 1 && s.Links[2] != chart.None && s.Links[3] != chart.None:
+	case s.Y&1 == 1 && g.link(sample, 2) != chart.None && g.link(sample, 3) != chart.None:
 		return s.Links[2:]
 	}
 	return nil
@@ -29,7 +60,7 @@ func between(s *chart.Sample) []int32 {
 
 // interpolate ends within two steps, as each leads to an even column or an even row.
 func (g *Gatherer) interpolate(sample int32) (added, clean rgb.Color) {
-	pair := between(&g.Atlas.Samples[sample])
+	pair := g.between(sample)
 	if pair == nil {
 		return g.added[g.nodeOf[sample]], g.clean[g.nodeOf[sample]]
 	}
@@ -95,7 +126,7 @@ func (g *Gatherer) chooseNodes() {
 	for _, block := range g.Atlas.Blocks {
 		for _, sample := range block.Samples {
 			s := &samples[sample]
-			if between(s) != nil {
+			if g.between(sample) != nil {
 				continue
 			}
 			n, last := int32(len(g.nodes)), len(g.groups)-1
@@ -109,20 +140,24 @@ func (g *Gatherer) chooseNodes() {
 	}
 	for i := range samples {
 		nearest := int32(i)
-		for pair := between(&samples[i]); pair != nil; pair = between(&samples[nearest]) {
+		for pair := g.between(nearest); pair != nil; pair = g.between(nearest) {
 			nearest = pair[0]
 		}
 		g.nodeOf[i] = g.nodeOf[nearest]
 	}
-	for n := range g.nodes {
-		for way, link := range g.nodes[n].Links {
-			if link != chart.None && between(&samples[link]) != nil {
-				link = samples[link].Links[way]
+	for i := range int32(len(samples)) {
+		if g.between(i) != nil {
+			continue
+		}
+		for way := range samples[i].Links {
+			link := g.link(i, way)
+			if link != chart.None && g.between(link) != nil {
+				link = g.link(link, way)
 			}
 			if link != chart.None {
 				link = g.nodeOf[link]
 			}
-			g.nodes[n].Links[way] = link
+			g.nodes[g.nodeOf[i]].Links[way] = link
 		}
 	}
 	g.added, g.clean = make([]rgb.Color, len(g.nodes)), slices.Repeat([]rgb.Color{rgb.Gray(1)}, len(g.nodes))

@@ -3,9 +3,10 @@ package gather
 import (
 	"context"
 	"errors"
-	"github.com/gobsp/gobsp/light/internal/chart"
 	"math"
 	"math/bits"
+
+	"github.com/gobsp/gobsp/light/internal/chart"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"

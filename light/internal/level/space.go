@@ -28,7 +28,7 @@ func (l *Level) findObstacles() {
 		for _, side := range l.sides(brush) {
 			some, all = some|l.shaders[side.Shader].Compile, all&l.shaders[side.Shader].Compile
 		}
-		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || brush.Sides.Count < 6 {
+		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || l.File.Shaders[brush.Shader].Contents&bsp.ContentsTranslucent != 0 || brush.Sides.Count < 6 {
 			continue
 		}
 		p := make([]geom.Plane, brush.Sides.Count)

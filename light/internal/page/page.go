@@ -3,6 +3,7 @@ package page
 
 import (
 	"context"
+
 	"github.com/gobsp/gobsp/light/internal/memo"
 
 	"github.com/gobsp/gobsp/bsp"

@@ -33,6 +33,8 @@ type borderPoint struct {
 	surface          int32
 	at               chart.Point
 	position, normal geom.Vec
+	// surveyed says that open is known: whether the point can be seen.
+	surveyed, open bool
 }
 
 const dropHeight = 2
@@ -58,7 +60,7 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 				position := from.Position.AddScaled(along, t)
 				above := position.AddScaled(normal, dropHeight).AddScaled(normal.Cross(along).Unit(), beyond)
 				f.rays.Aim(f.count, above, normal.Neg(), 2*dropHeight)
-				f.points[f.count] = borderPoint{index, start.Blend(end, end, t, 0), position, normal}
+				f.points[f.count] = borderPoint{surface: index, at: start.Blend(end, end, t, 0), position: position, normal: normal}
 				if f.count++; f.count == ray.Size {
 					f.flush()
 				}
@@ -71,18 +73,25 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 
 // flush looks at every hit, as the nearest may be a decal or the back of a two-sided patch.
 func (f *seamFinder) flush() {
+	// Where many faces overlap, a few stitches do as well as one to each.
+	const mostHits = 16
+	var counts [ray.Size]uint8
 	f.Scene.Each(&f.rays, ray.First(f.count), shadow.Drawn, func(triangle int32, hits ray.Set, at *[ray.Size]float32) (done ray.Set) {
 		for ; hits != 0; hits &= hits - 1 {
 			i := bits.TrailingZeros64(hits)
 			f.consider(i, triangle, at[i])
+			counts[i]++
+			if counts[i] == mostHits {
+				done |= 1 << i
+			}
 		}
-		return 0
+		return done
 	})
 	f.count = 0
 }
 
 func (f *seamFinder) consider(i int, triangle int32, distance float32) {
-	point, origin := f.points[i], f.Scene.Origins[triangle]
+	point, origin := &f.points[i], f.Scene.Origins[triangle]
 	there, sheet := &f.Atlas.Level.Surfaces[origin.Surface], f.Atlas.SheetOf[origin.Surface]
 	if sheet == nil {
 		return
@@ -98,7 +107,7 @@ func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 	inland := sheet.Curved() && min(at.X, at.Y, float64(sheet.Width-1)-at.X, float64(sheet.Height-1)-at.Y) > 0.5
 	if front && !inland && math.Abs(float64(distance)-dropHeight) <= gap {
 		normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
-		f.join(point, borderPoint{origin.Surface, at, point.position, normal.Unit()})
+		f.join(point, &borderPoint{surface: origin.Surface, at: at, position: point.position, normal: normal.Unit()})
 	}
 }
 
@@ -106,7 +115,7 @@ func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 const smooth = 0.96
 
 // join stitches two points at one place, if they are meant to be lit alike and can be seen.
-func (f *seamFinder) join(a, b borderPoint) {
+func (f *seamFinder) join(a, b *borderPoint) {
 	l := f.Atlas.Level
 	here, there := &l.Surfaces[a.surface], &l.Surfaces[b.surface]
 	sheet, other := f.Atlas.SheetOf[a.surface], f.Atlas.SheetOf[b.surface]
@@ -115,9 +124,13 @@ func (f *seamFinder) join(a, b borderPoint) {
 		here.Note.ReceiveShadows != there.Note.ReceiveShadows || here.Shader.LightmapBrightness != there.Shader.LightmapBrightness {
 		return
 	}
-	above := a.position.Add(a.normal)
-	f.region.Survey(l, geom.Box{Min: above, Max: above})
-	if open, _ := f.region.Open(above); open {
+	if !a.surveyed {
+		above := a.position.Add(a.normal)
+		f.region.Survey(l, geom.Box{Min: above, Max: above})
+		a.open, _ = f.region.Open(above)
+		a.surveyed = true
+	}
+	if a.open {
 		f.found = append(f.found, stitch{[2]int32{sheet.Number, other.Number}, [2]taps{tapsAt(sheet, a.at), tapsAt(other, b.at)}})
 	}
 }

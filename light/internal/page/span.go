@@ -65,10 +65,10 @@ func (f *seamFinder) stitchSpan(a, b *span) {
 	}
 }
 
-func (f *seamFinder) onSpan(s *span, t float64) borderPoint {
+func (f *seamFinder) onSpan(s *span, t float64) *borderPoint {
 	v := geom.Bezier(s.controls[0], s.controls[1], s.controls[2], t)
 	corner := level.Corner{Position: v.Position, Control: [2]float32{float32(v.Lightmap[0]), float32(v.Lightmap[1])}}
-	return borderPoint{s.surface, f.Atlas.SheetOf[s.surface].Coordinates(&corner), v.Position, v.Normal.Unit()}
+	return &borderPoint{surface: s.surface, at: f.Atlas.SheetOf[s.surface].Coordinates(&corner), position: v.Position, normal: v.Normal.Unit()}
 }
 
 // stitchCount puts three stitches in every two texels.

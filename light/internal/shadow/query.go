@@ -1,10 +1,11 @@
 package shadow
 
 import (
-	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/light/internal/level"
 	"math"
 	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/light/internal/level"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"

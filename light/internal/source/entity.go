@@ -2,9 +2,10 @@ package source
 
 import (
 	"cmp"
-	"github.com/gobsp/gobsp/internal/scene"
 	"math"
 	"strings"
+
+	"github.com/gobsp/gobsp/internal/scene"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -47,12 +48,8 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 	if keys.On(scene.KeyStyle) {
 		c.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
 	}
-	spread := max(0, keys.NumberOr(scene.KeyDeviance, 0))
-	asked := keys.NumberOr(scene.KeySamples, 1)
-	if asked > mostSamples {
-		c.log.Warnf("bad-key-value", place, "lower it", "_samples is %g, which is read as %d, the most for one light", asked, mostSamples)
-	}
-	samples := int(max(1, min(mostSamples, asked)))
+	spread := keys.NumberWithin(scene.KeyDeviance, 0, 0, geom.MaxCoord)
+	samples := max(1, int(keys.NumberWithin(scene.KeySamples, 1, 0, mostSamples)))
 	scale := c.options.PointScale
 	if name := keys.Text(scene.KeyTarget); name != "" {
 		if target, found := targets[strings.ToLower(name)]; !found {

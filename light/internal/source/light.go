@@ -3,9 +3,10 @@ package source
 
 import (
 	"context"
-	"github.com/gobsp/gobsp/internal/scene"
 	"math"
 	"slices"
+
+	"github.com/gobsp/gobsp/internal/scene"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"

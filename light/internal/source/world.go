@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+
 	"github.com/gobsp/gobsp/internal/scene"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
@@ -40,7 +41,7 @@ func ReadFill(world scene.KeyReader, options *lighting.Options) Fill {
 		Least:       color.Scale(float32(least)),
 		LeastVertex: color.Scale(float32(world.NumberOr(scene.KeyMinVertexLight, least))),
 		LeastGrid:   color.Scale(float32(world.NumberOr(scene.KeyMinGridLight, least))),
-		Most:        float32(max(0, min(255, world.NumberOr(scene.KeyMaxLight, 255)))),
+		Most:        float32(world.NumberWithin(scene.KeyMaxLight, 255, 0, 255)),
 	}
 	if given := world.Numbers(scene.KeyFloodLight, 5); given != nil || options.FloodLight {
 		const defaultIntensity = 128
