@@ -101,8 +101,7 @@ func (d *draft) write() error {
 		}
 		return cmp.Or(d.pour(file), file.Close())
 	}
-	resolved, _ := filepath.EvalSymlinks(d.path)
-	d.target = cmp.Or(resolved, d.path)
+	d.target = resolve(d.path)
 	if err := os.MkdirAll(filepath.Dir(d.target), 0o777); err != nil {
 		return err
 	}

@@ -65,11 +65,18 @@ func (g *Guard) Claim(outputs ...Output) error {
 }
 
 func (g *Guard) claim(o Output) error {
-	old, place := stat(o.Path), resolve(o.Path)
+	place := resolve(o.Path)
+	old := stat(o.Path)
+	if old == nil {
+		old = stat(place) // "new/../file" is there as soon as the run makes the folder
+	}
 	if old != nil && !old.Mode().IsRegular() {
 		return nil // a device or a pipe has nothing to lose, and a folder cannot be written
 	}
 	if input := g.inputAt(place, old); input != "" {
+		if g.inputs[input].IsDir() {
+			return fmt.Errorf("the output %s would replace a file in %s, a folder of sources; give it another name, or remove that file", o.Path, input)
+		}
 		return fmt.Errorf("the output %s would replace the input %s; give it another name", o.Path, input)
 	}
 	if other, taken := g.otherOutputAt(o, place, old); taken {
@@ -88,16 +95,15 @@ func (g *Guard) claim(o Output) error {
 	return nil
 }
 
-// inputAt returns the name of the input that an existing file is, or "".
+// inputAt returns the name of the input that an existing file is or lies in, or "".
 func (g *Guard) inputAt(place string, file fs.FileInfo) string {
 	if file == nil {
 		return ""
 	}
 	var names []string
 	for path, input := range g.inputs {
-		if input != nil && input.IsDir() && strings.HasPrefix(folded(place), folded(resolve(path))+string(filepath.Separator)) {
-			names = append(names, place)
-		} else if isSame(file, input, path) {
+		inside := input != nil && input.IsDir() && strings.HasPrefix(folded(place), folded(resolve(path))+separator)
+		if inside || isSame(file, input, path) {
 			names = append(names, path)
 		}
 	}
@@ -147,34 +153,40 @@ func stat(path string) fs.FileInfo {
 
 // resolve returns the absolute path, without links, at which a file is or would come to be.
 func resolve(path string) string {
-	if !filepath.IsAbs(path) {
-		// The current folder may be known by a path with links, from which ".." leads elsewhere.
-		if current, err := os.Getwd(); err == nil && strings.HasPrefix(path, "..") {
-			path = current + string(filepath.Separator) + path
-		} else if whole, err := filepath.Abs(path); err == nil {
+	if runtime.GOOS == "windows" {
+		if whole, err := filepath.Abs(path); err == nil {
 			path = whole
 		}
+	} else if current, err := os.Getwd(); err == nil && !filepath.IsAbs(path) {
+		// Abs would drop "link/..", which here leads to the folder above the link's target.
+		path = current + separator + path
 	}
-	const mostLinks = 40
-	for range mostLinks {
-		// Split off what is not there yet. Its first part may be a link that leads nowhere so far.
-		found, missing, rest := path, "", ""
-		real, err := filepath.EvalSymlinks(found)
-		for err != nil && found != filepath.Dir(found) {
-			found, missing, rest = filepath.Dir(found), filepath.Base(found), filepath.Join(missing, rest)
-			real, err = filepath.EvalSymlinks(found)
-		}
-		target, err := os.Readlink(filepath.Join(real, missing))
-		switch {
-		case err != nil:
-			return filepath.Join(real, missing, rest)
-		case filepath.IsAbs(target):
-			path = filepath.Join(target, rest)
-		default:
-			path = filepath.Join(real, target, rest)
-		}
+	linksLeft := 40 // this ends a circle of links
+	return follow(path, &linksLeft)
+}
+
+const separator = string(filepath.Separator)
+
+// follow is filepath.EvalSymlinks for a path whose end, or whose link's target, may be missing.
+func follow(path string, linksLeft *int) string {
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
 	}
-	return path
+	folder, name := filepath.Split(strings.TrimRight(path, separator))
+	if name == "" {
+		return path
+	}
+	folder = follow(folder, linksLeft)
+	entry := filepath.Join(folder, name)
+	target, err := os.Readlink(entry)
+	if err != nil || *linksLeft == 0 {
+		return entry
+	}
+	*linksLeft--
+	if !filepath.IsAbs(target) {
+		target = folder + separator + target
+	}
+	return follow(target, linksLeft)
 }
 
 // folded gives one spelling to the paths that a system takes to be the same.
