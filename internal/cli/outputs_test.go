@@ -22,6 +22,7 @@ func TestNoCommandReplacesAnInputOrASource(t *testing.T) {
 	inGame(t, maptest.Files{
 		"maps/other.map": string(litRoom().Text()), "gobsp.toml": "gamma = 1", "heights.png": picture, "notes": "mine",
 		"textures/unused.png": picture, "textures/unused.tga": "image", "maps/second.map": string(litRoom().Text()),
+		"maps/other_converted.map": string(litRoom().Text()),
 	})
 	run(t, "compile", "maps/other.map", "--preset=draft").want(t, exitDone)
 	run(t, "pack", "maps/other.bsp", "-o", "other.pk3").want(t, exitDone)
@@ -52,6 +53,7 @@ func TestNoCommandReplacesAnInputOrASource(t *testing.T) {
 		"pack other.pk3:maps/other.bsp -o other.pk3":           "other.pk3",
 		"q3map2 maps/second.map":                               "maps/other.map",
 		"q3map2 -convert -format map maps/test.bsp":            "maps/other.map",
+		"q3map2 -convert -format map maps/other.bsp":           "maps/other_converted.map",
 		"q3map2 -minimap -o maps/test.bsp maps/test.bsp":       "maps/test.bsp",
 		"q3map2 -minimap -o textures/unused.tga maps/test.bsp": "textures/unused.tga",
 	} {

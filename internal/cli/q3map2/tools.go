@@ -78,7 +78,7 @@ func (r *run) runConvert() error {
 	if r.names(".map") && !r.readBSP {
 		return errors.New("-convert needs the name of a .bsp, or -readbsp; gobsp does not convert one .map to another")
 	}
-	output := r.sideFile("_converted.map")
+	output := pipeline.MapFile(r.beside("_converted.map"))
 	r.guard.Protect(r.beside(".bsp"))
 	if err := r.guard.Claim(output); err != nil {
 		return err
@@ -97,7 +97,7 @@ func (r *run) runConvert() error {
 	if err != nil {
 		return err
 	}
-	if err := r.guard.Write(output, parse.Format(m)); err != nil {
+	if err := pipeline.SaveMap(&r.guard, output.Path, m); err != nil {
 		return err
 	}
 	r.wrote(output.Path, "%d entities", len(m.Entities))
