@@ -87,6 +87,16 @@ func numericPrefix(word string) string {
 
 func (r *reader) integer() int { return int(r.number()) }
 
+// size reads a length of at least one unit, or 0 for none.
+func (r *reader) size() float64 {
+	size := r.number()
+	if size < 1 && size != 0 {
+		r.warn("shader-value", "give at least 1", "%s is %g, which has no effect", r.keyword.text, size)
+		return 0
+	}
+	return size
+}
+
 // optionalNumber reads a number if the line has one left.
 func (r *reader) optionalNumber(otherwise float64) float64 {
 	if r.hasArgument() && numericPrefix(r.peek().text) != "" {

@@ -12,7 +12,7 @@ func geometryDirectives() map[string]directive {
 		"fogparms":                func(r *reader) { r.s.Fog = &FogParms{r.vector(), r.number()} },
 		"q3map_fogdir":            func(r *reader) { r.s.FogDirection = r.vector().Unit() },
 		"polygonoffset":           func(r *reader) { r.s.PolygonOffset = true },
-		"tesssize q3map_tesssize": (*reader).tessSize,
+		"tesssize q3map_tesssize": func(r *reader) { r.s.TessSize = r.size() },
 		"q3map_globaltexture":     func(r *reader) { r.s.GlobalTexture = true },
 		"q3map_nonplanar":         func(r *reader) { r.s.NonPlanar = true },
 		"q3map_shadeangle":        func(r *reader) { r.s.ShadeAngle = r.number() },
@@ -153,11 +153,4 @@ func (r *reader) channels(alpha bool) geom.Vec {
 		return geom.V(value, value, value)
 	}
 	return r.vector()
-}
-
-func (r *reader) tessSize() {
-	if r.s.TessSize = r.number(); r.s.TessSize < 1 && r.s.TessSize != 0 {
-		r.warn("shader-value", "give at least 1", "%s is %g, which has no effect", r.keyword.text, r.s.TessSize)
-		r.s.TessSize = 0
-	}
 }

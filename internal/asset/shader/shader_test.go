@@ -244,6 +244,17 @@ func TestAnOpenCommentNamesTheShadersThatItSwallows(t *testing.T) {
 	}
 }
 
+func TestASizeBelowOneUnitIsNamed(t *testing.T) {
+	for _, directive := range []string{"tessSize", "q3map_lightmapSampleSize", "q3map_lightSubdivide"} {
+		for value, warned := range map[string]bool{"0.5": true, "-8": true, "0": false, "1": false} {
+			s := catalogOf("t/a {\n" + directive + " " + value + "\n}").Read("t/a")
+			if strings.Contains(fmt.Sprint(s.Findings), "has no effect") != warned {
+				t.Errorf("%s %s: got %v", directive, value, s.Findings)
+			}
+		}
+	}
+}
+
 func TestMods(t *testing.T) {
 	color := [4]uint8{200, 100, 50, 200}
 	for body, want := range map[string][4]uint8{
