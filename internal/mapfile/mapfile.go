@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/parse"
@@ -56,11 +57,14 @@ func report(log *diag.Log, severity diag.Severity, faults []parse.Fault) {
 
 func isWorld(e parse.Entity) bool { return strings.EqualFold(e.Value("classname"), "worldspawn") }
 
+// isUnseen is true of spaces, and of characters with no width, such as a byte-order mark.
+func isUnseen(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+
 // trimKeys drops the spaces that an editor does not show. Like q3map2, it takes them off the end of
 // any value; around a key's name or a class they get a warning.
 func trimKeys(log *diag.Log, e *parse.Entity) {
 	trimName := func(name string, line int) string {
-		trimmed := strings.TrimSpace(name)
+		trimmed := strings.TrimFunc(name, isUnseen)
 		if trimmed != name && trimmed != "" {
 			log.Warnf("space-in-key", diag.Entity(line, e.Number), "delete the space", "%.40q starts or ends with a space, and is read as %.40q", name, trimmed)
 		}

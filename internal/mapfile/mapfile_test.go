@@ -100,7 +100,7 @@ func TestASecondWorldIsNamed(t *testing.T) {
 }
 
 func TestUnseenSpacesAreDropped(t *testing.T) {
-	m, messages := read(t, []byte("{\n\"classname \" \"worldspawn\u00a0\"\n\" _blocksize\" \"512\"\n\"message\" \" a b \"\n}"))
+	m, messages := read(t, []byte("{\n\"classname \" \"worldspawn\u00a0\"\n\" _blocksize\u200b\" \"512\"\n\"message\" \" a b \"\n}"))
 	want := []parse.Key{{Line: 2, Name: "classname", Value: "worldspawn"}, {Line: 3, Name: "_blocksize", Value: "512"}, {Line: 4, Name: "message", Value: " a b"}}
 	if !slices.Equal(m.Entities[0].Keys, want) {
 		t.Errorf("got %v", m.Entities[0].Keys)
