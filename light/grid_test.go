@@ -102,3 +102,12 @@ func TestThingsBesideAGridPointDoNotDarkenIt(t *testing.T) {
 		near(t, name, colorOf(bake(t, m, lighting.Normal()).cell(0, 0, 128).Directed), gray(7500*100/(40*40+112*112.0)))
 	}
 }
+
+func TestAShelfLetsNoSunIntoADetailHut(t *testing.T) {
+	m := room(maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Sun)
+	for _, wall := range maptest.Shell(-100, -100, 20, 100, 100, 150) {
+		m.Add(wall.(maptest.Brush).Detail())
+	}
+	m.Add(maptest.Box(-40, -40, 96, 40, 40, 104).Detail())
+	near(t, "above the shelf", colorOf(bake(t, m, lighting.Normal()).cell(0, 0, 128).Directed), gray(0))
+}

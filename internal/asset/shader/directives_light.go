@@ -31,7 +31,7 @@ func lightDirectives() map[string]directive {
 
 func (r *reader) sun() Sun {
 	r.applyParm("sky")
-	sun := Sun{Color: r.vector(), Intensity: r.number()}
+	sun := Sun{Color: r.vector(), Intensity: r.number(), FilterRadius: r.s.EmitFilterRadius}
 	sinYaw, cosYaw := geom.SinCosDegrees(r.number())
 	sinElevation, cosElevation := geom.SinCosDegrees(r.number())
 	sun.Direction = geom.V(cosYaw, sinYaw, 0).Scale(cosElevation).With(2, sinElevation)

@@ -176,6 +176,8 @@ type Light struct {
 
 // Sun is q3map_sun or q3map_sunExt.
 type Sun struct {
+	// FilterRadius is the EmitFilterRadius of the lines above the sun's, as in q3map2.
+	FilterRadius float64
 	Color     geom.Vec
 	Intensity float64
 	// Direction is the unit vector toward the sun.

@@ -12,12 +12,12 @@ import (
 
 // A grid point lights the players all around it, so a beam or a floor plate that happens to be
 // beside it must not darken it. q3map2 ignores all detail within half a step, which also lets the
-// sun into a hut of detail brushes. Here near detail casts a shadow only if a player fits at the
+// sun into a hut of detail brushes. Here near detail casts a shadow only if a crouching player fits at the
 // point, and the light is hidden from the middle of the free space around it too.
 
 // surroundings is what lies near the points of a cloud.
 type surroundings struct {
-	// roomy has the points at which a player fits.
+	// roomy has the points at which a crouching player fits.
 	roomy ray.Set
 	// middle is, for each point, the middle of the free space around it.
 	middle shade.Vectors
@@ -25,7 +25,7 @@ type surroundings struct {
 
 // survey measures the free space along each axis from some points, up to a distance.
 func (w *worker) survey(points [][3]float32, distance float32) {
-	player := [3]float32{30, 30, 56}
+	player := [3]float32{30, 30, 40}
 	rays, all := &w.fine.Rays, ray.First(len(points))
 	w.roomy = all
 	for axis := range 3 {

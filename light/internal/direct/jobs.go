@@ -167,7 +167,8 @@ type Cloud struct {
 	Glows []Glow
 }
 
-// Points lights some clouds. Detail within blindness of a point shadows it only as gridpoint.go says.
+// Points lights some clouds. Detail within blindness of a point shadows it only where it would shadow
+// a player who stood there.
 func (e *Engine) Points(ctx context.Context, clouds []Cloud, blindness float32) error {
 	return e.run(ctx, pointJob{clouds, blindness}, nil)
 }

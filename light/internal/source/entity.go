@@ -67,11 +67,13 @@ func (c *collector) entityLight(e handover.Entity, targets map[string]geom.Vec, 
 	}
 	light.Cutoff = c.cutoff() / float64(samples)
 	var lights []Light
+	center := light
+	centerOpen := c.settle(&center, region)
 	for i := range samples {
 		sample := light
 		sample.Origin = light.Origin.AddScaled(scatter(i), spread)
-		// The spread must not carry light through a wall. The first sample is the light's own place.
-		if c.settle(&sample, region) && (lights == nil || !c.level.Sealed(lights[0].Origin, sample.Origin)) {
+		// The spread must not carry light through a wall. A light in a wall belongs to neither side.
+		if c.settle(&sample, region) && !(centerOpen && c.level.Sealed(center.Origin, sample.Origin)) {
 			lights = append(lights, sample)
 		}
 	}
@@ -92,7 +94,7 @@ func (c *collector) readLight(keys scene.KeyReader) Light {
 		Power:         cmp.Or(keys.NumberOr(scene.KeyLight, 0), defaultIntensity) * cmp.Or(keys.NumberOr(scene.KeyLightScale, 0), 1),
 		ExtraDistance: keys.NumberOr(scene.KeyExtraDistance, c.options.ExtraDistance),
 		AngleScale:    keys.NumberOr(scene.KeyAngleScale, 0),
-		FilterRadius:  max(0, keys.NumberOr(scene.KeyFilterRadius, 0)),
+		FilterRadius:  keys.NumberWithin(scene.KeyFilterRadius, 0, 0, geom.MaxCoord),
 	}
 	light.Origin, _ = keys.Vector(scene.KeyOrigin)
 	light.NoCosine = flags&(flagLinear|flagNoCosine) != 0 && light.AngleScale == 0

@@ -137,8 +137,14 @@ func Color(v geom.Vec, options *lighting.Options) rgb.Color {
 	return rgb.Of(v)
 }
 
-// tame moves the sign of a light's power to its colour, and bounds both.
+// tame moves the sign of a light's power to its colour, bounds both, and rounds its filter radius.
 func (l *Light) tame() {
+	// Each radius costs a pass over the map, and whole units tell apart all that a blur can.
+	if l.FilterRadius > 0 {
+		l.FilterRadius = max(1, math.Floor(l.FilterRadius))
+	} else {
+		l.FilterRadius = 0
+	}
 	if l.Power < 0 {
 		l.Power, l.Color = -l.Power, l.Color.Scale(-1)
 	}

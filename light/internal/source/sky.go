@@ -22,7 +22,7 @@ func Direction(yaw, elevation float64) geom.Vec {
 func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light) {
 	for _, sun := range sky.Suns {
 		if withSuns {
-			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky, FilterRadius: sky.EmitFilterRadius}
+			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky, FilterRadius: sun.FilterRadius}
 			lights = append(lights, c.suns(light, sun.Spread, max(1, min(mostSamples, sun.Samples)))...)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	const degrees = 180 / math.Pi
 	sun.Kind, sun.Reach = Sun, Everywhere
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
-	sun.FilterRadius = max(0, sun.FilterRadius) / float64(samples)
+	sun.FilterRadius = sun.FilterRadius / float64(samples)
 	sun.tame()
 	if samples == 1 {
 		return []Light{sun}
