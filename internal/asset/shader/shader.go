@@ -176,8 +176,6 @@ type Light struct {
 
 // Sun is q3map_sun or q3map_sunExt.
 type Sun struct {
-	// FilterRadius is the EmitFilterRadius of the lines above the sun's, as in q3map2.
-	FilterRadius float64
 	Color     geom.Vec
 	Intensity float64
 	// Direction is the unit vector toward the sun.
@@ -185,6 +183,8 @@ type Sun struct {
 	// Spread, in degrees, softens shadows over Samples directions. Both are 0 for a hard sun.
 	Spread  float64
 	Samples int
+	// FilterRadius is the EmitFilterRadius of the lines above the sun's, as in q3map2.
+	FilterRadius float64
 }
 
 // SkyLight is q3map_skylight.
