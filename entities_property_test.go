@@ -13,7 +13,7 @@ import (
 
 	"github.com/gobsp/gobsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // FuzzWhateverCompilesVerifiesAgainstItsSource mixes the features of docs/entity-keys.md.

@@ -14,11 +14,11 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/atomicfile"
-	"github.com/gobsp/gobsp/internal/cache"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/build/cache"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -69,18 +69,18 @@ type Stage struct {
 // The Result is never nil, so that its Messages can be shown after an error too.
 func Compile(ctx context.Context, path string, options Options) (*Result, error) {
 	ctx = orBackground(ctx)
-	build := &pipeline.Build{}
+	result := &build.Build{}
 	err := par.Catch(func() error {
 		job, err := options.job(ctx, path)
 		if job.Assets != nil {
 			defer job.Assets.Close()
 		}
 		if err == nil {
-			build, err = pipeline.Compile(ctx, job)
+			result, err = build.Compile(ctx, job)
 		}
 		return err
 	})
-	return resultOf(build, err), publicError(err, build.Messages)
+	return resultOf(result, err), publicError(err, result.Messages)
 }
 
 func orBackground(ctx context.Context) context.Context {
@@ -90,14 +90,14 @@ func orBackground(ctx context.Context) context.Context {
 	return ctx
 }
 
-func (o Options) job(ctx context.Context, path string) (job pipeline.Job, err error) {
-	job = pipeline.Job{Name: path, Source: o.Source, Policy: o.policy(), OnProgress: o.onProgress(), Pool: o.pool()}
+func (o Options) job(ctx context.Context, path string) (job build.Job, err error) {
+	job = build.Job{Name: path, Source: o.Source, Policy: o.policy(), OnProgress: o.onProgress(), Pool: o.pool()}
 	if o.CacheDir != "" {
 		job.Cache = &cache.Store{Dir: o.CacheDir}
 	}
 	if o.Source != nil {
 		path = ""
-	} else if job.Source, err = pipeline.ReadSource(path); err != nil {
+	} else if job.Source, err = build.ReadSource(path); err != nil {
 		return job, err
 	}
 	if job.Assets, err = o.openAssets(ctx, path); err != nil {
@@ -107,12 +107,12 @@ func (o Options) job(ctx context.Context, path string) (job pipeline.Job, err er
 	return job, err
 }
 
-func resultOf(build *pipeline.Build, err error) *Result {
-	result := &Result{Messages: publicMessages(build.Messages)}
+func resultOf(built *build.Build, err error) *Result {
+	result := &Result{Messages: publicMessages(built.Messages)}
 	if err == nil {
-		result.BSP, result.Lightmaps = build.Data, build.Pages
+		result.BSP, result.Lightmaps = built.Data, built.Pages
 	}
-	for _, stage := range build.Stages {
+	for _, stage := range built.Stages {
 		result.Stages = append(result.Stages, Stage{stage.Name, stage.Duration, stage.Reused})
 	}
 	return result
@@ -124,7 +124,7 @@ func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
-	return pipeline.Save(&atomicfile.Guard{}, path, r.BSP, r.Lightmaps)
+	return build.Save(&atomicfile.Guard{}, path, r.BSP, r.Lightmaps)
 }
 
 func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }

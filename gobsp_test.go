@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func room() *maptest.Map {

@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/mapfile"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
@@ -43,12 +43,12 @@ func runVerify(ctx context.Context, bspPath, mapPath string, options Options, lo
 		in.Assets = store.Library(nil)
 	}
 	if mapPath != "" {
-		text, err := pipeline.ReadSource(mapPath)
+		text, err := build.ReadSource(mapPath)
 		if err != nil {
 			return err
 		}
 		sourceLog := &diag.Log{File: mapPath}
-		in.Source, err = mapfile.Read(sourceLog, text)
+		in.Source, err = entity.ReadMap(sourceLog, text)
 		for _, m := range sourceLog.Messages() {
 			log.Add(m)
 		}

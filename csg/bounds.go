@@ -4,7 +4,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 func within(box geom.Box, reach float64) bool {

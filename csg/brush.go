@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
 	"github.com/gobsp/gobsp/parse"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/trace"
 )

@@ -7,14 +7,15 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
 
 // Build works out the geometry of a map whose first entity is the world. It reports every fault that
 // it finds. Where some are errors, it returns what it could build along with the error.
-func Build(ctx context.Context, m *parse.Map, assets *asset.Library, options scene.Options, log *diag.Log, pool par.Pool) (*scene.Scene, error) {
+func Build(ctx context.Context, m *parse.Map, assets *asset.Library, options settings.Geometry, log *diag.Log, pool par.Pool) (*scene.Scene, error) {
 	b := &builder{
 		ctx: ctx, source: m, assets: assets, log: log, pool: pool,
 		scene: &scene.Scene{Game: assets.Game(), Options: options},
@@ -52,7 +53,7 @@ type builder struct {
 	materials map[string]*material
 	planes    planeSet
 	// entities runs beside the source's entities and the scene's.
-	entities  []entity
+	entities  []part
 	generated []*draft
 	// targets are what decals and flares aim at, and originals what clones share.
 	targets, originals names

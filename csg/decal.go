@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 func (b *builder) decalMesh(patch *scene.Patch) geom.Grid {
@@ -39,7 +40,7 @@ func (b *builder) addDecal(i int) {
 		return
 	}
 	place := keys.Place()
-	origin, _ := keys.Vector(scene.KeyOrigin)
+	origin, _ := keys.Vector(entity.KeyOrigin)
 	if origin == (geom.Vec{}) {
 		origin = boundsOf(nil, patches).Center()
 	}

@@ -7,7 +7,8 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -88,7 +89,7 @@ func (b *builder) classify(d *draft) {
 }
 
 // leftOut reports whether the options ask to build without this kind of brush.
-func (d *draft) leftOut(o scene.Options) bool {
+func (d *draft) leftOut(o settings.Geometry) bool {
 	return o.NoDetail && d.Detail || o.NoWater && d.Compile.Has(game.Liquid) || o.NoHint && d.Compile.Has(game.Hint)
 }
 

@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/parse"
 )
 
-// An entity is what the builder knows of one beyond its keys.
-type entity struct {
+// A part is what the builder knows of an entity beyond its keys.
+type part struct {
 	class string
 	// inWorld marks the world and the groups.
 	inWorld bool
@@ -25,7 +26,7 @@ type entity struct {
 	model int
 }
 
-func (b *builder) keys(i int) scene.KeyReader { return scene.ReadKeys(b.scene.Entities[i], b.log) }
+func (b *builder) keys(i int) entity.KeyReader { return entity.ReadKeys(b.scene.Entities[i], b.log) }
 
 func (b *builder) setKey(i int, key, value string) {
 	b.scene.Entities[i].Keys = b.scene.Entities[i].Keys.With(key, value)
@@ -37,11 +38,11 @@ func spell(v geom.Vec) string {
 }
 
 func (b *builder) readEntities() {
-	b.entities = make([]entity, len(b.source.Entities))
+	b.entities = make([]part, len(b.source.Entities))
 	for i := range b.source.Entities {
 		source, e := &b.source.Entities[i], &b.entities[i]
-		b.scene.Entities = append(b.scene.Entities, scene.EntityOf(source))
-		e.class = scene.ClassOf(b.scene.Entities[i])
+		b.scene.Entities = append(b.scene.Entities, entity.EntityOf(source))
+		e.class = entity.ClassOf(b.scene.Entities[i])
 		e.inWorld = i == 0 || e.class == "func_group"
 		if i == 0 || len(source.Brushes)+len(source.Patches) > 0 && e.class != "group_info" {
 			b.readGeometry(i, source, e)
@@ -49,11 +50,11 @@ func (b *builder) readEntities() {
 	}
 }
 
-func (b *builder) readGeometry(i int, source *parse.Entity, e *entity) {
+func (b *builder) readGeometry(i int, source *parse.Entity, e *part) {
 	e.owner = b.newOwner(i, e.inWorld, nil)
 	var shift geom.Vec
 	if i > 0 && (e.inWorld || e.class == "_decal") {
-		shift, _ = b.keys(i).Vector(scene.KeyOrigin)
+		shift, _ = b.keys(i).Vector(entity.KeyOrigin)
 	} else if i > 0 {
 		shift = b.takePivot(i, source, e.owner).Neg()
 		e.owner.Shift = shift
@@ -86,7 +87,7 @@ func (b *builder) takePivot(i int, source *parse.Entity, owner *scene.Owner) geo
 			continue
 		}
 		if d := b.newDraft(&source.Brushes[j], owner, geom.Vec{}); b.shape(&shaper{}, &d) {
-			origin, _ := b.keys(i).Vector(scene.KeyOrigin)
+			origin, _ := b.keys(i).Vector(entity.KeyOrigin)
 			pivot := geom.FromArray(d.Bounds.Center().Array32())
 			b.setKey(i, "origin", spell(origin.Add(pivot)))
 			return pivot
@@ -98,8 +99,8 @@ func (b *builder) takePivot(i int, source *parse.Entity, owner *scene.Owner) geo
 // gatherModels puts the groups into the world, and gives each brush entity a model of its own.
 func (b *builder) gatherModels() {
 	b.scene.Models = []scene.Model{{Owner: b.entities[0].owner}}
-	b.originals = b.namesBy(scene.KeyCloneName, func(i int) bool {
-		return b.keys(i).Text(scene.KeyClone) == "" && !b.entities[i].inWorld && b.entities[i].owner != nil
+	b.originals = b.namesBy(entity.KeyCloneName, func(i int) bool {
+		return b.keys(i).Text(entity.KeyClone) == "" && !b.entities[i].inWorld && b.entities[i].owner != nil
 	})
 	for i := range b.entities {
 		e := &b.entities[i]
@@ -108,7 +109,7 @@ func (b *builder) gatherModels() {
 			continue
 		}
 		if !e.inWorld {
-			origin, _ := b.keys(i).Vector(scene.KeyOrigin)
+			origin, _ := b.keys(i).Vector(entity.KeyOrigin)
 			e.model = len(b.scene.Models)
 			b.scene.Models = append(b.scene.Models, scene.Model{Owner: e.owner, Origin: origin})
 			b.setKey(i, "model", fmt.Sprint("*", e.model))
@@ -126,7 +127,7 @@ func (b *builder) gatherModels() {
 
 // originalOf returns the entity whose model a clone asks to share, or -1.
 func (b *builder) originalOf(i int) int {
-	if j, found := b.originals.find(b.keys(i).Text(scene.KeyClone)); found && !b.entities[i].inWorld {
+	if j, found := b.originals.find(b.keys(i).Text(entity.KeyClone)); found && !b.entities[i].inWorld {
 		return j
 	}
 	return -1
@@ -137,7 +138,7 @@ func (b *builder) shareClonedModels() {
 		if j := b.originalOf(i); j >= 0 && b.entities[j].model > 0 {
 			b.entities[i].model = b.entities[j].model
 			b.setKey(i, "model", fmt.Sprint("*", b.entities[j].model))
-		} else if name := b.keys(i).Text(scene.KeyClone); name != "" {
+		} else if name := b.keys(i).Text(entity.KeyClone); name != "" {
 			b.log.Warnf("missing-clone", b.keys(i).Place(), "give the original brush entity that _clonename",
 				"no brush entity has the _clonename %.60q, so nothing is cloned", name)
 		}
@@ -149,8 +150,8 @@ func (b *builder) shareClonedModels() {
 func (b *builder) dropStaleModelKeys() {
 	for i := range b.entities {
 		e := &b.entities[i]
-		text, inline := strings.CutPrefix(b.keys(i).Text(scene.KeyModel), "*")
-		if !inline || e.model > 0 || !scene.NeedsBrushes(e.class) {
+		text, inline := strings.CutPrefix(b.keys(i).Text(entity.KeyModel), "*")
+		if !inline || e.model > 0 || !entity.NeedsBrushes(e.class) {
 			continue
 		}
 		if number, err := strconv.Atoi(text); err != nil || number < 1 || number >= len(b.scene.Models) || e.owner != nil {

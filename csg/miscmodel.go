@@ -9,9 +9,10 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // The spawnflags of a misc_model.
@@ -50,14 +51,14 @@ func (b *builder) placeMiscModels() {
 			placements = append(placements, p)
 		}
 	}
-	hosts := b.namesBy(scene.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
+	hosts := b.namesBy(entity.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
 	for _, p := range placements {
 		b.placeModel(p, b.hostOf(p.entity, hosts))
 	}
 }
 
 func (b *builder) newPlacement(i int, source *model.Model) placement {
-	p, remaps := placement{entity: i, flags: int(b.keys(i).NumberOr(scene.KeySpawnFlags, 0))}, b.remapsOf(i)
+	p, remaps := placement{entity: i, flags: int(b.keys(i).NumberOr(entity.KeySpawnFlags, 0))}, b.remapsOf(i)
 	for _, mesh := range source.Meshes {
 		s := b.assets.Shader(remaps.apply(mesh.Material))
 		solid := p.flags&(spawnSolid|spawnExtrusions) != 0 && s.Compile.Has(game.Solid) || s.ClipModel
@@ -78,21 +79,21 @@ func (b *builder) countTriangles(p placement) bool {
 	keys := b.keys(p.entity)
 	switch {
 	case b.triangles > scene.MaxTriangles:
-		scene.RefuseTriangles(b.log, keys.Place(), fmt.Sprintf("this copy of %.80s", keys.Text(scene.KeyModel)),
+		scene.RefuseTriangles(b.log, keys.Place(), fmt.Sprintf("this copy of %.80s", keys.Text(entity.KeyModel)),
 			"place fewer or simpler models, or join one to a brush entity and share that with _clone")
 	case b.solidTriangles > scene.MaxSolidTriangles:
 		b.log.Errorf("too-much-collision", keys.Place(), "take spawnflag 2 or q3map_clipModel off the detailed models, and put clip brushes around them",
-			"with this copy of %.80s the models have over %d solid triangles, which is the limit", keys.Text(scene.KeyModel), scene.MaxSolidTriangles)
+			"with this copy of %.80s the models have over %d solid triangles, which is the limit", keys.Text(entity.KeyModel), scene.MaxSolidTriangles)
 	default:
 		return true
 	}
 	return false
 }
 
-func (b *builder) loadModel(keys scene.KeyReader) *model.Model {
+func (b *builder) loadModel(keys entity.KeyReader) *model.Model {
 	const remedy = "check the name, or give the folder or pk3 that holds it with --assets"
-	name := keys.Text(scene.KeyModel)
-	source, err := b.assets.Model(name, int(keys.NumberOr(scene.KeyFrame, 0)))
+	name := keys.Text(entity.KeyModel)
+	source, err := b.assets.Model(name, int(keys.NumberOr(entity.KeyFrame, 0)))
 	switch {
 	case name == "":
 		b.log.Warnf("missing-model", keys.Place(), "set its model key, or delete it", "a misc_model names no model")
@@ -104,7 +105,7 @@ func (b *builder) loadModel(keys scene.KeyReader) *model.Model {
 		b.log.Warnf("bad-model", keys.Place(), "export it again as MD3, ASE or OBJ", "the model %s is left out: %v", name, err)
 		return nil
 	}
-	if skin := keys.Text(scene.KeySkin); skin != "" {
+	if skin := keys.Text(entity.KeySkin); skin != "" {
 		file := model.SkinFile(name, skin)
 		text, err := b.assets.ReadFile(file)
 		if err != nil {
@@ -117,7 +118,7 @@ func (b *builder) loadModel(keys scene.KeyReader) *model.Model {
 
 // hostOf returns the model that a misc_model joins: that of its target, or the world.
 func (b *builder) hostOf(i int, hosts names) int {
-	target := b.keys(i).Text(scene.KeyTarget)
+	target := b.keys(i).Text(entity.KeyTarget)
 	if target == "" {
 		return 0
 	}
@@ -131,15 +132,15 @@ func (b *builder) hostOf(i int, hosts names) int {
 
 func (b *builder) placeModel(p placement, host int) {
 	keys, into := b.keys(p.entity), &b.scene.Models[host]
-	scale, given := keys.Vector(scene.KeyModelScaleVec)
+	scale, given := keys.Vector(entity.KeyModelScaleVec)
 	if !given {
-		scale = geom.V(1, 1, 1).Scale(keys.NumberOr(scene.KeyModelScale, 1))
+		scale = geom.V(1, 1, 1).Scale(keys.NumberOr(entity.KeyModelScale, 1))
 	}
 	if scale.X*scale.Y*scale.Z == 0 {
 		b.log.Warnf("bad-key-value", keys.Place(), "remove the key", "a misc_model has a scale of 0, which is taken as 1")
 		scale = geom.V(1, 1, 1)
 	}
-	origin, _ := keys.Vector(scene.KeyOrigin)
+	origin, _ := keys.Vector(entity.KeyOrigin)
 	transform := transformOf(keys, scale, origin.Sub(into.Origin))
 	if p.flags&spawnExtrusions != 0 {
 		b.log.Warnf("unsupported-key", keys.Place(), "use spawnflag 2 with _clipdepth, or clip brushes",
@@ -157,7 +158,7 @@ func (b *builder) placeModel(p placement, host int) {
 		into.Meshes = append(into.Meshes, mesh)
 		if part.solid {
 			const defaultDepth, leastDepth = 2, 0.25
-			b.addCollision(host, &mesh, keys.NumberWithin(scene.KeyClipDepth, defaultDepth, leastDepth, unbounded))
+			b.addCollision(host, &mesh, keys.NumberWithin(entity.KeyClipDepth, defaultDepth, leastDepth, unbounded))
 		}
 	}
 }
@@ -197,7 +198,7 @@ func (b *builder) remapsOf(i int) remaps {
 	var all remaps
 	// Editors let a mapper repeat this key, so it is read from the source.
 	for _, key := range b.source.Entities[i].Keys {
-		if !strings.HasPrefix(strings.ToLower(key.Name), string(scene.KeyRemap)) {
+		if !strings.HasPrefix(strings.ToLower(key.Name), string(entity.KeyRemap)) {
 			continue
 		}
 		if from, to, _ := strings.Cut(strings.ReplaceAll(key.Value, `\`, "/"), ";"); from != "" && to != "" {

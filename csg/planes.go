@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // A planeSet gives planes that differ by no more than an editor's rounding one number and one value.

@@ -4,19 +4,20 @@ import (
 	"path"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // readTerrain loads the index map that lies over an entity's bounds, if it has one.
 func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 	keys := b.keys(i)
-	name := keys.Text(scene.KeyIndexMap)
+	name := keys.Text(entity.KeyIndexMap)
 	if name == "" {
 		return nil
 	}
-	t := &scene.Terrain{Bounds: bounds, Shader: keys.Text(scene.KeyLayerShader)}
-	layers := int(keys.NumberWithin(scene.KeyLayers, 0, -unbounded, float64(len(t.Raise))))
+	t := &scene.Terrain{Bounds: bounds, Shader: keys.Text(entity.KeyLayerShader)}
+	layers := int(keys.NumberWithin(entity.KeyLayers, 0, -unbounded, float64(len(t.Raise))))
 	if layers < 1 || t.Shader == "" {
 		b.log.Warnf("incomplete-terrain", keys.Place(), "set _layers to the number of layers, and _shader to the stem of their shaders",
 			"an entity has an index map but not the keys that go with it, so the map is ignored")
@@ -27,16 +28,16 @@ func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
 			"the index map %.80q cannot be read, so it is ignored", name)
 		return nil
 	}
-	if low, given := keys.Vector(scene.KeyTerrainMin); given {
+	if low, given := keys.Vector(entity.KeyTerrainMin); given {
 		t.Bounds.Min = low
 	}
-	if high, given := keys.Vector(scene.KeyTerrainMax); given {
+	if high, given := keys.Vector(entity.KeyTerrainMax); given {
 		t.Bounds.Max = high
 	}
-	for layer, raise := range keys.Leading(scene.KeyLayerOffsets, len(t.Raise)) {
+	for layer, raise := range keys.Leading(entity.KeyLayerOffsets, len(t.Raise)) {
 		t.Raise[layer] = max(-geom.MaxCoord, min(raise, geom.MaxCoord))
 		if t.Raise[layer] != raise {
-			keys.WarnOfValue(scene.KeyLayerOffsets, "reaching to the edge of the world", "give smaller offsets")
+			keys.WarnOfValue(entity.KeyLayerOffsets, "reaching to the edge of the world", "give smaller offsets")
 		}
 	}
 	return t

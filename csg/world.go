@@ -5,16 +5,17 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 func (b *builder) readWorldKeys() {
 	keys := b.keys(0)
-	b.scene.IgnoreLeaks = keys.On(scene.KeyIgnoreLeaks)
+	b.scene.IgnoreLeaks = keys.On(entity.KeyIgnoreLeaks)
 	b.scene.BlockSize = blockSizeOf(keys)
-	if name := keys.Text(scene.KeyFogHull); name != "" {
+	if name := keys.Text(entity.KeyFogHull); name != "" {
 		b.scene.FogHull = b.assets.Shader("textures/" + name)
 		b.checkShader(b.scene.FogHull, keys.Place())
 	}
@@ -24,9 +25,9 @@ func (b *builder) readWorldKeys() {
 }
 
 // blockSizeOf lets the first number stand for all axes unless there are three, as q3map2 does.
-func blockSizeOf(keys scene.KeyReader) (blocks geom.Vec) {
+func blockSizeOf(keys entity.KeyReader) (blocks geom.Vec) {
 	const usual, smallest = 1024, 16
-	numbers := keys.Leading(scene.KeyBlockSize, 3)
+	numbers := keys.Leading(entity.KeyBlockSize, 3)
 	if len(numbers) == 0 {
 		return geom.V(usual, usual, usual)
 	}
@@ -41,7 +42,7 @@ func blockSizeOf(keys scene.KeyReader) (blocks geom.Vec) {
 		changed = changed || asked > 0 && blocks.At(axis) != asked
 	}
 	if changed {
-		keys.WarnOfValue(scene.KeyBlockSize, spell(blocks), "give one whole number or three, each 0 or at least 16")
+		keys.WarnOfValue(entity.KeyBlockSize, spell(blocks), "give one whole number or three, each 0 or at least 16")
 	}
 	return blocks
 }
@@ -51,13 +52,13 @@ func blockSizeOf(keys scene.KeyReader) (blocks geom.Vec) {
 func (b *builder) fitLightGrid(bounds geom.Box) {
 	const mostPoints, smallestStep, widening = 1 << 20, 8, 16
 	keys := b.keys(0)
-	asked, given := keys.Vector(scene.KeyGridSize)
+	asked, given := keys.Vector(entity.KeyGridSize)
 	if !given {
 		asked = geom.V(64, 64, 128)
 	}
 	step := geom.V(math.Floor(asked.X), math.Floor(asked.Y), math.Floor(asked.Z)).Max(geom.V(smallestStep, smallestStep, smallestStep))
 	if step != asked {
-		keys.WarnOfValue(scene.KeyGridSize, spell(step), "give whole numbers of at least 8")
+		keys.WarnOfValue(entity.KeyGridSize, spell(step), "give whole numbers of at least 8")
 	}
 	points := func() float64 {
 		count := 1.0
@@ -73,7 +74,7 @@ func (b *builder) fitLightGrid(bounds geom.Box) {
 		b.log.Infof("grid-coarsened", keys.Place(), "the light grid would have %.0f points and holds %d, so its step is %s; "+
 			"a lightgrid brush around the playable space would keep it finer", wanted, mostPoints, diag.Point(step.Array()))
 	}
-	if step != asked || !given && keys.Text(scene.KeyGridSize) != "" {
+	if step != asked || !given && keys.Text(entity.KeyGridSize) != "" {
 		b.setKey(0, "gridsize", spell(step))
 	}
 }
@@ -81,7 +82,7 @@ func (b *builder) fitLightGrid(bounds geom.Box) {
 // addGlobalFog fills the world with one fog brush, since the engine knows no fog without a brush.
 func (b *builder) addGlobalFog() {
 	keys, world := b.keys(0), b.scene.World()
-	name, bounds := keys.Text(scene.KeyFog), boundsOf(world.Brushes, world.Patches)
+	name, bounds := keys.Text(entity.KeyFog), boundsOf(world.Brushes, world.Patches)
 	if name == "" || bounds.Empty() {
 		return
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light/internal/gather"
 )
 
@@ -19,7 +19,7 @@ func TestClosedBoxAfterManyBounces(t *testing.T) {
 		for _, bounces := range []int{1, 2, 40} {
 			m := room(shader)
 			m.Key("_ambient", "100")
-			b := bake(t, m, with(lighting.Draft(), func(o *lighting.Options) { o.Bounces, o.ExactArea = bounces, true }))
+			b := bake(t, m, with(settings.Draft(), func(o *settings.Light) { o.Bounces, o.ExactArea = bounces, true }))
 			var want geom.Vec
 			for axis := range 3 {
 				r := gather.Reflectance * albedo.At(axis)
@@ -36,7 +36,7 @@ func sunlitRedFloor() *maptest.Map {
 }
 
 func TestBounceCarriesTheColourOfTheFloor(t *testing.T) {
-	options := with(lighting.Normal(), func(o *lighting.Options) { o.Bounces, o.ExactArea = 1, true })
+	options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.ExactArea = 1, true })
 	got := bake(t, sunlitRedFloor(), options).look(geom.V(0, 0, 128), geom.V(-1, 0, 0))
 	// The form factor of a rectangle from a surface at right angles to it, over one corner, twice.
 	const wide, deep, high = 256, 512, 128
@@ -47,7 +47,7 @@ func TestBounceCarriesTheColourOfTheFloor(t *testing.T) {
 
 func TestBounceReachesTheGridOnlyIfAsked(t *testing.T) {
 	for _, asked := range []bool{false, true} {
-		cell := bake(t, sunlitRedFloor(), with(lighting.Draft(), func(o *lighting.Options) { o.Bounces, o.BounceGrid = 1, asked })).cell(0, 0, 128)
+		cell := bake(t, sunlitRedFloor(), with(settings.Draft(), func(o *settings.Light) { o.Bounces, o.BounceGrid = 1, asked })).cell(0, 0, 128)
 		if red := cell.Ambient[0] > cell.Ambient[2]+5; red != asked {
 			t.Errorf("asked %v: the ambient light is %v", asked, cell.Ambient)
 		}
@@ -55,7 +55,7 @@ func TestBounceReachesTheGridOnlyIfAsked(t *testing.T) {
 }
 
 func TestDirtDarkensCorners(t *testing.T) {
-	options := with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true })
+	options := with(settings.Normal(), func(o *settings.Light) { o.Dirty = true })
 	m := room()
 	m.Key("_ambient", "100")
 	b := bake(t, m, options)
@@ -72,7 +72,7 @@ func TestFloodLightGrowsWithOpenness(t *testing.T) {
 	m := room()
 	m.Key("_floodlight", "1 0.5 0 128 80")
 	m.Add(maptest.Box(-256, -256, 32, -64, 256, 48).Detail())
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "the open floor", b.floor(96, 0), geom.V(80, 40, 0))
 	if low := b.floor(-160, 0).X; low > 45 || low < 20 {
 		t.Errorf("under a low roof the floor has %.1f", low)
@@ -80,14 +80,14 @@ func TestFloodLightGrowsWithOpenness(t *testing.T) {
 	if cell := b.cell(64, 0, 128); cell.Ambient[0] < 20 || cell.Directed[0] < 80 || cell.Polar != 0 {
 		t.Errorf("the grid has %+v", cell)
 	}
-	near(t, "a shader's flood", bake(t, room(own), lighting.Normal(), script("q3map_floodlight 0 0 1 64 50 1")).floor(0, 0), geom.V(0, 0, 50))
+	near(t, "a shader's flood", bake(t, room(own), settings.Normal(), script("q3map_floodlight 0 0 1 64 50 1")).floor(0, 0), geom.V(0, 0, 50))
 }
 
 func TestAVertexOnAPatchIsNotAllDirt(t *testing.T) {
 	m := room()
 	m.Key("_ambient", "100")
 	m.Add(maptest.Box(0, -32, 0, 64, 32, 8, own), maptest.Grid(maptest.Wall, 3, 3, func(i, j int) geom.Vec { return geom.V(0, float64(64*i-64), float64(32*j)) }))
-	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true }), script("surfaceparm nolightmap"))
+	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Dirty = true }), script("surfaceparm nolightmap"))
 	if got := b.look(geom.V(1, 0, 32), geom.V(0, 0, -1)).X; got < 50 {
 		t.Errorf("the edge that touches the patch has %.1f", got)
 	}
@@ -106,14 +106,14 @@ func lowClutter(seed uint64) *maptest.Map {
 }
 
 func TestGatherNodesAgreeWithEveryTexelAtTheWorstPoint(t *testing.T) {
-	for name, options := range map[string]lighting.Options{
-		"dirt":   with(lighting.Normal(), func(o *lighting.Options) { o.Dirty = true }),
-		"flood":  with(lighting.Normal(), func(o *lighting.Options) { o.FloodLight = true }),
-		"bounce": with(lighting.Normal(), func(o *lighting.Options) { o.Bounces = 2 }),
+	for name, options := range map[string]settings.Light{
+		"dirt":   with(settings.Normal(), func(o *settings.Light) { o.Dirty = true }),
+		"flood":  with(settings.Normal(), func(o *settings.Light) { o.FloodLight = true }),
+		"bounce": with(settings.Normal(), func(o *settings.Light) { o.Bounces = 2 }),
 	} {
 		for seed := range uint64(3) {
 			m := lowClutter(seed)
-			fast, plain := bake(t, m, options), bake(t, m, with(options, func(o *lighting.Options) { o.GatherEveryTexel = true }))
+			fast, plain := bake(t, m, options), bake(t, m, with(options, func(o *settings.Light) { o.GatherEveryTexel = true }))
 			worst, where, want := 0.0, geom.Vec{}, 0.0
 			for x := -245.0; x < 255; x += 8 {
 				for y := -260.0; y < 250; y += 8 {
@@ -134,7 +134,7 @@ func TestDirtDepthLeavesBounceAlone(t *testing.T) {
 	m := maptest.Room(-2048, -2048, -9, 2048, 2048, 247, maptest.White)
 	m.Key("_ambient", "50", "_lightmapscale", "8", "gridsize", "512 512 512")
 	pages := func(dirt bool, depth float64) []bsp.Lightmap {
-		return bake(t, m, with(lighting.Normal(), func(o *lighting.Options) {
+		return bake(t, m, with(settings.Normal(), func(o *settings.Light) {
 			o.Bounces, o.Dirty, o.DirtScale, o.DirtDepth = 2, dirt, 0, depth
 		})).File.Lightmaps
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func towardOf(cell bsp.GridCell) geom.Vec {
@@ -19,7 +19,7 @@ func TestEveryGridPointFollowsTheLaw(t *testing.T) {
 	m := maptest.Room(-1000, -900, -520, 1100, 700, 900)
 	lamp := geom.V(100, -50, 70)
 	m.Light(lamp.X, lamp.Y, lamp.Z, 2000)
-	file := bake(t, m, lighting.Normal()).File
+	file := bake(t, m, settings.Normal()).File
 	grid := must(file.Grid())
 	if len(file.LightGrid) != grid.Len() {
 		t.Fatalf("the grid has %d points, want %d", len(file.LightGrid), grid.Len())
@@ -38,7 +38,7 @@ func TestOpposedLightsBecomeAmbient(t *testing.T) {
 	m.Light(128, 0, 128, 300)
 	m.Light(-128, 0, 128, 150)
 	m.Light(0, 128, 128, 300).Key("spawnflags", "16")
-	cell := bake(t, m, lighting.Normal()).cell(0, 0, 128)
+	cell := bake(t, m, settings.Normal()).cell(0, 0, 128)
 	near(t, "directed", colorOf(cell.Directed), gray(7500*300/128/128.0))
 	near(t, "ambient", colorOf(cell.Ambient), gray(7500*150/128/128.0/4))
 	near(t, "the direction", towardOf(cell).Scale(100), geom.V(100, 0, 0))
@@ -50,7 +50,7 @@ func TestGridPointsInWalls(t *testing.T) {
 	m.Add(maptest.Box(-16, -16, 0, 16, 16, 256).Detail(), maptest.Box(64, 64, 0, 256, 256, 256), maptest.Box(-200, -256, 0, -196, 256, 256))
 	m.Spawn(-228, 0, 32)
 	m.Light(-160, 0, 128, 300).Key("classname", "lightJunior")
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	if cell := b.cell(0, 0, 128); cell.Directed[0] < 50 {
 		t.Errorf("in a pillar the grid has %+v, want the light beside it", cell)
 	}
@@ -65,7 +65,7 @@ func TestGridPointsInWalls(t *testing.T) {
 func TestADimLampReachesTheGrid(t *testing.T) {
 	m := maptest.Room(-1024, -1024, 0, 1024, 1024, 1024)
 	m.Light(70, 70, 384, 0.5)
-	if cell := bake(t, m, lighting.Normal()).cell(64, 64, 384); cell.Directed[0] < 10 {
+	if cell := bake(t, m, settings.Normal()).cell(64, 64, 384); cell.Directed[0] < 10 {
 		t.Errorf("beside the lamp the grid has %+v", cell)
 	}
 }
@@ -73,7 +73,7 @@ func TestADimLampReachesTheGrid(t *testing.T) {
 func TestAGridWithoutPoints(t *testing.T) {
 	m := lampRoom()
 	m.Add(maptest.Box(20, 20, 20, 100, 100, 100, "common/lightgrid"))
-	if b := bake(t, m, lighting.Draft()); len(b.File.LightGrid) != 0 || !b.said("no-light-grid") {
+	if b := bake(t, m, settings.Draft()); len(b.File.LightGrid) != 0 || !b.said("no-light-grid") {
 		t.Errorf("the grid has %d points, and the findings are %v", len(b.File.LightGrid), b.messages)
 	}
 }
@@ -83,7 +83,7 @@ func TestTheGridHasNarrowBeams(t *testing.T) {
 	m.Add(maptest.Box(-512, -512, 600, 40, 512, 616), maptest.Box(90, -512, 600, 512, 512, 616))
 	m.Light(-192, 64, 500, 1000).Key("target", "mark", "radius", "20")
 	m.Point("info_null", -192, 64, 128, "targetname", "mark")
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "the sun in its shaft", colorOf(b.cell(64, 192, 128).Directed), gray(100))
 	near(t, "beside the shaft", colorOf(b.cell(128, 192, 128).Directed), gray(0))
 	near(t, "the spot's axis", colorOf(b.cell(-192, 64, 128).Directed), gray(7500*1000/372/372.0))
@@ -99,7 +99,7 @@ func TestThingsBesideAGridPointDoNotDarkenIt(t *testing.T) {
 		m := room()
 		m.Add(thing)
 		m.Light(40, 0, 240, 100)
-		near(t, name, colorOf(bake(t, m, lighting.Normal()).cell(0, 0, 128).Directed), gray(7500*100/(40*40+112*112.0)))
+		near(t, name, colorOf(bake(t, m, settings.Normal()).cell(0, 0, 128).Directed), gray(7500*100/(40*40+112*112.0)))
 	}
 }
 
@@ -109,5 +109,5 @@ func TestAShelfLetsNoSunIntoADetailHut(t *testing.T) {
 		m.Add(wall.(maptest.Brush).Detail())
 	}
 	m.Add(maptest.Box(-40, -40, 96, 40, 40, 104).Detail())
-	near(t, "above the shelf", colorOf(bake(t, m, lighting.Normal()).cell(0, 0, 128).Directed), gray(0))
+	near(t, "above the shelf", colorOf(bake(t, m, settings.Normal()).cell(0, 0, 128).Directed), gray(0))
 }

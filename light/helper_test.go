@@ -9,14 +9,12 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/vis"
@@ -33,11 +31,11 @@ func inputOf(t testing.TB, m *parse.Map, assets fs.FS) light.Input {
 	t.Helper()
 	log := new(diag.Log)
 	library := must(asset.Open(t.Context(), asset.Config{FS: []fs.FS{assets}})).Library(nil)
-	level, err := pipeline.Geometry(t.Context(), m, library, scene.Options{}, log, par.Pool{})
+	level, err := build.Geometry(t.Context(), m, library, settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}
-	level.File.Visibility = must(vis.Compute(t.Context(), level.File, level.Portals, handover.VisOptions{}, par.Pool{}, log))
+	level.File.Visibility = must(vis.Compute(t.Context(), level.File, level.Portals, settings.Vis{}, par.Pool{}, log))
 	return light.Input{File: level.File, Entities: level.Entities, Notes: level.Notes, Assets: library, Profile: library.Game()}
 }
 
@@ -65,12 +63,12 @@ type baked struct {
 	triangles []triangle
 }
 
-func bake(t testing.TB, m *maptest.Map, options lighting.Options, files ...maptest.Files) *baked {
+func bake(t testing.TB, m *maptest.Map, options settings.Light, files ...maptest.Files) *baked {
 	t.Helper()
 	return bakeInput(t, inputOf(t, m.Parsed(), maptest.Assets(files...)), options, par.Pool{})
 }
 
-func bakeInput(t testing.TB, in light.Input, options lighting.Options, pool par.Pool) *baked {
+func bakeInput(t testing.TB, in light.Input, options settings.Light, pool par.Pool) *baked {
 	t.Helper()
 	log := new(diag.Log)
 	result, err := light.Bake(t.Context(), in, options, log, pool)
@@ -80,7 +78,7 @@ func bakeInput(t testing.TB, in light.Input, options lighting.Options, pool par.
 	return &baked{result, t, log.Messages(), trianglesOf(result.File)}
 }
 
-func with(options lighting.Options, change func(*lighting.Options)) lighting.Options {
+func with(options settings.Light, change func(*settings.Light)) settings.Light {
 	change(&options)
 	return options
 }

@@ -11,10 +11,11 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // Input is what the light stage works from. Bake changes none of it.
@@ -22,7 +23,7 @@ type Input struct {
 	// File must be valid, as those from the earlier stages and from [bsp.Read] are.
 	File *bsp.File
 	// Entities are all those of the map, with the world first.
-	Entities []handover.Entity
+	Entities []entity.Entity
 	Notes    []handover.SurfaceNote
 	Assets   *asset.Library
 	Profile  *game.Profile
@@ -44,7 +45,7 @@ type Result struct {
 }
 
 // Bake lights a level. Findings go to log; if one is an error, Bake returns an error too.
-func Bake(ctx context.Context, in Input, options lighting.Options, log *diag.Log, pool par.Pool) (*Result, error) {
+func Bake(ctx context.Context, in Input, options settings.Light, log *diag.Log, pool par.Pool) (*Result, error) {
 	if err := options.Check(); err != nil {
 		return nil, err
 	}

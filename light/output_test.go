@@ -11,9 +11,9 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/writer"
 )
@@ -26,18 +26,18 @@ func lampRoom() *maptest.Map {
 
 func TestTone(t *testing.T) {
 	for name, c := range map[string]struct {
-		change func(*lighting.Options)
+		change func(*settings.Light)
 		want   float64
 	}{
-		"scale":      {func(o *lighting.Options) { o.Scale, o.PointScale = 4, 0.5 }, 150},
-		"brightness": {func(o *lighting.Options) { o.Brightness = 2 }, 150},
-		"gamma":      {func(o *lighting.Options) { o.Gamma = 2 }, 255 * math.Sqrt(75.0/255)},
-		"exposure":   {func(o *lighting.Options) { o.Exposure = 150 }, 255 * (1 - math.Exp(-0.5))},
-		"compensate": {func(o *lighting.Options) { o.Compensate = 3 }, 25},
-		"sRGB":       {func(o *lighting.Options) { o.SRGBLight = true }, 255 * (1.055*math.Pow(75.0/255, 1/2.4) - 0.055)},
-		"draft":      {func(o *lighting.Options) { *o = lighting.Draft() }, 75},
+		"scale":      {func(o *settings.Light) { o.Scale, o.PointScale = 4, 0.5 }, 150},
+		"brightness": {func(o *settings.Light) { o.Brightness = 2 }, 150},
+		"gamma":      {func(o *settings.Light) { o.Gamma = 2 }, 255 * math.Sqrt(75.0/255)},
+		"exposure":   {func(o *settings.Light) { o.Exposure = 150 }, 255 * (1 - math.Exp(-0.5))},
+		"compensate": {func(o *settings.Light) { o.Compensate = 3 }, 25},
+		"sRGB":       {func(o *settings.Light) { o.SRGBLight = true }, 255 * (1.055*math.Pow(75.0/255, 1/2.4) - 0.055)},
+		"draft":      {func(o *settings.Light) { *o = settings.Draft() }, 75},
 	} {
-		near(t, name, bake(t, lampRoom(), with(lighting.Normal(), c.change)).floor(0, 0), gray(c.want))
+		near(t, name, bake(t, lampRoom(), with(settings.Normal(), c.change)).floor(0, 0), gray(c.want))
 	}
 }
 
@@ -45,17 +45,17 @@ func TestVertexColours(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Box(0, 0, 0, 64, 64, 16, own))
 	for directive, want := range map[string]float64{"": 100, "q3map_vertexscale 0.5": 50, "q3map_novertexlight": 255, "surfaceparm nolightmap": 100} {
-		_, point := bake(t, m, lighting.Normal(), script(directive)).seen(geom.V(32, 30, 64), geom.V(0, 0, -1))
+		_, point := bake(t, m, settings.Normal(), script(directive)).seen(geom.V(32, 30, 64), geom.V(0, 0, -1))
 		near(t, "with "+directive, geom.V(point.Color[0], point.Color[1], point.Color[2]), gray(want))
 	}
-	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.VertexOnly, o.NoGrid = true, true }), script(""))
+	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.VertexOnly, o.NoGrid = true, true }), script(""))
 	if near(t, "without lightmaps", b.floor(-64, 0), gray(100)); len(b.File.Lightmaps)+len(b.File.LightGrid) > 0 {
 		t.Errorf("there are %d pages and %d grid points", len(b.File.Lightmaps), len(b.File.LightGrid))
 	}
 }
 
 func TestDeluxePagesPointAtTheLight(t *testing.T) {
-	b := bake(t, lampRoom(), with(lighting.Normal(), func(o *lighting.Options) { o.Deluxe = true }))
+	b := bake(t, lampRoom(), with(settings.Normal(), func(o *settings.Light) { o.Deluxe = true }))
 	surface, point := b.seen(geom.V(96, 0, 1), geom.V(0, 0, -1))
 	if surface.Lightmap%2 != 0 || len(b.File.Lightmaps)%2 != 0 {
 		t.Fatalf("the floor is on page %d of %d", surface.Lightmap, len(b.File.Lightmaps))
@@ -66,7 +66,7 @@ func TestDeluxePagesPointAtTheLight(t *testing.T) {
 
 func TestExternalPages(t *testing.T) {
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
-	options := with(lighting.Normal(), func(o *lighting.Options) { o.PageSize = 256 })
+	options := with(settings.Normal(), func(o *settings.Light) { o.PageSize = 256 })
 	if _, err := light.Bake(t.Context(), in, options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
 		t.Errorf("for a game that cannot load them the error is %v", err)
 	}
@@ -84,7 +84,7 @@ func TestExternalPages(t *testing.T) {
 func TestEvenLightTakesOneSharedTexel(t *testing.T) {
 	m := maptest.Room(-4096, -4096, 0, 4096, 4096, 256)
 	m.Key("_ambient", "30")
-	b := bake(t, m, lighting.Draft())
+	b := bake(t, m, settings.Draft())
 	for _, s := range b.File.Surfaces {
 		if s.Lightmap != 0 || s.LightmapRect != [4]int32{0, 0, 1, 1} {
 			t.Fatalf("a surface has %v of page %d", s.LightmapRect, s.Lightmap)
@@ -94,14 +94,14 @@ func TestEvenLightTakesOneSharedTexel(t *testing.T) {
 }
 
 func TestASurfaceTooLargeForAPageIsCoarsened(t *testing.T) {
-	b := bake(t, lampRoom(), with(lighting.Normal(), func(o *lighting.Options) { o.TexelScale = 1.0 / 16 }))
+	b := bake(t, lampRoom(), with(settings.Normal(), func(o *settings.Light) { o.TexelScale = 1.0 / 16 }))
 	near(t, "the floor", b.floor(40, 0), gray(pointLaw(100, 40)/3))
 }
 
 func TestTheSameBytesOnAnyThreadCountAndTheInputUntouched(t *testing.T) {
 	in := demo(t)
 	before := must(writer.Encode(in.File))
-	options := with(lighting.Final(), func(o *lighting.Options) { o.TexelScale, o.Deluxe = 3, true })
+	options := with(settings.Final(), func(o *settings.Light) { o.TexelScale, o.Deluxe = 3, true })
 	one, five := bakeInput(t, in, options, par.Pool{Threads: 1}), bakeInput(t, in, options, par.Pool{Threads: 5})
 	if !bytes.Equal(must(writer.Encode(one.File)), must(writer.Encode(five.File))) {
 		t.Error("one thread and five give different files")
@@ -113,9 +113,9 @@ func TestTheSameBytesOnAnyThreadCountAndTheInputUntouched(t *testing.T) {
 
 func TestVisChangesNothing(t *testing.T) {
 	in := demo(t)
-	with := bakeInput(t, in, lighting.Draft(), par.Pool{}).File
+	with := bakeInput(t, in, settings.Draft(), par.Pool{}).File
 	in.File.Visibility = bsp.Visibility{}
-	without := bakeInput(t, in, lighting.Draft(), par.Pool{}).File
+	without := bakeInput(t, in, settings.Draft(), par.Pool{}).File
 	if with.Visibility = without.Visibility; !bytes.Equal(must(writer.Encode(with)), must(writer.Encode(without))) {
 		t.Error("the light differs with and without vis")
 	}
@@ -133,7 +133,7 @@ func TestCancellingAtAnyStep(t *testing.T) {
 				cancel()
 			}
 		}}
-		if _, err := light.Bake(ctx, in, lighting.Final(), log, par.Pool{}); !errors.Is(err, context.Canceled) {
+		if _, err := light.Bake(ctx, in, settings.Final(), log, par.Pool{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("at %q the error is %v", step, err)
 		}
 		cancel()
@@ -142,11 +142,11 @@ func TestCancellingAtAnyStep(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
-	if _, err := light.Bake(t.Context(), in, lighting.Options{}, new(diag.Log), par.Pool{}); err == nil {
+	if _, err := light.Bake(t.Context(), in, settings.Light{}, new(diag.Log), par.Pool{}); err == nil {
 		t.Error("empty options pass")
 	}
 	in.Notes = in.Notes[1:]
-	if _, err := light.Bake(t.Context(), in, lighting.Normal(), new(diag.Log), par.Pool{}); err == nil {
+	if _, err := light.Bake(t.Context(), in, settings.Normal(), new(diag.Log), par.Pool{}); err == nil {
 		t.Error("too few notes pass")
 	}
 }
@@ -155,7 +155,7 @@ func TestLightmapAxisForcesTheProjection(t *testing.T) {
 	m := lampRoom()
 	m.Add(maptest.Wedge(-128, -16, 0, -96, 16, 96, maptest.West, own))
 	for directive, fromAbove := range map[string]bool{"": false, "q3map_lightmapAxis z": true} {
-		surface, _ := bake(t, m, lighting.Normal(), script(directive)).seen(geom.V(-112, 0, 200), geom.V(0, 0, -1))
+		surface, _ := bake(t, m, settings.Normal(), script(directive)).seen(geom.V(-112, 0, 200), geom.V(0, 0, -1))
 		if rows := surface.LightmapRect[3]; (rows <= 3) != fromAbove {
 			t.Errorf("with %q the steep ramp has %d rows of texels", directive, rows)
 		}
@@ -167,7 +167,7 @@ func TestHalfLambert(t *testing.T) {
 	profile := *in.Profile
 	profile.Light.HalfLambert, in.Profile = true, &profile
 	cosine := 100 / math.Hypot(100, 128)
-	near(t, "the floor", bakeInput(t, in, lighting.Normal(), par.Pool{}).floor(128, 0), gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
+	near(t, "the floor", bakeInput(t, in, settings.Normal(), par.Pool{}).floor(128, 0), gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
 }
 
 func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
@@ -176,7 +176,7 @@ func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
 	m.Point("_skybox", 1064, 0, 64)
 	m.Light(1064, 0, 100, 100)
 	in := inputOf(t, m.Parsed(), maptest.Assets())
-	file, copies := bakeInput(t, in, lighting.Normal(), par.Pool{}).File, 0
+	file, copies := bakeInput(t, in, settings.Normal(), par.Pool{}).File, 0
 	for i, note := range in.Notes {
 		if note.Parent < 0 {
 			continue
@@ -199,11 +199,11 @@ func TestTooManyPagesAreFoundBeforeAnySampleIsPlaced(t *testing.T) {
 	in.Profile = new(*in.Profile)
 	in.Profile.Limits.LightmapPages = 2
 	log := &diag.Log{OnProgress: func(p diag.Progress) { t.Errorf("%+v came first", p) }}
-	if _, err := light.Bake(t.Context(), in, lighting.Normal(), log, par.Pool{}); err == nil || log.Messages()[0].ID != "too-many-lightmaps" {
+	if _, err := light.Bake(t.Context(), in, settings.Normal(), log, par.Pool{}); err == nil || log.Messages()[0].ID != "too-many-lightmaps" {
 		t.Errorf("got %v and %v", err, log.Messages())
 	}
 	in.Profile.Limits.LightmapPages = 4
-	if b := bakeInput(t, in, lighting.Normal(), par.Pool{}); !b.said("near-lightmap-limit") {
+	if b := bakeInput(t, in, settings.Normal(), par.Pool{}); !b.said("near-lightmap-limit") {
 		t.Errorf("a map that fits only by its smooth light gives %v", b.messages)
 	}
 }
@@ -218,7 +218,7 @@ func BenchmarkOverlappingFaces(b *testing.B) {
 		in := inputOf(b, m.Parsed(), maptest.Assets())
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				must(light.Bake(b.Context(), in, lighting.Normal(), new(diag.Log), par.Pool{}))
+				must(light.Bake(b.Context(), in, settings.Normal(), new(diag.Log), par.Pool{}))
 			}
 		})
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/source"
@@ -26,7 +26,7 @@ type plainRenderer struct {
 }
 
 func newPlainRenderer(t *testing.T, in light.Input) *plainRenderer {
-	options, log := lighting.Normal(), new(diag.Log)
+	options, log := settings.Normal(), new(diag.Log)
 	l := must(level.New(t.Context(), in.File, in.Notes, in.Assets, par.Pool{}))
 	r := &plainRenderer{lights: must(source.Collect(t.Context(), l, in.Entities, &options, log, par.Pool{})), fill: source.ReadFill(source.World(in.Entities, log), &options)}
 	for _, s := range l.Surfaces {
@@ -117,7 +117,7 @@ func clutteredRoom() *maptest.Map {
 
 func TestTheFastPathAgreesWithAPlainRenderer(t *testing.T) {
 	for name, in := range map[string]light.Input{"demo": demo(t), "clutter": inputOf(t, clutteredRoom().Parsed(), maptest.Assets())} {
-		b, plain, world := bakeInput(t, in, lighting.Normal(), par.Pool{}), newPlainRenderer(t, in), trace.New(in.File)
+		b, plain, world := bakeInput(t, in, settings.Normal(), par.Pool{}), newPlainRenderer(t, in), trace.New(in.File)
 		random := rand.New(rand.NewPCG(3, 4))
 		var total, off float64
 		for points := 0; points < 400; {

@@ -9,10 +9,10 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/writer"
 )
@@ -29,7 +29,7 @@ func hall(t *testing.T) light.Input {
 }
 
 // relight returns a file's bytes, its memo, and how many samples were placed.
-func relight(t *testing.T, in light.Input, options lighting.Options, memo []byte) (file, next []byte, samples int) {
+func relight(t *testing.T, in light.Input, options settings.Light, memo []byte) (file, next []byte, samples int) {
 	t.Helper()
 	log := &diag.Log{OnProgress: func(p diag.Progress) {
 		if p.Step == "light samples" {
@@ -43,15 +43,15 @@ func relight(t *testing.T, in light.Input, options lighting.Options, memo []byte
 
 func TestRelightingEqualsAColdBuild(t *testing.T) {
 	in := hall(t)
-	for name, options := range map[string]lighting.Options{
-		"normal":  lighting.Normal(),
-		"refined": with(lighting.Draft(), func(o *lighting.Options) { o.Samples, o.Dirty, o.Deluxe, o.Filter = 3, true, true, true }),
+	for name, options := range map[string]settings.Light{
+		"normal":  settings.Normal(),
+		"refined": with(settings.Draft(), func(o *settings.Light) { o.Samples, o.Dirty, o.Deluxe, o.Filter = 3, true, true, true }),
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
 		in.Entities = slices.Clone(in.Entities)
 		_, memo, all := relight(t, in, options, nil)
 		for edit := range 9 {
-			lamp := handover.Entity{Keys: bsp.Entity{{Key: "classname", Value: "light"}, {Key: "light", Value: fmt.Sprint(random.IntN(40) - 10)},
+			lamp := entity.Entity{Keys: bsp.Entity{{Key: "classname", Value: "light"}, {Key: "light", Value: fmt.Sprint(random.IntN(40) - 10)},
 				{Key: "origin", Value: fmt.Sprint(random.IntN(4000)-2000, random.IntN(400)-200, 20+random.IntN(200))}}}
 			switch last := len(in.Entities) - 1; edit % 3 {
 			case 0:
@@ -77,16 +77,16 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 
 func TestAMemoThatDoesNotFitIsIgnored(t *testing.T) {
 	in := hall(t)
-	cold, memo, all := relight(t, in, lighting.Draft(), nil)
-	if warm, next, some := relight(t, in, lighting.Draft(), memo); some != 0 || next != nil || !bytes.Equal(warm, cold) {
+	cold, memo, all := relight(t, in, settings.Draft(), nil)
+	if warm, next, some := relight(t, in, settings.Draft(), memo); some != 0 || next != nil || !bytes.Equal(warm, cold) {
 		t.Errorf("with no edit, %d samples were placed, or a new memo was made, or the bytes differ", some)
 	}
-	_, brighter, _ := relight(t, in, with(lighting.Draft(), func(o *lighting.Options) { o.Brightness = 2 }), nil)
-	_, foreign, _ := relight(t, inputOf(t, lampRoom().Parsed(), maptest.Assets()), lighting.Draft(), nil)
+	_, brighter, _ := relight(t, in, with(settings.Draft(), func(o *settings.Light) { o.Brightness = 2 }), nil)
+	_, foreign, _ := relight(t, inputOf(t, lampRoom().Parsed(), maptest.Assets()), settings.Draft(), nil)
 	flipped := slices.Clone(memo)
 	flipped[len(flipped)/2] ^= 1
 	for name, bad := range map[string][]byte{"other settings": brighter, "another level": foreign, "damaged": flipped, "cut": memo[:5]} {
-		if warm, _, some := relight(t, in, lighting.Draft(), bad); some != all || !bytes.Equal(warm, cold) {
+		if warm, _, some := relight(t, in, settings.Draft(), bad); some != all || !bytes.Equal(warm, cold) {
 			t.Errorf("%s: %d samples of %d were placed, or the bytes differ", name, some, all)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // A hut is a sealed, unlit room that stands on the floor of a sunny yard.
@@ -72,9 +72,9 @@ func TestASealedHutIsDarkAtItsWorstPoint(t *testing.T) {
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			h, options := randomHut(rand.New(rand.NewPCG(seed, 1))), lighting.Normal()
+			h, options := randomHut(rand.New(rand.NewPCG(seed, 1))), settings.Normal()
 			if seed%5 == 0 {
-				options = lighting.Final()
+				options = settings.Final()
 			}
 			b := bake(t, h.inYard(), options)
 			if yard := b.look(geom.V(-300, 300, 100), geom.V(0, 0, -1)).X; yard < 60 {
@@ -104,7 +104,7 @@ func TestNoLightIsCarriedThroughASealingBrush(t *testing.T) {
 		m.Add(maptest.Box(-256, -256, 36, 256, 256, 44))
 		m.Spawn(0, 0, 100)
 		add(m)
-		b := bake(t, m, lighting.Normal())
+		b := bake(t, m, settings.Normal())
 		near(t, name+" above the lid", b.look(geom.V(10, 5, 100), geom.V(0, 0, -1)), gray(0))
 		if below := b.look(geom.V(10, 5, 33), geom.Axis(2)).X; below < 50 {
 			t.Errorf("%s gives the lid only %.1f from below", name, below)

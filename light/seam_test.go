@@ -7,13 +7,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gobsp/gobsp/trace"
-
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
+	"github.com/gobsp/gobsp/trace"
 )
 
 var levels = flag.String("levels", "", "a glob of the .bsp files that BenchmarkSeams measures")
@@ -77,7 +76,7 @@ func BenchmarkSeams(b *testing.B) {
 		})
 	}
 	if *levels == "" {
-		measure("demo", bakeInput(b, demo(b), lighting.Normal(), par.Pool{}).File)
+		measure("demo", bakeInput(b, demo(b), settings.Normal(), par.Pool{}).File)
 	}
 	for _, path := range must(filepath.Glob(*levels)) {
 		measure(filepath.Base(path), must(bsp.Open(path)))
@@ -86,7 +85,7 @@ func BenchmarkSeams(b *testing.B) {
 
 func BenchmarkBake(b *testing.B) {
 	in := demo(b)
-	for name, options := range map[string]lighting.Options{"draft": lighting.Draft(), "normal": lighting.Normal(), "final": lighting.Final()} {
+	for name, options := range map[string]settings.Light{"draft": settings.Draft(), "normal": settings.Normal(), "final": settings.Final()} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
@@ -119,7 +118,7 @@ func TestSmoothNeighboursMeetWithoutASeam(t *testing.T) {
 		m.Light(90, 20, 130, 200)
 		m.Light(-110, -30, 150, 200)
 		m.Add(maptest.Box(20, -10, 110, 50, 20, 114).Detail())
-		if step, length := seams(bake(t, m, lighting.Final()).File); length < 90 || step > 1.5 {
+		if step, length := seams(bake(t, m, settings.Final()).File); length < 90 || step > 1.5 {
 			t.Errorf("%s: %.0f units of seam have a mean step of %.2f", name, length, step)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func slab(shader string) maptest.Brush { return maptest.Box(-64, -64, 128, 64, 64, 136, shader) }
@@ -38,7 +38,7 @@ func TestWhatCastsAShadow(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			m := underSky(maptest.Sun)
 			c.build(m)
-			b := bake(t, m, lighting.Normal())
+			b := bake(t, m, settings.Normal())
 			near(t, "beneath it", b.floor(0, 0), c.want)
 			near(t, "beside it", b.floor(128, 0), gray(100))
 		})
@@ -48,7 +48,7 @@ func TestWhatCastsAShadow(t *testing.T) {
 func TestPatchShadowsCanBeTurnedOff(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Hump(-64, -64, 128, 64, 64, 160, maptest.Wall))
-	near(t, "the floor", bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.PatchShadows = false })).floor(0, 0), gray(100))
+	near(t, "the floor", bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.PatchShadows = false })).floor(0, 0), gray(100))
 }
 
 func TestReceiveGroups(t *testing.T) {
@@ -59,21 +59,21 @@ func TestReceiveGroups(t *testing.T) {
 		m := underSky(maptest.Sun)
 		m.Entity("func_group", "_cs", c.cast).Add(slab(maptest.Wall).Detail())
 		m.Entity("func_group", "_rs", c.receive).Add(maptest.Box(-32, -32, 0, 32, 32, 8).Detail())
-		near(t, fmt.Sprint(c), bake(t, m, lighting.Normal()).look(geom.V(0, 0, 64), geom.V(0, 0, -1)), gray(c.want))
+		near(t, fmt.Sprint(c), bake(t, m, settings.Normal()).look(geom.V(0, 0, 64), geom.V(0, 0, -1)), gray(c.want))
 	}
 }
 
 func TestAlphaShadow(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Hump(-128, -128, 128, 128, 128, 128, maptest.Grate))
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "under the opaque half", b.floor(-64, 0), gray(0))
 	near(t, "under the clear half", b.floor(64, 0), gray(100))
 }
 
 func TestAThinWallHoldsLightBack(t *testing.T) {
-	presets := map[string]lighting.Options{"draft": lighting.Draft(), "normal": lighting.Normal(), "final": lighting.Final(),
-		"filtered": with(lighting.Normal(), func(o *lighting.Options) { o.Filter = true })}
+	presets := map[string]settings.Light{"draft": settings.Draft(), "normal": settings.Normal(), "final": settings.Final(),
+		"filtered": with(settings.Normal(), func(o *settings.Light) { o.Filter = true })}
 	for _, x := range []float64{128, 131, 135, 142} {
 		wall := maptest.Box(x, -256, 0, x+2, 256, 256)
 		for kind, wall := range map[string]maptest.Brush{"structural": wall, "detail": wall.Detail()} {
@@ -107,7 +107,7 @@ func TestNoBlackEdgeAtTheFootOfThings(t *testing.T) {
 	} {
 		m := underSky(maptest.Sun)
 		m.Add(c.shape)
-		near(t, "the floor beside "+name, bake(t, m, lighting.Normal()).floor(c.foot.X, c.foot.Y), gray(100))
+		near(t, "the floor beside "+name, bake(t, m, settings.Normal()).floor(c.foot.X, c.foot.Y), gray(100))
 	}
 }
 
@@ -116,14 +116,14 @@ func TestAntialiasedShadows(t *testing.T) {
 	for x := 0.0; x < 160; x += 16 {
 		m := underSky(maptest.Sun)
 		m.Add(maptest.Box(-256, -256, 128, x+3, 256, 136).Detail())
-		near(t, "the texel on the edge", bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Samples = 3 })).floor(x, 0), gray(100.0/3))
+		near(t, "the texel on the edge", bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Samples = 3 })).floor(x, 0), gray(100.0/3))
 	}
 }
 
 func TestFilterSoftensAShadow(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Box(-256, -256, 128, 8, 256, 136).Detail())
-	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Filter = true }))
+	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Filter = true }))
 	near(t, "the last dark texel", b.floor(0, 0), gray(25))
 	near(t, "the first bright one", b.floor(16, 0), gray(75))
 }
@@ -132,7 +132,7 @@ func TestModelsAreLitByVertex(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Point("misc_model", 0, 0, 0, "model", maptest.BoxOBJ)
 	m.Point("misc_model", 128, 0, 0, "model", maptest.BoxOBJ, "spawnflags", "4")
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	for x, mapped := range map[float64]bool{0: false, 128: true} {
 		from, down := geom.V(x, 1, 64), geom.V(0, 0, -1)
 		if surface, _ := b.seen(from, down); (surface.Lightmap != bsp.VertexLit) != mapped {
@@ -147,7 +147,7 @@ func TestAnInlineModelIsLitWhereItStands(t *testing.T) {
 	m.Light(128, 128, 165, 300)
 	m.Entity("func_rotating").Add(maptest.Box(96, 96, 48, 160, 160, 64), maptest.Box(120, 120, 48, 136, 136, 64, "common/origin"))
 	// The file has its vertices about its origin.
-	near(t, "its top", bake(t, m, lighting.Normal()).look(geom.V(0, 0, 32), geom.V(0, 0, -1)), gray(225))
+	near(t, "its top", bake(t, m, settings.Normal()).look(geom.V(0, 0, 32), geom.V(0, 0, -1)), gray(225))
 }
 
 func TestShadeAngleSmoothsACrease(t *testing.T) {
@@ -155,7 +155,7 @@ func TestShadeAngleSmoothsACrease(t *testing.T) {
 	m.Add(maptest.Wedge(-128, -64, 0, 0, 64, 32, maptest.East, maptest.Wall), maptest.Wedge(0, -64, 0, 128, 64, 32, maptest.West, maptest.Wall))
 	m.Light(-200, 0, 128, 600)
 	step := func(degrees float64) float64 {
-		b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.ShadeAngle = degrees }))
+		b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.ShadeAngle = degrees }))
 		return b.look(geom.V(-0.1, 0, 64), geom.V(0, 0, -1)).X - b.look(geom.V(0.1, 0, 64), geom.V(0, 0, -1)).X
 	}
 	if sharp, smooth := step(0), step(45); sharp < 20 || smooth > 1.5 || smooth < -1.5 {
@@ -167,7 +167,7 @@ func TestNoBlotchAtTheCornerOfAShadow(t *testing.T) {
 	m := room()
 	m.Add(maptest.Box(224, -104, 0, 256, 104, 200).Detail())
 	m.Light(0, 0, 201, 1000)
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "the wall above the corner", b.look(geom.V(200, 96, 208), geom.Axis(0)), gray(pointLaw(255, 96)/0.3))
 }
 
@@ -176,7 +176,7 @@ func TestAFilterRadiusSoftensOneLightsShadows(t *testing.T) {
 		m := room()
 		m.Add(maptest.Box(-256, -256, 64, 6, 256, 68).Detail())
 		m.Light(6, 0, 151, 300).Key("_filterradius", radius)
-		return bake(t, m, lighting.Normal()).floor(0, 0).X
+		return bake(t, m, settings.Normal()).floor(0, 0).X
 	}
 	if hard, soft := edge("0"), edge("16"); hard != 0 || soft < 15 || soft > 50 {
 		t.Errorf("just inside the shadow the floor has %.1f when hard and %.1f when soft", hard, soft)
@@ -189,7 +189,7 @@ func TestAFilterRadiusSetsTheWidthOfTheBlur(t *testing.T) {
 		m := room(maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, own)
 		m.Add(maptest.Box(-256, -256, 200, 8, 256, 208).Detail())
 		sky := script("surfaceparm sky\nq3map_lightmapfilterradius 0 " + radius + "\nq3map_sun 1 1 1 160 0 90")
-		return bake(t, m, lighting.Normal(), sky).floor(x, 0).X
+		return bake(t, m, settings.Normal(), sky).floor(x, 0).X
 	}
 	near(t, "one texel in, radius 20", gray(at("20", 0)), gray(40))
 	near(t, "two texels in, radius 20", gray(at("20", -16)), gray(0))
@@ -202,7 +202,7 @@ func TestCollisionDoesNotDarkenAThinModel(t *testing.T) {
 		m := room()
 		m.Point("misc_model", 0, 0, 64, "model", maptest.BoxOBJ, "modelscale_vec", "4 8 0.03125", "spawnflags", flags)
 		m.Light(0, 0, 200, 300)
-		return bake(t, m, lighting.Normal()).look(geom.V(10, 5, 80), geom.V(0, 0, -1))
+		return bake(t, m, settings.Normal()).look(geom.V(10, 5, 80), geom.V(0, 0, -1))
 	}
 	near(t, "the plain model", top("4"), gray(121))
 	near(t, "the solid model", top("6"), top("4"))

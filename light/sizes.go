@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
 )
 
@@ -40,7 +40,7 @@ func (b *bake) warnOfCappedTexels() {
 		asked, place := s.Note.SampleSize*b.options.TexelScale, diag.Place{}.At(s.Bounds().Center().Array())
 		if asked < chart.Finest {
 			b.log.Warnf("coarse-lightmap", place, "raise the texel scale or the sample size", "texels of %g units were asked for, but the finest are %g", asked, chart.Finest)
-		} else if asked < scene.DefaultSampleSize && sheet.Shrunk < noticeable {
+		} else if asked < settings.DefaultSampleSize && sheet.Shrunk < noticeable {
 			b.log.Warnf("coarse-lightmap", place, "cut the surface into smaller ones, or raise its sample size",
 				"a surface of %s does not fit a page of %d texels at its sample size, so its texels are larger", s.Shader.Name, b.options.PageSize)
 		}

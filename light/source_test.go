@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // pointLaw is the light of intensity 300 on a plane, at a distance from the foot of the lamp.
@@ -19,7 +19,7 @@ func pointLaw(height, aside float64) float64 {
 func TestPointLightOnAPlane(t *testing.T) {
 	m := room()
 	m.Light(0, 0, 101, 300)
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	for aside := 0.0; aside < 256; aside += 16 {
 		near(t, "the floor", b.floor(aside, 0), gray(pointLaw(100, aside)))
 	}
@@ -53,7 +53,7 @@ func TestKeysOfALight(t *testing.T) {
 			m := room()
 			m.Light(0, 0, 101, 300).Key(c.keys...)
 			m.Point("info_null", 0, 0, 1, "targetname", "mark")
-			near(t, "the floor", bake(t, m, lighting.Normal()).floor(c.aside, 0), c.want)
+			near(t, "the floor", bake(t, m, settings.Normal()).floor(c.aside, 0), c.want)
 		})
 	}
 }
@@ -62,7 +62,7 @@ func TestNegativeLightSubtracts(t *testing.T) {
 	m := room()
 	m.Light(0, 0, 101, 300)
 	m.Light(0, 0, 101, -100)
-	near(t, "the floor", bake(t, m, lighting.Normal()).floor(0, 0), gray(150))
+	near(t, "the floor", bake(t, m, settings.Normal()).floor(0, 0), gray(150))
 }
 
 func TestKeysOfTheWorld(t *testing.T) {
@@ -77,7 +77,7 @@ func TestKeysOfTheWorld(t *testing.T) {
 		m := room()
 		m.Key(c.keys...)
 		m.Light(0, 0, 101, 300)
-		b := bake(t, m, lighting.Normal())
+		b := bake(t, m, settings.Normal())
 		near(t, c.keys[0]+" in the middle", b.floor(0, 0), c.middle)
 		near(t, c.keys[0]+" at the edge", b.floor(240, 0), c.edge)
 	}
@@ -87,7 +87,7 @@ func TestAGroupsAmbientReplacesTheWorlds(t *testing.T) {
 	m := room()
 	m.Key("_ambient", "20")
 	m.Entity("func_group", "_ambient", "60").Add(maptest.Box(0, 0, 0, 64, 64, 16))
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "the world", b.floor(-64, 0), gray(20))
 	near(t, "the group", b.look(geom.V(32, 32, 64), geom.V(0, 0, -1)), gray(60))
 }
@@ -105,7 +105,7 @@ func panelRoom() *maptest.Map {
 }
 
 func TestRectangularEmitter(t *testing.T) {
-	b := bake(t, panelRoom(), lighting.Normal(), script("q3map_surfacelight 4000\nq3map_backsplash 0 0"))
+	b := bake(t, panelRoom(), settings.Normal(), script("q3map_surfacelight 4000\nq3map_backsplash 0 0"))
 	for x := 0.0; x < 256; x += 32 {
 		factor := 2 * (cornerFactor(x+64, 32, 200) - cornerFactor(x-64, 32, 200))
 		near(t, "the floor", b.floor(x, 0), gray(0.75*4000*factor))
@@ -114,14 +114,14 @@ func TestRectangularEmitter(t *testing.T) {
 }
 
 func TestBacksplashLightsTheEmitter(t *testing.T) {
-	b := bake(t, panelRoom(), lighting.Normal(), script("q3map_surfacelight 400\nq3map_lightrgb 1 0.5 0"))
+	b := bake(t, panelRoom(), settings.Normal(), script("q3map_surfacelight 400\nq3map_lightrgb 1 0.5 0"))
 	near(t, "the panel", b.look(geom.V(0, 0, 100), geom.V(0, 0, 1)), geom.V(1, 0.5, 0).Scale(0.75*400*0.35*4*cornerFactor(64, 32, 22)))
 }
 
 func TestExactAreaKeepsFaintLight(t *testing.T) {
 	faint := script("q3map_surfacelight 1000\nq3map_lightsubdivide 8\nq3map_backsplash 0 0")
-	near(t, "with the cut-off", bake(t, panelRoom(), lighting.Normal(), faint).floor(0, 0), gray(0))
-	exact := with(lighting.Normal(), func(o *lighting.Options) { o.ExactArea = true })
+	near(t, "with the cut-off", bake(t, panelRoom(), settings.Normal(), faint).floor(0, 0), gray(0))
+	exact := with(settings.Normal(), func(o *settings.Light) { o.ExactArea = true })
 	near(t, "without it", bake(t, panelRoom(), exact, faint).floor(0, 0), gray(0.75*1000*4*cornerFactor(64, 32, 200)))
 }
 
@@ -133,7 +133,7 @@ func TestCrossedFlamesDoNotShadowEachOther(t *testing.T) {
 	light := func(sheets ...maptest.Shape) geom.Vec {
 		m := room()
 		m.Add(sheets...)
-		return bake(t, m, lighting.Normal(), flame).floor(128, 96)
+		return bake(t, m, settings.Normal(), flame).floor(128, 96)
 	}
 	x, y := sheet(geom.Axis(0)), sheet(geom.Axis(1))
 	if both := light(x, y); both.X < 4 || both.X < light(x).X+light(y).X-1 {
@@ -148,7 +148,7 @@ func underSky(sky string) *maptest.Map {
 func TestSunComesOnlyFromItsOwnSky(t *testing.T) {
 	m := underSky(own)
 	m.Add(maptest.Box(-256, -256, 248, 0, 256, 256, maptest.Sky))
-	b := bake(t, m, lighting.Normal(), script("surfaceparm sky\nq3map_sun 2 1 0 100 90 60"))
+	b := bake(t, m, settings.Normal(), script("surfaceparm sky\nq3map_sun 2 1 0 100 90 60"))
 	near(t, "under the sun's sky", b.floor(128, -64), geom.V(1, 0.5, 0).Scale(100*math.Sin(math.Pi/3)))
 	near(t, "under another sky", b.floor(-128, -64), gray(0))
 	near(t, "behind the wall", b.floor(128, 192), gray(0))
@@ -158,7 +158,7 @@ func TestSunIgnoresWhatIsBeyondTheSky(t *testing.T) {
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Shell(-256, -256, 512, 256, 256, 640))
 	m.Spawn(0, 0, 560)
-	b := bake(t, m, lighting.Normal())
+	b := bake(t, m, settings.Normal())
 	near(t, "the floor", b.floor(0, 0), gray(100))
 	near(t, "the room above", b.look(geom.V(0, 0, 560), geom.V(0, 0, -1)), gray(0))
 }
@@ -168,13 +168,13 @@ func TestSunEntityAndNoShaderSun(t *testing.T) {
 	m.Key("_noshadersun", "1")
 	m.Light(0, 0, 200, 40).Key("target", "mark", "_sun", "1")
 	m.Point("info_null", 0, 0, 100, "targetname", "mark")
-	near(t, "the floor", bake(t, m, lighting.Normal()).floor(128, 128), gray(40))
+	near(t, "the floor", bake(t, m, settings.Normal()).floor(128, 128), gray(40))
 }
 
 func TestSoftSunHasAPenumbra(t *testing.T) {
 	m := underSky(own)
 	m.Add(maptest.Box(-256, -256, 200, 0, 256, 208).Detail())
-	b := bake(t, m, lighting.Normal(), script("surfaceparm sky\nq3map_sunExt 1 1 1 100 90 80 10 32"))
+	b := bake(t, m, settings.Normal(), script("surfaceparm sky\nq3map_sunExt 1 1 1 100 90 80 10 32"))
 	if deep, edge, clear := b.floor(-128, -64).X, b.floor(0, -64).X, b.floor(128, -64).X; deep > 0 || edge < 35 || edge > 65 || clear < 95 {
 		t.Errorf("across the shadow's edge the light is %v, %v and %v", deep, edge, clear)
 	}
@@ -185,11 +185,11 @@ func TestSkyLightTakesItsColourFromTheBox(t *testing.T) {
 	m.Add(maptest.Box(-16, -16, 0, 16, 16, 128))
 	files := script("surfaceparm sky\nq3map_skylight 100 6\nskyparms env/box - -")
 	// With no box it is white, and the mean cosine of its 101 suns is 0.55.
-	near(t, "open ground", bake(t, m, lighting.Normal(), files).look(geom.V(0, 0, 200), geom.V(0, 0, -1)), gray(58.5))
+	near(t, "open ground", bake(t, m, settings.Normal(), files).look(geom.V(0, 0, 200), geom.V(0, 0, -1)), gray(58.5))
 	for side, red := range map[string]uint8{"rt": 255, "lf": 0, "ft": 0, "bk": 0, "up": 0, "dn": 0} {
 		files["env/box_"+side+".png"] = maptest.Image(8, 8, func(_, _ int) color.NRGBA { return color.NRGBA{red, 0, 255 - red, 255} })
 	}
-	b := bake(t, m, lighting.Normal(), files)
+	b := bake(t, m, settings.Normal(), files)
 	if east, west := b.look(geom.V(64, 0, 96), geom.V(-1, 0, 0)), b.look(geom.V(-64, 0, 96), geom.V(1, 0, 0)); east.X < 5 || west.X > 1 || west.Z <= east.Z {
 		t.Errorf("under a sky that is red in the east, the east face is %v and the west face %v", east, west)
 	}
@@ -206,7 +206,7 @@ func TestFindings(t *testing.T) {
 		m := room()
 		m.Add(maptest.Box(64, 64, 0, 128, 128, 64).Detail())
 		m.Light(0, 0, 101, 300).Key(keys...)
-		if b := bake(t, m, lighting.Draft()); !b.said(id) {
+		if b := bake(t, m, settings.Draft()); !b.said(id) {
 			t.Errorf("no %s among %v", id, b.messages)
 		}
 	}
@@ -219,7 +219,7 @@ func TestWildKeysGiveAValidFile(t *testing.T) {
 			m.Key("_floodlight", value+" 1 1 "+value+" "+value, "_ambient", value)
 			m.Light(0, 0, 64, 1e12).Key("spawnflags", "32", "_samples", "2", key, value+" "+value+" 1")
 			m.Light(0, 0, 32, 300).Key("spawnflags", "1", key, value)
-			if err := bake(t, m, with(lighting.Final(), func(o *lighting.Options) { o.TexelScale, o.Deluxe = 4, true })).File.Validate(); err != nil {
+			if err := bake(t, m, with(settings.Final(), func(o *settings.Light) { o.TexelScale, o.Deluxe = 4, true })).File.Validate(); err != nil {
 				t.Errorf("%s %s: %v", key, value, err)
 			}
 		}
@@ -230,7 +230,7 @@ func TestAreaAsPoints(t *testing.T) {
 	m := room()
 	m.Add(maptest.Box(-16, -16, 200, 16, 16, 208, maptest.Caulk).Face(maptest.Bottom, own).Detail())
 	lamp := script("q3map_surfacelight 8000\nq3map_backsplash 0 0")
-	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.AreaAsPoints = true }), lamp)
+	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.AreaAsPoints = true }), lamp)
 	const power = 8000 * 32 * 32 / 4
 	near(t, "the floor below", b.floor(0, 0), gray(power/(198*198.0)))
 	near(t, "the floor to one side", b.floor(192, 0), gray(power*198*198/math.Pow(198*198+192*192, 2)))
@@ -240,12 +240,12 @@ func TestAreaAsPoints(t *testing.T) {
 func TestCappedValuesAreNamed(t *testing.T) {
 	m := room()
 	m.Light(0, 0, 128, 300).Key("_samples", "5000")
-	if b := bake(t, m, lighting.Draft()); !b.said("bad-key-value") {
+	if b := bake(t, m, settings.Draft()); !b.said("bad-key-value") {
 		t.Errorf("5000 samples give only %v", b.messages)
 	}
 	m = lampRoom()
 	m.Entity("func_group", "_samplesize", "1").Add(maptest.Hump(-200, -200, 10, 200, 200, 60, maptest.Wall))
-	if b := bake(t, m, lighting.Normal()); !b.said("coarse-lightmap") {
+	if b := bake(t, m, settings.Normal()); !b.said("coarse-lightmap") {
 		t.Errorf("a patch 400 texels wide gives only %v", b.messages)
 	}
 }

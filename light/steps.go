@@ -7,8 +7,8 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/gather"
@@ -24,7 +24,7 @@ import (
 type bake struct {
 	Input
 	ctx     context.Context
-	options *lighting.Options
+	options *settings.Light
 	log     *diag.Log
 	pool    par.Pool
 

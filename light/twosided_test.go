@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // screen is a face in the plane Y = 0 that looks south.
@@ -15,7 +15,7 @@ func screen() maptest.Brush {
 
 func TestATwoSidedFaceIsLitFromBehind(t *testing.T) {
 	for _, directives := range []string{"", "surfaceparm trans\nsurfaceparm alphashadow", "surfaceparm nolightmap", "q3map_lightmapsampleoffset 4"} {
-		for _, options := range []lighting.Options{lighting.Normal(), with(lighting.Normal(), func(o *lighting.Options) { o.Samples = 3 })} {
+		for _, options := range []settings.Light{settings.Normal(), with(settings.Normal(), func(o *settings.Light) { o.Samples = 3 })} {
 			at := func(x, y float64) float64 {
 				m := room()
 				m.Add(screen())
@@ -36,7 +36,7 @@ func TestAWallBehindATwoSidedFaceStillCastsAShadow(t *testing.T) {
 	m.Add(screen().Moved(0, geom.V(0, -0.25, 0)), maptest.Box(-256, 0, 0, 256, 16, 256))
 	m.Spawn(0, 100, 32)
 	m.Light(0, 100, 128, 500)
-	b := bake(t, m, lighting.Normal(), script("cull none\nsurfaceparm trans"))
+	b := bake(t, m, settings.Normal(), script("cull none\nsurfaceparm trans"))
 	near(t, "the face", b.look(geom.V(0, -20, 128), geom.Axis(1)), gray(0))
 }
 
@@ -45,7 +45,7 @@ func TestDeluxeDirectionsIgnoreLightFromBehind(t *testing.T) {
 	m.Add(screen())
 	m.Light(0, 100, 128, 300)
 	m.Light(100, -100, 128, 50)
-	b := bake(t, m, with(lighting.Normal(), func(o *lighting.Options) { o.Deluxe = true }), script("cull none\nsurfaceparm trans"))
+	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Deluxe = true }), script("cull none\nsurfaceparm trans"))
 	surface, point := b.seen(geom.V(0, -20, 128), geom.Axis(1))
 	toward := filtered(&b.File.Lightmaps[surface.Lightmap+1], point.Lightmap).Sub(gray(127.5)).Unit()
 	if toward.Dot(geom.V(1, -1, 0).Unit()) < 0.99 {

@@ -3,7 +3,7 @@ package trace
 import (
 	"math"
 
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // standOff is how far short of a side a move stops, in map units.

@@ -2,7 +2,7 @@ package trace
 
 import (
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // Step is one thing that a trace met.

@@ -3,7 +3,7 @@ package trace
 import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // Placement puts an inline model, such as a door, in the world.

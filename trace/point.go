@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // LeafAt returns the index of the leaf that holds a point. A point on a plane is in front of it.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // The masks that Quake III uses.

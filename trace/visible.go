@@ -3,7 +3,7 @@ package trace
 import (
 	"iter"
 
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // ClusterVisible reports whether cluster to is in the potentially visible set of cluster from. As

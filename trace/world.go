@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // World is a level, arranged for queries. A nil or zero World is empty space.

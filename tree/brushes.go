@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
 )
 
 // listBrushes enters each world brush in the leaves that it reaches into, solid ones too.

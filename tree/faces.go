@@ -5,9 +5,9 @@ import (
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
 )
 
 // A face is a polygon whose plane must become a node before its cell can be a leaf.

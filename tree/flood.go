@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // openOutsideBrushes opens the leaves that no sealing brush fills. Every face of those brushes is in
@@ -30,7 +31,7 @@ func (b *builder) openOutsideBrushes(c *cells) {
 
 // A placedSeed is a seed in an open leaf.
 type placedSeed struct {
-	*scene.Seed
+	*entity.Seed
 	leaf int32
 }
 
@@ -139,7 +140,7 @@ func (c *cells) openLike(other *cells) {
 }
 
 // closeSlivers closes the open leaves that have no opening and no entity.
-func (c *cells) closeSlivers(seeds []scene.Seed) {
+func (c *cells) closeSlivers(seeds []entity.Seed) {
 	used := make([]bool, len(c.Leafs))
 	for _, seed := range seeds {
 		used[c.LeafAt(seed.Position)] = true

@@ -5,9 +5,9 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // holed is a room whose east wall has a hole from y = 0 to width, and from z = 64 to 96.
@@ -69,7 +69,7 @@ func TestAMapWithNoEntityInsideIsRefused(t *testing.T) {
 
 func TestALeakCanBeAllowed(t *testing.T) {
 	m := holed(16)
-	l := lt.Build(t, m, lt.Setup{Options: scene.Options{AllowLeak: true}})
+	l := lt.Build(t, m, lt.Setup{Options: settings.Geometry{AllowLeak: true}})
 	lt.Same(t, "severity", l.Says("leak").Severity, diag.Warning)
 	lt.Same(t, "no portals", l.Portals == nil, true)
 	lt.Same(t, "the outside is drawn", l.One(0, 0, 272).Shader, mt.Wall)

@@ -5,8 +5,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
-
-	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/handover/space"
 )
 
 // A branch is a node while the tree grows. A leaf is a nil child.

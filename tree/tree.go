@@ -7,9 +7,9 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
 )
 
 // Build partitions the world by its structural brushes. If the map leaks and may not, it returns an

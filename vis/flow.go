@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/beam"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/vis/internal/beam"
 )
 
 // The sources are worked in about this many rounds, of at least this size. More rounds prune better;

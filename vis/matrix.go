@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/beam"
+	"github.com/gobsp/gobsp/vis/internal/beam"
 )
 
 // set has one bit for each cluster.

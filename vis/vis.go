@@ -8,11 +8,12 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // Compute returns the visibility lump for a level and its portals. Clusters that a line joins are
 // marked as seeing each other, unless the world's far plane parts them.
-func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, options handover.VisOptions,
+func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, options settings.Vis,
 	pool par.Pool, log *diag.Log) (bsp.Visibility, error) {
 	if !fitsFile(file, portals, log) || !fitsMemory(portals, log) {
 		return bsp.Visibility{}, diag.ErrReported

@@ -17,6 +17,8 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/sidefile"
 )
 
 type result struct {
@@ -28,7 +30,7 @@ type result struct {
 func (w *world) compute(t testing.TB, worldKeys string, floodOnly bool, threads int) result {
 	t.Helper()
 	var log diag.Log
-	v, err := Compute(t.Context(), w.file(worldKeys), &w.portals, handover.VisOptions{FloodOnly: floodOnly}, par.Pool{Threads: threads}, &log)
+	v, err := Compute(t.Context(), w.file(worldKeys), &w.portals, settings.Vis{FloodOnly: floodOnly}, par.Pool{Threads: threads}, &log)
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}
@@ -170,7 +172,7 @@ func TestRefusals(t *testing.T) {
 	huge := &world{portals: handover.Portals{Clusters: 100000}}
 	for id, file := range map[string]*bsp.File{"stale-portals": floorPlan(nil, "..").file(""), "too-many-portals": huge.file("")} {
 		var log diag.Log
-		_, err := Compute(t.Context(), file, &huge.portals, handover.VisOptions{}, par.Pool{}, &log)
+		_, err := Compute(t.Context(), file, &huge.portals, settings.Vis{}, par.Pool{}, &log)
 		if !errors.Is(err, diag.ErrReported) || log.Messages()[0].ID != id {
 			t.Errorf("got %v and %v; want %s", err, log.Messages(), id)
 		}
@@ -187,7 +189,7 @@ func TestCancellingStopsTheProgress(t *testing.T) {
 		}
 	}}
 	w := cave(1, 300, 0, geom.Vec{})
-	_, err := Compute(ctx, w.file(""), &w.portals, handover.VisOptions{}, par.Pool{Threads: 2}, &log)
+	_, err := Compute(ctx, w.file(""), &w.portals, settings.Vis{}, par.Pool{Threads: 2}, &log)
 	if !errors.Is(err, context.Canceled) || last.Step != "vis" || last.Done > last.Total/10 {
 		t.Errorf("got %v at %+v", err, last)
 	}
@@ -211,10 +213,10 @@ func TestSlowLevelIsNamedInADraft(t *testing.T) {
 
 // A .prt file may hold any polygons, convex or not, between any clusters.
 func FuzzCompute(f *testing.F) {
-	f.Add(handover.FormatPortals(&cave(1, 12, 0.5, geom.Vec{}).portals))
+	f.Add(sidefile.FormatPortals(&cave(1, 12, 0.5, geom.Vec{}).portals))
 	f.Add([]byte("PRT1 3 2 0 9 0 1 0" + strings.Repeat("(0 0 0)(0 9 0)(1 0 9)", 3) + "3 1 2 0 (5 0 0)(5 9 0)(5 0 9)"))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		portals, err := handover.ParsePortals(text)
+		portals, err := sidefile.ParsePortals(text)
 		if err != nil || portals.Clusters > 100 {
 			return
 		}

@@ -8,10 +8,11 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/surface"
 )
 
@@ -34,7 +35,7 @@ func Assemble(s *scene.Scene, tree *space.Tree, surfaces *surface.Set, log *diag
 	if len(a.file.Shaders) == 0 {
 		a.shader(bsp.Shader{Name: bevelShader})
 	}
-	a.file.EntityText = scene.EntityText(s.Entities, s.Options, s.Game, log)
+	a.file.EntityText = entity.EntityText(s.Entities, s.Options, s.Game, log)
 	checkLimits(s, surfaces, log)
 	return a.file, a.notes, log.Err()
 }

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 const demo = "../../testmaps/demo/maps/demo.map"

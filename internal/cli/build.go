@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -15,7 +15,7 @@ type mapRun struct {
 	target
 	// workspace is nil if the map could not be read. build is never nil.
 	workspace *workspace
-	build     *pipeline.Build
+	result    *build.Build
 	err       error
 	duration  time.Duration
 }
@@ -38,9 +38,9 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 	log := &diag.Log{}
 	job, err := s.prepare(ctx, run, r.overrides, log)
 	if err != nil {
-		run.build, run.err = &pipeline.Build{Messages: log.Messages()}, err
+		run.result, run.err = &build.Build{Messages: log.Messages()}, err
 		if r.show != nil {
-			r.show(run.build.Messages)
+			r.show(run.result.Messages)
 		}
 	} else {
 		job.OnProgress, job.KeepMap = r.progress, r.keepMap
@@ -52,15 +52,15 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 			// After Ctrl-C the process may end before the step under way does.
 			defer context.AfterFunc(s.ctx, job.Feed.Flush)()
 		}
-		run.build, run.err = pipeline.Compile(ctx, job)
+		run.result, run.err = build.Compile(ctx, job)
 	}
 	run.duration = time.Since(start)
 	return run
 }
 
-func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.Choices, log *diag.Log) (job pipeline.Job, err error) {
-	job = pipeline.Job{Name: run.source, Pool: s.pool()}
-	if job.Source, err = pipeline.ReadSource(run.source); err != nil {
+func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.Choices, log *diag.Log) (job build.Job, err error) {
+	job = build.Job{Name: run.source, Pool: s.pool()}
+	if job.Source, err = build.ReadSource(run.source); err != nil {
 		return job, err
 	}
 	w, err := s.configure(run.source, log)
@@ -88,10 +88,10 @@ func (s *session) compileAndSave(ctx context.Context, t target, progress func(di
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
 	if run.err == nil {
-		run.err = pipeline.Save(s.guard, t.output, run.build.Data, run.build.Pages)
+		run.err = build.Save(s.guard, t.output, run.result.Data, run.result.Pages)
 	}
-	if level := run.build.Level; level != nil && ctx.Err() == nil {
-		if err := pipeline.SaveLeak(s.guard, t.output, level.Leak); err != nil && (run.err == nil || len(level.Leak) > 0) {
+	if level := run.result.Level; level != nil && ctx.Err() == nil {
+		if err := build.SaveLeak(s.guard, t.output, level.Leak); err != nil && (run.err == nil || len(level.Leak) > 0) {
 			run.err = err
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/cache"
+	"github.com/gobsp/gobsp/internal/build/cache"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/settings"
 )

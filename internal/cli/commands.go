@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/suggest"
+	"github.com/gobsp/gobsp/internal/diag"
 )
 
 // commands lists the commands in the order of the help. Each lives in a file of its name.
@@ -68,5 +68,5 @@ func findCommand(name string) (command, error) {
 	case strings.HasPrefix(name, "-"):
 		return command{}, usagef("the command comes before %s; for q3map2's options it is gobsp q3map2", name)
 	}
-	return command{}, usagef("there is no command %q%s", name, suggest.DidYouMean(name, names))
+	return command{}, usagef("there is no command %q%s", name, diag.DidYouMean(name, names))
 }

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/tool/report"
 )
 
@@ -56,7 +56,7 @@ func declareOutputFlag(flags *pflag.FlagSet) *string {
 func (s *session) claimBuilds(targets []target, page string) error {
 	var outputs []atomicfile.Output
 	for _, t := range targets {
-		outputs = append(outputs, pipeline.LevelFile(t.output), pipeline.LeakFile(t.output))
+		outputs = append(outputs, build.LevelFile(t.output), build.LeakFile(t.output))
 	}
 	if page != "" {
 		outputs = append(outputs, reportFile(page))
@@ -82,7 +82,7 @@ func (s *session) compileAll(targets []target, page string) error {
 		}
 		printing.Lock()
 		defer printing.Unlock()
-		summaries[i], messages[i] = s.summarize(run), run.build.Messages
+		summaries[i], messages[i] = s.summarize(run), run.result.Messages
 		if run.err != nil {
 			failures[i] = exitCause(run.err)
 		}

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/maptest"
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func litRoom() *maptest.Map {
@@ -45,7 +45,7 @@ func contentOf(path string) string {
 	return string(data)
 }
 
-func besideMap(source, extension string) string { return pipeline.Stem(source) + extension }
+func besideMap(source, extension string) string { return build.Stem(source) + extension }
 
 func openBeside(t *testing.T, source string) (*bsp.File, bsp.Entity) {
 	t.Helper()
@@ -175,7 +175,7 @@ func TestTheCacheIsExplainedShownAndCleared(t *testing.T) {
 
 func TestExternalPagesGoBesideTheLevelAndReplaceOlderOnes(t *testing.T) {
 	source, environment := litRoom().Write(t), map[string]string{"GOBSP_CACHE": t.TempDir()}
-	page := func(name string) string { return filepath.Join(pipeline.Stem(source), name) }
+	page := func(name string) string { return filepath.Join(build.Stem(source), name) }
 	for _, want := range []string{"wrote", "pages 1 (reused)"} {
 		saveFile(t, page("lm_0000.tga"), nil)
 		saveFile(t, page("lm_0001.tga"), []byte("old"))

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/tool/decompile"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -40,7 +40,7 @@ func decompileCommand() command {
 }
 
 func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
-	if err := s.claim(pipeline.MapFile(output)); err != nil {
+	if err := s.claim(build.MapFile(output)); err != nil {
 		return err
 	}
 	file, err := bsp.Open(input)
@@ -56,7 +56,7 @@ func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
 	if err := cmp.Or(err, s.report(log.Messages())); err != nil {
 		return fmt.Errorf("%s: %w", input, err)
 	}
-	if err := pipeline.SaveMap(s.guard, output, m); err != nil {
+	if err := build.SaveMap(s.guard, output, m); err != nil {
 		return err
 	}
 	result := struct {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // feedback is an element of the stream that Radiant reads.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/annotate"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/cli/annotate"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/release"
 )
 
 func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
@@ -65,7 +65,7 @@ func (s *session) writeSARIF() error {
 	if s.sarifPath == "" {
 		return nil
 	}
-	data, err := annotate.SARIF(s.messages, s.checkout(), release.Version())
+	data, err := annotate.SARIF(s.messages, s.checkout(), build.Version())
 	if err != nil {
 		return err
 	}

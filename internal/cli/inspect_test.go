@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/tool/info"
 	"github.com/gobsp/gobsp/writer"
 )

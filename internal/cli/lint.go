@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/mapfile"
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/tool/lint"
 )
 
@@ -29,7 +29,7 @@ func lintCommand() command {
 
 func (s *session) lint(file *checkedFile, out io.Writer) error {
 	path := file.File
-	text, err := pipeline.ReadSource(path)
+	text, err := build.ReadSource(path)
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 		return err
 	}
 	log := &diag.Log{File: path}
-	m, err := mapfile.Read(log, text)
+	m, err := entity.ReadMap(log, text)
 	if err != nil {
 		return cmp.Or(s.reportLint(out, path, log.Messages()), err)
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func compiledLevel(t *testing.T, m *maptest.Map, flags ...string) string {

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/maptest"
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // stagedMap has something for each stage, and for each thing that the side files must carry.
@@ -44,7 +44,7 @@ func stages(t *testing.T, path string, lines ...string) *bsp.File {
 // builtFrom reads a map's .bsp, without the keys that record the settings.
 func builtFrom(t *testing.T, path string) *bsp.File {
 	t.Helper()
-	file, err := bsp.Open(pipeline.Stem(path) + ".bsp")
+	file, err := bsp.Open(build.Stem(path) + ".bsp")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func rewrite(t *testing.T, path string, text []byte) {
 
 func wantFiles(t *testing.T, path, extensions string) {
 	t.Helper()
-	names, _ := filepath.Glob(pipeline.Stem(path) + ".*")
+	names, _ := filepath.Glob(build.Stem(path) + ".*")
 	for i := range names {
 		names[i] = filepath.Ext(names[i])
 	}
@@ -116,7 +116,7 @@ func TestOnlyEntsKeepsTheOtherLumps(t *testing.T) {
 	if want := before.EntityText + "{\n\"classname\" \"item_quad\"\n\"origin\" \"64 64 32\"\n}\n"; after.EntityText != want {
 		t.Errorf("the entities are\n%s; want\n%s", after.EntityText, want)
 	}
-	lump := pipeline.Stem(path) + ".ent"
+	lump := build.Stem(path) + ".ent"
 	rewrite(t, lump, []byte(before.EntityText))
 	wantSameLumps(t, "from .ent", stages(t, lump, "-onlyents"), before)
 	m.Entity("func_static").Add(maptest.Box(8, 8, 8, 16, 16, 16))
@@ -148,7 +148,7 @@ func TestDropInLeakFailsOnlyWithLeaktest(t *testing.T) {
 func TestDropInFaultsExitWith1AndKeepTheFile(t *testing.T) {
 	path := stagedMap().Write(t)
 	before := stages(t, path, "-meta")
-	rewrite(t, pipeline.Stem(path)+".prt", []byte("PRT1\n2\nmany\n"))
+	rewrite(t, build.Stem(path)+".prt", []byte("PRT1\n2\nmany\n"))
 	for line, text := range map[string]string{
 		"-vis":                 `test.prt:3: error: found "many"`,
 		"-light -gamma 2,2":    `-gamma takes a number, not "2,2"`,
@@ -180,7 +180,7 @@ func TestTheCelShaderOptionStandsInForTheKey(t *testing.T) {
 
 func TestDropInTools(t *testing.T) {
 	path := stagedMap().Write(t)
-	stem := pipeline.Stem(path)
+	stem := build.Stem(path)
 	stages(t, path, "-meta", "-convert -format map_220 -readbsp -v", "-minimap -game unvanquished -size 16")
 	stage(t, "-info", stem).want(t, exitDone, "test.bsp")
 	stage(t, "-nonsense", stem+"_converted.map").want(t, exitDone, "unknown-option")

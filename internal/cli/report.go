@@ -3,8 +3,8 @@ package cli
 import (
 	"io"
 
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/release"
 	"github.com/gobsp/gobsp/internal/render"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/tool/info"
@@ -13,14 +13,14 @@ import (
 
 // reportOn makes a map's part of the page that --report writes.
 func (s *session) reportOn(run *mapRun) report.Build {
-	part := report.Build{Name: run.source, Messages: run.build.Messages}
-	for _, stage := range run.build.Stages {
+	part := report.Build{Name: run.source, Messages: run.result.Messages}
+	for _, stage := range run.result.Stages {
 		part.Stages = append(part.Stages, report.Stage{Name: stage.Name, Duration: stage.Duration, Reused: stage.Reused})
 	}
 	if run.err != nil {
 		part.Failure = errorText(run.err)
 	}
-	if run.build.Data != nil {
+	if run.result.Data != nil {
 		if err := s.describeLevel(&part, run); err != nil {
 			part.Messages = append(part.Messages, diag.Message{Severity: diag.Warning, Text: "the report is not whole: " + errorText(err)})
 		}
@@ -29,7 +29,7 @@ func (s *session) reportOn(run *mapRun) report.Build {
 }
 
 func (s *session) describeLevel(part *report.Build, run *mapRun) error {
-	b, w := run.build, run.workspace
+	b, w := run.result, run.workspace
 	description, err := info.Describe(b.Data, w.profile.Limits)
 	if err != nil {
 		return err
@@ -44,5 +44,5 @@ func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 }
 
 func (s *session) writeReport(path string, parts []report.Build) error {
-	return s.guard.WriteWith(reportFile(path), func(w io.Writer) error { return report.Write(w, release.Version(), parts) })
+	return s.guard.WriteWith(reportFile(path), func(w io.Writer) error { return report.Write(w, build.Version(), parts) })
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/suggest"
 )
 
 // System is what the command takes from its process.
@@ -101,7 +100,7 @@ func flagError(err error, flags *pflag.FlagSet) error {
 	var invalid *pflag.InvalidValueError
 	switch {
 	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
-		return usagef("%v%s", err, suggest.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames(flags)))
+		return usagef("%v%s", err, diag.DidYouMean("--"+unknown.GetSpecifiedName(), flagNames(flags)))
 	case unknown != nil && len(unknown.GetSpecifiedShortnames()) > 1:
 		return usagef("%v; long flags start with --, and q3map2's words are for gobsp q3map2", err)
 	case errors.As(err, &invalid):

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // outcome is what a run of the command leaves.

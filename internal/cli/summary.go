@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -57,7 +57,7 @@ func (s *session) summarize(run *mapRun) mapSummary {
 		}
 	case summary.LeakFile != "":
 		s.remarkf("%s leaks, so %s was not written; load %s in the editor as the point file", run.source, run.output, summary.LeakFile)
-	case len(run.build.Stages) > 0:
+	case len(run.result.Stages) > 0:
 		s.remarkf("%s failed, so %s was not written", run.source, run.output)
 	}
 	return summary
@@ -65,22 +65,22 @@ func (s *session) summarize(run *mapRun) mapSummary {
 
 func summaryOf(run *mapRun) mapSummary {
 	summary := mapSummary{Map: run.source, OK: run.err == nil, Seconds: run.duration.Seconds(), Stages: []stageSummary{}}
-	for _, stage := range run.build.Stages {
+	for _, stage := range run.result.Stages {
 		summary.Stages = append(summary.Stages, stageSummary{stage.Name, stage.Duration.Seconds(), stage.Reused, stage.Reason})
 	}
 	if run.err == nil {
-		summary.Output, summary.Counts = run.output, countsOf(run.build)
+		summary.Output, summary.Counts = run.output, countsOf(run.result)
 	} else if !errors.Is(run.err, diag.ErrReported) {
 		summary.Error = errorText(run.err)
 		return summary
 	}
-	if level := run.build.Level; level != nil && len(level.Leak) > 0 {
-		summary.LeakFile = pipeline.LeakFile(run.output).Path
+	if level := run.result.Level; level != nil && len(level.Leak) > 0 {
+		summary.LeakFile = build.LeakFile(run.output).Path
 	}
 	return summary
 }
 
-func countsOf(b *pipeline.Build) *mapCounts {
+func countsOf(b *build.Build) *mapCounts {
 	counts := &mapCounts{
 		Bytes: len(b.Data), Entities: len(b.Level.Entities), Brushes: len(b.File.Brushes),
 		Surfaces: len(b.File.Surfaces), LightmapPages: b.LightmapPages(),

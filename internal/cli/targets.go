@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/build"
 )
 
 // target is a map, and where its .bsp goes.
@@ -22,7 +22,7 @@ func planTargets(operands []string, output, shard string) ([]target, error) {
 	var targets []target
 	sourceOf := map[string]string{}
 	for _, source := range sources {
-		t := target{source, pipeline.Stem(source) + ".bsp"}
+		t := target{source, build.Stem(source) + ".bsp"}
 		if intoFolder {
 			t.output = filepath.Join(output, filepath.Base(t.output))
 		} else if output != "" {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/tool/terrain"
 )
 
@@ -44,7 +44,7 @@ func runTerrain(s *session, input, output string, o terrain.Options) error {
 	if !strings.EqualFold(filepath.Ext(output), ".map") {
 		return usagef("name a .map file for the terrain with -o")
 	}
-	if err := s.claim(pipeline.MapFile(output)); err != nil {
+	if err := s.claim(build.MapFile(output)); err != nil {
 		return err
 	}
 	data, err := os.ReadFile(input)
@@ -59,7 +59,7 @@ func runTerrain(s *session, input, output string, o terrain.Options) error {
 	if err != nil {
 		return err
 	}
-	if err := pipeline.SaveMap(s.guard, output, level); err != nil {
+	if err := build.SaveMap(s.guard, output, level); err != nil {
 		return err
 	}
 	result := struct {

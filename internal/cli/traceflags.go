@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/suggest"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -51,7 +51,7 @@ func (m *maskFlag) Set(text string) error {
 	for word := range strings.SplitSeq(strings.ToLower(text), ",") {
 		number, err := strconv.ParseUint(word, 0, 32)
 		if err != nil && known[word] == 0 {
-			return fmt.Errorf("there are no contents %q%s", word, suggest.DidYouMean(word, names))
+			return fmt.Errorf("there are no contents %q%s", word, diag.DidYouMean(word, names))
 		}
 		*m |= maskFlag(number) | maskFlag(known[word])
 	}

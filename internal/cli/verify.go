@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/mapfile"
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
@@ -53,11 +53,11 @@ func (s *session) verify(in verify.Input, file *checkedFile, out io.Writer) (err
 	log := &diag.Log{File: in.SourceName}
 	in.Game, in.Assets = w.profile, w.assets.Library(log)
 	if in.SourceName != "" {
-		text, err := pipeline.ReadSource(in.SourceName)
+		text, err := build.ReadSource(in.SourceName)
 		if err != nil {
 			return err
 		}
-		if in.Source, err = mapfile.Read(log, text); err != nil {
+		if in.Source, err = entity.ReadMap(log, text); err != nil {
 			return cmp.Or(s.report(log.Messages()), err)
 		}
 	}

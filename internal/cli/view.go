@@ -16,8 +16,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/build/watch"
 	"github.com/gobsp/gobsp/internal/tool/view"
-	"github.com/gobsp/gobsp/internal/watch"
 )
 
 func viewCommand() command {

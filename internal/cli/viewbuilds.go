@@ -81,9 +81,9 @@ func (v *liveView) reload(context.Context) []string {
 func (v *liveView) compile(ctx context.Context) []string {
 	defer v.forgetAssets()
 	run := v.build(ctx, "draft", request{overrides: draftChoices(), lenient: true})
-	if run.build.Data != nil && ctx.Err() == nil {
+	if run.result.Data != nil && ctx.Err() == nil {
 		// A draft that met no finding needs no second verdict.
-		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(run.build.Messages) > 0 {
+		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(run.result.Messages) > 0 {
 			run = v.build(ctx, preset, request{})
 		}
 	}
@@ -98,7 +98,7 @@ func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {
 	if ctx.Err() != nil {
 		return run
 	}
-	b, err := run.build, run.err
+	b, err := run.result, run.err
 	outcome := view.Outcome{Summary: fmt.Sprintf("%s built in %.1f s", name, run.duration.Seconds()), Messages: b.Messages}
 	// A level that is whole is worth seeing, even if a budget or a check has failed it.
 	if b.Data != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
-	"github.com/gobsp/gobsp/internal/watch"
+	"github.com/gobsp/gobsp/internal/build/watch"
 )
 
 func watchCommand() command {
@@ -63,7 +63,7 @@ func runWatch(s *session, operands []string, output string) error {
 
 // announce prints one of a series of builds, and forgets its messages.
 func (s *session) announce(run *mapRun) {
-	s.messages = run.build.Messages
+	s.messages = run.result.Messages
 	s.value = mapsResult{[]mapSummary{s.summarize(run)}}
 	if s.json {
 		s.printError(s.printDocument(run.err))

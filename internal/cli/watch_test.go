@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func TestWatchFollowsTheMapAndItsAssetsThroughErrors(t *testing.T) {

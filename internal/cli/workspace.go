@@ -9,12 +9,12 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/project"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // workspace is what a map or a .bsp is read with: the flags, laid over its project's settings.
 type workspace struct {
-	config project.Config
+	config settings.Project
 	// gameName is the name or the file of the profile.
 	gameName string
 	profile  *game.Profile
@@ -48,7 +48,7 @@ func (s *session) openGame(file string) (*workspace, error) {
 
 // configure returns the workspace as far as it got, after an error too.
 func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
-	config, err := project.Load(file, log)
+	config, err := settings.LoadProject(file, log)
 	if err != nil {
 		return &workspace{}, err
 	}
@@ -82,7 +82,7 @@ func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 
 // sought lists what has been read or looked for on behalf of a file. The workspace may be nil.
 func (w *workspace) sought(file string) []string {
-	paths := append(project.Sought(file), file)
+	paths := append(settings.ProjectPaths(file), file)
 	if w == nil {
 		return paths
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/savedtext"
-	"github.com/gobsp/gobsp/internal/suggest"
 )
 
 const maxFileSize = 1 << 20
@@ -91,7 +91,7 @@ func decode(path, text string, into *profileFile) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		key := unknown.Errors[0].Key()
-		hint := suggest.DidYouMean(key[len(key)-1], fileKeys(reflect.TypeFor[profileFile]()))
+		hint := diag.DidYouMean(key[len(key)-1], fileKeys(reflect.TypeFor[profileFile]()))
 		return fmt.Errorf("%s:%d: a profile has no key %s%s", path, line, strings.Join(key, "."), hint)
 	}
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {

@@ -3,7 +3,6 @@
 package handover
 
 import (
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -46,11 +45,4 @@ type SurfaceNote struct {
 	SampleSize float64
 	// Ambient is the light that the entity's own _ambient key adds, in lightmap units.
 	Ambient geom.Vec
-}
-
-// Entity is an entity of the .map with its place there, as light reads it.
-type Entity struct {
-	Keys bsp.Entity
-	// Number counts from 0 in file order. Line is 0 for an entity read back from a .bsp.
-	Number, Line int
 }

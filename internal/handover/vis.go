@@ -2,12 +2,6 @@ package handover
 
 import "github.com/gobsp/gobsp/bsp"
 
-// VisOptions says how hard vis works.
-type VisOptions struct {
-	// FloodOnly stops after the quick first bound, which hides far less.
-	FloodOnly bool
-}
-
 // FarPlaneKey returns the world's key that limits how far vis looks, or the zero Pair. Vis reads
 // nothing else of the entities.
 func FarPlaneKey(world bsp.Entity) bsp.Pair {

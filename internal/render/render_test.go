@@ -10,9 +10,9 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 const script = `

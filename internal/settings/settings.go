@@ -11,9 +11,6 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lighting"
-	"github.com/gobsp/gobsp/internal/scene"
 )
 
 // Settings has a value for every setting.
@@ -21,9 +18,9 @@ type Settings struct {
 	Preset string
 	// StopAfter is the last stage to run: "bsp", "vis" or "light".
 	StopAfter string
-	Scene     scene.Options
-	Vis       handover.VisOptions
-	Light     lighting.Options
+	Scene     Geometry
+	Vis       Vis
+	Light     Light
 	Budget    Budget
 }
 
@@ -64,12 +61,12 @@ func Check(name, value string) error {
 }
 
 func preset(name string, profile *game.Profile) Settings {
-	s := Settings{Preset: name, StopAfter: "light", Light: lighting.Normal()}
+	s := Settings{Preset: name, StopAfter: "light", Light: Normal()}
 	switch name {
 	case "draft":
-		s.Light, s.Vis.FloodOnly = lighting.Draft(), true
+		s.Light, s.Vis.FloodOnly = Draft(), true
 	case "final":
-		s.Light = lighting.Final()
+		s.Light = Final()
 	}
 	g, l := profile.Light, &s.Light
 	l.Gamma, l.Exposure, l.Compensate = g.Gamma, g.Exposure, g.Compensate

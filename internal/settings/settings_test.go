@@ -32,6 +32,7 @@ func TestBadChoicesAreExplained(t *testing.T) {
 	}
 }
 
+// GatherEveryTexel has none, as it is only there for tests to compare with.
 func TestEveryLightOptionHasASetting(t *testing.T) {
 	var s Settings
 	named := map[any]bool{}
@@ -40,8 +41,8 @@ func TestEveryLightOptionHasASetting(t *testing.T) {
 	}
 	options := reflect.ValueOf(&s.Light).Elem()
 	for _, field := range reflect.VisibleFields(options.Type()) {
-		if !field.Anonymous && !named[options.FieldByIndex(field.Index).Addr().Interface()] {
-			t.Errorf("lighting.Options.%s is not in the table", field.Name)
+		if !field.Anonymous && field.Name != "GatherEveryTexel" && !named[options.FieldByIndex(field.Index).Addr().Interface()] {
+			t.Errorf("Light.%s is not in the table", field.Name)
 		}
 	}
 }

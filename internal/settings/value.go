@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gobsp/gobsp/internal/suggest"
+	"github.com/gobsp/gobsp/internal/diag"
 )
 
 // Names lists the names of the settings.
@@ -31,7 +31,7 @@ func (s *Settings) set(name, text string) error {
 		}
 		return nil
 	}
-	return fmt.Errorf("there is no setting %q%s", name, suggest.DidYouMean(name, Names()))
+	return fmt.Errorf("there is no setting %q%s", name, diag.DidYouMean(name, Names()))
 }
 
 // IsSwitch reports whether the setting is true or false.

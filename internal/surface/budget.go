@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // A budget counts the triangles of all models. Each step that multiplies triangles counts them

@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // sheet returns an OBJ of 20,000 triangles that face up, 100 units square.
@@ -101,7 +101,7 @@ func BenchmarkDecals(b *testing.B) {
 			parsed := m.Parsed()
 			b.Run(fmt.Sprintf("spacing=%d/%d", spacing, count), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := pipeline.Geometry(b.Context(), parsed, store.Library(nil), scene.Options{}, &diag.Log{}, par.Pool{Threads: 1}); err != nil {
+					if _, err := build.Geometry(b.Context(), parsed, store.Library(nil), settings.Geometry{}, &diag.Log{}, par.Pool{Threads: 1}); err != nil {
 						b.Fatal(err)
 					}
 				}

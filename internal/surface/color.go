@@ -6,7 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // volumeMargin lets a vertex on the wall of a colour volume count as inside it.

@@ -7,8 +7,8 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 )
 
 // Fog is a brush of the world that is filled with fog.

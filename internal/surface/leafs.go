@@ -5,7 +5,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/handover/space"
 )
 
 // listInLeafs finds the open leaves of each surface, and drops the surfaces that are in none.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
 )
 
 // checkMirrors warns of the mirrors and portals that the engine would leave blank.
@@ -17,8 +17,8 @@ func (b *builder) checkMirrors(surfaces []Surface) {
 			continue
 		}
 		plane := geom.Plane{Normal: s.Normal, Dist: s.Normal.Dot(s.Vertices[0].Position.Add(b.model.Origin))}
-		if !slices.ContainsFunc(b.scene.Seeds, func(seed scene.Seed) bool {
-			return scene.IsPortalSurface(seed.Class) && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= reach
+		if !slices.ContainsFunc(b.scene.Seeds, func(seed entity.Seed) bool {
+			return entity.IsPortalSurface(seed.Class) && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= reach
 		}) {
 			b.log.Warnf("mirror-without-entity", s.Owner.Place().At(s.Bounds().Center().Add(b.model.Origin).Array()),
 				"put a misc_portal_surface just in front of it",

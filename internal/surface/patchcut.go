@@ -5,7 +5,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // withinLimits appends a patch, cut into parts where the engine could not collide with it whole.

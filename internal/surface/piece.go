@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // A piece is some triangles that face one way, waiting to be put in a surface.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // slab builds a room with a slab whose top, at z = 32, has the shader t/top.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func sees(l *lt.Level, eye [3]float32, surface int) bool {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	lt "github.com/gobsp/gobsp/internal/leveltest"
-	mt "github.com/gobsp/gobsp/internal/maptest"
+	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
+	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // straightSprites counts the quads that autosprite2 keeps as rectangles, and fails for any other. The

@@ -7,7 +7,8 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // Style is everything that triangles must have in common to share a surface.
@@ -57,7 +58,7 @@ func (b *builder) style(s *shader.Shader, owner *scene.Owner, fog int32, lightma
 
 func (b *builder) sampleSize(s *shader.Shader, owner *scene.Owner) float64 {
 	const largest = 16384
-	size := cmp.Or(float64(s.SampleSize), owner.SampleSize, b.scene.Options.SampleSize, scene.DefaultSampleSize)
+	size := cmp.Or(float64(s.SampleSize), owner.SampleSize, b.scene.Options.SampleSize, settings.DefaultSampleSize)
 	size = math.Trunc(size * cmp.Or(owner.LightmapScale, 1))
 	size = max(size, b.scene.Options.MinSampleSize)
 	used := min(max(size, 1), largest)
@@ -72,7 +73,7 @@ func (b *builder) sampleSize(s *shader.Shader, owner *scene.Owner) float64 {
 // reach returns how long a surface may grow by merging and still have its texels on one page.
 func (s *Style) reach() float64 {
 	const texels = 124
-	return texels * cmp.Or(s.SampleSize, scene.DefaultSampleSize)
+	return texels * cmp.Or(s.SampleSize, settings.DefaultSampleSize)
 }
 
 // projection returns how a shader lays its texture on a model, if it ignores the surface's own way.

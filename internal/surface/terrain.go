@@ -7,7 +7,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // layTerrain returns the shader that blends the lowest and the highest layer under some points, the

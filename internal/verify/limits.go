@@ -6,7 +6,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
 )
 
 // Limit says how much of one of the engine's limits a level uses.

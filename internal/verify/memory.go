@@ -5,9 +5,9 @@ import (
 	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/hull"
+	"github.com/gobsp/gobsp/internal/geom/hull"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // ioquake3 keeps a level in the hunk, one block of memory whose size is fixed when it starts. The
@@ -97,7 +97,7 @@ func rendererBytes(f *bsp.File) int64 {
 		s := &f.Surfaces[i]
 		vertices, indices := int(s.Vertices.Count), int(s.Indices.Count)
 		if s.Type == bsp.Patch {
-			controls := drawn.Controls(f, s)
+			controls := query.Controls(f, s)
 			width, height := drawnWidth(controls), drawnWidth(controls.Transposed())
 			vertices, indices = width*height, 6*(width-1)*(height-1)
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 func (l *level) surfaceSite(s *bsp.Surface) site { return at(surfacePosition(l.File, s)) }
@@ -40,7 +40,7 @@ func checkFogs(c *checker) {
 
 // eachTriangle visits the triangles of a surface. The winding is reused.
 func (l *level) eachTriangle(s *bsp.Surface, visit func(geom.Winding)) {
-	vertices, indices := drawn.Mesh(l.File, s)
+	vertices, indices := query.Mesh(l.File, s)
 	triangle := make(geom.Winding, 3)
 	for three := range slices.Chunk(indices, 3) {
 		for corner, index := range three {
@@ -92,7 +92,7 @@ func checkPatchGroups(c *checker) {
 			if s.Type != bsp.Patch || c.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 				continue
 			}
-			controls := drawn.Controls(c.File, s)
+			controls := query.Controls(c.File, s)
 			if !holds(boxOf(s.Vectors[0], s.Vectors[1]).Grow(1), controls.Bounds()) {
 				c.fail("bsp-patch-group", c.surfaceSite(s), "patch %d reaches out of the box of its detail group", i)
 			}

@@ -3,7 +3,7 @@ package main
 import (
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // build lays out the level: a cloister open to the sky, a vaulted hall to its north, and a flooded

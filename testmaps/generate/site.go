@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 // repeat is the length of one repeat of a texture.

@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// These repeat constants of internal/geom and internal/beam, whose tests fail if they differ.
+// These repeat constants of internal/geom and vis/internal/beam, whose tests fail if they differ.
 const (
 	epsilon      = 1.0 / 16
 	parallel     = 0.9

@@ -1,4 +1,4 @@
-// Command beam writes the AVX2 kernels of internal/beam. Each follows its Go twin of the same name.
+// Command beam writes the AVX2 kernels of vis/internal/beam. Each follows its Go twin of the same name.
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	if err := generate("../beam/kernel_amd64.s"); err != nil {
+	if err := generate("../../vis/internal/beam/kernel_amd64.s"); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -1,4 +1,4 @@
-// Command ray writes the vector kernels of internal/ray. Each follows its twin in kernel.go step by step.
+// Command ray writes the vector kernels of internal/geom/ray. Each follows its twin in kernel.go step by step.
 package main
 
 import (
@@ -9,7 +9,7 @@ import (
 )
 
 func main() {
-	err := lanes.Generate("../ray/kernel", func(k lanes.Kernel) {
+	err := lanes.Generate("../geom/ray/kernel", func(k lanes.Kernel) {
 		g := generator{k}
 		k.Function("prepareSIMD", "(b *Batch, active Set, e *ends)", g.prepare)
 		k.Function("childrenSIMD", "(s *shaft, n *node, used Set, begins *[width]float32) Set", g.children)

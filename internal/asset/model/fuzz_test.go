@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func FuzzMD3(f *testing.F) { fuzz(f, maptest.BoxMD3) }

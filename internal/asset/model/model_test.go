@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func load(t *testing.T, name string, frame int, more ...maptest.Files) *Model {

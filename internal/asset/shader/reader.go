@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/suggest"
 )
 
 // reader reads one definition, whose braces are known to match.
@@ -77,7 +76,7 @@ func (r *reader) unknownDirective() {
 func (r *reader) nearest(word string, known iter.Seq[string], otherwise string) string {
 	const longestWord = 64
 	if r.mayWarn() && len(word) <= longestWord {
-		if near := suggest.Nearest(word, slices.Sorted(known)); near != "" {
+		if near := diag.Nearest(word, slices.Sorted(known)); near != "" {
 			return "did you mean " + near + "?"
 		}
 	}

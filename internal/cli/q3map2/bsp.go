@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/pipeline"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/sidefile"
 )
 
 func (r *run) runBSP() error {
@@ -16,15 +16,15 @@ func (r *run) runBSP() error {
 		return r.replaceEntities()
 	}
 	path, portalFile, noteFile := r.beside(".bsp"), r.sideFile(".prt"), r.sideFile(".srf")
-	if err := r.guard.Claim(pipeline.LevelFile(path), pipeline.LeakFile(path), portalFile, noteFile); err != nil {
+	if err := r.guard.Claim(build.LevelFile(path), build.LeakFile(path), portalFile, noteFile); err != nil {
 		return err
 	}
-	build, err := r.compile()
-	if level := build.Level; level != nil && r.ctx.Err() == nil {
+	result, err := r.compile()
+	if level := result.Level; level != nil && r.ctx.Err() == nil {
 		for _, point := range level.Leak {
 			r.leak = append(r.leak, point.Array())
 		}
-		err = cmp.Or(err, pipeline.SaveLeak(&r.guard, path, level.Leak))
+		err = cmp.Or(err, build.SaveLeak(&r.guard, path, level.Leak))
 	}
 	if err != nil {
 		return err
@@ -33,34 +33,34 @@ func (r *run) runBSP() error {
 	if err := cmp.Or(r.guard.Remove(portalFile), r.guard.Remove(noteFile)); err != nil {
 		return err
 	}
-	if err := pipeline.Save(&r.guard, path, build.Data, nil); err != nil {
+	if err := build.Save(&r.guard, path, result.Data, nil); err != nil {
 		return err
 	}
-	if portals := build.Level.Portals; portals != nil {
-		if err := r.guard.Write(portalFile, handover.FormatPortals(portals)); err != nil {
+	if portals := result.Level.Portals; portals != nil {
+		if err := r.guard.Write(portalFile, sidefile.FormatPortals(portals)); err != nil {
 			return err
 		}
 	}
-	if err := r.guard.Write(noteFile, handover.FormatNotes(build.File, build.Level.Notes)); err != nil {
+	if err := r.guard.Write(noteFile, sidefile.FormatNotes(result.File, result.Level.Notes)); err != nil {
 		return err
 	}
-	r.wrote(path, "%d brushes, %d surfaces, %d leafs", len(build.File.Brushes), len(build.File.Surfaces), len(build.File.Leafs))
+	r.wrote(path, "%d brushes, %d surfaces, %d leafs", len(result.File.Brushes), len(result.File.Surfaces), len(result.File.Leafs))
 	return nil
 }
 
 // compile runs the bsp stage in memory. The Build is never nil.
-func (r *run) compile() (*pipeline.Build, error) {
-	job := pipeline.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Feed: r.log.Feed, Pool: r.pool}
+func (r *run) compile() (*build.Build, error) {
+	job := build.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Feed: r.log.Feed, Pool: r.pool}
 	job.Settings.StopAfter = "bsp"
 	var err error
-	if job.Source, err = pipeline.ReadSource(cmp.Or(r.tempName, job.Name)); err != nil {
-		return &pipeline.Build{}, err
+	if job.Source, err = build.ReadSource(cmp.Or(r.tempName, job.Name)); err != nil {
+		return &build.Build{}, err
 	}
 	if job.Assets, err = r.openAssets(); err != nil {
-		return &pipeline.Build{}, err
+		return &build.Build{}, err
 	}
 	defer job.Assets.Close()
-	return pipeline.Compile(r.ctx, job)
+	return build.Compile(r.ctx, job)
 }
 
 // replaceEntities puts the map's entities into a finished file.
@@ -90,22 +90,22 @@ func (r *run) replaceEntities() error {
 // newEntities reads a .ent file, which is an entity lump as it stands, or else the map.
 func (r *run) newEntities(models int) ([]bsp.Entity, error) {
 	if r.names(".ent") {
-		text, err := pipeline.ReadSource(r.file)
+		text, err := build.ReadSource(r.file)
 		if err != nil {
 			return nil, err
 		}
 		return entitiesOf(&bsp.File{EntityText: strings.TrimPrefix(string(text), "\ufeff")}, r.file)
 	}
 	r.settings.Scene.AllowLeak = true
-	build, err := r.compile()
+	result, err := r.compile()
 	if err != nil {
 		return nil, err
 	}
-	if len(build.File.Models) != models {
+	if len(result.File.Models) != models {
 		return nil, fmt.Errorf("%s has %d brush entities, but the .bsp has %d; run the whole bsp stage",
-			r.mapPath(), len(build.File.Models)-1, models-1)
+			r.mapPath(), len(result.File.Models)-1, models-1)
 	}
-	entities, err := entitiesOf(build.File, r.mapPath())
+	entities, err := entitiesOf(result.File, r.mapPath())
 	if err == nil {
 		entities[0] = slices.DeleteFunc(entities[0], func(p bsp.Pair) bool { return p.Key == "_gobsp" })
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/tool/minimap"
 )
 
@@ -60,7 +60,7 @@ func (r *run) visOptions() []option {
 }
 
 // colorOptions are given to the bsp stage too, by scripts that pass the same words to both.
-func colorOptions(o *lighting.Options) []option {
+func colorOptions(o *settings.Light) []option {
 	return []option{
 		sets("-sRGB", true, &o.SRGBLight, &o.SRGBTextures, &o.SRGBColors), sets("-nosRGB", false, &o.SRGBLight, &o.SRGBTextures, &o.SRGBColors),
 		sets("-sRGBlight", true, &o.SRGBLight), sets("-sRGBtex", true, &o.SRGBTextures), sets("-sRGBcolor", true, &o.SRGBColors),
@@ -82,7 +82,7 @@ func (r *run) lightOptions() []option {
 	})
 }
 
-func sourceOptions(o *lighting.Options) []option {
+func sourceOptions(o *settings.Light) []option {
 	return []option{
 		times("-scale", &o.Scale), times("-point -pointscale", &o.PointScale, &o.SpotScale),
 		times("-spherical -sphericalscale", &o.PointScale), times("-spot -spotscale", &o.SpotScale),
@@ -92,7 +92,7 @@ func sourceOptions(o *lighting.Options) []option {
 	}
 }
 
-func qualityOptions(o *lighting.Options) []option {
+func qualityOptions(o *settings.Light) []option {
 	const mostSamples = 8
 	return []option{
 		numbers("-samples -super -supersample", 1, func(x []float64) { o.Samples = min(max(o.Samples, int(x[0])), mostSamples) }),
@@ -103,7 +103,7 @@ func qualityOptions(o *lighting.Options) []option {
 	}
 }
 
-func outputOptions(o *lighting.Options) []option {
+func outputOptions(o *settings.Light) []option {
 	pageSize := numbers("-lightmapsize", 1, func(x []float64) { o.PageSize = int(slices.Max(x)) })
 	pageSize.spare = 1
 	return []option{

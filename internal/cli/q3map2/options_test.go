@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // parsed applies the general options and then those of one stage.
@@ -38,10 +38,10 @@ func TestShadeAloneAndFaster(t *testing.T) {
 }
 
 func TestUsualLinesAreThePresets(t *testing.T) {
-	for line, want := range map[string]lighting.Options{
-		"-fast -patchshadows":                             lighting.Normal(),
-		"-FAST -patchshadows -samplescale 4":              lighting.Draft(),
-		"-fast -patchshadows -samples 3 -bounce 8 -dirty": lighting.Final(),
+	for line, want := range map[string]settings.Light{
+		"-fast -patchshadows":                             settings.Normal(),
+		"-FAST -patchshadows -samplescale 4":              settings.Draft(),
+		"-fast -patchshadows -samples 3 -bounce 8 -dirty": settings.Final(),
 	} {
 		if got := parsed(t, line, (*run).lightOptions).settings.Light; got != want {
 			t.Errorf("%s gives %+v; want %+v", line, got, want)

@@ -9,12 +9,11 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/mapfile"
-	"github.com/gobsp/gobsp/internal/pipeline"
-	"github.com/gobsp/gobsp/internal/release"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/sidefile"
 	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/vis"
 	"github.com/gobsp/gobsp/writer"
@@ -25,7 +24,7 @@ func (r *run) runVis() error {
 	if err != nil {
 		return err
 	}
-	portals, err := readSideFile(r, ".prt", "run the bsp stage: a leak leaves no .prt, and vis removes it unless it has -saveprt", handover.ParsePortals)
+	portals, err := readSideFile(r, ".prt", "run the bsp stage: a leak leaves no .prt, and vis removes it unless it has -saveprt", sidefile.ParsePortals)
 	if err != nil {
 		return err
 	}
@@ -49,7 +48,7 @@ func (r *run) runLight() error {
 	}
 	in := light.Input{File: file, Profile: r.profile}
 	if in.Notes, err = readSideFile(r, ".srf", "run the bsp stage, which writes it", func(text []byte) ([]handover.SurfaceNote, error) {
-		return handover.ParseNotes(text, len(file.Surfaces))
+		return sidefile.ParseNotes(text, len(file.Surfaces))
 	}); err != nil {
 		return err
 	}
@@ -69,13 +68,13 @@ func (r *run) runLight() error {
 	if entities, err = entitiesOf(lit.File, r.beside(".bsp")); err != nil {
 		return err
 	}
-	entities[0] = entities[0].With("_gobsp_light", release.Version()+" "+r.settings.Flags(r.profile))
+	entities[0] = entities[0].With("_gobsp_light", build.Version()+" "+r.settings.Flags(r.profile))
 	lit.File.EntityText = bsp.FormatEntities(entities)
 	data, err := r.encode(lit.File)
 	if err != nil {
 		return err
 	}
-	if err := pipeline.Save(&r.guard, r.beside(".bsp"), data, lit.Pages); err != nil {
+	if err := build.Save(&r.guard, r.beside(".bsp"), data, lit.Pages); err != nil {
 		return err
 	}
 	r.wrote(r.beside(".bsp"), "%d lightmap pages", len(lit.File.Lightmaps)+len(lit.Pages))
@@ -84,32 +83,32 @@ func (r *run) runLight() error {
 
 // entitiesForLight returns the file's entities if it has kept its lights. Else it adds the map's lights,
 // which may have changed since the bsp stage.
-func (r *run) entitiesForLight(inFile []bsp.Entity) ([]handover.Entity, error) {
+func (r *run) entitiesForLight(inFile []bsp.Entity) ([]entity.Entity, error) {
 	r.log.File = r.beside(".bsp")
-	var entities []handover.Entity
+	var entities []entity.Entity
 	for number, keys := range inFile {
-		entities = append(entities, handover.Entity{Keys: keys, Number: number})
+		entities = append(entities, entity.Entity{Keys: keys, Number: number})
 	}
-	if scene.ReadKeys(entities[0], &diag.Log{}).On(scene.KeyKeepLights) {
+	if entity.ReadKeys(entities[0], &diag.Log{}).On(entity.KeyKeepLights) {
 		return entities, nil
 	}
 	r.log.File = r.mapPath()
-	text, err := pipeline.ReadSource(r.mapPath())
+	text, err := build.ReadSource(r.mapPath())
 	if err != nil {
 		return nil, fmt.Errorf("%w; light takes the lights from there, unless the bsp stage has -keeplights", err)
 	}
-	m, err := mapfile.Read(r.log, text)
+	m, err := entity.ReadMap(r.log, text)
 	if err != nil {
 		return nil, err
 	}
 	// A brush entity's origin may come from a brush, so it is taken from the file. All else comes from
 	// the map, since a light's target may have moved with it.
-	entities = slices.DeleteFunc(entities, func(e handover.Entity) bool {
+	entities = slices.DeleteFunc(entities, func(e entity.Entity) bool {
 		return e.Number > 0 && !strings.HasPrefix(e.Keys.Value("model"), "*")
 	})
 	for i := range m.Entities {
 		if e := &m.Entities[i]; i > 0 && len(e.Brushes)+len(e.Patches) == 0 {
-			entities = append(entities, scene.EntityOf(e))
+			entities = append(entities, entity.EntityOf(e))
 		}
 	}
 	return entities, nil
@@ -127,7 +126,7 @@ func (r *run) openLevel() (*bsp.File, []bsp.Entity, error) {
 
 // openToReplace is openLevel for a stage that writes the file anew.
 func (r *run) openToReplace() (*bsp.File, []bsp.Entity, error) {
-	if err := r.guard.Claim(pipeline.LevelFile(r.beside(".bsp"))); err != nil {
+	if err := r.guard.Claim(build.LevelFile(r.beside(".bsp"))); err != nil {
 		return nil, nil, err
 	}
 	return r.openLevel()
@@ -156,7 +155,7 @@ func (r *run) saveLevel(file *bsp.File, summary string) error {
 	if err != nil {
 		return err
 	}
-	if err := r.guard.Write(pipeline.LevelFile(r.beside(".bsp")), data); err != nil {
+	if err := r.guard.Write(build.LevelFile(r.beside(".bsp")), data); err != nil {
 		return err
 	}
 	r.wrote(r.beside(".bsp"), "%s", summary)
@@ -165,7 +164,7 @@ func (r *run) saveLevel(file *bsp.File, summary string) error {
 
 func readSideFile[T any](r *run, extension, ifMissing string, parse func([]byte) (T, error)) (value T, err error) {
 	path := r.beside(extension)
-	text, err := pipeline.ReadSource(path)
+	text, err := build.ReadSource(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		r.log.Errorf("missing-side-file", diag.Line(path, 0), ifMissing, "the file is missing")
 		return value, diag.ErrReported
@@ -173,7 +172,7 @@ func readSideFile[T any](r *run, extension, ifMissing string, parse func([]byte)
 	if err == nil {
 		value, err = parse(text)
 	}
-	if fault, ok := errors.AsType[*handover.SyntaxError](err); ok {
+	if fault, ok := errors.AsType[*sidefile.SyntaxError](err); ok {
 		r.log.Errorf("bad-side-file", diag.Line(path, fault.Line), "run the bsp stage again", "%s", fault.Text)
 		return value, diag.ErrReported
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/tool/decompile"
 	"github.com/gobsp/gobsp/internal/tool/info"
 	"github.com/gobsp/gobsp/internal/tool/minimap"
@@ -41,7 +41,7 @@ func (r *run) runMinimap() error {
 	path := cmp.Or(r.output, filepath.Join(filepath.Dir(r.file), name))
 	outputs := []atomicfile.Output{{Path: path, Kind: atomicfile.Kind{Name: "a .tga file", Ending: ".tga"}}}
 	if r.profile.Minimap.Zones {
-		outputs = append(outputs, atomicfile.Output{Path: pipeline.Stem(path) + ".minimap", Kind: atomicfile.Kind{Name: "a .minimap file", Ending: ".minimap"}})
+		outputs = append(outputs, atomicfile.Output{Path: build.Stem(path) + ".minimap", Kind: atomicfile.Kind{Name: "a .minimap file", Ending: ".minimap"}})
 	}
 	for _, source := range append(asset.ArtFolders(r.possibleRoots()), r.beside(".bsp")) {
 		r.guard.Protect(source)
@@ -59,7 +59,7 @@ func (r *run) runMinimap() error {
 	}
 	files := []atomicfile.File{{Output: outputs[0], Data: picture.TGA()}}
 	if r.profile.Minimap.Zones {
-		image := pipeline.Stem(strings.TrimPrefix(name, "../"))
+		image := build.Stem(strings.TrimPrefix(name, "../"))
 		files = append(files, atomicfile.File{Output: outputs[1], Data: picture.Zones(image)})
 	}
 	if err := r.guard.WriteAll(files...); err != nil {
@@ -78,7 +78,7 @@ func (r *run) runConvert() error {
 	if r.names(".map") && !r.readBSP {
 		return errors.New("-convert needs the name of a .bsp, or -readbsp; gobsp does not convert one .map to another")
 	}
-	output := pipeline.MapFile(r.beside("_converted.map"))
+	output := build.MapFile(r.beside("_converted.map"))
 	r.guard.Protect(r.beside(".bsp"))
 	if err := r.guard.Claim(output); err != nil {
 		return err
@@ -97,7 +97,7 @@ func (r *run) runConvert() error {
 	if err != nil {
 		return err
 	}
-	if err := pipeline.SaveMap(&r.guard, output.Path, m); err != nil {
+	if err := build.SaveMap(&r.guard, output.Path, m); err != nil {
 		return err
 	}
 	r.wrote(output.Path, "%d entities", len(m.Entities))

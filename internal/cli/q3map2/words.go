@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/suggest"
 )
 
 // option is a row of a stage's table of words.
@@ -131,7 +130,7 @@ func takeAll(words []string, table []option, log *diag.Log) error {
 	}
 	for _, word := range rest {
 		log.Warnf("unknown-option", diag.Place{}, "leave it out, or move it to its stage",
-			"%q is no option of this stage, so it has no effect%s", word, suggest.DidYouMean(word, known))
+			"%q is no option of this stage, so it has no effect%s", word, diag.DidYouMean(word, known))
 	}
 	return err
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // builder holds what is needed only while a Scene is made.
@@ -43,7 +43,7 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 	if s.Type == bsp.Flare || s.Type == bsp.Patch && b.File.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 		return false
 	}
-	vertices, indices := drawn.Mesh(b.File, s)
+	vertices, indices := query.Mesh(b.File, s)
 	if len(indices) == 0 {
 		return false
 	}

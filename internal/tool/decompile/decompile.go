@@ -12,10 +12,9 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -48,19 +47,19 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 	d := &decompiler{options, file, trace.New(file), log}
 	m := &parse.Map{Entities: make([]parse.Entity, len(entities))}
 	for i, keys := range entities {
-		entity := &m.Entities[i]
-		entity.Number = i
+		e := &m.Entities[i]
+		e.Number = i
 		number, isModel := d.modelNumber(i, keys)
 		var origin geom.Vec
 		if isModel && i > 0 {
-			origin, _ = scene.ReadKeys(handover.Entity{Keys: keys, Number: i}, log).Vector(scene.KeyOrigin)
+			origin, _ = entity.ReadKeys(entity.Entity{Keys: keys, Number: i}, log).Vector(entity.KeyOrigin)
 			keys = without(keys, "model", "origin")
 		}
 		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp", "_gobsp_light") {
-			entity.Keys = append(entity.Keys, parse.Key{Name: pair.Key, Value: pair.Value})
+			e.Keys = append(e.Keys, parse.Key{Name: pair.Key, Value: pair.Value})
 		}
 		if isModel {
-			if err := d.fill(ctx, entity, &file.Models[number], origin); err != nil {
+			if err := d.fill(ctx, e, &file.Models[number], origin); err != nil {
 				return nil, err
 			}
 		}

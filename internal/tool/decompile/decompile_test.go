@@ -10,12 +10,13 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/maptest"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -38,7 +39,7 @@ func library(t *testing.T) *asset.Library {
 func compile(t *testing.T, m *parse.Map) *bsp.File {
 	t.Helper()
 	log := &diag.Log{}
-	level, err := pipeline.Geometry(t.Context(), m, library(t), scene.Options{}, log, par.Pool{})
+	level, err := build.Geometry(t.Context(), m, library(t), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}
@@ -61,7 +62,7 @@ func roundTrip(t *testing.T, m *maptest.Map, syntax parse.Syntax) (*parse.Map, [
 
 func sceneOf(t *testing.T, m *parse.Map) *scene.Scene {
 	t.Helper()
-	s, err := csg.Build(t.Context(), m, library(t), scene.Options{}, &diag.Log{}, par.Pool{})
+	s, err := csg.Build(t.Context(), m, library(t), settings.Geometry{}, &diag.Log{}, par.Pool{})
 	if err != nil {
 		t.Fatal(err)
 	}

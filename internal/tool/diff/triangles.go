@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/drawn"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // samePlace is how far apart, in map units, two builds may draw one surface.
@@ -102,7 +102,7 @@ func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
 func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *look) []triangle {
 	// A triangle that is narrower than this, in map units, has no trustworthy facing.
 	const sliver = 0.02
-	vertices, indices := drawn.Mesh(b.File, s)
+	vertices, indices := query.Mesh(b.File, s)
 	for i := range slices.Chunk(indices, 3) {
 		t := triangle{look: l, corners: [3]*geom.Vertex{&vertices[i[0]], &vertices[i[1]], &vertices[i[2]]}}
 		corners := t.positions()

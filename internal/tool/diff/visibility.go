@@ -1,6 +1,6 @@
 package diff
 
-import "github.com/gobsp/gobsp/internal/inview"
+import "github.com/gobsp/gobsp/internal/query"
 
 // Visibility compares the potentially visible sets between places that are open in both builds.
 type Visibility struct {
@@ -18,7 +18,7 @@ func compareVisibility(a, b *build, points [][3]float32) Visibility {
 	v := Visibility{Pairs: len(points) * len(points)}
 	var clusters [2][]int32
 	for side, level := range [2]*build{a, b} {
-		triangles := inview.Triangles(level.File)
+		triangles := query.TrianglesInView(level.File)
 		sum := 0
 		for _, p := range points {
 			cluster := level.Leafs[level.world.LeafAt(p)].Cluster

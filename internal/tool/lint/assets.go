@@ -9,7 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 const remedyAssets = "check the name, or give the folder or pk3 that holds it with --assets"

@@ -6,9 +6,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/scene"
 )
 
 // checkTargets leaves out the entities whose targets the compiler has followed.
@@ -18,8 +17,8 @@ func checkTargets(c *checker) {
 		names[strings.ToLower(e.Keys.Value("targetname"))] = true
 	}
 	for _, e := range c.Entities {
-		class, target := scene.ClassOf(e), e.Keys.Value("target")
-		if target != "" && !names[strings.ToLower(target)] && !scene.IsForCompiler(class) && class != "worldspawn" {
+		class, target := entity.ClassOf(e), e.Keys.Value("target")
+		if target != "" && !names[strings.ToLower(target)] && !entity.IsForCompiler(class) && class != "worldspawn" {
 			c.warnf("missing-target", diag.Entity(e.Line, e.Number), "connect the two entities again, or delete the target key",
 				"a %s has a target that is no entity's targetname", class)
 		}
@@ -27,7 +26,7 @@ func checkTargets(c *checker) {
 }
 
 // quietKeys reads values whose faults the compiler has reported already.
-func quietKeys(e handover.Entity) scene.KeyReader { return scene.ReadKeys(e, &diag.Log{}) }
+func quietKeys(e entity.Entity) entity.KeyReader { return entity.ReadKeys(e, &diag.Log{}) }
 
 func checkSpawns(c *checker) {
 	// The game raises a player by 9 units.
@@ -47,18 +46,18 @@ func checkSpawns(c *checker) {
 func checkItems(c *checker) {
 	const suspended = 1
 	for _, e := range c.Entities {
-		kind, _, _ := strings.Cut(scene.ClassOf(e), "_")
-		if slices.Contains([]string{"ammo", "holdable", "item", "weapon"}, kind) && scene.ClassOf(e) != "item_botroam" &&
-			int(quietKeys(e).NumberOr(scene.KeySpawnFlags, 0))&suspended == 0 {
+		kind, _, _ := strings.Cut(entity.ClassOf(e), "_")
+		if slices.Contains([]string{"ammo", "holdable", "item", "weapon"}, kind) && entity.ClassOf(e) != "item_botroam" &&
+			int(quietKeys(e).NumberOr(entity.KeySpawnFlags, 0))&suspended == 0 {
 			c.checkRoom(e, geom.Box{}.Grow(15), bsp.ContentsSolid, "item-in-solid", "an item reaches into a brush, so the game removes it")
 		}
 	}
 }
 
 // checkRoom reports an entity whose box reaches into a brush.
-func (c *checker) checkRoom(e handover.Entity, box geom.Box, blocking bsp.Contents, id, text string) {
+func (c *checker) checkRoom(e entity.Entity, box geom.Box, blocking bsp.Contents, id, text string) {
 	keys := quietKeys(e)
-	origin, _ := keys.Vector(scene.KeyOrigin)
+	origin, _ := keys.Vector(entity.KeyOrigin)
 	if b := c.world.blocker(box.Moved(origin).Grow(-geom.OnPlane), blocking); b != nil {
 		c.warnf(id, keys.Place().At(origin.Array()), "move it clear of the brush", "%s", text)
 		c.note(b.Place(), "the brush")

@@ -5,15 +5,14 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/suggest"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/parse"
 )
 
 // checkKeys finds keys that are a slip away from one that the compiler reads on that entity. Other
 // unknown keys are the game's business.
 func checkKeys(c *checker) {
-	groups := scene.KeyGroups()
+	groups := entity.KeyGroups()
 	// These are the game's own, though they look like the compiler's.
 	right := []string{"classname", "model2", "target2", "target3", "target4"}
 	for _, group := range groups {
@@ -26,7 +25,7 @@ func checkKeys(c *checker) {
 			name := strings.ToLower(key.Name)
 			// The game lights a mover by its "color".
 			moverColor := name == "color" && i > 0 && len(e.Brushes)+len(e.Patches) > 0
-			if moverColor || slices.Contains(right, name) || strings.HasPrefix(name, string(scene.KeyRemap)) {
+			if moverColor || slices.Contains(right, name) || strings.HasPrefix(name, string(entity.KeyRemap)) {
 				continue
 			}
 			if meant := meantKey(name, read); meant != "" {
@@ -36,22 +35,22 @@ func checkKeys(c *checker) {
 	}
 }
 
-func namesOf(group scene.KeyGroup) (names []string) {
+func namesOf(group entity.KeyGroup) (names []string) {
 	for _, key := range group.Keys {
 		names = append(names, key.Names()...)
 	}
 	return names
 }
 
-func keysReadOn(e *parse.Entity, groups []scene.KeyGroup) []string {
+func keysReadOn(e *parse.Entity, groups []entity.KeyGroup) []string {
 	class := strings.ToLower(e.Value("classname"))
 	kinds := []string{class}
 	switch {
 	case class == "worldspawn" || len(e.Brushes)+len(e.Patches) > 0:
-		kinds = append(kinds, scene.BrushOwners, scene.SurfaceOwners)
+		kinds = append(kinds, entity.BrushOwners, entity.SurfaceOwners)
 	case class == "misc_model":
-		kinds = append(kinds, scene.SurfaceOwners)
-	case scene.IsLight(class):
+		kinds = append(kinds, entity.SurfaceOwners)
+	case entity.IsLight(class):
 		kinds = append(kinds, "light")
 	}
 	names := []string{"classname", "origin", "targetname"}
@@ -71,7 +70,7 @@ func meantKey(name string, known []string) string {
 		if longer := len(bare(name)) - len(bare(candidate)); max(longer, -longer) >= least || len(name) > 2*len(candidate) {
 			continue
 		}
-		if slips := suggest.Distance(bare(name), bare(candidate)); slips < least {
+		if slips := diag.Distance(bare(name), bare(candidate)); slips < least {
 			meant, least = candidate, slips
 		}
 	}

@@ -10,9 +10,10 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
-	"github.com/gobsp/gobsp/internal/space"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/tree"
 )
@@ -20,7 +21,7 @@ import (
 // Check puts what a compile would say of the map's geometry in the log, and returns its own
 // further findings one by one, unfolded. Only the end of ctx makes it fail.
 func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
-	built, err := csg.Build(ctx, m, assets, scene.Options{AllowLeak: true}, log, pool)
+	built, err := csg.Build(ctx, m, assets, settings.Geometry{AllowLeak: true}, log, pool)
 	if built == nil {
 		return nil, err
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	. "github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
+	. "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func findings(t testing.TB, m *Map) []diag.Message {

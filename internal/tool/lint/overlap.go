@@ -6,7 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
 // checkOverlaps finds faces that would flicker: in one plane, seen, and different in look.

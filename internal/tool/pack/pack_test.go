@@ -17,8 +17,8 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/writer"
 )
 

@@ -10,9 +10,9 @@ import (
 	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/inview"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/render/drawable"
-	"github.com/gobsp/gobsp/internal/scene"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -61,7 +61,7 @@ type outlineImage struct {
 func (l *Level) outline() outline {
 	o := outline{
 		Materials: append([]drawable.Material{}, l.Materials...), Surfaces: [][3]int32{}, Images: []outlineImage{}, Cameras: l.Cameras,
-		InView: append([]int{}, inview.Triangles(l.File)...), RowBytes: l.File.Visibility.RowBytes,
+		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.File.Visibility.RowBytes,
 	}
 	for _, s := range l.Surfaces {
 		o.Surfaces = append(o.Surfaces, [3]int32{s.Indices.First, s.Indices.Count, s.Material})

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/ray"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 )
 

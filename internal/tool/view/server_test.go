@@ -12,12 +12,12 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/maptest"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/pipeline"
 	"github.com/gobsp/gobsp/internal/render/drawable"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
 func room() *maptest.Map { return maptest.Room(0, 0, 0, 512, 256, 256) }
@@ -29,7 +29,7 @@ func levelOf(t *testing.T, m *maptest.Map) *Level {
 		t.Fatal(err)
 	}
 	log, source := &diag.Log{}, m.Parsed()
-	built, err := pipeline.Geometry(t.Context(), source, store.Library(log), scene.Options{}, log, par.Pool{})
+	built, err := build.Geometry(t.Context(), source, store.Library(log), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}

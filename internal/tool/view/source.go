@@ -7,8 +7,9 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/scene"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -28,7 +29,7 @@ func shapesOf(source *parse.Map, assets *asset.Store) *scene.Scene {
 		return nil
 	}
 	// The build has reported the faults, and what can be made in spite of them is enough here.
-	shapes, _ := csg.Build(context.Background(), source, assets.Library(nil), scene.Options{}, &diag.Log{}, par.Pool{Threads: 1})
+	shapes, _ := csg.Build(context.Background(), source, assets.Library(nil), settings.Geometry{}, &diag.Log{}, par.Pool{Threads: 1})
 	return shapes
 }
 

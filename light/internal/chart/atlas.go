@@ -11,10 +11,9 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
-
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 )
@@ -50,7 +49,7 @@ type Atlas struct {
 }
 
 // Lay makes the sheets, the largest first, without their samples.
-func Lay(l *level.Level, options *lighting.Options) *Atlas {
+func Lay(l *level.Level, options *settings.Light) *Atlas {
 	n := len(l.Surfaces)
 	a := &Atlas{Level: l, SheetOf: make([]*Sheet, n), VertexSamples: make([][]int32, n), Borders: make([][]Edge, n), Wanted: slices.Repeat([]bool{true}, n)}
 	if !options.VertexOnly {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 )
 
 // detour is how many texels a path may stray to join two neighbours that something parts. Light

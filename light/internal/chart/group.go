@@ -7,7 +7,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 
@@ -43,7 +43,7 @@ type terms struct {
 
 type grouping []group
 
-func (a *Atlas) makeSheets(options *lighting.Options) {
+func (a *Atlas) makeSheets(options *settings.Light) {
 	l := a.Level
 	groups := make(grouping, len(l.Surfaces))
 	for i := range l.Surfaces {
@@ -80,7 +80,7 @@ func takesLightmap(s *level.Surface) bool {
 // Finest is the least size of a texel, in units.
 const Finest = 0.25
 
-func newGroup(l *level.Level, index int32, options *lighting.Options) group {
+func newGroup(l *level.Level, index int32, options *settings.Light) group {
 	s := &l.Surfaces[index]
 	g := group{parent: index, bounds: geom.EmptyBox()}
 	g.normal, g.flat = facing(l, s)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
-
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 )
 
 // A crossing is a pair of neighbouring texels with something between their samples.

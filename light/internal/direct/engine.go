@@ -10,9 +10,9 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
@@ -26,7 +26,7 @@ type Engine struct {
 	Level       *level.Level
 	Scene       *shadow.Scene
 	Lights      []source.Light
-	Options     *lighting.Options
+	Options     *settings.Light
 	HalfLambert bool
 	Pool        par.Pool
 

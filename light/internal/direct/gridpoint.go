@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 	"github.com/gobsp/gobsp/light/internal/source"

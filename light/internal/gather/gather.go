@@ -10,8 +10,8 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/rgb"
@@ -24,7 +24,7 @@ type Gatherer struct {
 	Atlas   *chart.Atlas
 	Scene   *shadow.Scene
 	Fill    *source.Fill
-	Options *lighting.Options
+	Options *settings.Light
 	Log     *diag.Log
 	Pool    par.Pool
 

@@ -8,12 +8,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/scene"
-
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -109,7 +108,7 @@ func modelOffsets(entities []bsp.Entity, models int) []geom.Vec {
 	for _, e := range entities {
 		number, inline := strings.CutPrefix(e.Value("model"), "*")
 		if m, err := strconv.Atoi(number); inline && err == nil && m > 0 && m < len(offsets) {
-			offsets[m], _ = scene.ReadKeys(handover.Entity{Keys: e}, new(diag.Log)).Vector(scene.KeyOrigin)
+			offsets[m], _ = entity.ReadKeys(entity.Entity{Keys: e}, new(diag.Log)).Vector(entity.KeyOrigin)
 		}
 	}
 	return offsets

@@ -4,13 +4,12 @@ package page
 import (
 	"context"
 
-	"github.com/gobsp/gobsp/light/internal/memo"
-
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/direct"
+	"github.com/gobsp/gobsp/light/internal/memo"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 	"github.com/gobsp/gobsp/light/internal/source"
@@ -22,7 +21,7 @@ type Writer struct {
 	Scene   *shadow.Scene
 	Fill    *source.Fill
 	Tone    *Tone
-	Options *lighting.Options
+	Options *settings.Light
 	Pool    par.Pool
 	// File has vertices and surfaces of its own, which Write changes.
 	File *bsp.File

@@ -6,7 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/chart"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shadow"

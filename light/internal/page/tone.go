@@ -2,13 +2,13 @@ package page
 
 import (
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
 // Tone turns light into bytes.
 type Tone struct {
-	lighting.Tone
+	settings.Tone
 	// Most is the brightest byte.
 	Most float32
 }

@@ -7,7 +7,7 @@ import (
 	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/source"
 )

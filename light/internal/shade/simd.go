@@ -3,7 +3,7 @@
 package shade
 
 import (
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 

@@ -4,12 +4,11 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/light/internal/level"
-
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/ray"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
+	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/ray"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 

@@ -6,14 +6,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/scene"
-
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lighting"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
@@ -85,15 +83,15 @@ type Light struct {
 
 type collector struct {
 	level   *level.Level
-	options *lighting.Options
+	options *settings.Light
 	log     *diag.Log
 }
 
 // Collect returns every light that stands in open space, in an order that an edit of one does not disturb.
-func Collect(ctx context.Context, l *level.Level, entities []handover.Entity, options *lighting.Options, log *diag.Log, pool par.Pool) ([]Light, error) {
+func Collect(ctx context.Context, l *level.Level, entities []entity.Entity, options *settings.Light, log *diag.Log, pool par.Pool) ([]Light, error) {
 	c := collector{l, options, log}
 	jobs := []func() []Light{func() []Light { return c.entityLights(entities) }}
-	shaderSuns := !World(entities, log).On(scene.KeyNoShaderSun)
+	shaderSuns := !World(entities, log).On(entity.KeyNoShaderSun)
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
 		s := &l.Surfaces[i]
@@ -114,11 +112,11 @@ func Collect(ctx context.Context, l *level.Level, entities []handover.Entity, op
 }
 
 // World returns the keys of the first entity.
-func World(entities []handover.Entity, log *diag.Log) scene.KeyReader {
+func World(entities []entity.Entity, log *diag.Log) entity.KeyReader {
 	if len(entities) == 0 {
-		return scene.ReadKeys(handover.Entity{}, log)
+		return entity.ReadKeys(entity.Entity{}, log)
 	}
-	return scene.ReadKeys(entities[0], log)
+	return entity.ReadKeys(entities[0], log)
 }
 
 // cutoff is the light that rounds to the least byte.
@@ -130,7 +128,7 @@ func (c *collector) cutoff() float64 {
 }
 
 // Color reads a colour from a key or a script.
-func Color(v geom.Vec, options *lighting.Options) rgb.Color {
+func Color(v geom.Vec, options *settings.Light) rgb.Color {
 	if options.SRGBColors {
 		return rgb.Of(v).FromSRGB()
 	}

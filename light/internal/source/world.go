@@ -3,11 +3,10 @@ package source
 import (
 	"cmp"
 
-	"github.com/gobsp/gobsp/internal/scene"
-
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/lighting"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
@@ -30,20 +29,20 @@ type Flood struct {
 const floodRange = 1024
 
 // ReadFill reads the world's keys.
-func ReadFill(world scene.KeyReader, options *lighting.Options) Fill {
+func ReadFill(world entity.KeyReader, options *settings.Light) Fill {
 	color := rgb.Gray(1)
-	if given, _ := world.Vector(scene.KeyColor); given != (geom.Vec{}) {
+	if given, _ := world.Vector(entity.KeyColor); given != (geom.Vec{}) {
 		color = Color(given, options)
 	}
-	least := world.NumberOr(scene.KeyMinLight, 0)
+	least := world.NumberOr(entity.KeyMinLight, 0)
 	fill := Fill{
-		Ambient:     color.Scale(float32(world.NumberOr(scene.KeyAmbient, 0))),
+		Ambient:     color.Scale(float32(world.NumberOr(entity.KeyAmbient, 0))),
 		Least:       color.Scale(float32(least)),
-		LeastVertex: color.Scale(float32(world.NumberOr(scene.KeyMinVertexLight, least))),
-		LeastGrid:   color.Scale(float32(world.NumberOr(scene.KeyMinGridLight, least))),
-		Most:        float32(world.NumberWithin(scene.KeyMaxLight, 255, 0, 255)),
+		LeastVertex: color.Scale(float32(world.NumberOr(entity.KeyMinVertexLight, least))),
+		LeastGrid:   color.Scale(float32(world.NumberOr(entity.KeyMinGridLight, least))),
+		Most:        float32(world.NumberWithin(entity.KeyMaxLight, 255, 0, 255)),
 	}
-	if given := world.Numbers(scene.KeyFloodLight, 5); given != nil || options.FloodLight {
+	if given := world.Numbers(entity.KeyFloodLight, 5); given != nil || options.FloodLight {
 		const defaultIntensity = 128
 		var n [5]float64
 		copy(n[:], given)
@@ -56,7 +55,7 @@ func ReadFill(world scene.KeyReader, options *lighting.Options) Fill {
 }
 
 // FloodOf converts a shader's flood light, which may be nil.
-func FloodOf(given *shader.Flood, options *lighting.Options) Flood {
+func FloodOf(given *shader.Flood, options *settings.Light) Flood {
 	if given == nil {
 		return Flood{}
 	}

@@ -1,0 +1,32 @@
+package settings
+
+// DefaultSampleSize is the side of a lightmap texel, in units, where nothing sets another.
+const DefaultSampleSize = 16
+
+// Geometry steers the geometry stage. The zero value is the default.
+type Geometry struct {
+	// AllowLeak builds a map that leaks, without portals.
+	AllowLeak bool
+	// SampleSize replaces DefaultSampleSize. MinSampleSize is a floor under every surface's size.
+	SampleSize, MinSampleSize float64
+	// KeepLights leaves the light entities in the file.
+	KeepLights bool
+	// Flares makes the flare surfaces that shaders and lights ask for.
+	Flares bool
+	// ShadeAngle smooths creases of less than this many degrees, where nothing sets another angle.
+	ShadeAngle float64
+	// CelShader stands in for the world's _celshader key.
+	CelShader string
+	// PatchTriangles draws every patch as triangles, as the key _patchmeta does for one entity.
+	PatchTriangles bool
+	// NoDetail, NoWater and NoHint leave out those brushes. FullDetail makes detail structural.
+	NoDetail, NoWater, NoHint, FullDetail bool
+	// NoFog makes no fog volumes, and NoTJunctions leaves the cracks between faces.
+	NoFog, NoTJunctions bool
+}
+
+// Vis says how hard vis works.
+type Vis struct {
+	// FloodOnly stops after the quick first bound, which hides far less.
+	FloodOnly bool
+}

@@ -1,0 +1,144 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+// Light is every setting of the light stage. Start from Draft, Normal or Final: the zero value
+// is not usable.
+type Light struct {
+	Sources
+	Quality
+	Dirt
+	Tone
+	Output
+}
+
+// Sources scales the lights. A scale of 1 leaves them as the mapper set them.
+type Sources struct {
+	// Scale applies to every light, on top of the scale of its kind.
+	Scale, PointScale, SpotScale, AreaScale, SkyScale float64
+	// ExtraDistance moves point and spot lights this far away along a fourth axis, which softens
+	// their hot spots. A light's _extradist key wins.
+	ExtraDistance float64
+	// ExactArea keeps the light of an emitting surface where it is dimmer than one level.
+	ExactArea bool
+	// AreaAsPoints treats each piece of an emitting surface as a point at its middle.
+	AreaAsPoints bool
+	// FloodLight adds light where space is open, even if the world has no _floodlight key.
+	FloodLight bool
+}
+
+// Quality says how much work is done.
+type Quality struct {
+	// TexelScale multiplies the size of every texel.
+	TexelScale float64
+	// Samples antialiases shadows with Samples×Samples rays in each texel on a shadow's edge.
+	Samples int
+	// Filter blurs the light a little, never across a wall.
+	Filter bool
+	// PatchShadows lets patches cast shadows.
+	PatchShadows bool
+	// ShadeAngle smooths light across creases flatter than this many degrees; 0 adds no smoothing.
+	ShadeAngle float64
+	// Bounces is how many times light is reflected, and BounceScale how strongly.
+	Bounces     int
+	BounceScale float64
+	// GatherEveryTexel traces bounce, dirt and flood light from all texels. It is the slow twin that tests compare with.
+	GatherEveryTexel bool
+	// BounceGrid lets reflected light reach the light grid, and so players and items.
+	BounceGrid bool
+}
+
+// Dirt darkens corners and crevices.
+type Dirt struct {
+	Dirty bool
+	// DirtDepth is how far a surface darkens its neighbours, in map units.
+	DirtDepth float64
+	// The darkening is DirtScale times the occlusion to the power DirtGain.
+	DirtScale, DirtGain float64
+}
+
+// Tone turns light into bytes.
+type Tone struct {
+	// Brightness scales the lightmaps, VertexScale the vertex colours and GridScale the light grid.
+	// GridAmbientScale applies to the grid's ambient part as well.
+	Brightness, VertexScale, GridScale, GridAmbientScale float64
+	Gamma                                                float64
+	// Exposure compresses bright light; 0 turns it off.
+	Exposure float64
+	// Compensate divides the result, for engines that brighten it further.
+	Compensate float64
+	// SRGBLight encodes the output as sRGB. SRGBTextures and SRGBColors read images and _color keys
+	// as sRGB.
+	SRGBLight, SRGBTextures, SRGBColors bool
+}
+
+// Output says what is written.
+type Output struct {
+	// Deluxe follows each lightmap page with a page of light directions.
+	Deluxe bool
+	// VertexOnly writes no lightmaps, and NoGrid no light grid.
+	VertexOnly, NoGrid bool
+	// External writes the pages as images beside the .bsp instead of inside it.
+	External bool
+	// PageSize is the side of a page in texels. Any but 128 implies External.
+	PageSize int
+}
+
+// Normal returns the settings for direct light at full resolution.
+func Normal() Light {
+	return Light{
+		Sources: Sources{Scale: 1, PointScale: 1, SpotScale: 1, AreaScale: 1, SkyScale: 1},
+		Quality: Quality{TexelScale: 1, Samples: 1, PatchShadows: true, BounceScale: 1},
+		Dirt:    Dirt{DirtDepth: 128, DirtScale: 1, DirtGain: 1},
+		Tone:    Tone{Brightness: 1, VertexScale: 1, GridScale: 1, GridAmbientScale: 1, Gamma: 1, Compensate: 1},
+		Output:  Output{PageSize: 128},
+	}
+}
+
+// Draft returns Normal on coarse texels.
+func Draft() Light {
+	o := Normal()
+	o.TexelScale = 4
+	return o
+}
+
+// Final returns Normal with antialiased shadows, eight bounces and dirt.
+func Final() Light {
+	o := Normal()
+	o.Samples, o.Bounces, o.Dirty = 3, 8, true
+	return o
+}
+
+// Check returns an error that names each setting outside its range.
+func (o Light) Check() error {
+	const huge = 1e6
+	var faults []error
+	for _, s := range []struct {
+		name             string
+		value, low, high float64
+	}{
+		{"light-scale", o.Scale, 0, huge}, {"point-scale", o.PointScale, 0, huge},
+		{"spot-scale", o.SpotScale, 0, huge}, {"area-scale", o.AreaScale, 0, huge},
+		{"sky-scale", o.SkyScale, 0, huge}, {"extra-distance", o.ExtraDistance, 0, huge},
+		{"texel-scale", o.TexelScale, 1.0 / 16, 64}, {"samples", float64(o.Samples), 1, 8},
+		{"shade-angle", o.ShadeAngle, 0, 180}, {"bounces", float64(o.Bounces), 0, 256},
+		{"bounce-scale", o.BounceScale, 0, 100}, {"dirt-depth", o.DirtDepth, 1, huge},
+		{"dirt-scale", o.DirtScale, 0, huge}, {"dirt-gain", o.DirtGain, 0.01, 100},
+		{"brightness", o.Brightness, 0, huge}, {"vertex-scale", o.VertexScale, 0, huge},
+		{"grid-scale", o.GridScale, 0, huge}, {"grid-ambient-scale", o.GridAmbientScale, 0, huge},
+		{"gamma", o.Gamma, 0.1, 10}, {"exposure", o.Exposure, 0, huge},
+		{"compensate", o.Compensate, 0.01, 256}, {"lightmap-size", float64(o.PageSize), 16, 4096},
+	} {
+		if math.IsNaN(s.value) || s.value < s.low || s.value > s.high {
+			faults = append(faults, fmt.Errorf("%s is %v; it must be from %v to %.0f", s.name, s.value, s.low, s.high))
+		}
+	}
+	if o.PageSize&(o.PageSize-1) != 0 {
+		faults = append(faults, fmt.Errorf("lightmap-size is %d; it must be a power of two", o.PageSize))
+	}
+	return errors.Join(faults...)
+}
