@@ -35,7 +35,8 @@ func foreignFile(text string) (Fault, bool) {
 	case strings.Contains(text, "\x00"):
 		l = newLexer(text)
 		l.pass(strings.IndexByte(text, 0))
-		return fileFault(idEncoding, l.line, "a NUL byte", "text", "the file is damaged, or is no map: "+remedySource), true
+		return fileFault(idEncoding, l.line, "a NUL byte", "text",
+			"if it is UTF-16, save it as UTF-8; otherwise it is damaged, or is no map: "+remedySource), true
 	default:
 		return Fault{}, false
 	}

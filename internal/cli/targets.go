@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"github.com/gobsp/gobsp/internal/build"
 )
 
@@ -45,8 +47,11 @@ func planTargets(operands []string, output, shard string) ([]target, error) {
 func expand(operands []string) []string {
 	var paths []string
 	for _, operand := range operands {
-		matches, _ := filepath.Glob(operand)
-		if _, err := os.Stat(operand); err == nil || len(matches) == 0 {
+		var matches []string
+		if _, err := os.Stat(operand); err != nil {
+			matches, _ = doublestar.FilepathGlob(operand)
+		}
+		if len(matches) == 0 {
 			matches = []string{filepath.Clean(operand)}
 		}
 		paths = append(paths, matches...)

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/gobsp/gobsp/internal/diag"
 )
@@ -83,8 +84,7 @@ func (s section) covers(folder, file string) bool {
 		name, _ = filepath.Rel(folder, whole)
 	}
 	name = strings.ToLower(filepath.ToSlash(strings.TrimSuffix(name, filepath.Ext(name))))
-	matched, _ := path.Match(pattern, name)
-	return matched || s.pattern == ""
+	return s.pattern == "" || doublestar.MatchUnvalidated(pattern, name)
 }
 
 func merge(settingsPath string, sections []section, file string) Project {

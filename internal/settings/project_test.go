@@ -23,7 +23,7 @@ missing-texture = "error"
 preset = "draft"
 strict = true
 
-[maps."maps/deep/wip_arena"]
+[maps."**/deep/wip_{arena,hall}"]
 preset = "normal"
 gamma = 1.5
 messages.missing-texture = "off"
@@ -56,6 +56,13 @@ func TestLaterSectionsOverrideEarlierOnes(t *testing.T) {
 	}
 }
 
+func TestASettingsFileMayBeUTF16(t *testing.T) {
+	text := "\xfe\xff\x00" + strings.Join(strings.Split("bounces = 4", ""), "\x00")
+	if got, log, err := load(t, text, "a.map"); err != nil || got.Choices["bounces"] != "4" {
+		t.Errorf("got %+v, messages %v", got, log.Messages())
+	}
+}
+
 func TestFaultsNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nprest = \"final\"":                   `:2: error: there is no setting "prest"; did you mean preset?`,
@@ -67,7 +74,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"\nmaps = { a = { strict = \"yes\" } }": ":2: error: strict must be true or false",
 		"[maps.\"[a\"]":                         ":1: error: \"[a\" is no map name",
 		"\n\npreset = final":                    ":3: error: ",
-		"\xff\xfea\x00":                         "save it as UTF-8",
+		"a\x00=\x001\x00":                       "save it as UTF-8",
 	} {
 		_, log, err := load(t, text, "a.map")
 		if messages := log.Messages(); !errors.Is(err, diag.ErrReported) || len(messages) != 1 || !strings.Contains(messages[0].String(), want) {

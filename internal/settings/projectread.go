@@ -1,18 +1,18 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 type reader struct {
@@ -25,10 +25,10 @@ type reader struct {
 // read returns the top section and then the others, in file order.
 func read(path string, text []byte, log *diag.Log) []section {
 	r := reader{path: path, log: log}
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+	text = []byte(savedtext.Decode(text))
 	var table map[string]any
 	if err := toml.Unmarshal(text, &table); err != nil {
-		r.syntaxFault(text, err)
+		r.syntaxFault(err)
 		return nil
 	}
 	r.lines = findKeyLines(text)
@@ -36,17 +36,13 @@ func read(path string, text []byte, log *diag.Log) []section {
 	return append([]section{top}, r.sections...)
 }
 
-func (r *reader) syntaxFault(text []byte, err error) {
+func (r *reader) syntaxFault(err error) {
 	at := diag.Line(r.path, 0)
-	if bytes.IndexByte(text, 0) >= 0 {
-		r.log.Errorf("settings-syntax", at, "save it as UTF-8", "the file is UTF-16, or is not text")
-		return
-	}
 	var syntax *toml.DecodeError
 	if errors.As(err, &syntax) {
 		at.Line, _ = syntax.Position()
 	}
-	r.log.Errorf("settings-syntax", at, `write key = value, with text in quotes and / in paths, as in assets = ["../baseq3"]`,
+	r.log.Errorf("settings-syntax", at, `write key = value, with text in quotes and / in paths, as in assets = ["../baseq3"], and save it as UTF-8`,
 		"%s", strings.TrimPrefix(err.Error(), "toml: "))
 }
 
@@ -115,7 +111,7 @@ func (r *reader) overrides(parent []string, table map[string]any) {
 	for key, value := range r.lines.inOrder(parent, table) {
 		s := r.section(key, as[map[string]any](r, key, value, "a table, written as [maps.NAME]"))
 		s.pattern = key[len(key)-1]
-		if _, err := path.Match(s.pattern, ""); err != nil || s.pattern == "" {
+		if !doublestar.ValidatePattern(s.pattern) || s.pattern == "" {
 			r.faultf(key, `%q is no map name or pattern, such as "arena*"`, s.pattern)
 		}
 		r.sections = append(r.sections, s)

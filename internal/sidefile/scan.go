@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // SyntaxError is a fault in a .prt or .srf file.
@@ -25,7 +26,7 @@ type scanner struct {
 }
 
 func newScanner(text []byte) *scanner {
-	return &scanner{rest: bytes.TrimPrefix(text, []byte("\ufeff")), line: 1}
+	return &scanner{rest: []byte(savedtext.Decode(text)), line: 1}
 }
 
 func (s *scanner) failf(format string, args ...any) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -82,7 +84,7 @@ func (p paths) homeFolder(profile *game.Profile, getenv func(string) string) []s
 
 func (p paths) forbids(path string) bool {
 	return slices.ContainsFunc(p.forbidden, func(pattern string) bool {
-		matches, _ := filepath.Match(strings.ToLower(pattern), strings.ToLower(filepath.Base(path)))
+		matches, _ := doublestar.PathMatch(strings.ToLower(pattern), strings.ToLower(filepath.Base(path)))
 		return matches
 	})
 }
