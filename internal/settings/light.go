@@ -3,7 +3,8 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"math"
+
+	"github.com/gobsp/gobsp/internal/game"
 )
 
 // Light is every setting of the light stage. Start from Draft, Normal or Final: the zero value
@@ -88,55 +89,18 @@ type Output struct {
 	PageSize int
 }
 
-// Normal returns the settings for direct light at full resolution.
-func Normal() Light {
-	return Light{
-		Sources: Sources{Scale: 1, PointScale: 1, SpotScale: 1, AreaScale: 1, SkyScale: 1},
-		Quality: Quality{TexelScale: 1, Samples: 1, PatchShadows: true, BounceScale: 1},
-		Dirt:    Dirt{DirtDepth: 128, DirtScale: 1, DirtGain: 1},
-		Tone:    Tone{Brightness: 1, VertexScale: 1, GridScale: 1, GridAmbientScale: 1, Gamma: 1, Compensate: 1},
-		Output:  Output{PageSize: 128},
-	}
-}
-
 // Draft returns Normal on coarse texels.
-func Draft() Light {
-	o := Normal()
-	o.TexelScale = 4
-	return o
-}
+func Draft() Light { return preset("draft", game.Quake3()).Light }
+
+// Normal returns the settings for direct light at full resolution.
+func Normal() Light { return preset("normal", game.Quake3()).Light }
 
 // Final returns Normal with antialiased shadows, eight bounces and dirt.
-func Final() Light {
-	o := Normal()
-	o.Samples, o.Bounces, o.Dirty = 3, 8, true
-	return o
-}
+func Final() Light { return preset("final", game.Quake3()).Light }
 
 // Check returns an error that names each setting outside its range.
 func (o Light) Check() error {
-	const huge = 1e6
-	var faults []error
-	for _, s := range []struct {
-		name             string
-		value, low, high float64
-	}{
-		{"light-scale", o.Scale, 0, huge}, {"point-scale", o.PointScale, 0, huge},
-		{"spot-scale", o.SpotScale, 0, huge}, {"area-scale", o.AreaScale, 0, huge},
-		{"sky-scale", o.SkyScale, 0, huge}, {"extra-distance", o.ExtraDistance, 0, huge},
-		{"texel-scale", o.TexelScale, 1.0 / 16, 64}, {"samples", float64(o.Samples), 1, 8},
-		{"shade-angle", o.ShadeAngle, 0, 180}, {"bounces", float64(o.Bounces), 0, 256},
-		{"bounce-scale", o.BounceScale, 0, 100}, {"dirt-depth", o.DirtDepth, 1, huge},
-		{"dirt-scale", o.DirtScale, 0, huge}, {"dirt-gain", o.DirtGain, 0.01, 100},
-		{"brightness", o.Brightness, 0, huge}, {"vertex-scale", o.VertexScale, 0, huge},
-		{"grid-scale", o.GridScale, 0, huge}, {"grid-ambient-scale", o.GridAmbientScale, 0, huge},
-		{"gamma", o.Gamma, 0.1, 10}, {"exposure", o.Exposure, 0, huge},
-		{"compensate", o.Compensate, 0.01, 256}, {"lightmap-size", float64(o.PageSize), 16, 4096},
-	} {
-		if math.IsNaN(s.value) || s.value < s.low || s.value > s.high {
-			faults = append(faults, fmt.Errorf("%s is %v; it must be from %v to %.0f", s.name, s.value, s.low, s.high))
-		}
-	}
+	faults := rangeFaults(o.rows(game.Light{}))
 	if o.PageSize&(o.PageSize-1) != 0 {
 		faults = append(faults, fmt.Errorf("lightmap-size is %d; it must be a power of two", o.PageSize))
 	}

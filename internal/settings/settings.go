@@ -48,7 +48,7 @@ func Resolve(profile *game.Profile, choices Choices) (Settings, error) {
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
 		faults = append(faults, s.set(name, choices[name]))
 	}
-	if err := cmp.Or(errors.Join(faults...), s.Light.Check()); err != nil {
+	if err := cmp.Or(errors.Join(faults...), errors.Join(rangeFaults(s.Table())...), s.Light.Check()); err != nil {
 		return Settings{}, err
 	}
 	return s, nil
@@ -61,19 +61,12 @@ func Check(name, value string) error {
 }
 
 func preset(name string, profile *game.Profile) Settings {
-	s := Settings{Preset: name, StopAfter: "light", Light: Normal()}
-	switch name {
-	case "draft":
-		s.Light, s.Vis.FloodOnly = Draft(), true
-	case "final":
-		s.Light = Final()
+	s := Settings{Preset: name}
+	for _, setting := range s.table(profile.Light) {
+		if value := cmp.Or(setting.defaults[name], setting.defaults["normal"]); value != nil {
+			setting.assign(value)
+		}
 	}
-	g, l := profile.Light, &s.Light
-	l.Gamma, l.Exposure, l.Compensate = g.Gamma, g.Exposure, g.Compensate
-	l.GridScale, l.GridAmbientScale = g.GridScale, g.GridAmbientScale
-	l.SRGBLight, l.SRGBTextures, l.SRGBColors = g.LightmapSRGB, g.TextureSRGB, g.ColorSRGB
-	l.Deluxe, l.PageSize = g.Deluxe, g.LightmapSize
-	s.Scene.KeepLights = g.KeepLights
 	return s
 }
 

@@ -1,93 +1,95 @@
 package settings
 
-import "slices"
+import (
+	"slices"
 
-// Setting is a name for one field of a Settings.
-type Setting struct {
-	Name string
-	// Help names the value between back quotes.
-	Help string
-	// Words lists the values of a setting that is a word.
-	Words []string
-	field any
+	"github.com/gobsp/gobsp/internal/game"
+)
+
+// table has a row for every setting, bound to its field in s. g holds the defaults that vary by game.
+// Flags keeps the order of the rows, and its text is recorded in the .bsp.
+func (s *Settings) table(g game.Light) []Setting {
+	return slices.Concat(s.generalRows(), s.Scene.rows(g), s.Light.rows(g), s.Budget.rows())
 }
 
-// All lists the settings.
-func All() []Setting { return new(Settings).Table() }
-
-// Table lists the settings, bound to the fields of s.
-func (s *Settings) Table() []Setting {
-	return slices.Concat(s.generalTable(), s.sceneTable(), s.lightTable(), s.budgetTable())
+func (s *Settings) generalRows() []Setting {
+	return inStage("-vis",
+		row("preset", &s.Preset, "the quality, by `NAME`: draft, normal (default) or final").oneOf("draft", "normal", "final"),
+		row("stop-after", &s.StopAfter, "end with this `STAGE`: bsp or vis").oneOf("bsp", "vis", "light").normal("light"),
+		row("fast-vis", &s.Vis.FloodOnly, "stop vis at its quick first bound, which hides far less", on("-fast")).draft(true),
+	)
 }
 
-func row(name string, field any, help string, words ...string) Setting {
-	return Setting{Name: name, Help: help, Words: words, field: field}
+func (o *Geometry) rows(g game.Light) []Setting {
+	return inStage("-bsp",
+		row("allow-leak", &o.AllowLeak, "build a map that leaks, without vis", off("-leaktest")),
+		row("sample-size", &o.SampleSize, "the side of a lightmap texel in `UNITS` (default 16)", atLeast("-samplesize", 1)),
+		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`", atLeast("-minsamplesize", 1)),
+		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves", on("-patchmeta")),
+		row("keep-lights", &o.KeepLights, "keep the light entities in the .bsp", on("-keeplights")).normal(g.KeepLights),
+		row("flares", &o.Flares, "make the flares that shaders and lights ask for", on("-flares"), off("-noflares")),
+		q3map2Only(&o.ShadeAngle, atLeast("-np", 0)),
+		q3map2Only(&o.NoDetail, on("-nodetail")),
+		q3map2Only(&o.FullDetail, on("-fulldetail")),
+		q3map2Only(&o.NoWater, on("-nowater")),
+		q3map2Only(&o.NoFog, on("-nofog")),
+		q3map2Only(&o.NoHint, on("-nohint")),
+		q3map2Only(&o.NoTJunctions, on("-notjunc")),
+	)
 }
 
-func (s *Settings) generalTable() []Setting {
-	return []Setting{
-		row("preset", &s.Preset, "the quality, by `NAME`: draft, normal (default) or final", "draft", "normal", "final"),
-		row("stop-after", &s.StopAfter, "end with this `STAGE`: bsp or vis", "bsp", "vis", "light"),
-		row("fast-vis", &s.Vis.FloodOnly, "stop vis at its quick first bound, which hides far less"),
+func (o *Light) rows(g game.Light) []Setting {
+	const huge = 1e6
+	scale := func(name string, field *float64, what string, alias Alias) Setting {
+		return row(name, field, "multiply "+what+" by `X`", alias).within(0, huge).normal(1)
 	}
-}
-
-func (s *Settings) sceneTable() []Setting {
-	o := &s.Scene
-	return []Setting{
-		row("allow-leak", &o.AllowLeak, "build a map that leaks, without vis"),
-		row("sample-size", &o.SampleSize, "the side of a lightmap texel in `UNITS` (default 16)"),
-		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`"),
-		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves"),
-		row("keep-lights", &o.KeepLights, "keep the light entities in the .bsp"),
-		row("flares", &o.Flares, "make the flares that shaders and lights ask for"),
+	// Build scripts often give the words for colour to the bsp stage as well.
+	srgb := func(name string, field *bool, help, word string) Setting {
+		return inStage("-bsp", row(name, field, help, on("-sRGB -"+word), off("-nosRGB -no"+word)))[0]
 	}
+	return inStage("-light",
+		scale("texel-scale", &o.TexelScale, "the size of every texel", positive("-samplescale")).within(1.0/16, 64).draft(4),
+		row("samples", &o.Samples, "antialias shadows with `N` by N rays", raises("-samples -super -supersample", 8)).within(1, 8).normal(1).final(3),
+		row("filter", &o.Filter, "blur the light a little", on("-filter")),
+		row("patch-shadows", &o.PatchShadows, "let patches cast shadows (default true)", on("-patchshadows")).normal(true),
+		row("shade-angle", &o.ShadeAngle, "smooth light across creases flatter than `DEGREES`", atLeast("-shadeangle", 0)).within(0, 180),
+		row("bounces", &o.Bounces, "reflect light `N` times", atLeast("-bounce", 0)).within(0, 256).final(8),
+		scale("bounce-scale", &o.BounceScale, "reflected light", times("-bouncescale")).within(0, 100),
+		row("bounce-grid", &o.BounceGrid, "let reflected light reach players and items", on("-bouncegrid")),
+		row("dirt", &o.Dirty, "darken corners and crevices", on("-dirty")).final(true),
+		row("dirt-depth", &o.DirtDepth, "how many `UNITS` dirt reaches (default 128)", positive("-dirtdepth")).within(1, huge).normal(128),
+		scale("dirt-scale", &o.DirtScale, "dirt", positive("-dirtscale")),
+		row("dirt-gain", &o.DirtGain, "raise dirt to the power `X`", positive("-dirtgain")).within(0.01, 100).normal(1),
+		scale("light-scale", &o.Scale, "every light", times("-scale")),
+		scale("point-scale", &o.PointScale, "point lights", times("-point -pointscale -spherical -sphericalscale")),
+		scale("spot-scale", &o.SpotScale, "spot lights", times("-point -pointscale -spot -spotscale")),
+		scale("area-scale", &o.AreaScale, "emitting surfaces", times("-area -areascale")),
+		scale("sky-scale", &o.SkyScale, "sun and sky", times("-sky -skyscale")),
+		row("extra-distance", &o.ExtraDistance, "soften hot spots, as if lights were `UNITS` farther off", atLeast("-extradist", 0)).within(0, huge),
+		row("exact-area", &o.ExactArea, "keep the faintest light of emitting surfaces; slow, and brighter", off("-fast -faster")),
+		row("area-as-points", &o.AreaAsPoints, "treat each piece of an emitting surface as a point; rough near the surface", on("-faster")),
+		row("flood-light", &o.FloodLight, "add light where space is open", on("-floodlight")),
+		scale("brightness", &o.Brightness, "the lightmaps", number("-brightness")),
+		scale("vertex-scale", &o.VertexScale, "the vertex colours", times("-vertexscale")),
+		scale("grid-scale", &o.GridScale, "the light grid", times("-gridscale")).normal(g.GridScale),
+		scale("grid-ambient-scale", &o.GridAmbientScale, "the light grid's ambient part", times("-gridambientscale")).normal(g.GridAmbientScale),
+		row("gamma", &o.Gamma, "apply a gamma of `X` to the light", number("-gamma")).within(0.1, 10).normal(g.Gamma),
+		row("exposure", &o.Exposure, "compress light around this `LEVEL`; 0 is off", number("-exposure")).within(0, huge).normal(g.Exposure),
+		row("compensate", &o.Compensate, "divide the light by `X`, for engines that brighten it", positive("-compensate")).
+			within(0.01, 256).normal(g.Compensate),
+		srgb("srgb-light", &o.SRGBLight, "write the light as sRGB", "sRGBlight").normal(g.LightmapSRGB),
+		srgb("srgb-textures", &o.SRGBTextures, "read images as sRGB", "sRGBtex").normal(g.TextureSRGB),
+		srgb("srgb-colors", &o.SRGBColors, "read the colours in keys and shaders as sRGB", "sRGBcolor").normal(g.ColorSRGB),
+		row("deluxe", &o.Deluxe, "add pages of light directions", on("-deluxe -deluxemap"), off("-nodeluxe -nodeluxemap")).normal(g.Deluxe),
+		row("vertex-only", &o.VertexOnly, "write no lightmaps", on("-nolm")),
+		row("no-grid", &o.NoGrid, "write no light grid", on("-nogrid")),
+		row("external-lightmaps", &o.External, "write the pages as images in a folder beside the .bsp", on("-external")),
+		row("lightmap-size", &o.PageSize, "the side of a page in `TEXELS`; any but 128 is external", longerSide("-lightmapsize")).
+			within(16, 4096).normal(g.LightmapSize),
+	)
 }
 
-func (s *Settings) lightTable() []Setting {
-	o := &s.Light
-	return []Setting{
-		row("texel-scale", &o.TexelScale, "multiply the size of every texel by `X`"),
-		row("samples", &o.Samples, "antialias shadows with `N` by N rays"),
-		row("filter", &o.Filter, "blur the light a little"),
-		row("patch-shadows", &o.PatchShadows, "let patches cast shadows (default true)"),
-		row("shade-angle", &o.ShadeAngle, "smooth light across creases flatter than `DEGREES`"),
-		row("bounces", &o.Bounces, "reflect light `N` times"),
-		row("bounce-scale", &o.BounceScale, "multiply reflected light by `X`"),
-		row("bounce-grid", &o.BounceGrid, "let reflected light reach players and items"),
-		row("dirt", &o.Dirty, "darken corners and crevices"),
-		row("dirt-depth", &o.DirtDepth, "how many `UNITS` dirt reaches (default 128)"),
-		row("dirt-scale", &o.DirtScale, "multiply dirt by `X`"),
-		row("dirt-gain", &o.DirtGain, "raise dirt to the power `X`"),
-		row("light-scale", &o.Scale, "multiply every light by `X`"),
-		row("point-scale", &o.PointScale, "multiply point lights by `X`"),
-		row("spot-scale", &o.SpotScale, "multiply spot lights by `X`"),
-		row("area-scale", &o.AreaScale, "multiply emitting surfaces by `X`"),
-		row("sky-scale", &o.SkyScale, "multiply sun and sky by `X`"),
-		row("extra-distance", &o.ExtraDistance, "soften hot spots, as if lights were `UNITS` farther off"),
-		row("exact-area", &o.ExactArea, "keep the faintest light of emitting surfaces; slow, and brighter"),
-		row("area-as-points", &o.AreaAsPoints, "treat each piece of an emitting surface as a point; rough near the surface"),
-		row("flood-light", &o.FloodLight, "add light where space is open"),
-		row("brightness", &o.Brightness, "multiply the lightmaps by `X`"),
-		row("vertex-scale", &o.VertexScale, "multiply the vertex colours by `X`"),
-		row("grid-scale", &o.GridScale, "multiply the light grid by `X`"),
-		row("grid-ambient-scale", &o.GridAmbientScale, "multiply the light grid's ambient part by `X`"),
-		row("gamma", &o.Gamma, "apply a gamma of `X` to the light"),
-		row("exposure", &o.Exposure, "compress light around this `LEVEL`; 0 is off"),
-		row("compensate", &o.Compensate, "divide the light by `X`, for engines that brighten it"),
-		row("srgb-light", &o.SRGBLight, "write the light as sRGB"),
-		row("srgb-textures", &o.SRGBTextures, "read images as sRGB"),
-		row("srgb-colors", &o.SRGBColors, "read the colours in keys and shaders as sRGB"),
-		row("deluxe", &o.Deluxe, "add pages of light directions"),
-		row("vertex-only", &o.VertexOnly, "write no lightmaps"),
-		row("no-grid", &o.NoGrid, "write no light grid"),
-		row("external-lightmaps", &o.External, "write the pages as images in a folder beside the .bsp"),
-		row("lightmap-size", &o.PageSize, "the side of a page in `TEXELS`; any but 128 is external"),
-	}
-}
-
-func (s *Settings) budgetTable() []Setting {
-	b := &s.Budget
+func (b *Budget) rows() []Setting {
 	return []Setting{
 		row("max-triangles-in-view", &b.TrianglesInView, "fail if any place may see more than `N` triangles"),
 		row("max-lightmap-pages", &b.LightmapPages, "fail above `N` lightmap pages"),

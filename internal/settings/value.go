@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ func (s Setting) IsSwitch() bool {
 }
 
 // String spells the value.
-func (s Setting) String() string { return fmt.Sprint(reflect.ValueOf(s.field).Elem()) }
+func (s Setting) String() string { return fmt.Sprint(s.value()) }
 
 // parse sets the value. Its error says what the text should have been.
 func (s Setting) parse(text string) (err error) {
@@ -61,7 +60,8 @@ func (s Setting) parse(text string) (err error) {
 	case *Size:
 		*field, err = ParseSize(text)
 	case *string:
-		if *field = text; !slices.Contains(s.Words, text) {
+		*field = text
+		if !slices.Contains(s.Words, text) {
 			return errors.New("one of " + strings.Join(s.Words, ", "))
 		}
 	default:

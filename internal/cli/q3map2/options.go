@@ -5,7 +5,6 @@ import (
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/tool/minimap"
 )
 
@@ -26,16 +25,22 @@ func (r *run) generalOptions() []option {
 	}
 }
 
+// settingOptions returns those options of a stage that the table of settings holds.
+func (r *run) settingOptions(stage string) (options []option) {
+	for _, alias := range r.settings.Aliases(stage) {
+		o := numbers(alias.Names, alias.Values, alias.Apply)
+		o.spare = alias.Spare
+		options = append(options, o)
+	}
+	return options
+}
+
 func (r *run) bspOptions() []option {
 	o := &r.settings.Scene
 	o.AllowLeak = true
-	return slices.Concat(limitOptions(&r.profile.Limits), colorOptions(&r.settings.Light), []option{
-		atLeast("-samplesize", 1, &o.SampleSize), atLeast("-minsamplesize", 1, &o.MinSampleSize), atLeast("-np", 0, &o.ShadeAngle),
+	return slices.Concat(r.settingOptions("-bsp"), limitOptions(&r.profile.Limits), []option{
 		text("-tempname", func(path string) { r.tempName = path }), text("-celshader", func(name string) { o.CelShader = name }),
-		sets("-leaktest", false, &o.AllowLeak), sets("-keeplights", true, &o.KeepLights), sets("-onlyents", true, &r.onlyEntities),
-		sets("-patchmeta", true, &o.PatchTriangles), sets("-flares", true, &o.Flares), sets("-noflares", false, &o.Flares),
-		sets("-nodetail", true, &o.NoDetail), sets("-fulldetail", true, &o.FullDetail), sets("-nowater", true, &o.NoWater),
-		sets("-nofog", true, &o.NoFog), sets("-nohint", true, &o.NoHint), sets("-notjunc", true, &o.NoTJunctions),
+		sets("-onlyents", true, &r.onlyEntities),
 		needless("-bsp -meta -maxarea -skyfix -custinfoparms -verboseentities -altsplit -deep", 0),
 		needless("-metaadequatescore -metagoodscore -ne -de", 1),
 		lacking("-snap -clipdepth -globalflag", 1),
@@ -53,26 +58,15 @@ func limitOptions(l *game.Limits) []option {
 }
 
 func (r *run) visOptions() []option {
-	return []option{
-		sets("-fast", true, &r.settings.Vis.FloodOnly), sets("-saveprt", true, &r.keepPortals),
-		needless("-merge -mergeportals -hint -nopassage -passageOnly -nosort", 0),
-	}
-}
-
-// colorOptions are given to the bsp stage too, by scripts that pass the same words to both.
-func colorOptions(o *settings.Light) []option {
-	return []option{
-		sets("-sRGB", true, &o.SRGBLight, &o.SRGBTextures, &o.SRGBColors), sets("-nosRGB", false, &o.SRGBLight, &o.SRGBTextures, &o.SRGBColors),
-		sets("-sRGBlight", true, &o.SRGBLight), sets("-sRGBtex", true, &o.SRGBTextures), sets("-sRGBcolor", true, &o.SRGBColors),
-		sets("-nosRGBlight", false, &o.SRGBLight), sets("-nosRGBtex", false, &o.SRGBTextures), sets("-nosRGBcolor", false, &o.SRGBColors),
-	}
+	return append(r.settingOptions("-vis"),
+		sets("-saveprt", true, &r.keepPortals), needless("-merge -mergeportals -hint -nopassage -passageOnly -nosort", 0))
 }
 
 func (r *run) lightOptions() []option {
 	o := &r.settings.Light
 	o.ExactArea, o.PatchShadows = true, r.profile.Light.PatchShadows
-	return slices.Concat(sourceOptions(o), qualityOptions(o), outputOptions(o), colorOptions(o), []option{
-		needless("-randomsamples -fastbounce -fastgrid -fastallocate -slowallocate -nocollapse -nolightmapsearch -nobouncestore "+
+	return slices.Concat(r.settingOptions("-light"), []option{
+		needless("-shade -randomsamples -fastbounce -fastgrid -fastallocate -slowallocate -nocollapse -nolightmapsearch -nobouncestore "+
 			"-fill -cheap -cheapgrid -lomem -custinfoparms -nofastpoint -q3", 0),
 		needless("-thresh -approx -dirtmode -samplesize -minsamplesize -lightmapsearchpower -lightmapsearchblocksize "+
 			"-samplessearchboxsize -rawlightmapsizelimit", 1),
@@ -80,39 +74,6 @@ func (r *run) lightOptions() []option {
 			"-lightmapdir -lightanglehl", 1),
 		lacking("-backsplash", 2), {names: "-extlmhacksize", values: 1, spare: 1},
 	})
-}
-
-func sourceOptions(o *settings.Light) []option {
-	return []option{
-		times("-scale", &o.Scale), times("-point -pointscale", &o.PointScale, &o.SpotScale),
-		times("-spherical -sphericalscale", &o.PointScale), times("-spot -spotscale", &o.SpotScale),
-		times("-area -areascale", &o.AreaScale), times("-sky -skyscale", &o.SkyScale),
-		atLeast("-extradist", 0, &o.ExtraDistance), sets("-fast", false, &o.ExactArea), sets("-floodlight", true, &o.FloodLight),
-		numbers("-faster", 0, func([]float64) { o.ExactArea, o.AreaAsPoints = false, true }),
-	}
-}
-
-func qualityOptions(o *settings.Light) []option {
-	const mostSamples = 8
-	return []option{
-		numbers("-samples -super -supersample", 1, func(x []float64) { o.Samples = min(max(o.Samples, int(x[0])), mostSamples) }),
-		positive("-samplescale", &o.TexelScale), sets("-filter", true, &o.Filter), sets("-patchshadows", true, &o.PatchShadows),
-		atLeast("-shadeangle", 0, &o.ShadeAngle), needless("-shade", 0),
-		atLeast("-bounce", 0, &o.Bounces), times("-bouncescale", &o.BounceScale), sets("-bouncegrid", true, &o.BounceGrid),
-		sets("-dirty", true, &o.Dirty), positive("-dirtdepth", &o.DirtDepth), positive("-dirtscale", &o.DirtScale), positive("-dirtgain", &o.DirtGain),
-	}
-}
-
-func outputOptions(o *settings.Light) []option {
-	pageSize := numbers("-lightmapsize", 1, func(x []float64) { o.PageSize = int(slices.Max(x)) })
-	pageSize.spare = 1
-	return []option{
-		number("-gamma", &o.Gamma), positive("-compensate", &o.Compensate), number("-exposure", &o.Exposure),
-		number("-brightness", &o.Brightness), times("-vertexscale", &o.VertexScale),
-		times("-gridscale", &o.GridScale), times("-gridambientscale", &o.GridAmbientScale),
-		sets("-deluxe -deluxemap", true, &o.Deluxe), sets("-nodeluxe -nodeluxemap", false, &o.Deluxe),
-		sets("-nogrid", true, &o.NoGrid), sets("-nolm", true, &o.VertexOnly), sets("-external", true, &o.External), pageSize,
-	}
 }
 
 func (r *run) minimapOptions() []option {

@@ -31,13 +31,8 @@ func needless(names string, values int) option {
 
 func lacking(names string, values int) option { return option{names: names, values: values} }
 
-func sets[T any](names string, value T, fields ...*T) option {
-	return option{names: names, apply: func([]string) error {
-		for _, field := range fields {
-			*field = value
-		}
-		return nil
-	}}
+func sets[T any](names string, value T, field *T) option {
+	return numbers(names, 0, func([]float64) { *field = value })
 }
 
 func text(names string, use func(value string)) option {
@@ -75,23 +70,6 @@ func atLeast[T int | float64](names string, least T, field *T) option {
 	return numbers(names, 1, func(x []float64) { *field = max(T(x[0]), least) })
 }
 
-// positive is number for an option that keeps its default at zero or less.
-func positive(names string, field *float64) option {
-	return numbers(names, 1, func(x []float64) {
-		if x[0] > 0 {
-			*field = x[0]
-		}
-	})
-}
-
-func times(names string, fields ...*float64) option {
-	return numbers(names, 1, func(x []float64) {
-		for _, field := range fields {
-			*field *= x[0]
-		}
-	})
-}
-
 // take applies the options of a table wherever they stand, and returns the other words.
 func take(words []string, table []option, log *diag.Log) (rest []string, err error) {
 	for len(words) > 0 {
@@ -111,10 +89,16 @@ func take(words []string, table []option, log *diag.Log) (rest []string, err err
 				break
 			}
 		}
-		if o.apply == nil {
-			log.Warnf("unsupported-option", diag.Place{}, "leave it out", "gobsp does not have %s, so it has no effect", word)
-		} else if err := o.apply(words[:count]); err != nil {
-			return nil, fmt.Errorf("%s %w", word, err)
+		// A word such as -sRGB has a row for each setting that it changes.
+		for _, o := range table[row:] {
+			if !o.has(word) {
+				continue
+			}
+			if o.apply == nil {
+				log.Warnf("unsupported-option", diag.Place{}, "leave it out", "gobsp does not have %s, so it has no effect", word)
+			} else if err := o.apply(words[:count]); err != nil {
+				return nil, fmt.Errorf("%s %w", word, err)
+			}
 		}
 		words = words[count:]
 	}
