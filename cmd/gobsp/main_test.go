@@ -154,3 +154,18 @@ func TestTheEngineLoadsTheDemoLevel(t *testing.T) {
 		t.Errorf("the engine said:\n%s", log)
 	}
 }
+
+func TestBashCompletesCommandsFlagsAndValues(t *testing.T) {
+	command := gobsp(t, "completion", "bash")
+	script := string(succeed(t, command))
+	for line, want := range map[string]string{
+		"vers": "version", "help li": "lint", "version --thr": "--threads", "compile --preset f": "final", "lint --game xo": "xonotic", "compile lev": "",
+	} {
+		ask := `compopt() { :; }; COMP_WORDS=("$0" ` + line + `); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); __start_gobsp; printf %s "${COMPREPLY[*]}"`
+		bash := exec.CommandContext(t.Context(), "bash", "-c", script+ask, os.Args[0])
+		bash.Env = command.Env
+		if got := succeed(t, bash); string(got) != want {
+			t.Errorf("after %q: got %q, want %q", line, got, want)
+		}
+	}
+}

@@ -8,7 +8,6 @@ import (
 
 // declareSettingFlags adds a flag for each setting of a compile. A flag that is not given stays unset.
 func (s *session) declareSettingFlags(flags *pflag.FlagSet) {
-	s.choices = settings.Choices{}
 	flags.BoolVar(&s.noCache, "no-cache", false, "neither read nor write the cache")
 	for _, setting := range settings.All() {
 		flag := flags.VarPF(choiceFlag{setting, s.choices}, setting.Name, "", setting.Help)

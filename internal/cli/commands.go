@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/pflag"
-
-	"github.com/gobsp/gobsp/internal/diag"
 )
 
-// commands lists the commands in the order of the help. Each lives in a file of its name.
+// commands lists the commands in the order of the help.
 func commands() []command {
 	return []command{
 		compileCommand(),
@@ -54,19 +50,25 @@ type command struct {
 // error is printed unless it is diag.ErrReported.
 type action func(s *session, operands []string) error
 
-func findCommand(name string) (command, error) {
-	var names []string
-	for _, c := range commands() {
-		if c.name == name {
-			return c, nil
-		}
-		names = append(names, c.name)
+// helpCommand replaces cobra's own, which succeeds for a command that does not exist.
+func helpCommand() command {
+	return command{
+		name:     "help",
+		operands: "[COMMAND]",
+		summary:  "list the commands, or explain one",
+		examples: []string{"gobsp help compile"},
+		setup:    func(*pflag.FlagSet) action { return runHelp },
 	}
-	switch {
-	case strings.HasSuffix(strings.ToLower(name), ".map"):
-		return command{}, usagef("the command comes first, as in: gobsp compile %s", name)
-	case strings.HasPrefix(name, "-"):
-		return command{}, usagef("the command comes before %s; for q3map2's options it is gobsp q3map2", name)
+}
+
+func runHelp(s *session, operands []string) error {
+	s.help = true
+	if len(operands) == 0 {
+		return s.root.Help()
 	}
-	return command{}, usagef("there is no command %q%s", name, diag.DidYouMean(name, names))
+	c, err := s.findCommand(operands[0])
+	if err != nil {
+		return err
+	}
+	return c.Help()
 }

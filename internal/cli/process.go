@@ -12,12 +12,16 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/gobsp/gobsp/internal/atomicfile"
 )
 
 // Main runs the command as a whole process, and returns the exit status.
 func Main() int {
 	tuneCollector()
+	// The help keeps the order of the command table, and Windows Explorer may start the program.
+	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	endProfiles := startProfiles()

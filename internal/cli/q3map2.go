@@ -29,8 +29,7 @@ func q3map2Command() command {
 
 func runQ3map2(s *session, words []string) error {
 	if len(words) == 0 || slices.Contains([]string{"-h", "-help", "--help"}, words[0]) {
-		printHelp(s.Stdout, q3map2Command())
-		return nil
+		return runHelp(s, []string{"q3map2"})
 	}
 	return q3map2.Run(s.ctx, words, q3map2.Console{
 		Print:  func(text string) { fmt.Fprint(s.Stdout, text) },

@@ -54,6 +54,8 @@ func (o outcome) decode(t *testing.T, into any) {
 
 func TestWrongUsageExitsWith2(t *testing.T) {
 	run(t).want(t, exitUsage, "Commands:")
+	run(t, "help", "verison").want(t, exitUsage, "did you mean version?")
+	run(t, "completion", "csh").want(t, exitUsage, "bash, zsh")
 	run(t, "verison").want(t, exitUsage, "did you mean version?")
 	run(t, "version", "--thread", "2").want(t, exitUsage, "did you mean --threads?")
 	run(t, "version", "--threads", "-1").want(t, exitUsage, "--threads must be")

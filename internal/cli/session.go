@@ -2,8 +2,8 @@ package cli
 
 import (
 	"context"
-	"io"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
@@ -19,6 +19,7 @@ type session struct {
 	stdout  *checkedWriter
 	ctx     context.Context
 	command string
+	root    *cobra.Command
 	flags   *pflag.FlagSet
 
 	assetPaths                 []string
@@ -40,27 +41,6 @@ type session struct {
 	// messages and value make up the JSON document.
 	messages []diag.Message
 	value    any
-}
-
-// declareFlags returns all the flags of a command, and its action.
-func (s *session) declareFlags(c command) (*pflag.FlagSet, action) {
-	s.flags = newFlagSet()
-	act := c.setup(s.flags)
-	if c.findings {
-		s.declareFindingFlags(s.flags)
-	}
-	if c.compiles {
-		s.declareSettingFlags(s.flags)
-	}
-	s.declareCommonFlags(s.flags)
-	return s.flags, act
-}
-
-func newFlagSet() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("gobsp", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.SortFlags = false
-	return flags
 }
 
 func (s *session) declareCommonFlags(flags *pflag.FlagSet) {
