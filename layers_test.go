@@ -13,6 +13,7 @@ const module = "github.com/gobsp/gobsp"
 // longer entry does. Packages under one entry may import each other.
 func layers() [][]string {
 	return [][]string{
+		{"internal/bspformat"},
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/savedtext", "internal/codec"},
 		{"internal/game", "internal/geom/hull", "internal/geom/ray", "parse"},
 		{"internal/asset", "internal/settings", "trace"},
@@ -63,8 +64,8 @@ func TestPackagesImportOnlyFromLowerLayers(t *testing.T) {
 		entry, layer := layerOf(t, paths[0])
 		for _, imported := range paths[1:] {
 			if !strings.HasPrefix(imported, module) {
-				if first, _, _ := strings.Cut(imported, "/"); entry == "bsp" && strings.Contains(first, ".") {
-					t.Errorf("bsp imports %s, but may use only the standard library", imported)
+				if first, _, _ := strings.Cut(imported, "/"); (entry == "bsp" || entry == "internal/bspformat") && strings.Contains(first, ".") {
+					t.Errorf("%s imports %s, but may use only the standard library", entry, imported)
 				}
 				continue
 			}

@@ -8,7 +8,7 @@ import (
 // Checksum returns the number by which engines and bot files (.aas) recognise a level: the four
 // words of the whole file's MD4 digest, XORed.
 func Checksum(data []byte) uint32 {
-	// MD4 (RFC 1320) is written out because this package imports only the standard library.
+	// MD4 (RFC 1320) is written out because the standard library lacks it, and this package depends on no other module.
 	const block = 64
 	state := [4]uint32{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476}
 	whole := len(data) - len(data)%block

@@ -1,8 +1,10 @@
 // Package bsp holds the records of a Quake III level (IBSP version 46), and reads them.
 package bsp
 
-// Version is the format version that follows the letters "IBSP" at the start of a file.
-const Version = 46
+import "github.com/gobsp/gobsp/internal/bspformat"
+
+// Version is 46, the format version that follows the letters "IBSP" at the start of a file.
+const Version = bspformat.Quake3Version
 
 // File is a whole level, with one field for each of the format's 17 lumps.
 type File struct {
@@ -134,8 +136,8 @@ type Surface struct {
 	PatchWidth, PatchHeight int32
 }
 
-// LightmapSize is the width and the height of a lightmap page, in texels.
-const LightmapSize = 128
+// LightmapSize is 128, the width and the height of a lightmap page, in texels.
+const LightmapSize = bspformat.Quake3PageSize
 
 // Lightmap is a page of RGB texels, row after row.
 type Lightmap [LightmapSize * LightmapSize * 3]uint8

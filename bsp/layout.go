@@ -2,15 +2,14 @@ package bsp
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
+
+	"github.com/gobsp/gobsp/internal/bspformat"
 )
 
-const (
-	lumpCount  = 17
-	headerSize = 8 + 8*lumpCount
-	nameSize   = 64
-)
+const nameSize = bspformat.NameSize
 
 // Lump says where one kind of record lies in a file.
 type Lump struct {
@@ -61,17 +60,18 @@ func (e *UnsupportedError) Error() string {
 // Lumps reads a file's header and returns its 17 lumps, each checked to lie inside the file and to
 // hold whole records. As in ioquake3, the lightmaps and the light grid may end with part of one.
 func Lumps(data []byte) ([]Lump, error) {
-	if format := foreignFormat(data); format != "" {
-		return nil, &UnsupportedError{Format: format}
+	format, ok := bspformat.Identify(data)
+	if !ok {
+		return nil, &UnsupportedError{Format: foreignFormat(data)}
 	}
+	headerSize := format.HeaderSize()
 	if len(data) < headerSize {
 		return nil, damaged("header", "the file ends after %d of %d bytes", len(data), headerSize)
 	}
-	lumps := emptyLumps()
-	header := cursor{data, 8}
-	for i := range lumps {
-		l := &lumps[i]
-		l.Offset, l.Length = int(header.int()), int(header.int())
+	lumps := make([]Lump, len(format.Lumps))
+	for i, kind := range format.Lumps {
+		l, entry := &lumps[i], bspformat.Entry(data, i)
+		*l = Lump{Name: kind.Name, Offset: int(int32At(entry)), Length: int(int32At(entry[4:])), RecordSize: kind.RecordSize()}
 		switch {
 		case l.Length == 0:
 			// Nothing is read, so a stray offset does no harm.
@@ -86,17 +86,7 @@ func Lumps(data []byte) ([]Lump, error) {
 	return lumps, nil
 }
 
-func emptyLumps() []Lump {
-	lump := func(name string, size int) Lump { return Lump{Name: name, RecordSize: size} }
-	return []Lump{
-		lump("entities", 1), lump("shaders", 72), lump("planes", 16), lump("nodes", 36), lump("leafs", 48),
-		lump("leafsurfaces", 4), lump("leafbrushes", 4), lump("models", 40), lump("brushes", 12),
-		lump("sides", 8), lump("vertices", 44), lump("indices", 4), lump("fogs", 72), lump("surfaces", 104),
-		lump("lightmaps", len(Lightmap{})), lump("lightgrid", 8), lump("visibility", 1),
-	}
-}
-
-// foreignFormat names what data holds, or returns "" if it starts as IBSP 46.
+// foreignFormat names what a file holds that is in none of the known formats.
 func foreignFormat(data []byte) string {
 	if len(data) == 0 {
 		return "an empty file"
@@ -107,7 +97,8 @@ func foreignFormat(data []byte) string {
 	version := binary.LittleEndian.Uint32(data[4:])
 	switch magic := string(data[:4]); magic {
 	case "IBSP":
-		return foreignIBSP(version)
+		games := map[uint32]string{38: "a Quake II level", 47: "a Wolfenstein, Enemy Territory or Quake Live level"}
+		return fmt.Sprintf("%s (IBSP %d)", cmp.Or(games[version], "a level of another game"), version)
 	case "RBSP":
 		return "a Jedi Knight or Soldier of Fortune II level (RBSP)"
 	case "FBSP":
@@ -127,21 +118,9 @@ func foreignFormat(data []byte) string {
 	case "PK\x03\x04":
 		return "an archive (name a level inside it as ARCHIVE.pk3:maps/NAME.bsp)"
 	}
-	text := bytes.TrimLeft(data[:min(len(data), headerSize)], " \t\r\n\uFEFF")
+	text := bytes.TrimLeft(data, " \t\r\n\uFEFF")
 	if bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("//")) {
 		return "text, perhaps a .map that is yet to be compiled"
 	}
 	return fmt.Sprintf("a file that starts with %q", data[:4])
-}
-
-func foreignIBSP(version uint32) string {
-	switch version {
-	case Version:
-		return ""
-	case 38:
-		return "a Quake II level (IBSP 38)"
-	case 47:
-		return "a Wolfenstein, Enemy Territory or Quake Live level (IBSP 47)"
-	}
-	return fmt.Sprintf("a level of another game (IBSP %d)", version)
 }
