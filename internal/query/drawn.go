@@ -1,7 +1,9 @@
-// Package query answers questions about a finished .bsp file: what it draws, and what is in view.
 package query
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -33,11 +35,24 @@ func Mesh(f *bsp.File, s *bsp.Surface) (vertices []geom.Vertex, indices []int32)
 		return Vertices(f, s), f.Indices[s.Indices.First:s.Indices.End()]
 	}
 	g := Controls(f, s).Tessellate(tolerance, maxSteps)
-	width := int32(g.Width)
-	for y := range int32(g.Height) - 1 {
-		for corner := y * width; corner < (y+1)*width-1; corner++ {
-			indices = append(indices, corner, corner+width, corner+1, corner+1, corner+width, corner+width+1)
+	return g.Vertices, g.Triangles()
+}
+
+// Triangle points at three vertices of a Mesh.
+type Triangle [3]*geom.Vertex
+
+// Winding returns the positions of the corners.
+func (t Triangle) Winding() geom.Winding {
+	return geom.Winding{t[0].Position, t[1].Position, t[2].Position}
+}
+
+// Triangles yields the triangles of a Mesh.
+func Triangles(vertices []geom.Vertex, indices []int32) iter.Seq[Triangle] {
+	return func(yield func(Triangle) bool) {
+		for i := range slices.Chunk(indices, 3) {
+			if !yield(Triangle{&vertices[i[0]], &vertices[i[1]], &vertices[i[2]]}) {
+				return
+			}
 		}
 	}
-	return g.Vertices, indices
 }

@@ -35,7 +35,7 @@ func TrianglesInView(f *bsp.File) []int {
 	return counts
 }
 
-// Busiest returns the largest count of Triangles, and the middle of a leaf that has it.
+// Busiest returns the largest count of TrianglesInView, and the middle of a leaf that has it.
 func Busiest(f *bsp.File) (most int, where [3]float64) {
 	counts := TrianglesInView(f)
 	for _, leaf := range f.Leafs {

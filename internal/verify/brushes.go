@@ -5,12 +5,13 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
 func checkBrushSides(c *checker) {
 	for i, b := range c.Brushes {
-		sides, bounds := part(c.Sides, b.Sides), c.brushBounds(b)
+		sides, bounds := query.Part(c.Sides, b.Sides), c.BrushBounds(b)
 		where := at(bounds.Center())
 		if !c.startsAxial(sides) || bounds.Empty() {
 			c.fail("bsp-brush-axes", where, "brush %d does not start with six sides that bound it, facing -X, +X, -Y, +Y, -Z and +Z", i)
@@ -24,9 +25,9 @@ func checkBrushSides(c *checker) {
 	}
 }
 
-func (l *level) contents(b bsp.Brush) bsp.Contents { return l.Shaders[b.Shader].Contents }
+func (l *subject) contents(b bsp.Brush) bsp.Contents { return l.Shaders[b.Shader].Contents }
 
-func (l *level) startsAxial(sides []bsp.Side) bool {
+func (l *subject) startsAxial(sides []bsp.Side) bool {
 	for i, side := range sides[:6] {
 		var want [3]float32
 		want[i/2] = float32(i%2*2 - 1)
@@ -51,7 +52,7 @@ func checkBrushShapes(c *checker) {
 		b := c.Brushes[i]
 		if shape.roomy() {
 			c.checkBevels(i, shape)
-		} else if bounds := c.brushBounds(b); shape == nil && !bounds.Grow(-geom.VerifySlack).Empty() {
+		} else if bounds := c.BrushBounds(b); shape == nil && !bounds.Grow(-geom.VerifySlack).Empty() {
 			c.fail("bsp-brush-empty", at(bounds.Center()), "the sides of brush %d enclose nothing", i)
 		}
 	}
@@ -70,7 +71,7 @@ func (c *checker) checkBevels(index int, shape polytope) {
 		return
 	}
 	size := geom.V(half, half, half)
-	planes := c.brushPlanes(b)
+	planes := c.BrushPlanes(b)
 	for i := range planes {
 		planes[i].Dist += planes[i].Normal.Abs().Dot(size)
 	}
@@ -117,34 +118,32 @@ func checkBrushListing(c *checker) {
 	world := c.Models[0].Brushes
 	for index := world.First; index < world.End(); index++ {
 		b := c.Brushes[index]
-		unlisted := func(leaf int32) bool { return !slices.Contains(part(c.LeafBrushes, c.Leafs[leaf].Brushes), index) }
+		unlisted := func(leaf int32) bool {
+			return !slices.Contains(query.Part(c.LeafBrushes, c.Leafs[leaf].Brushes), index)
+		}
 		report := func(leaf int32, point geom.Vec) {
 			q := line(point, point)
 			q.Mask = c.contents(b)
 			c.fail("bsp-brush-unlisted", at(point).shownBy(q), "leaf %d does not list brush %d, which reaches into it", leaf, index)
 		}
 		if c.full {
-			c.eachPiece(0, c.shapes()[index], func(leaf int32, piece polytope) {
+			query.Clip(c.Compiled, 0, c.shapes()[index], polytope.split, func(leaf int32, piece polytope) {
 				if unlisted(leaf) && piece.roomy() {
 					report(leaf, piece.center())
 				}
 			})
 			continue
 		}
-		center := c.brushBounds(b).Center()
+		center := c.BrushBounds(b).Center()
 		missing := func(shift geom.Vec) bool {
-			return unlisted(c.leafAt(center.Add(shift))) && c.brushHolds(b, center.Add(shift))
+			return unlisted(c.LeafAt(center.Add(shift))) && c.brushHolds(b, center.Add(shift))
 		}
 		if missing(geom.Vec{}) && steady(missing) {
-			report(c.leafAt(center), center)
+			report(c.LeafAt(center), center)
 		}
 	}
 }
 
-func (l *level) leafAt(p geom.Vec) int32 { return int32(l.world.LeafAt(p.Array32())) }
-
-func (l *level) isOpen(p geom.Vec) bool { return l.Leafs[l.leafAt(p)].Cluster >= 0 }
-
-func (l *level) brushHolds(b bsp.Brush, p geom.Vec) bool {
-	return !slices.ContainsFunc(part(l.Sides, b.Sides), func(s bsp.Side) bool { return l.plane(s.Plane).Distance(p) > 0 })
+func (l *subject) brushHolds(b bsp.Brush, p geom.Vec) bool {
+	return !slices.ContainsFunc(query.Part(l.Sides, b.Sides), func(s bsp.Side) bool { return l.Plane(s.Plane).Distance(p) > 0 })
 }

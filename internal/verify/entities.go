@@ -1,52 +1,16 @@
 package verify
 
 import (
-	"errors"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
-// leadingNumbers reads up to three numbers as the engine does: a word counts for as much of it as is
-// a number, and the list ends there.
-func leadingNumbers(text string) []float64 {
-	const longest = 64
-	var numbers []float64
-	for word := range strings.FieldsSeq(text) {
-		digits := word[:min(longest, len(word)-len(strings.TrimLeft(word, "0123456789+-.eE")))]
-		x, err := strconv.ParseFloat(digits, 64)
-		for errors.Is(err, strconv.ErrSyntax) && digits != "" {
-			digits = digits[:len(digits)-1]
-			x, err = strconv.ParseFloat(digits, 64)
-		}
-		if err != nil || math.Abs(x) > math.MaxInt32 {
-			break
-		}
-		numbers = append(numbers, x)
-		if digits != word || len(numbers) == 3 {
-			break
-		}
-	}
-	return numbers
-}
-
-// parseVec reads three numbers, and gives zero for fewer.
-func parseVec(text string) geom.Vec {
-	if v := leadingNumbers(text); len(v) == 3 {
-		return geom.V(v[0], v[1], v[2])
-	}
-	return geom.Vec{}
-}
-
-func originOf(e bsp.Entity) geom.Vec { return parseVec(e.Value("origin")) }
-
-func (l *level) entitySite(index int) site {
-	s := at(originOf(l.entities[index]))
+func (l *subject) entitySite(index int) site {
+	s := at(query.Origin(l.entities[index]))
 	s.Entity = &index
 	return s
 }
@@ -74,12 +38,6 @@ func checkEntities(c *checker) {
 	}
 }
 
-func playerAt(p geom.Vec) trace.Query {
-	q := line(p, p)
-	q.Min, q.Max, q.Mask = [3]float32{-15, -15, -24}, [3]float32{15, 15, 32}, trace.MaskPlayer
-	return q
-}
-
 func checkSpawns(c *checker) {
 	const lift = 9 // the game raises a player by this much
 	found := false
@@ -89,13 +47,13 @@ func checkSpawns(c *checker) {
 			continue
 		}
 		found = true
-		eye := originOf(e).Add(geom.Vec{Z: lift})
-		player := playerAt(eye)
-		if !c.isOpen(eye) {
+		eye := query.Origin(e).Add(geom.Vec{Z: lift})
+		player := query.PlayerMove(eye.Array32(), eye.Array32())
+		if !c.IsOpen(eye) {
 			c.fail("bsp-spawn-solid", c.entitySite(i).shownBy(line(eye, eye)), "the %s is inside a wall or outside the level", class)
 			continue
 		}
-		if c.world.Trace(player).AllSolid {
+		if c.World.Trace(player).AllSolid {
 			c.fail("bsp-spawn-blocked", c.entitySite(i).shownBy(player), "a player has no room at the %s", class)
 		}
 		c.checkEscapes(i, eye)
@@ -113,7 +71,7 @@ func (c *checker) checkEscapes(entity int, eye geom.Vec) {
 		escapes := func(shift geom.Vec) bool {
 			q := line(eye.Add(shift), end.Add(shift))
 			q.Mask = trace.MaskPlayer
-			return c.world.Trace(q).Fraction == 1
+			return c.World.Trace(q).Fraction == 1
 		}
 		if escapes(geom.Vec{}) && steady(escapes) {
 			c.fail("bsp-escape", c.entitySite(entity).shownBy(line(eye, end)), "a line from a spawn point leaves the world")

@@ -13,7 +13,7 @@ import (
 
 // A checker runs one pass. It keeps the first finding of each rule, and counts the rest.
 type checker struct {
-	*level
+	*subject
 	random *rand.Rand
 	found  []diag.Message
 }

@@ -23,7 +23,7 @@ func checkLayout(c *checker) {
 	}
 }
 
-func (l *level) lump(name string) bsp.Lump {
+func (l *subject) lump(name string) bsp.Lump {
 	return l.lumps[slices.IndexFunc(l.lumps, func(lump bsp.Lump) bool { return lump.Name == name })]
 }
 
@@ -58,7 +58,7 @@ func samePlane(a, b geom.Plane) bool {
 
 func checkPlanes(c *checker) {
 	for i := range int32(len(c.Planes)) {
-		p := c.plane(i)
+		p := c.Plane(i)
 		where := at(p.Normal.Scale(p.Dist))
 		_, axial := p.Axial()
 		switch {
@@ -66,7 +66,7 @@ func checkPlanes(c *checker) {
 			c.fail("bsp-plane-normal", where, "the normal of plane %d has length %.4g, not 1", i, p.Normal.Len())
 		case !axial && slices.Contains(c.Planes[i].Normal[:], 1):
 			c.fail("bsp-plane-form", where, "plane %d is tilted by so little that the engine takes it for axial", i)
-		case int(i^1) >= len(c.Planes) || !samePlane(c.plane(i^1), p.Flip()):
+		case int(i^1) >= len(c.Planes) || !samePlane(c.Plane(i^1), p.Flip()):
 			c.fail("bsp-plane-form", where, "plane %d is not the reverse of plane %d", i^1, i)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 func checkLightmaps(c *checker) {
@@ -20,7 +21,7 @@ func checkLightmaps(c *checker) {
 		if int(s.Lightmap) >= len(c.Lightmaps) {
 			c.fail("bsp-lightmap-index", c.surfaceSite(s), "surface %d uses lightmap page %d, and there are %d", i, s.Lightmap, len(c.Lightmaps))
 		}
-		if c.full && slices.ContainsFunc(part(c.Vertices, s.Vertices), offPage) {
+		if c.full && slices.ContainsFunc(query.Part(c.Vertices, s.Vertices), offPage) {
 			c.fail("bsp-lightmap-uv", c.surfaceSite(s), "surface %d reaches off its lightmap page", i)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/hull"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Limit says how much of one of the engine's limits a level uses.
@@ -85,7 +86,7 @@ func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, count patchCount
 
 func reach(f *bsp.File) int {
 	corner := geom.FromArray(f.Models[0].Min).Abs().Max(geom.FromArray(f.Models[0].Max).Abs())
-	if boxOf(f.Models[0].Min, f.Models[0].Max).Empty() {
+	if query.Box(f.Models[0].Min, f.Models[0].Max).Empty() {
 		return 0
 	}
 	return int(min(corner.At(corner.MajorAxis()), math.MaxInt32))
@@ -151,7 +152,7 @@ func entityLimits(entities []bsp.Entity, g game.Limits) []Limit {
 		if e.Value("classname") != "light" {
 			count.Used++
 		}
-		origin, size := originOf(e), 0
+		origin, size := query.Origin(e), 0
 		for _, p := range e {
 			word.use(max(len(p.Key), len(p.Value)), origin)
 			size += min(len(p.Key), word.Max) + min(len(p.Value), word.Max) + 2

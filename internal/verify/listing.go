@@ -5,6 +5,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // curveSlack is how far, in map units, a compiler's flat version of a patch may be from the curve.
@@ -14,6 +15,8 @@ const curveSlack = 8
 type listing struct {
 	*checker
 	surface int32
+	// normal is that of the triangle that is being clipped.
+	normal geom.Vec
 	// A piece must be this far past a plane to count as being there.
 	slack   float64
 	arena   geom.Arena
@@ -30,57 +33,44 @@ func checkSurfaceListing(c *checker) {
 		if s.Type == bsp.Patch {
 			l.slack = curveSlack
 		}
-		c.eachTriangle(s, l.follow)
-	}
-}
-
-func (l *listing) follow(triangle geom.Winding) {
-	if !l.missing {
-		l.arena.Reset()
-		l.descend(0, triangle, triangle.AreaVector().Unit())
-	}
-}
-
-func (l *listing) descend(node int32, w geom.Winding, normal geom.Vec) {
-	const parallel = 0.999
-	for w != nil && node >= 0 {
-		n := &l.Nodes[node]
-		plane := l.plane(n.Plane)
-		facing := plane.Normal.Dot(normal)
-		switch on := w.SideOf(plane, geom.OnPlane) == geom.On; {
-		case on && facing > parallel:
-			node = n.Children[0]
-		case on && facing < -parallel:
-			node = n.Children[1]
-		default:
-			l.descend(n.Children[0], l.beyond(w, plane.Flip()), normal)
-			node, w = n.Children[1], l.beyond(w, plane)
+		for t := range query.Triangles(query.Mesh(c.File, s)) {
+			l.arena.Reset()
+			l.normal = t.Winding().AreaVector().Unit()
+			query.Clip(c.Compiled, 0, t.Winding(), l.split, l.arrive)
 		}
 	}
-	if w != nil {
-		l.arrive(-1-node, w, normal)
-	}
 }
 
-// beyond returns the part of w that is clearly behind a plane.
-func (l *listing) beyond(w geom.Winding, plane geom.Plane) geom.Winding {
-	plane.Dist -= l.slack
-	return l.arena.Behind(w, plane, exact)
+// split gives each side of a plane the part of w that is clearly on it. A polygon in the plane goes to the side that it faces.
+func (l *listing) split(w geom.Winding, plane geom.Plane) (front, back geom.Winding) {
+	const parallel = 0.999
+	switch on, facing := w.SideOf(plane, geom.OnPlane) == geom.On, plane.Normal.Dot(l.normal); {
+	case l.missing:
+		return nil, nil
+	case on && facing > parallel:
+		return w, nil
+	case on && facing < -parallel:
+		return nil, w
+	}
+	clearlyBehind := func(p geom.Plane) geom.Winding {
+		return l.arena.Behind(w, geom.Plane{Normal: p.Normal, Dist: p.Dist - l.slack}, exact)
+	}
+	return clearlyBehind(plane.Flip()), clearlyBehind(plane)
 }
 
 func (l *listing) listedIn(leaf int32) bool {
-	return slices.Contains(part(l.LeafSurfaces, l.Leafs[leaf].Surfaces), l.surface)
+	return slices.Contains(query.Part(l.LeafSurfaces, l.Leafs[leaf].Surfaces), l.surface)
 }
 
-func (l *listing) arrive(index int32, w geom.Winding, normal geom.Vec) {
+func (l *listing) arrive(index int32, w geom.Winding) {
 	// A piece that lies between two open leafs may be listed in either.
 	if l.Leafs[index].Cluster < 0 || l.missing || l.listedIn(index) || !thick(w) ||
-		l.listedIn(l.leafAt(w.Center().AddScaled(normal, -geom.VerifySlack))) {
+		l.listedIn(l.LeafAt(w.Center().AddScaled(l.normal, -geom.VerifySlack))) {
 		return
 	}
 	// A piece that a detail brush covers need not be drawn.
-	eye := w.Center().AddScaled(normal, 1)
-	if l.leafAt(eye) == index && l.world.PointContents(eye.Array32())&bsp.ContentsSolid == 0 {
+	eye := w.Center().AddScaled(l.normal, 1)
+	if l.LeafAt(eye) == index && l.World.PointContents(eye.Array32())&bsp.ContentsSolid == 0 {
 		l.missing = true
 		if !l.isSkyboxCopy() {
 			l.fail("bsp-face-unlisted", probing(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
@@ -95,7 +85,7 @@ func (l *listing) isSkyboxCopy() bool {
 	sameST := func(a, b bsp.Vertex) bool { return a.ST == b.ST }
 	if !slices.ContainsFunc(l.Surfaces[:l.surface], func(other bsp.Surface) bool {
 		return l.Shaders[other.Shader].Name == l.Shaders[s.Shader].Name &&
-			slices.EqualFunc(part(l.Vertices, other.Vertices), part(l.Vertices, s.Vertices), sameST)
+			slices.EqualFunc(query.Part(l.Vertices, other.Vertices), query.Part(l.Vertices, s.Vertices), sameST)
 	}) {
 		return false
 	}
@@ -105,7 +95,7 @@ func (l *listing) isSkyboxCopy() bool {
 		if !l.listedIn(int32(i)) {
 			continue
 		}
-		if !slices.ContainsFunc(part(l.LeafSurfaces, l.Leafs[i].Surfaces), isSky) {
+		if !slices.ContainsFunc(query.Part(l.LeafSurfaces, l.Leafs[i].Surfaces), isSky) {
 			return false
 		}
 		listed = true

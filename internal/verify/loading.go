@@ -16,9 +16,9 @@ func checkLoading(c *checker) {
 	}
 	var suited []string
 	for _, name := range game.Names() {
-		other := *c.level
+		other := *c.subject
 		other.Game, _ = game.Lookup(name)
-		if (&checker{level: &other}).loads() {
+		if (&checker{subject: &other}).loads() {
 			suited = append(suited, name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -26,9 +27,9 @@ func (c *checker) compareModel(model int, brushes []sourceBrush, modelsCollide b
 	m := match{checker: c, model: model, brushes: brushes}
 	m.index = geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].shape.bounds() })
 	compiled := c.Models[model].Brushes
-	shapes := slices.Clone(part(c.shapes(), compiled))
-	for i, b := range part(c.Brushes, compiled) {
-		if modelsCollide && !m.inSource(c.brushBounds(b)) {
+	shapes := slices.Clone(query.Part(c.shapes(), compiled))
+	for i, b := range query.Part(c.Brushes, compiled) {
+		if modelsCollide && !m.inSource(c.BrushBounds(b)) {
 			m.generated, shapes[i] = append(m.generated, b), nil
 		}
 	}
@@ -57,7 +58,7 @@ func (m *match) probeAround(shape polytope) {
 func (m *match) differs(p geom.Vec) bool {
 	wrong := func(shift geom.Vec) bool {
 		want, seals, _ := m.expected(p.Add(shift))
-		return m.actual(p.Add(shift)) != want || seals && m.model == 0 && m.isOpen(p.Add(shift))
+		return m.actual(p.Add(shift)) != want || seals && m.model == 0 && m.IsOpen(p.Add(shift))
 	}
 	if !wrong(geom.Vec{}) || !steady(wrong) || slices.ContainsFunc(m.generated, func(b bsp.Brush) bool { return m.brushHolds(b, p) }) {
 		return false
@@ -90,9 +91,9 @@ func (m *match) expected(p geom.Vec) (contents bsp.Contents, seals bool, last *s
 
 func (m *match) actual(p geom.Vec) bsp.Contents {
 	if m.model == 0 {
-		return m.world.PointContents(p.Array32()) & felt
+		return m.World.PointContents(p.Array32()) & query.GameContents
 	}
-	return m.world.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & felt
+	return m.World.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & query.GameContents
 }
 
 // inSource reports whether the map has a brush with some bounds.
@@ -105,12 +106,12 @@ func (m *match) inSource(bounds geom.Box) bool {
 }
 
 // modelsCollide reports whether a misc_model of the map may have been given brushes.
-func (l *level) modelsCollide() bool {
+func (l *subject) modelsCollide() bool {
 	// The spawnflags ask for q3map2's several kinds of collision.
 	const collides = 2 | 8 | 16 | 128 | 256 | 512 | 1024 | 2048 | 4096
 	byShader := slices.ContainsFunc(l.Shaders, func(s bsp.Shader) bool { return l.Assets.Shader(s.Name).ClipModel })
 	return slices.ContainsFunc(l.Source.Entities, func(e parse.Entity) bool {
-		flags := leadingNumbers(keyOf(&e, "spawnflags"))
-		return classOf(&e) == "misc_model" && (byShader || len(flags) > 0 && int(flags[0])&collides != 0)
+		flags, _ := query.Numbers(keyOf(&e, "spawnflags"))
+		return classOf(&e) == "misc_model" && (byShader || int(flags.X)&collides != 0)
 	})
 }

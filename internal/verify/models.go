@@ -2,24 +2,24 @@ package verify
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 func checkModels(c *checker) {
 	var brushes, surfaces int32
 	for i, m := range c.Models {
-		bounds := boxOf(m.Min, m.Max)
+		bounds := query.Box(m.Min, m.Max)
 		if m.Brushes.Count > 0 && m.Brushes.First != brushes || m.Surfaces.Count > 0 && m.Surfaces.First != surfaces {
 			c.fail("bsp-model-range", at(bounds.Center()), "model %d does not start where the one before it ends", i)
 		}
 		brushes, surfaces = brushes+m.Brushes.Count, surfaces+m.Surfaces.Count
 		// The world's bounds may be those of a lightgrid brush.
-		if i > 0 && slices.ContainsFunc(part(c.Brushes, m.Brushes), func(b bsp.Brush) bool {
-			return !holds(bounds.Grow(1), c.brushBounds(b))
+		if i > 0 && slices.ContainsFunc(query.Part(c.Brushes, m.Brushes), func(b bsp.Brush) bool {
+			return !holds(bounds.Grow(1), c.BrushBounds(b))
 		}) {
 			c.fail("bsp-model-bounds", at(bounds.Center()), "the bounds of model %d do not hold its brushes", i)
 		}
@@ -30,33 +30,22 @@ func checkModels(c *checker) {
 	}
 	for i, e := range c.entities {
 		// The game does not look at a stale key on any other class.
-		if _, ok := c.modelOf(e); !ok && strings.HasPrefix(e.Value("model"), "*") && needsModel(e.Value("classname")) {
+		if _, ok := c.ModelOf(e); !ok && strings.HasPrefix(e.Value("model"), "*") && needsModel(e.Value("classname")) {
 			c.fail("bsp-model-key", c.entitySite(i), "the %.40s names model %.40s, and the last is *%d",
 				e.Value("classname"), e.Value("model"), len(c.Models)-1)
 		}
 	}
 }
 
-// modelOf returns the inline model that an entity names.
-func (l *level) modelOf(e bsp.Entity) (int, bool) {
-	number, inline := strings.CutPrefix(e.Value("model"), "*")
-	if !inline {
-		return 0, false
-	}
-	model, err := strconv.Atoi(number)
-	return model, err == nil && model >= 0 && model < len(l.Models)
-}
-
-func (l *level) modelBounds(model int, origin geom.Vec) geom.Box {
-	b := boxOf(l.Models[model].Min, l.Models[model].Max)
-	return geom.Box{Min: b.Min.Add(origin), Max: b.Max.Add(origin)}
+func (l *subject) modelBounds(model int, origin geom.Vec) geom.Box {
+	return query.Box(l.Models[model].Min, l.Models[model].Max).Moved(origin)
 }
 
 // checkMovers holds the models against the entities that use them.
 func checkMovers(c *checker) {
 	used := make([]bool, len(c.Models))
 	for i, e := range c.entities {
-		if model, ok := c.modelOf(e); ok {
+		if model, ok := c.ModelOf(e); ok {
 			used[model] = true
 		}
 		if class := e.Value("classname"); needsModel(class) && e.Value("model") == "" {
@@ -80,11 +69,11 @@ func needsModel(class string) bool {
 }
 
 func checkAreaPortals(c *checker) {
-	for _, b := range part(c.Brushes, c.Models[0].Brushes) {
+	for _, b := range query.Part(c.Brushes, c.Models[0].Brushes) {
 		if c.contents(b)&bsp.ContentsAreaPortal == 0 {
 			continue
 		}
-		bounds := c.brushBounds(b)
+		bounds := c.BrushBounds(b)
 		areas := c.areasNear(bounds)
 		if len(areas) != 2 {
 			c.fail("bsp-areaportal", at(bounds.Center()), "an areaportal borders %d areas, not 2", len(areas))
@@ -95,10 +84,10 @@ func checkAreaPortals(c *checker) {
 }
 
 // areasNear returns, in order, the areas within the margin that the server gives a door.
-func (l *level) areasNear(b geom.Box) []int32 {
+func (l *subject) areasNear(b geom.Box) []int32 {
 	var areas []int32
 	b = b.Grow(2)
-	for leaf := range l.world.LeafsInBox(b.Min.Array32(), b.Max.Array32()) {
+	for leaf := range l.World.LeafsInBox(b.Min.Array32(), b.Max.Array32()) {
 		if area := l.Leafs[leaf].Area; area >= 0 {
 			areas = append(areas, area)
 		}
@@ -107,8 +96,8 @@ func (l *level) areasNear(b geom.Box) []int32 {
 	return slices.Compact(areas)
 }
 
-func (l *level) joins(door bsp.Entity, areas []int32) bool {
-	model, ok := l.modelOf(door)
+func (l *subject) joins(door bsp.Entity, areas []int32) bool {
+	model, ok := l.ModelOf(door)
 	return ok && strings.HasPrefix(door.Value("classname"), "func_") &&
-		slices.Equal(l.areasNear(l.modelBounds(model, originOf(door))), areas)
+		slices.Equal(l.areasNear(l.modelBounds(model, query.Origin(door))), areas)
 }

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // A polytope is a convex volume, given by its faces. One with no volume is nil.
@@ -152,57 +152,30 @@ func (p polytope) middleOf(from, to geom.Vec) geom.Vec {
 	return from.Lerp(to, (enter+leave)/2)
 }
 
-func (l *level) plane(index int32) geom.Plane {
-	p := &l.Planes[index]
-	return geom.Plane{Normal: geom.FromArray(p.Normal), Dist: float64(p.Dist)}
-}
-
-func (l *level) brushPlanes(b bsp.Brush) []geom.Plane {
-	planes := make([]geom.Plane, b.Sides.Count)
-	for i, side := range part(l.Sides, b.Sides) {
-		planes[i] = l.plane(side.Plane)
-	}
-	return planes
-}
-
-// brushBounds returns the box that the engine reads from the first six sides.
-func (l *level) brushBounds(b bsp.Brush) geom.Box {
-	d := func(side int32) float64 { return float64(l.Planes[l.Sides[b.Sides.First+side].Plane].Dist) }
-	return geom.Box{Min: geom.V(d(0), d(2), d(4)).Neg(), Max: geom.V(d(1), d(3), d(5))}
-}
-
-func (l *level) brushShapes() []polytope {
+func (l *subject) brushShapes() []polytope {
 	shapes := make([]polytope, len(l.Brushes))
 	for i, b := range l.Brushes {
-		shapes[i] = newPolytope(l.brushPlanes(b))
+		shapes[i] = newPolytope(l.BrushPlanes(b))
 	}
 	return shapes
 }
 
 // leafCells cuts the box of the root node into the leafs. A leaf outside the tree has no cell.
-func (l *level) leafCells() []polytope {
+func (l *subject) leafCells() []polytope {
 	cells := make([]polytope, len(l.Leafs))
-	if root := boxOf(l.Nodes[0].Min, l.Nodes[0].Max); !root.Empty() {
-		l.eachPiece(0, boxPolytope(root), func(leaf int32, piece polytope) { cells[leaf] = piece })
+	if root := query.Box(l.Nodes[0].Min, l.Nodes[0].Max); !root.Empty() {
+		query.Clip(l.Compiled, 0, boxPolytope(root), polytope.split, func(leaf int32, piece polytope) { cells[leaf] = piece })
 	}
 	return cells
 }
 
-// eachPiece cuts a volume by the tree below a node, and visits the piece in each leaf.
-func (l *level) eachPiece(node int32, p polytope, visit func(leaf int32, piece polytope)) {
-	for p != nil && node >= 0 {
-		n := &l.Nodes[node]
-		plane := l.plane(n.Plane)
-		l.eachPiece(n.Children[0], p.behind(plane.Flip()), visit)
-		node, p = n.Children[1], p.behind(plane)
-	}
-	if p != nil {
-		visit(-1-node, p)
-	}
+// split returns the parts on the two sides of a plane.
+func (p polytope) split(plane geom.Plane) (front, back polytope) {
+	return p.behind(plane.Flip()), p.behind(plane)
 }
 
 // openCells returns the cells of the open leafs that have room for a sample.
-func (l *level) openCells() []polytope {
+func (l *subject) openCells() []polytope {
 	var open []polytope
 	for i, cell := range l.cells() {
 		if l.Leafs[i].Cluster >= 0 && cell.roomy() {
@@ -210,10 +183,6 @@ func (l *level) openCells() []polytope {
 		}
 	}
 	return open
-}
-
-func boxOf[T float32 | int32](low, high [3]T) geom.Box {
-	return geom.Box{Min: geom.FromArray(low), Max: geom.FromArray(high)}
 }
 
 func holds(outer, inner geom.Box) bool { return outer.Contains(inner.Min) && outer.Contains(inner.Max) }

@@ -19,7 +19,7 @@ const (
 	advice
 )
 
-func (l *level) severity(g grade) diag.Severity {
+func (l *subject) severity(g grade) diag.Severity {
 	if g == fault || g == quakeFault && l.Game.Engine != game.DarkPlaces || g != advice && l.ours {
 		return diag.Error
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 func checkVisRows(c *checker) {
@@ -18,7 +19,7 @@ func checkVisRows(c *checker) {
 	for _, index := range c.treeLeafs() {
 		cluster := c.Leafs[index].Cluster
 		clusters = max(clusters, cluster+1)
-		if cluster >= 0 && !c.world.ClusterVisible(cluster, cluster) {
+		if cluster >= 0 && !c.World.ClusterVisible(cluster, cluster) {
 			c.fail("bsp-vis-self", probing(c.childBounds(-1-index).Center()), "cluster %d cannot see itself", cluster)
 		}
 	}
@@ -62,7 +63,7 @@ func checkSightLines(c *checker) {
 	}
 }
 
-func (l *level) antiportals() []polytope {
+func (l *subject) antiportals() []polytope {
 	marked := make([]bool, len(l.Shaders))
 	for i, s := range l.Shaders {
 		parms, _ := game.CommonParms(s.Name)
@@ -70,8 +71,8 @@ func (l *level) antiportals() []polytope {
 	}
 	var shapes []polytope
 	for i, b := range l.Brushes {
-		if slices.ContainsFunc(part(l.Sides, b.Sides), func(s bsp.Side) bool { return marked[s.Shader] }) {
-			shapes = append(shapes, boxPolytope(l.brushBounds(l.Brushes[i]).Grow(1)))
+		if slices.ContainsFunc(query.Part(l.Sides, b.Sides), func(s bsp.Side) bool { return marked[s.Shader] }) {
+			shapes = append(shapes, boxPolytope(l.BrushBounds(l.Brushes[i]).Grow(1)))
 		}
 	}
 	return shapes
@@ -81,17 +82,17 @@ func (s *sight) follow(from, to geom.Vec) {
 	// Enough to judge a map by, and to bound the work on one with no sound row.
 	const enough = 1000
 	s.leafs = s.leafs[:0]
-	for leaf := range s.world.LeafsAlong(from.Array32(), to.Array32()) {
+	for leaf := range s.World.LeafsAlong(from.Array32(), to.Array32()) {
 		if s.Leafs[leaf].Cluster < 0 || len(s.reported) >= enough {
 			break
 		}
 		cluster := s.Leafs[leaf].Cluster
 		for _, earlier := range s.leafs {
 			other := s.Leafs[earlier].Cluster
-			if !s.world.ClusterVisible(other, cluster) {
+			if !s.World.ClusterVisible(other, cluster) {
 				s.confirm(earlier, int32(leaf), from, to)
 			}
-			if !s.world.ClusterVisible(cluster, other) {
+			if !s.World.ClusterVisible(cluster, other) {
 				s.confirm(int32(leaf), earlier, from, to)
 			}
 		}
@@ -116,11 +117,11 @@ func (s *sight) confirm(eyeLeaf, seenLeaf int32, from, to geom.Vec) {
 	}
 }
 
-func (l *level) wronglyHidden(eye, seen geom.Vec) bool {
-	for leaf := range l.world.LeafsAlong(eye.Array32(), seen.Array32()) {
+func (l *subject) wronglyHidden(eye, seen geom.Vec) bool {
+	for leaf := range l.World.LeafsAlong(eye.Array32(), seen.Array32()) {
 		if l.Leafs[leaf].Cluster < 0 {
 			return false
 		}
 	}
-	return !l.world.InPVS(eye.Array32(), seen.Array32())
+	return !l.World.InPVS(eye.Array32(), seen.Array32())
 }

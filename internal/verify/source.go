@@ -8,6 +8,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -50,7 +51,7 @@ func cloneKey(e *parse.Entity) string {
 }
 
 // cloneNames returns the names under which brush entities lend their models, in lower case.
-func (l *level) cloneNames() map[string]bool {
+func (l *subject) cloneNames() map[string]bool {
 	names := map[string]bool{}
 	for i := 1; i < len(l.Source.Entities); i++ {
 		e := &l.Source.Entities[i]
@@ -63,7 +64,7 @@ func (l *level) cloneNames() map[string]bool {
 }
 
 // sourceModels reads the map's brushes afresh, without the compiler's help.
-func (l *level) sourceModels() []sourceModel {
+func (l *subject) sourceModels() []sourceModel {
 	var models []sourceModel
 	originals := l.cloneNames()
 	for i := range l.Source.Entities {
@@ -72,7 +73,11 @@ func (l *level) sourceModels() []sourceModel {
 		case i == 0:
 			models = append(models, sourceModel{class, l.sourceBrushes(e, geom.Vec{})})
 		case class == "func_group":
-			models[0].brushes = append(models[0].brushes, l.sourceBrushes(e, parseVec(keyOf(e, "origin")))...)
+			origin, count := query.Numbers(keyOf(e, "origin"))
+			if count < 3 {
+				origin = geom.Vec{}
+			}
+			models[0].brushes = append(models[0].brushes, l.sourceBrushes(e, origin)...)
 		case class == "_decal" || class == "group_info" || originals[cloneKey(e)]:
 		default:
 			// An areaportal works only in the world, and is left out of any other model.
@@ -90,7 +95,7 @@ func (l *level) sourceModels() []sourceModel {
 
 // worldFog returns the brush that the world's _fog key asks for, if the file has it. Compilers differ
 // on whether there is one, and on its size.
-func (l *level) worldFog() []sourceBrush {
+func (l *subject) worldFog() []sourceBrush {
 	name := keyOf(&l.Source.Entities[0], "_fog", "fog")
 	if name == "" {
 		return nil
@@ -102,7 +107,7 @@ func (l *level) worldFog() []sourceBrush {
 		if fog.Brush < 0 || !strings.EqualFold(fog.Shader, shader.Name) {
 			continue
 		}
-		if bounds := l.brushBounds(l.Brushes[fog.Brush]); !bounds.Empty() && bounds.Size().Len() > largest.Size().Len() {
+		if bounds := l.BrushBounds(l.Brushes[fog.Brush]); !bounds.Empty() && bounds.Size().Len() > largest.Size().Len() {
 			largest = bounds
 		}
 	}
@@ -112,11 +117,11 @@ func (l *level) worldFog() []sourceBrush {
 	world := &l.Source.Entities[0]
 	place := diag.Entity(world.Line, world.Number)
 	place.File = l.SourceName
-	return []sourceBrush{{boxPolytope(largest), shader.Contents & felt, shader.Compile | game.SeeThrough, place}}
+	return []sourceBrush{{boxPolytope(largest), shader.Contents & query.GameContents, shader.Compile | game.SeeThrough, place}}
 }
 
 // pivot returns the centre of an entity's last origin brush.
-func (l *level) pivot(e *parse.Entity) geom.Vec {
+func (l *subject) pivot(e *parse.Entity) geom.Vec {
 	for i := len(e.Brushes) - 1; i >= 0; i-- {
 		if b := l.sourceBrush(&e.Brushes[i], geom.Vec{}); b.compile.Has(game.Origin) && b.closed() {
 			return b.shape.bounds().Center()
@@ -131,7 +136,7 @@ func (b *sourceBrush) closed() bool {
 	return b.shape != nil && holds(geom.Box{}.Grow(geom.MaxCoord), b.shape.bounds())
 }
 
-func (l *level) sourceBrushes(e *parse.Entity, shift geom.Vec) []sourceBrush {
+func (l *subject) sourceBrushes(e *parse.Entity, shift geom.Vec) []sourceBrush {
 	var brushes []sourceBrush
 	for i := range e.Brushes {
 		b := l.sourceBrush(&e.Brushes[i], shift)
@@ -145,7 +150,7 @@ func (l *level) sourceBrushes(e *parse.Entity, shift geom.Vec) []sourceBrush {
 	return brushes
 }
 
-func (l *level) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
+func (l *subject) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
 	var b sourceBrush
 	var planes []geom.Plane
 	var flags []game.Flags
@@ -163,13 +168,10 @@ func (l *level) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
 		}
 	}
 	if len(planes) > 0 {
-		b.shape, b.contents = newPolytope(planes), flags[l.Game.Mixed.ContentsFace(flags)].Contents&felt
+		b.shape, b.contents = newPolytope(planes), flags[l.Game.Mixed.ContentsFace(flags)].Contents&query.GameContents
 	}
 	return b
 }
-
-// felt holds the contents that a game can tell apart. The others only steer compilers.
-const felt = ^(bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent)
 
 // checkSource pairs the map's brush entities with the file's models, which come in the same order.
 func checkSource(c *checker) {
@@ -192,17 +194,17 @@ func checkSource(c *checker) {
 		c.compareModel(model, source.brushes, modelsCollide)
 	}
 	for model, m := range c.Models {
-		if !paired[model] && len(users[model]) > 0 && slices.ContainsFunc(part(c.shapes(), m.Brushes), polytope.roomy) {
+		if !paired[model] && len(users[model]) > 0 && slices.ContainsFunc(query.Part(c.shapes(), m.Brushes), polytope.roomy) {
 			c.fail("bsp-source", at(c.modelBounds(model, geom.Vec{}).Center()), "the map lacks the %.40s that has model %d", users[model][0], model)
 		}
 	}
 }
 
 // modelUsers returns, for each model, the classes of the entities that name it, in lower case.
-func (l *level) modelUsers() [][]string {
+func (l *subject) modelUsers() [][]string {
 	users := make([][]string, len(l.Models))
 	for _, e := range l.entities {
-		if model, ok := l.modelOf(e); ok {
+		if model, ok := l.ModelOf(e); ok {
 			users[model] = append(users[model], strings.ToLower(e.Value("classname")))
 		}
 	}

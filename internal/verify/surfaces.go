@@ -9,7 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/query"
 )
 
-func (l *level) surfaceSite(s *bsp.Surface) site { return at(surfacePosition(l.File, s)) }
+func (l *subject) surfaceSite(s *bsp.Surface) site { return at(surfacePosition(l.File, s)) }
 
 func checkSurfaceRecords(c *checker) {
 	for i := range c.Surfaces {
@@ -33,20 +33,8 @@ func checkFogs(c *checker) {
 			continue
 		}
 		if b := c.Brushes[fog.Brush]; c.contents(b)&bsp.ContentsFog == 0 {
-			c.fail("bsp-fog-contents", at(c.brushBounds(b).Center()), "the brush of the fog %s does not have fog contents", fog.Shader)
+			c.fail("bsp-fog-contents", at(c.BrushBounds(b).Center()), "the brush of the fog %s does not have fog contents", fog.Shader)
 		}
-	}
-}
-
-// eachTriangle visits the triangles of a surface. The winding is reused.
-func (l *level) eachTriangle(s *bsp.Surface, visit func(geom.Winding)) {
-	vertices, indices := query.Mesh(l.File, s)
-	triangle := make(geom.Winding, 3)
-	for three := range slices.Chunk(indices, 3) {
-		for corner, index := range three {
-			triangle[corner] = vertices[index].Position
-		}
-		visit(triangle)
 	}
 }
 
@@ -65,20 +53,21 @@ func checkTriangles(c *checker) {
 			continue
 		}
 		c.checkCullPlane(i, geom.Plane{Normal: normal, Dist: normal.Dot(surfacePosition(c.File, s))})
-		c.eachTriangle(s, func(t geom.Winding) {
+		for triangle := range query.Triangles(query.Mesh(c.File, s)) {
+			t := triangle.Winding()
 			if area := t.AreaVector(); area == (geom.Vec{}) {
 				c.fail("bsp-triangle-flat", at(t.Center()), "surface %d has a triangle with no area", i)
 			} else if area.Dot(normal) < 0 && thick(t) {
 				c.fail("bsp-triangle-facing", at(t.Center()), "surface %d has a triangle that faces backwards, and so is not drawn", i)
 			}
-		})
+		}
 	}
 }
 
 func (c *checker) checkCullPlane(index int, plane geom.Plane) {
 	s := &c.Surfaces[index]
 	offPlane := func(v bsp.Vertex) bool { return math.Abs(plane.Distance(geom.FromArray(v.Position))) > 1 }
-	if !isUnit(plane.Normal) || slices.ContainsFunc(part(c.Vertices, s.Vertices), offPlane) {
+	if !isUnit(plane.Normal) || slices.ContainsFunc(query.Part(c.Vertices, s.Vertices), offPlane) {
 		c.fail("bsp-cull-plane", c.surfaceSite(s), "surface %d does not lie in the plane that the renderer culls it by", index)
 	}
 }
@@ -93,7 +82,7 @@ func checkPatchGroups(c *checker) {
 				continue
 			}
 			controls := query.Controls(c.File, s)
-			if !holds(boxOf(s.Vectors[0], s.Vectors[1]).Grow(1), controls.Bounds()) {
+			if !holds(query.Box(s.Vectors[0], s.Vectors[1]).Grow(1), controls.Bounds()) {
 				c.fail("bsp-patch-group", c.surfaceSite(s), "patch %d reaches out of the box of its detail group", i)
 			}
 			for _, span := range append(curvedBorders(controls), curvedBorders(controls.Transposed())...) {

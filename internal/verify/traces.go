@@ -1,8 +1,8 @@
 package verify
 
 import (
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -18,7 +18,7 @@ func checkTraces(c *checker) {
 		from := open[c.random.IntN(len(open))].sample(c.random)
 		q := line(from, from)
 		if i%2 == 1 {
-			q = playerAt(from)
+			q = query.PlayerMove(q.From, q.To)
 		}
 		q.To = from.AddScaled(c.direction(), [...]float64{64, 512, 4096}[i%3]).Array32()
 		c.compareTrace(q)
@@ -29,7 +29,7 @@ func checkTraces(c *checker) {
 func (c *checker) traceFromLeafBoxes(count int) {
 	for range count {
 		leaf := &c.Leafs[c.random.IntN(len(c.Leafs))]
-		if from := boxOf(leaf.Min, leaf.Max).Center(); c.isOpen(from) {
+		if from := query.Box(leaf.Min, leaf.Max).Center(); c.IsOpen(from) {
 			c.compareTrace(line(from, from.AddScaled(c.direction(), 128)))
 		}
 	}
@@ -53,8 +53,8 @@ func (c *checker) compareTrace(q trace.Query) {
 }
 
 // missedBy returns the hit of brute force, if the trace through the tree goes on past it.
-func (l *level) missedBy(q trace.Query) (trace.Result, bool) {
-	brute, tree := l.world.TraceModel(q, trace.Placement{}), l.world.Trace(q)
+func (l *subject) missedBy(q trace.Query) (trace.Result, bool) {
+	brute, tree := l.World.TraceModel(q, trace.Placement{}), l.World.Trace(q)
 	hit := geom.FromArray(brute.End)
 	past := hit.Sub(geom.FromArray(tree.End)).Dot(geom.FromArray(brute.Plane.Normal))
 	if brute.StartSolid || tree.Fraction <= brute.Fraction || past <= geom.VerifySlack {
@@ -62,7 +62,7 @@ func (l *level) missedBy(q trace.Query) (trace.Result, bool) {
 	}
 	if brute.Surface >= 0 {
 		// Solid leafs list no patches, and facets stray from the curve that is listed.
-		return brute, l.isOpen(hit) && l.world.PointContents(brute.End)&bsp.ContentsSolid == 0
+		return brute, l.IsClear(hit)
 	}
 	return brute, true
 }

@@ -3,6 +3,7 @@ package verify
 import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // checkTree adds to bsp.Read, which has ruled out cycles and shared nodes.
@@ -34,7 +35,7 @@ func checkTree(c *checker) {
 
 func (c *checker) checkNode(index int32) {
 	n := &c.Nodes[index]
-	bounds := boxOf(n.Min, n.Max)
+	bounds := query.Box(n.Min, n.Max)
 	if n.Plane%2 != 0 {
 		c.fail("bsp-tree-form", at(bounds.Center()), "node %d uses the second plane of a pair", index)
 	}
@@ -49,15 +50,15 @@ func (c *checker) checkNode(index int32) {
 	}
 }
 
-func (l *level) childBounds(child int32) geom.Box {
+func (l *subject) childBounds(child int32) geom.Box {
 	if child < 0 {
-		return boxOf(l.Leafs[-1-child].Min, l.Leafs[-1-child].Max)
+		return query.Box(l.Leafs[-1-child].Min, l.Leafs[-1-child].Max)
 	}
-	return boxOf(l.Nodes[child].Min, l.Nodes[child].Max)
+	return query.Box(l.Nodes[child].Min, l.Nodes[child].Max)
 }
 
 // treeLeafs returns the leafs that hang from a node. The others are never used.
-func (l *level) treeLeafs() []int32 {
+func (l *subject) treeLeafs() []int32 {
 	var leafs []int32
 	for i := range l.Nodes {
 		for _, child := range l.Nodes[i].Children {
@@ -72,7 +73,7 @@ func (l *level) treeLeafs() []int32 {
 func checkLeafs(c *checker) {
 	for _, index := range c.treeLeafs() {
 		leaf := &c.Leafs[index]
-		where := at(boxOf(leaf.Min, leaf.Max).Center())
+		where := at(query.Box(leaf.Min, leaf.Max).Center())
 		switch {
 		case leaf.Cluster < 0 && leaf.Surfaces.Count > 0:
 			c.fail("bsp-solid-leaf", where, "leaf %d is solid, but lists %d surfaces", index, leaf.Surfaces.Count)
@@ -81,8 +82,8 @@ func checkLeafs(c *checker) {
 		case leaf.Cluster >= 0 && leaf.Area < 0:
 			c.fail("bsp-leaf-area", where, "leaf %d is open, but lies in no area, so it is hidden from all others", index)
 		}
-		c.checkListsOnlyWorld(index, "brush", part(c.LeafBrushes, leaf.Brushes), c.Models[0].Brushes)
-		c.checkListsOnlyWorld(index, "surface", part(c.LeafSurfaces, leaf.Surfaces), c.Models[0].Surfaces)
+		c.checkListsOnlyWorld(index, "brush", query.Part(c.LeafBrushes, leaf.Brushes), c.Models[0].Brushes)
+		c.checkListsOnlyWorld(index, "surface", query.Part(c.LeafSurfaces, leaf.Surfaces), c.Models[0].Surfaces)
 	}
 }
 
@@ -101,7 +102,7 @@ func checkLeafBounds(c *checker) {
 			continue
 		}
 		// A sharp corner moves far when its planes are rounded, so the test stops short of each.
-		bounds, center := boxOf(leaf.Min, leaf.Max).Grow(1), cell.center()
+		bounds, center := query.Box(leaf.Min, leaf.Max).Grow(1), cell.center()
 		inner := cell.bounds()
 		if !holds(bounds, geom.Box{Min: inner.Min.Lerp(center, 0.25), Max: inner.Max.Lerp(center, 0.25)}) {
 			c.fail("bsp-leaf-bounds", probing(center), "the box of leaf %d does not hold the space that the tree gives it", i)

@@ -13,8 +13,8 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/parse"
-	"github.com/gobsp/gobsp/trace"
 )
 
 // Input is a file to verify, and what to hold it against.
@@ -38,13 +38,13 @@ type Input struct {
 // Quick runs the checks that are exact and cheap, and logs only errors and a want of memory. It
 // returns diag.ErrReported if there is an error.
 func Quick(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
-	return run(ctx, &level{Input: in}, quickPasses(), log, pool)
+	return run(ctx, &subject{Input: in}, quickPasses(), log, pool)
 }
 
 // Full runs every check, and logs one message for each kind of finding. It returns diag.ErrReported
 // if one is an error.
 func Full(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
-	return run(ctx, &level{Input: in, full: true}, append(slowPasses(), quickPasses()...), log, pool)
+	return run(ctx, &subject{Input: in, full: true}, append(slowPasses(), quickPasses()...), log, pool)
 }
 
 // A pass is a part of one check. Passes run side by side.
@@ -65,15 +65,14 @@ func slowPasses() []pass {
 	}
 }
 
-// A level is what the passes share. None changes it.
-type level struct {
+// A subject is the file under test, with all else that the passes share. No pass changes it.
+type subject struct {
 	Input
-	*bsp.File
+	query.Compiled
 	rules    map[string]rule
 	lumps    []bsp.Lump
 	repairs  []bsp.Repair
 	entities []bsp.Entity
-	world    *trace.World
 	// ours says that gobsp made the file, which is held to a higher standard.
 	ours, full bool
 	// cells returns the shape of each leaf, and shapes that of each brush.
@@ -81,15 +80,15 @@ type level struct {
 	countPatch    patchCounter
 }
 
-func run(ctx context.Context, l *level, passes []pass, log *diag.Log, pool par.Pool) error {
+func run(ctx context.Context, l *subject, passes []pass, log *diag.Log, pool par.Pool) error {
 	l.rules = rules()
-	loader := &checker{level: l}
+	loader := &checker{subject: l}
 	if !loader.load() {
 		return loader.flush(log)
 	}
 	checkers := make([]checker, len(passes))
 	if err := pool.For(ctx, len(passes), func(i int) {
-		checkers[i] = checker{level: l, random: rand.New(rand.NewPCG(l.Seed, 0))}
+		checkers[i] = checker{subject: l, random: rand.New(rand.NewPCG(l.Seed, 0))}
 		passes[i](&checkers[i])
 	}); err != nil {
 		return err
@@ -105,33 +104,36 @@ func run(ctx context.Context, l *level, passes []pass, log *diag.Log, pool par.P
 
 // load reports false for a file that is not safe to walk.
 func (c *checker) load() bool {
-	var err error
-	if c.lumps, err = bsp.Lumps(c.Data); errors.As(err, new(*bsp.UnsupportedError)) {
-		c.fail("bsp-format", nowhere(), "%v", err)
-	} else if err != nil {
-		c.fail("bsp-layout", nowhere(), "%v", err)
-	} else if c.File, c.repairs, err = bsp.Salvage(c.Data); err != nil {
-		c.fail("bsp-record", nowhere(), "%v", err)
-	} else if c.entities, err = c.Entities(); err != nil {
-		c.fail("bsp-entity-syntax", nowhere(), "the game cannot read the entities: %v", err)
-	}
-	if err != nil {
+	refuse := func(id, prefix string, err error) bool {
+		c.fail(id, nowhere(), "%s%v", prefix, err)
 		return false
 	}
+	var err error
+	c.lumps, err = bsp.Lumps(c.Data)
+	if errors.As(err, new(*bsp.UnsupportedError)) {
+		return refuse("bsp-format", "", err)
+	} else if err != nil {
+		return refuse("bsp-layout", "", err)
+	}
+	c.File, c.repairs, err = bsp.Salvage(c.Data)
+	if err != nil {
+		return refuse("bsp-record", "", err)
+	}
+	c.entities, err = c.Entities()
+	if err != nil {
+		return refuse("bsp-entity-syntax", "the game cannot read the entities: ", err)
+	}
 	c.ours = c.worldspawn().Value("_gobsp") != ""
-	c.world, c.countPatch = trace.New(c.File), newPatchCounter(c.File)
+	c.Compiled, c.countPatch = query.New(c.File), newPatchCounter(c.File)
 	c.cells, c.shapes = sync.OnceValue(c.leafCells), sync.OnceValue(c.brushShapes)
 	return true
 }
 
-func (l *level) worldspawn() bsp.Entity {
+func (l *subject) worldspawn() bsp.Entity {
 	if len(l.entities) == 0 {
 		return nil
 	}
 	return l.entities[0]
 }
-
-// part returns the records of a range.
-func part[T any](all []T, r bsp.Range) []T { return all[r.First:r.End()] }
 
 func within(r bsp.Range, index int32) bool { return index >= r.First && index < r.End() }

@@ -1,6 +1,7 @@
 package drawable
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // EyeHeight is how far a standing player's eye is above the player's origin.
@@ -56,14 +58,14 @@ func (s *Scene) findCameras() (cameras []Camera) {
 	if e := s.entityWith("classname", "info_player_intermission"); e != nil {
 		c := cameraOf(e, "intermission")
 		if target := s.entityWith("targetname", e.Value("target")); target != nil {
-			c.lookAt(Origin(target))
+			c.lookAt(query.Origin(target))
 		}
 		cameras = append(cameras, c)
 	}
 	if len(cameras) > 0 {
 		return cameras
 	}
-	world := geom.Box{Min: geom.FromArray(s.File.Models[0].Min), Max: geom.FromArray(s.File.Models[0].Max)}
+	world := query.Box(s.Models[0].Min, s.Models[0].Max)
 	c := Camera{Name: "overview", Position: world.Center().AddScaled(geom.V(-0.4, -0.4, 0.4), world.Size().Len()).Array()}
 	c.lookAt(world.Center())
 	return []Camera{c}
@@ -77,22 +79,6 @@ func (s *Scene) entityWith(key, value string) bsp.Entity {
 }
 
 func cameraOf(e bsp.Entity, name string) Camera {
-	c := Camera{Name: name, Position: Origin(e).Array(), Yaw: numbers(e.Value("angle")).X}
-	if text := e.Value("angles"); text != "" {
-		c.Pitch, c.Yaw = numbers(text).X, numbers(text).Y
-	}
-	return c
-}
-
-// Origin returns an entity's position.
-func Origin(e bsp.Entity) geom.Vec { return numbers(e.Value("origin")) }
-
-// numbers reads up to three as the game does: what is absent or not a usable number is zero.
-func numbers(text string) (v geom.Vec) {
-	for i, word := range strings.Fields(text) {
-		if x, err := strconv.ParseFloat(word, 64); i < 3 && err == nil && math.Abs(x) < 16*geom.MaxCoord {
-			v = v.With(i, x)
-		}
-	}
-	return v
+	angles, _ := query.Numbers(cmp.Or(e.Value("angles"), "0 "+e.Value("angle")))
+	return Camera{Name: name, Position: query.Origin(e).Array(), Pitch: angles.X, Yaw: angles.Y}
 }

@@ -9,7 +9,6 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -17,13 +16,12 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/trace"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Scene is a level, ready to draw. Nothing changes it once it is made.
 type Scene struct {
-	File     *bsp.File
-	World    *trace.World
+	query.Compiled
 	Assets   *asset.Library
 	Entities []bsp.Entity
 	// Vertices are in world space, with colours at the brightness of the screen,
@@ -59,7 +57,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 		return nil, fmt.Errorf("the entity lump cannot be read: %w", err)
 	}
 	s := &Scene{
-		File: f, World: trace.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
+		Compiled: query.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
 		Assets: store.Library(log),
 	}
 	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
@@ -69,8 +67,8 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 	}
 	b.addModel(0, 0, geom.Vec{})
 	for i, e := range entities {
-		if model, ok := s.ModelOf(e); ok && !strings.HasPrefix(e.Value("classname"), "trigger_") {
-			b.addModel(model, i, Origin(e))
+		if model, _ := s.ModelOf(e); model > 0 && !strings.HasPrefix(e.Value("classname"), "trigger_") {
+			b.addModel(model, i, query.Origin(e))
 		}
 	}
 	s.Cameras = s.findCameras()
@@ -81,13 +79,6 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 		}
 	}
 	return s, nil
-}
-
-// ModelOf returns the index of a brush entity's model.
-func (s *Scene) ModelOf(e bsp.Entity) (int, bool) {
-	number, inline := strings.CutPrefix(e.Value("model"), "*")
-	model, err := strconv.Atoi(number)
-	return model, inline && err == nil && model > 0 && model < len(s.File.Models)
 }
 
 // Triangle returns the corners of the triangle that starts at an index of Indices.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -18,7 +19,7 @@ func (l *Level) Leaf(x, y, z float32) bsp.Leaf {
 
 // Contents returns what fills a point, apart from the bits that only steer the compiler.
 func (l *Level) Contents(x, y, z float32) bsp.Contents {
-	return l.World.PointContents([3]float32{x, y, z}) &^ (bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent)
+	return l.World.PointContents([3]float32{x, y, z}) & query.GameContents
 }
 
 // Drop returns where a point that falls from a height comes to rest.
@@ -43,10 +44,8 @@ func (l *Level) Drawn(x, y, z float64) []Hit {
 	p := geom.V(x, y, z)
 	var hits []Hit
 	for number, s := range l.File.Surfaces {
-		vertices, indices := l.Mesh(s)
-		for corners := range slices.Chunk(indices, 3) {
-			a, b, c := vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]
-			area := geom.Winding{a.Position, b.Position, c.Position}.AreaVector()
+		for t := range query.Triangles(l.Mesh(s)) {
+			a, b, c, area := *t[0], *t[1], *t[2], t.Winding().AreaVector()
 			share := func(q, r geom.Vertex) float64 {
 				return geom.Winding{p, q.Position, r.Position}.AreaVector().Dot(area) / area.Dot(area)
 			}
@@ -76,18 +75,12 @@ func (l *Level) Mesh(s bsp.Surface) ([]geom.Vertex, []int32) {
 	if l.File.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
 		return nil, nil
 	}
-	grid := geom.Grid{Width: int(s.PatchWidth), Height: int(s.PatchHeight)}
-	for _, v := range l.File.Vertices[s.Vertices.First:s.Vertices.End()] {
-		grid.Vertices = append(grid.Vertices, geom.Vertex{
-			Position: geom.FromArray(v.Position), Normal: geom.FromArray(v.Normal), ST: [2]float64{float64(v.ST[0]), float64(v.ST[1])},
-			Color: [4]float64{float64(v.Color[0]), float64(v.Color[1]), float64(v.Color[2]), float64(v.Color[3])},
-		})
-	}
 	if s.Type == bsp.Patch {
-		grid = grid.Tessellate(0.05, 64)
+		// Tests ask about exact points, so the curve is followed more closely than query.Mesh does.
+		grid := query.Controls(l.File, &s).Tessellate(0.05, 64)
 		return grid.Vertices, grid.Triangles()
 	}
-	return grid.Vertices, l.File.Indices[s.Indices.First:s.Indices.End()]
+	return query.Mesh(l.File, &s)
 }
 
 // Surfaces returns those with a shader, whose name leaves out "textures/".

@@ -12,11 +12,10 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/parse"
-	"github.com/gobsp/gobsp/trace"
 )
 
 // Options say how to write the map.
@@ -29,9 +28,8 @@ type Options struct {
 
 type decompiler struct {
 	Options
-	file  *bsp.File
-	world *trace.World
-	log   *diag.Log
+	file query.Compiled
+	log  *diag.Log
 }
 
 // Map returns the entities, brushes and patches of a valid file. What cannot be had back is named
@@ -44,21 +42,19 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 	if len(entities) == 0 || len(file.Models) == 0 {
 		return nil, errors.New("the file has no world")
 	}
-	d := &decompiler{options, file, trace.New(file), log}
+	d := &decompiler{options, query.New(file), log}
 	m := &parse.Map{Entities: make([]parse.Entity, len(entities))}
 	for i, keys := range entities {
 		e := &m.Entities[i]
 		e.Number = i
-		number, isModel := d.modelNumber(i, keys)
-		var origin geom.Vec
-		if isModel && i > 0 {
-			origin, _ = entity.ReadKeys(entity.Entity{Keys: keys, Number: i}, log).Vector(entity.KeyOrigin)
-			keys = without(keys, "model", "origin")
+		number, origin := 0, geom.Vec{}
+		if model, _ := d.file.ModelOf(keys); model > 0 && i > 0 {
+			number, origin, keys = model, query.Origin(keys), without(keys, "model", "origin")
 		}
 		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp", "_gobsp_light") {
 			e.Keys = append(e.Keys, parse.Key{Name: pair.Key, Value: pair.Value})
 		}
-		if isModel {
+		if i == 0 || number > 0 {
 			if err := d.fill(ctx, e, &file.Models[number], origin); err != nil {
 				return nil, err
 			}
@@ -68,15 +64,6 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 		log.Infof("no-lights-kept", diag.Place{}, "the file keeps no light entities, so the map has none")
 	}
 	return m, nil
-}
-
-func (d *decompiler) modelNumber(entity int, keys bsp.Entity) (int, bool) {
-	if entity == 0 {
-		return 0, true
-	}
-	digits, inline := strings.CutPrefix(keys.Value("model"), "*")
-	number, err := strconv.Atoi(digits)
-	return number, inline && err == nil && number > 0 && number < len(d.file.Models)
 }
 
 func without(keys bsp.Entity, names ...string) bsp.Entity {

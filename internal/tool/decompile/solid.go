@@ -5,6 +5,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // face is a side of a stored brush.
@@ -111,9 +112,6 @@ func widestTriangle(w geom.Winding) (widest [3]geom.Vec) {
 func (d *decompiler) isDetail(faces []face) bool {
 	// Compilers let a structural brush poke a little way into open leaves.
 	const inset = 0.4
-	if len(d.file.Nodes) == 0 {
-		return false
-	}
 	inner := outlined(faces, inset)
 	if len(inner) == 0 {
 		// A thin brush goes by the middle of its body.
@@ -121,23 +119,17 @@ func (d *decompiler) isDetail(faces []face) bool {
 		for _, f := range faces {
 			centres = append(centres, f.outline.Center())
 		}
-		return d.file.Leafs[d.world.LeafAt(centres.Center().Array32())].Cluster >= 0
+		return d.file.IsOpen(centres.Center())
 	}
-	return slices.ContainsFunc(inner, func(f face) bool { return d.reachesOpenLeaf(0, f.outline) })
-}
-
-func (d *decompiler) reachesOpenLeaf(node int32, w geom.Winding) bool {
-	if len(w) < 3 {
-		return false
+	split := func(w geom.Winding, p geom.Plane) (front, back geom.Winding) {
+		if w.SideOf(p, geom.Rounding) == geom.On {
+			return w, nil
+		}
+		return w.Split(p, geom.Rounding)
 	}
-	if node < 0 {
-		return d.file.Leafs[-1-node].Cluster >= 0
+	open := false
+	for i := 0; i < len(inner) && !open; i++ {
+		query.Clip(d.file, 0, inner[i].outline, split, func(leaf int32, _ geom.Winding) { open = open || d.file.Leafs[leaf].Cluster >= 0 })
 	}
-	n := &d.file.Nodes[node]
-	plane := planeOf(d.file.Planes[n.Plane])
-	if w.SideOf(plane, geom.Rounding) == geom.On {
-		return d.reachesOpenLeaf(n.Children[0], w)
-	}
-	front, back := w.Split(plane, geom.Rounding)
-	return d.reachesOpenLeaf(n.Children[0], front) || d.reachesOpenLeaf(n.Children[1], back)
+	return open
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // triangle is a drawn triangle, with the texture coordinates that the map gave it.
@@ -35,11 +36,10 @@ func (d *decompiler) triangles(model *bsp.Model) *triangleSet {
 		}
 		name := d.file.Shaders[surface.Shader].Name
 		written, modified := d.writtenST(name), d.Assets.Shader(name).TCMod != nil
-		for i := surface.Indices.First; i+3 <= surface.Indices.End(); i += 3 {
+		for corners := range query.Triangles(query.Mesh(d.file.File, &surface)) {
 			t := triangle{shader: name, modified: modified}
-			for c, index := range d.file.Indices[i : i+3] {
-				v := &d.file.Vertices[surface.Vertices.First+index]
-				t.corners[c], t.st[c] = geom.FromArray(v.Position), written(v.ST)
+			for c, v := range corners {
+				t.corners[c], t.st[c] = v.Position, written([2]float32{float32(v.ST[0]), float32(v.ST[1])})
 			}
 			all = append(all, t)
 		}

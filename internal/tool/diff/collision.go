@@ -7,6 +7,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -33,9 +34,6 @@ type Solid struct {
 	key string
 }
 
-// unfelt holds the contents that only steer compilers.
-const unfelt = bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent
-
 func compareCollision(a, b *build, points [][3]float32) Collision {
 	c := Collision{Removed: []Solid{}, Added: []Solid{}}
 	removed, added := unmatched(a.solids(), b.solids(), func(s Solid) string { return s.key })
@@ -45,9 +43,9 @@ func compareCollision(a, b *build, points [][3]float32) Collision {
 		for n := 1; n <= movesFromEach; n++ {
 			q := trace.Query{From: from, To: points[(i+n)%len(points)], Mask: trace.MaskShot}
 			if n%2 == 0 {
-				q.Min, q.Max, q.Mask = [3]float32{-15, -15, -24}, [3]float32{15, 15, 32}, trace.MaskPlayer
+				q = query.PlayerMove(q.From, q.To)
 			}
-			c.try(a.world.Trace(q), b.world.Trace(q))
+			c.try(a.World.Trace(q), b.World.Trace(q))
 		}
 	}
 	return c
@@ -58,8 +56,10 @@ func (c *Collision) try(before, after trace.Result) {
 	if geom.FromArray(before.End).Sub(geom.FromArray(after.End)).Len() <= 1 {
 		return
 	}
-	if c.Changed++; c.Example == nil {
-		if c.Example = &before.End; after.Fraction < before.Fraction {
+	c.Changed++
+	if c.Example == nil {
+		c.Example = &before.End
+		if after.Fraction < before.Fraction {
 			c.Example = &after.End
 		}
 	}
@@ -68,14 +68,13 @@ func (c *Collision) try(before, after trace.Result) {
 func (b *build) solids() []Solid {
 	var all []Solid
 	add := func(kind string, model int, shader bsp.Shader, bounds geom.Box, shape any) {
-		if contents := shader.Contents &^ unfelt; contents != 0 {
+		if contents := shader.Contents & query.GameContents; contents != 0 {
 			all = append(all, Solid{kind, model, shader.Name, contents, bounds.Center().Array32(), fmt.Sprint(b.owners[model].key, uint32(contents), shape)})
 		}
 	}
 	for model, m := range b.Models {
 		for _, brush := range b.Brushes[m.Brushes.First:m.Brushes.End()] {
-			bounds, shape := b.brushShape(brush)
-			add("brush", model, b.Shaders[brush.Shader], bounds, shape)
+			add("brush", model, b.Shaders[brush.Shader], b.BrushBounds(brush), b.brushShape(brush))
 		}
 		for _, s := range b.Surfaces[m.Surfaces.First:m.Surfaces.End()] {
 			if s.Type == bsp.Patch {
@@ -94,7 +93,7 @@ func rounded(x float32, steps float64) int64 { return int64(math.Round(float64(x
 const underfoot = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage | bsp.SurfaceNoImpact |
 	bsp.SurfaceMetalSteps | bsp.SurfaceNoSteps | bsp.SurfaceFlesh | bsp.SurfaceDust
 
-func (b *build) brushShape(brush bsp.Brush) (geom.Box, [][5]int64) {
+func (b *build) brushShape(brush bsp.Brush) [][5]int64 {
 	sides := b.Sides[brush.Sides.First:brush.Sides.End()]
 	shape := make([][5]int64, len(sides))
 	for i, side := range sides {
@@ -105,8 +104,7 @@ func (b *build) brushShape(brush bsp.Brush) (geom.Box, [][5]int64) {
 		}
 	}
 	slices.SortFunc(shape, func(p, q [5]int64) int { return slices.Compare(p[:], q[:]) })
-	dist := func(i int) float64 { return float64(b.Planes[sides[i].Plane].Dist) }
-	return geom.Box{Min: geom.V(dist(0), dist(2), dist(4)).Neg(), Max: geom.V(dist(1), dist(3), dist(5))}, shape
+	return shape
 }
 
 func (b *build) patchShape(s bsp.Surface) (geom.Box, []int64) {

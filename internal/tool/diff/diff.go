@@ -10,7 +10,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/trace"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Report is the difference. Its JSON form is the command's.
@@ -25,9 +25,8 @@ type Report struct {
 
 // A build is one of the two files.
 type build struct {
-	*bsp.File
+	query.Compiled
 	entities []bsp.Entity
-	world    *trace.World
 	// owners has one for each model.
 	owners  []owner
 	drawing drawing
@@ -41,7 +40,7 @@ func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Repo
 		if err != nil {
 			return nil, fmt.Errorf("the %s file: %w", [2]string{"first", "second"}[i], err)
 		}
-		builds[i] = &build{File: f, entities: entities, world: trace.New(f)}
+		builds[i] = &build{Compiled: query.New(f), entities: entities}
 	}
 	a, b := builds[0], builds[1]
 	pairOwners(a, b)
@@ -63,10 +62,6 @@ func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Repo
 	return r, nil
 }
 
-func (b *build) isOpen(p [3]float32) bool {
-	return b.Leafs[b.world.LeafAt(p)].Cluster >= 0 && b.world.PointContents(p)&bsp.ContentsSolid == 0
-}
-
 // sharedPoints returns places where a player could be in both builds, spread evenly over the leafs.
 func sharedPoints(a, b *build) [][3]float32 {
 	const wanted, tries = 2000, 100_000
@@ -76,9 +71,9 @@ func sharedPoints(a, b *build) [][3]float32 {
 		leafs := [2]*build{a, b}[i%2].Leafs
 		leaf := &leafs[random.IntN(len(leafs))]
 		low, size := geom.FromArray(leaf.Min), geom.FromArray(leaf.Max).Sub(geom.FromArray(leaf.Min))
-		p := low.Add(size.Mul(geom.V(random.Float64(), random.Float64(), random.Float64()))).Array32()
-		if leaf.Cluster >= 0 && size != (geom.Vec{}) && a.isOpen(p) && b.isOpen(p) {
-			points = append(points, p)
+		p := low.Add(size.Mul(geom.V(random.Float64(), random.Float64(), random.Float64())))
+		if leaf.Cluster >= 0 && size != (geom.Vec{}) && a.IsClear(p) && b.IsClear(p) {
+			points = append(points, p.Array32())
 		}
 	}
 	return points

@@ -54,8 +54,8 @@ func onlyIn(a, b *build, flares []flare) []Sight {
 		spots := t.spots()
 		for _, v := range spots {
 			// Compilers differ on which buried faces they keep.
-			eye := v.Position.AddScaled(t.normal, samePlace).Array32()
-			if others.draws(t, v) || t.owner.key == worldKey && (!a.isOpen(eye) || !b.isOpen(eye)) {
+			eye := v.Position.AddScaled(t.normal, samePlace)
+			if others.draws(t, v) || t.owner.key == worldKey && (!a.IsClear(eye) || !b.IsClear(eye)) {
 				continue
 			}
 			if _, known := byShader[t.shader]; !known {

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -106,9 +107,8 @@ func compareGrids(a, b *build) Brightness {
 		grid = other
 	}
 	for i := range grid.Len() {
-		if p := grid.Position(i); a.isOpen(p) && b.isOpen(p) {
-			place := geom.FromArray(p)
-			l.add(place, before(place), after(place), 1)
+		if p := geom.FromArray(grid.Position(i)); a.IsClear(p) && b.IsClear(p) {
+			l.add(p, before(p), after(p), 1)
 		}
 	}
 	return l
@@ -181,7 +181,7 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 	var before, after sample
 	least := math.Inf(1)
 	for other, at := range f.counterparts(t, v.Position) {
-		twin := other.positions() == t.positions()
+		twin := slices.Equal(other.corners.Winding(), t.corners.Winding())
 		old, now := t.lightAt(v, twin), other.lightAt(at, twin)
 		unlike := old.gap(&now)
 		if other.shader != t.shader {

@@ -1,12 +1,8 @@
 package diff
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // An owner is the entity that a model belongs to.
@@ -27,21 +23,11 @@ func (b *build) findOwners() []owner {
 	owners := make([]owner, len(b.Models))
 	owners[0].key = worldKey
 	for _, e := range b.entities {
-		number, inline := strings.CutPrefix(e.Value("model"), "*")
-		model, err := strconv.Atoi(number)
-		if inline && err == nil && model >= 0 && model < len(owners) && owners[model].key == "" {
-			owners[model] = owner{entityKey(e.With("model", "")), originOf(e)}
+		if model, ok := b.ModelOf(e); ok && owners[model].key == "" {
+			owners[model] = owner{entityKey(e.With("model", "")), query.Origin(e)}
 		}
 	}
 	return owners
-}
-
-func originOf(e bsp.Entity) geom.Vec {
-	var v geom.Vec
-	if _, err := fmt.Sscan(e.Value("origin"), &v.X, &v.Y, &v.Z); err != nil || !(v.Len() < 1<<31) {
-		return geom.Vec{}
-	}
-	return v
 }
 
 // pairOwners gives one key to all the entities that have no equal in the other build, so that a change

@@ -26,13 +26,9 @@ type look struct {
 // A triangle is a piece of a drawn surface, in the space of its model.
 type triangle struct {
 	*look
-	corners [3]*geom.Vertex
+	corners query.Triangle
 	normal  geom.Vec
 	area    float64
-}
-
-func (t *triangle) positions() [3]geom.Vec {
-	return [3]geom.Vec{t.corners[0].Position, t.corners[1].Position, t.corners[2].Position}
 }
 
 // blend returns the vertex that lies the share u of the way along the first edge, and v along the last.
@@ -78,10 +74,7 @@ func (b *build) draw() drawing {
 			}
 		}
 	}
-	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box {
-		corners := all[i].positions()
-		return geom.BoxOf(corners[:]).Grow(samePlace)
-	})}
+	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box { return all[i].corners.Winding().Bounds().Grow(samePlace) })}
 }
 
 func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
@@ -102,12 +95,9 @@ func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
 func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *look) []triangle {
 	// A triangle that is narrower than this, in map units, has no trustworthy facing.
 	const sliver = 0.02
-	vertices, indices := query.Mesh(b.File, s)
-	for i := range slices.Chunk(indices, 3) {
-		t := triangle{look: l, corners: [3]*geom.Vertex{&vertices[i[0]], &vertices[i[1]], &vertices[i[2]]}}
-		corners := t.positions()
-		outline := geom.Winding(corners[:])
-		t.normal, t.area = outline.AreaVector().Unit(), outline.Area()
+	for corners := range query.Triangles(query.Mesh(b.File, s)) {
+		outline := corners.Winding()
+		t := triangle{l, corners, outline.AreaVector().Unit(), outline.Area()}
 		if t.area > sliver*outline.Perimeter()/4 {
 			all = append(all, t)
 		}

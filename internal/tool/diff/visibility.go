@@ -1,6 +1,8 @@
 package diff
 
-import "github.com/gobsp/gobsp/internal/query"
+import (
+	"github.com/gobsp/gobsp/internal/query"
+)
 
 // Visibility compares the potentially visible sets between places that are open in both builds.
 type Visibility struct {
@@ -21,7 +23,7 @@ func compareVisibility(a, b *build, points [][3]float32) Visibility {
 		triangles := query.TrianglesInView(level.File)
 		sum := 0
 		for _, p := range points {
-			cluster := level.Leafs[level.world.LeafAt(p)].Cluster
+			cluster := level.Leafs[level.World.LeafAt(p)].Cluster
 			clusters[side] = append(clusters[side], cluster)
 			sum += triangles[cluster]
 		}
@@ -29,7 +31,7 @@ func compareVisibility(a, b *build, points [][3]float32) Visibility {
 	}
 	for i := range points {
 		for j := range points {
-			before, after := a.world.ClusterVisible(clusters[0][i], clusters[0][j]), b.world.ClusterVisible(clusters[1][i], clusters[1][j])
+			before, after := a.World.ClusterVisible(clusters[0][i], clusters[0][j]), b.World.ClusterVisible(clusters[1][i], clusters[1][j])
 			if after && !before {
 				v.Gained++
 			} else if before && !after {

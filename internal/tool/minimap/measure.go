@@ -2,9 +2,11 @@ package minimap
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // solid is a brush. Its first six planes face along the axes, and so bound it.
@@ -14,17 +16,11 @@ func solidsOf(file *bsp.File) (solids []solid) {
 	if len(file.Models) == 0 {
 		return nil
 	}
-	world := file.Models[0].Brushes
-	for _, brush := range file.Brushes[world.First:world.End()] {
-		var planes solid
-		sky := false
-		for _, side := range file.Sides[brush.Sides.First:brush.Sides.End()] {
-			plane := file.Planes[side.Plane]
-			planes = append(planes, geom.Plane{Normal: geom.FromArray(plane.Normal), Dist: float64(plane.Dist)})
-			sky = sky || file.Shaders[side.Shader].Flags&bsp.SurfaceSky != 0
-		}
-		if file.Shaders[brush.Shader].Contents&bsp.ContentsSolid != 0 && !sky && len(planes) >= 6 {
-			solids = append(solids, planes)
+	isSky := func(side bsp.Side) bool { return file.Shaders[side.Shader].Flags&bsp.SurfaceSky != 0 }
+	for _, brush := range query.Part(file.Brushes, file.Models[0].Brushes) {
+		sides := query.Part(file.Sides, brush.Sides)
+		if file.Shaders[brush.Shader].Contents&bsp.ContentsSolid != 0 && len(sides) >= 6 && !slices.ContainsFunc(sides, isSky) {
+			solids = append(solids, query.Compiled{File: file}.BrushPlanes(brush))
 		}
 	}
 	return solids

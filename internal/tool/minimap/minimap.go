@@ -12,6 +12,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Ink says how density becomes a pixel.
@@ -99,7 +100,7 @@ func Draw(ctx context.Context, file *bsp.File, o Options, pool par.Pool) (*Pictu
 func frame(file *bsp.File, o Options) geom.Box {
 	b := o.Bounds
 	if b == (geom.Box{}) && len(file.Models) > 0 {
-		b = geom.Box{Min: geom.FromArray(file.Models[0].Min), Max: geom.FromArray(file.Models[0].Max)}
+		b = query.Box(file.Models[0].Min, file.Models[0].Max)
 	}
 	size := b.Size()
 	if side := max(size.X, size.Y); o.Square && min(size.X, size.Y) > 0 {

@@ -6,7 +6,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/render/drawable"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // polygon is a winding as the page takes it.
@@ -22,11 +22,6 @@ func polygonOf(w geom.Winding, shift geom.Vec) polygon {
 
 // shapeEpsilon is the thickness of a plane, for shapes that are only looked at.
 const shapeEpsilon = 0.02
-
-func (l *Level) plane(index int32) geom.Plane {
-	p := l.File.Planes[index]
-	return geom.Plane{Normal: geom.FromArray(p.Normal), Dist: float64(p.Dist)}
-}
 
 // faceWithin returns the part of a plane that is behind all bounds.
 func faceWithin(p geom.Plane, bounds []geom.Plane) geom.Winding {
@@ -47,23 +42,14 @@ func facesOf(planes []geom.Plane, shift geom.Vec) (faces []polygon) {
 	return faces
 }
 
-func (l *Level) brushPlanes(brush int32) (planes []geom.Plane) {
-	sides := l.File.Brushes[brush].Sides
-	for _, side := range l.File.Sides[sides.First:sides.End()] {
-		planes = append(planes, l.plane(side.Plane))
-	}
-	return planes
-}
-
 // volumes returns the faces of the brushes that the game never draws, by kind.
 func (l *Level) volumes(struct{}) map[string][]polygon {
 	faces := map[string][]polygon{}
 	for i, e := range l.Entities {
-		if model, ok := l.ModelOf(e); ok || i == 0 {
-			brushes := l.File.Models[model].Brushes
-			for brush := brushes.First; brush < brushes.End(); brush++ {
-				if kind := volumeKind(l.File.Shaders[l.File.Brushes[brush].Shader], e); kind != "" {
-					faces[kind] = append(faces[kind], facesOf(l.brushPlanes(brush), drawable.Origin(e))...)
+		if model, _ := l.ModelOf(e); model > 0 || i == 0 {
+			for _, brush := range query.Part(l.Brushes, l.Models[model].Brushes) {
+				if kind := volumeKind(l.Shaders[brush.Shader], e); kind != "" {
+					faces[kind] = append(faces[kind], facesOf(l.BrushPlanes(brush), query.Origin(e))...)
 				}
 			}
 		}
@@ -99,12 +85,12 @@ func (l *Level) hints() []polygon {
 		}
 		return faces
 	}
-	for i, brush := range l.File.Brushes {
+	for _, brush := range l.Brushes {
 		for _, side := range l.File.Sides[brush.Sides.First:brush.Sides.End()] {
 			if !l.Assets.Shader(l.File.Shaders[side.Shader].Name).Compile.Has(game.Hint) {
 				continue
 			}
-			if w := faceWithin(l.plane(side.Plane), l.brushPlanes(int32(i))); w != nil {
+			if w := faceWithin(l.Plane(side.Plane), l.BrushPlanes(brush)); w != nil {
 				faces = append(faces, polygonOf(w, geom.Vec{}))
 			}
 		}

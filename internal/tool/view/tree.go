@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -19,8 +20,8 @@ func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
 	descend = func(child int32, bounds []geom.Plane) {
 		if visit(child, bounds); child >= 0 {
 			node := l.File.Nodes[child]
-			descend(node.Children[0], append(bounds, l.plane(node.Plane).Flip()))
-			descend(node.Children[1], append(bounds, l.plane(node.Plane)))
+			descend(node.Children[0], append(bounds, l.Plane(node.Plane).Flip()))
+			descend(node.Children[1], append(bounds, l.Plane(node.Plane)))
 		}
 	}
 	descend(0, world)
@@ -28,16 +29,12 @@ func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
 
 // eachPiece cuts a winding up among the open leaves below a child.
 func (l *Level) eachPiece(child int32, w geom.Winding, visit func(leaf int32, piece geom.Winding)) {
-	switch {
-	case w == nil:
-	case child >= 0:
-		node := l.File.Nodes[child]
-		front, back := w.Split(l.plane(node.Plane), shapeEpsilon)
-		l.eachPiece(node.Children[0], front, visit)
-		l.eachPiece(node.Children[1], back, visit)
-	case l.File.Leafs[-1-child].Cluster >= 0:
-		visit(-1-child, w)
-	}
+	split := func(w geom.Winding, p geom.Plane) (front, back geom.Winding) { return w.Split(p, shapeEpsilon) }
+	query.Clip(l.Compiled, child, w, split, func(leaf int32, piece geom.Winding) {
+		if l.Leafs[leaf].Cluster >= 0 {
+			visit(leaf, piece)
+		}
+	})
 }
 
 type portal struct {
@@ -53,7 +50,7 @@ func (l *Level) portals(struct{}) []portal {
 			return
 		}
 		node := l.File.Nodes[child]
-		l.eachPiece(node.Children[0], faceWithin(l.plane(node.Plane), bounds), func(front int32, w geom.Winding) {
+		l.eachPiece(node.Children[0], faceWithin(l.Plane(node.Plane), bounds), func(front int32, w geom.Winding) {
 			l.eachPiece(node.Children[1], w, func(back int32, w geom.Winding) {
 				portals = append(portals, portal{[2]int32{front, back}, polygonOf(w, geom.Vec{})})
 			})
@@ -98,11 +95,10 @@ func (l *Level) trace(q traceQuestion) traced {
 	if r.Brush < 0 {
 		return t
 	}
-	sides := l.File.Brushes[r.Brush].Sides
-	for i, side := range l.File.Sides[sides.First:sides.End()] {
+	for i, side := range query.Part(l.Sides, l.Brushes[r.Brush].Sides) {
 		if l.File.Planes[side.Plane] == r.Plane {
 			t.Side, t.Shader = i, l.File.Shaders[side.Shader].Name
-			t.Face = polygonOf(faceWithin(l.plane(side.Plane), l.brushPlanes(int32(r.Brush))), geom.Vec{})
+			t.Face = polygonOf(faceWithin(l.Plane(side.Plane), l.BrushPlanes(l.Brushes[r.Brush])), geom.Vec{})
 		}
 	}
 	return t

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -89,17 +90,14 @@ func (l *Level) slide(at, move geom.Vec) geom.Vec {
 
 // sweep moves a player's box against the world and the brush entities, but for doors, which would open.
 func (l *Level) sweep(from, move geom.Vec) trace.Result {
-	q := trace.Query{
-		From: from.Array32(), To: from.Add(move).Array32(),
-		Min: [3]float32{-15, -15, -24}, Max: [3]float32{15, 15, 32}, Mask: trace.MaskPlayer,
-	}
+	q := query.PlayerMove(from.Array32(), from.Add(move).Array32())
 	nearest := l.World.Trace(q)
 	for _, e := range l.Entities {
 		if class := e.Value("classname"); !strings.HasPrefix(class, "func_") || strings.HasPrefix(class, "func_door") {
 			continue
 		}
-		if model, ok := l.ModelOf(e); ok {
-			if r := l.World.TraceModel(q, trace.Placement{Model: model, Origin: drawable.Origin(e).Array32()}); r.Fraction < nearest.Fraction {
+		if model, _ := l.ModelOf(e); model > 0 {
+			if r := l.World.TraceModel(q, trace.Placement{Model: model, Origin: query.Origin(e).Array32()}); r.Fraction < nearest.Fraction {
 				nearest = r
 			}
 		}
