@@ -62,7 +62,8 @@ func (s *sweep) pass(sides []hull.Side) (passage, bool) {
 		leaves := bit(d2 > 0) &^ outside
 		endsOutside |= leaves
 		in, out := int32(math.Float32bits((d1-standOff)/(d1-d2))), int32(math.Float32bits((d1+standOff)/(d1-d2)))
-		if in = max(in, 0) | (outside - 1); in > enter {
+		in = max(in, 0) | (outside - 1)
+		if in > enter {
 			enter, first = in, i
 		}
 		leave = min(leave, max(out, 0)|(leaves-1)&math.MaxInt32)

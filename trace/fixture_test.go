@@ -132,7 +132,8 @@ func randomQuery(random *rand.Rand) trace.Query {
 	q := trace.Query{From: randomPoint(random, 400), To: randomPoint(random, 400), Mask: trace.MaskPlayer}
 	if kind := random.IntN(4); kind > 0 {
 		q = player(q.From, q.To)
-		if q.Capsule = random.IntN(2) == 0; kind == 1 {
+		q.Capsule = random.IntN(2) == 0
+		if kind == 1 {
 			q.To = q.From
 		}
 	}

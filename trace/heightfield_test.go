@@ -69,7 +69,8 @@ func TestHeightFieldAgreesWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	heights := make([]float32, columns*rows)
 	for i := range heights {
-		if heights[i] = 20 * random.Float32(); random.IntN(60) == 0 {
+		heights[i] = 20 * random.Float32()
+		if random.IntN(60) == 0 {
 			heights[i] = 300
 		}
 	}

@@ -12,7 +12,8 @@ func (w *World) LeafAt(point [3]float32) int {
 	nodes, p, index := w.orEmpty().nodes, hull.V(point), int32(0)
 	for index >= 0 {
 		n := &nodes[index]
-		if index = n.children[0]; n.Distance(p) < 0 {
+		index = n.children[0]
+		if n.Distance(p) < 0 {
 			index = n.children[1]
 		}
 	}

@@ -132,7 +132,8 @@ func (s *sweep) finish(q *Query) Result {
 }
 
 func (s *sweep) setBounds() {
-	if s.bounds = s.boundsTo(s.to); !s.still {
+	s.bounds = s.boundsTo(s.to)
+	if !s.still {
 		s.bounds = s.bounds.Pad(standOff)
 	}
 }
@@ -212,7 +213,8 @@ func (s *sweep) throughGroup(g *group) {
 	brushes := s.world.brushes
 	for _, i := range g.brushes {
 		if b := &brushes[i]; b.bounds.Overlaps(&s.bounds) && b.contents&s.mask != 0 && s.firstVisit(i+1) {
-			if s.throughBrush(i, b); s.result.Fraction == 0 {
+			s.throughBrush(i, b)
+			if s.result.Fraction == 0 {
 				return
 			}
 		}
@@ -222,7 +224,8 @@ func (s *sweep) throughGroup(g *group) {
 	}
 	for _, i := range g.patches {
 		if p := &s.world.patches[i]; p.bounds.Overlaps(&s.bounds) && p.contents&s.mask != 0 && s.firstVisit(-1-i) {
-			if s.throughPatch(p); s.result.Fraction == 0 {
+			s.throughPatch(p)
+			if s.result.Fraction == 0 {
 				return
 			}
 		}

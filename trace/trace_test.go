@@ -108,7 +108,8 @@ func TestModelsMoveAndTurn(t *testing.T) {
 	for _, c := range []struct{ angles, inside vec }{
 		{vec{0, 90, 0}, vec{100, 60, 90}}, {vec{90, 0, 0}, vec{190, 0, -60}}, {vec{0, 0, 90}, vec{160, -90, 0}},
 	} {
-		if door.Angles = c.angles; w.ModelContents(c.inside, door) != bsp.ContentsSolid {
+		door.Angles = c.angles
+		if w.ModelContents(c.inside, door) != bsp.ContentsSolid {
 			t.Errorf("at angles %v the door does not hold %v", c.angles, c.inside)
 		}
 	}

@@ -69,7 +69,8 @@ func (b *builder) placeBarriers(c *cells) []barrier {
 				continue
 			}
 			var covers bool
-			if uncovered, covers = arena.SubtractFromAll(uncovered, side.Winding.EdgePlanes(nil, plane.Normal), geom.OnPlane); covers {
+			uncovered, covers = arena.SubtractFromAll(uncovered, side.Winding.EdgePlanes(nil, plane.Normal), geom.OnPlane)
+			if covers {
 				barriers[j].portals = append(barriers[j].portals, int32(i))
 				anti = anti || side.Shader.Compile.Has(game.AntiPortal)
 			}
@@ -120,7 +121,7 @@ func (b *builder) checkAreaPortal(c *cells, barrier barrier) {
 	if first < 0 {
 		return
 	}
-	// A portal that the face does not fill is itself the way round.
+	// If the face covers only part of a portal, the rest of that portal is the way round.
 	if open := slices.IndexFunc(barrier.portals, func(i int32) bool { return !c.portals[i].areaPortal }); open >= 0 {
 		first = open
 	}
@@ -131,7 +132,7 @@ func (b *builder) checkAreaPortal(c *cells, barrier barrier) {
 	if p.areaPortal {
 		center := p.winding.Center()
 		routes := c.routesFrom([]step{{leaf: p.front, from: void, at: center}}, withinArea)
-		near := c.narrowestCut([]int32{p.back}, func(leaf int32) bool { return leaf == p.front }, withinArea, sparing(doorway))
+		near := c.minimumCut([]int32{p.back}, func(leaf int32) bool { return leaf == p.front }, withinArea, avoidingDoorway(doorway))
 		gap, line = c.gapAt(near, crossing(routes.stepsTo(p.back), near), withinArea), routes.lineTo(p.back, center)
 	} else {
 		beside := largestOutside(p.winding, doorway)
@@ -143,10 +144,9 @@ func (b *builder) checkAreaPortal(c *cells, barrier barrier) {
 	b.log.Add(m)
 }
 
-// sparing measures portals for a cut that avoids those in line with a doorway. Closing the doorway
+// avoidingDoorway returns portal capacities that steer a minimum cut away from a doorway. Closing the doorway
 // would end the way round too, and is often the smaller job, but the doorway is meant to be there.
-func sparing(doorway []geom.Plane) func(*portal) float64 {
-	const reluctance, leastWidth = 1024, 1
+func avoidingDoorway(doorway []geom.Plane) func(*portal) float64 {
 	sizes := map[*portal]float64{}
 	return func(p *portal) float64 {
 		if _, known := sizes[p]; !known {
@@ -156,8 +156,8 @@ func sparing(doorway []geom.Plane) func(*portal) float64 {
 				inLine = inLine.Behind(plane, geom.Rounding)
 			}
 			sizes[p] = p.area
-			if len(inLine) >= 3 && inLine.Area() > leastWidth*inLine.Perimeter()/2 {
-				sizes[p] *= reluctance
+			if len(inLine) >= 3 && inLine.Area() > doorwayLeastWidth*inLine.Perimeter()/2 {
+				sizes[p] *= doorwayPenalty
 			}
 		}
 		return sizes[p]

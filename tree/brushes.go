@@ -25,9 +25,9 @@ func (b *builder) listBrushes(t *space.Tree) error {
 		s.leafs = t.LeafsAround(s.leafs[:0], s.corners, -geom.Rounding)
 		leafs[i] = slices.Clone(s.leafs)
 	})
-	for turn := range lastTurn + 1 {
+	for order := range lastOrder + 1 {
 		for i := range brushes {
-			if turnOf(&brushes[i]) == turn {
+			if listOrder(&brushes[i]) == order {
 				for _, leaf := range leafs[i] {
 					t.Leafs[leaf].Brushes = append(t.Leafs[leaf].Brushes, int32(i))
 				}
@@ -37,16 +37,16 @@ func (b *builder) listBrushes(t *space.Tree) error {
 	return err
 }
 
-const lastTurn = 2
+const lastOrder = 2
 
-// turnOf orders a leaf's brushes. Of two sides in one plane a trace reports the first, and maps
-// count on a clip brush, with its slick or metal surface, winning over the floor that it covers.
-func turnOf(brush *scene.Brush) int {
+// listOrder orders a leaf's brushes. Where two sides share a plane, a trace reports the one that is listed
+// first. Maps rely on a slick or metal clip brush being reported, and not the floor that it covers.
+func listOrder(brush *scene.Brush) int {
 	switch {
 	case !brush.Opaque():
 		return 0
 	case brush.Detail:
 		return 1
 	}
-	return lastTurn
+	return lastOrder
 }

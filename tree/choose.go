@@ -7,27 +7,6 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// A splitRule says how one tree picks its planes.
-type splitRule struct {
-	// Only this many planes, those with the most face area, are tried against a cell's faces. That
-	// keeps the cost of a split in proportion to them.
-	candidates int
-	// A plane scores for each face in it, for being axial, and for each face on its emptier side,
-	// against 1 for each face that it cuts.
-	level, axial, balance float64
-	// blocks is the spacing of forced cuts. Those stop in cells that rough knows to be solid.
-	blocks geom.Vec
-	rough  *cells
-}
-
-// roughRule makes a shallow tree quickly.
-func roughRule() splitRule { return splitRule{candidates: 4, level: 1, axial: 2, balance: 0.125} }
-
-// fineRule has the weights that gave real maps the fewest portals. More candidates gave no fewer.
-func fineRule(blocks geom.Vec, rough *cells) splitRule {
-	return splitRule{candidates: 12, level: 0.5, axial: 0.3, blocks: blocks, rough: rough}
-}
-
 // A candidate sums up the faces of a cell that lie in one plane.
 type candidate struct {
 	pair  int32
@@ -39,7 +18,7 @@ type candidate struct {
 type chooser struct {
 	planes []geom.Plane
 	rule   splitRule
-	// slots holds, for each pair of planes, its place in candidates plus one.
+	// slots holds, for each pair of planes, its index in candidates plus one, or 0 if it has none.
 	slots      []int32
 	candidates []candidate
 	scratch    geom.Arena
@@ -47,7 +26,7 @@ type chooser struct {
 }
 
 // choose returns the plane that splits a cell, or false for a leaf.
-func (c *chooser) choose(cell bud) (plane geom.Plane, hint, ok bool) {
+func (c *chooser) choose(cell pendingCell) (plane geom.Plane, hint, ok bool) {
 	faces := cell.faces
 	if plane, ok := c.blockCut(len(faces), cell.bounds); ok {
 		return plane, false, true
@@ -70,18 +49,17 @@ func (c *chooser) choose(cell bud) (plane geom.Plane, hint, ok bool) {
 	return c.planes[2*best.pair], best.rank == rankHint, true
 }
 
-// chooseSliver looks for a sliver that spans its cell. That cell is a thin wedge through a wall, and
-// as one leaf it would be a way through the wall, or a screen across the room.
-func (c *chooser) chooseSliver(candidates []candidate, cell bud) (plane geom.Plane, hint, ok bool) {
-	const spanning = 0.25
+// chooseSliver splits a cell that holds only slivers, if one of them spans it. Such a cell is a thin wedge
+// through a wall. As one leaf it would either leak through the wall or block sight inside the room.
+func (c *chooser) chooseSliver(candidates []candidate, cell pendingCell) (plane geom.Plane, hint, ok bool) {
 	for _, candidate := range candidates {
 		plane = c.planes[2*candidate.pair]
 		c.scratch.Reset()
 		section := geom.BaseWinding(plane)
-		for w := cell.walls; w != nil; w = w.older {
+		for w := cell.walls; w != nil; w = w.parent {
 			section = c.scratch.Behind(section, w.plane, geom.Rounding)
 		}
-		if section != nil && candidate.area > section.Area()*spanning {
+		if section != nil && candidate.area > section.Area()*sliverSpan {
 			return plane, false, true
 		}
 	}
@@ -144,7 +122,7 @@ func (c *chooser) score(candidate candidate, faces []face) float64 {
 	plane := c.planes[2*candidate.pair]
 	c.sides = classify(c.sides[:0], faces, plane, geom.OnPlane)
 	count := tally(c.sides)
-	score := float64(c.rule.level*float64(candidate.faces)) - float64(count[geom.Across])
+	score := float64(c.rule.coplanar*float64(candidate.faces)) - float64(count[geom.Across])
 	score += float64(c.rule.balance * float64(min(count[geom.Front], count[geom.Back])))
 	if _, axial := plane.Axial(); axial {
 		score += c.rule.axial
@@ -154,7 +132,6 @@ func (c *chooser) score(candidate candidate, faces []face) float64 {
 
 // blockSize widens the map's block size where it would make more leaves than vis could handle.
 func (b *builder) blockSize() geom.Vec {
-	const mostBlocks = 16384
 	size := b.scene.BlockSize
 	count := func() float64 {
 		blocks := 1.0

@@ -19,11 +19,11 @@ type face struct {
 	rank      rank
 }
 
-// A rank says how soon a face's plane splits: all of a higher rank go first.
+// A rank is the priority of a face's plane as a splitter. All planes of a higher rank are used first.
 type rank int8
 
 const (
-	// A sliver is what a face reaches over a plane by a near miss. It splits only a cell as thin as it.
+	// A sliver is the part of a face that crosses a plane by less than OnPlane. It splits only a cell that is as thin.
 	rankSliver rank = iota
 	// Barriers split late, so that their planes stay inside the doorway.
 	rankLast

@@ -10,7 +10,7 @@ import (
 )
 
 // openOutsideBrushes opens the leaves that no sealing brush fills. Every face of those brushes is in
-// the tree, so a leaf is wholly inside one or wholly outside, and its centre speaks for it.
+// the tree, so a leaf is wholly inside one or wholly outside, and testing its centre is enough.
 func (b *builder) openOutsideBrushes(c *cells) {
 	// A leaf too thin for its two walls to be told apart counts as part of the brush beside it.
 	const margin = geom.OnPlane / 2
@@ -48,7 +48,7 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 	return b.withoutStrays(c, placed)
 }
 
-// worksInWalls is true of the marks that lights and decals aim at, and of models, which mappers sink
+// worksInWalls is true of the targets that lights and decals aim at, and of models, which mappers sink
 // into the ground.
 func worksInWalls(class string) bool {
 	return strings.EqualFold(class, "info_null") || strings.EqualFold(class, "misc_model")
@@ -71,7 +71,7 @@ func (b *builder) withoutStrays(c *cells, seeds []placedSeed) []placedSeed {
 	return seeds
 }
 
-// flood returns the leaves that can be reached from some, through the openings that may be passed.
+// flood returns the leaves that can be reached from the given ones through passable portals.
 // It marks them in reached, and does not enter those that are marked already.
 func (c *cells) flood(reached []bool, from []int32, passable func(*portal) bool) []int32 {
 	var leafs []int32
@@ -104,8 +104,8 @@ func leafsOf(seeds []placedSeed) []int32 {
 	return leafs
 }
 
-// closeUnreached fills the outside, and every pocket without an entity. With no seeds there is no
-// telling inside from outside, and all stays open.
+// closeUnreached fills the outside, and every pocket without an entity. Without seeds the inside
+// cannot be told from the outside, so every leaf stays open.
 func (c *cells) closeUnreached(seeds []placedSeed) {
 	if len(seeds) == 0 {
 		return
@@ -117,8 +117,8 @@ func (c *cells) closeUnreached(seeds []placedSeed) {
 	}
 }
 
-// openAt reports whether a point is in open space. A needle of a leaf is never flooded, even in the
-// middle of a room, so a point that falls in one asks its neighbours.
+// openAt reports whether a point is in open space. The flood never enters a leaf whose portals are
+// all tiny, even in the middle of a room, so a point in such a leaf is nudged into a neighbour.
 func (c *cells) openAt(p geom.Vec) bool {
 	const tries = 4
 	step := geom.V(0.7, 1.1, 1.3).Scale(geom.OnPlane)

@@ -6,11 +6,11 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// narrowestCut returns the leaves on the near side of the smallest wall, by size, that would part
-// the sources from the goals. That wall is the gap that a mapper has to close, whereas the narrowest
+// minimumCut finds, by maximum flow, the set of portals of least total size that parts the sources from the
+// goals, and marks the leaves on the sources' side. That cut is the gap that a mapper has to close, whereas the narrowest
 // portal on the way there is often a sliver in the middle of a room.
-func (c *cells) narrowestCut(sources []int32, goal func(leaf int32) bool, passable func(*portal) bool, size func(*portal) float64) []bool {
-	// A gap takes a few paths to fill. Wide open maps could take very many, and have no one gap.
+func (c *cells) minimumCut(sources []int32, goal func(leaf int32) bool, passable func(*portal) bool, size func(*portal) float64) []bool {
+	// A few augmenting paths saturate a real gap. A wide open map could take very many, and has no single gap.
 	const mostPaths = 2000
 	flow := make([]float64, len(c.portals)) // from front to back
 	spare := func(i, from int32) float64 {
@@ -94,7 +94,7 @@ func (c *cells) gapAt(near []bool, point geom.Vec, passable func(*portal) bool) 
 	return gap
 }
 
-// crossing returns where a way, which ends on the near side of a cut, last enters that side.
+// crossing returns the point at which a path last crosses a cut. The path must end on the cut's near side.
 func crossing(way []step, near []bool) geom.Vec {
 	i := len(way) - 1
 	for i > 0 && near[way[i-1].leaf] {

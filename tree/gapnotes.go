@@ -22,15 +22,14 @@ func describeGap(gap geom.Box) string {
 
 // notesOnGap names what stands in a gap without sealing it, and the brushes around it.
 func (b *builder) notesOnGap(gap geom.Box) []diag.Note {
-	// A false seal may stand on either face of the wall that the gap goes through.
-	const wallDepth = 32
+	// A brush that fails to seal may stand on either face of the wall that the gap goes through.
 	across := geom.Vec{}
 	for axis := range 3 {
 		if gap.Size().At(axis) < geom.OnPlane {
 			across = geom.Axis(axis).Scale(wallDepth)
 		}
 	}
-	notes := b.falseSeals(gap.Grow(-geom.SameDistance).Union(geom.Box{Min: gap.Center(), Max: gap.Center()}),
+	notes := b.nonSealing(gap.Grow(-geom.SameDistance).Union(geom.Box{Min: gap.Center(), Max: gap.Center()}),
 		[]geom.Vec{gap.Center().Sub(across), gap.Center().Add(across)})
 	var around []*scene.Brush
 	for i := range b.scene.World().Brushes {
@@ -48,9 +47,9 @@ func (b *builder) notesOnGap(gap geom.Box) []diag.Note {
 	return notes
 }
 
-// falseSeals names the brushes and patches that look like walls, in a box or across a line, but do
+// nonSealing names the brushes and patches that look like walls, in a box or across a line, but do
 // not seal. Those across the line come first.
-func (b *builder) falseSeals(box geom.Box, line []geom.Vec) []diag.Note {
+func (b *builder) nonSealing(box geom.Box, line []geom.Vec) []diag.Note {
 	var across, beside []diag.Note
 	consider := func(bounds geom.Box, place diag.Place, text string) {
 		for i := 1; i < len(line); i++ {

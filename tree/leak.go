@@ -23,10 +23,11 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed, faces []face) (sealed 
 	if len(leaking) == 0 {
 		return true, nil
 	}
-	// A leaf can run through a hole with no portal at the wall. Faces that overhang the hole cut it there.
+	// A leaf can pass through a hole without any portal at the hole, which leaves nothing to point at.
+	// A second tree, built from slightly widened faces, has a portal there.
 	if finer, err := b.partition(b.widened(faces), roughRule()); err == nil {
 		b.openOutsideBrushes(finer)
-		if finerEntrances, finerLeaking := finer.leaks(finer.replace(leaking)); len(finerLeaking) > 0 {
+		if finerEntrances, finerLeaking := finer.leaks(finer.relocate(leaking)); len(finerLeaking) > 0 {
 			c, entrances, leaking = finer, finerEntrances, finerLeaking
 		}
 	}
@@ -57,8 +58,8 @@ func (c *cells) leaks(seeds []placedSeed) (entrances []step, leaking []placedSee
 	return entrances, slices.DeleteFunc(slices.Clone(seeds), func(s placedSeed) bool { return !outside[s.leaf] })
 }
 
-// replace finds the leaves of seeds that were placed in another tree.
-func (c *cells) replace(seeds []placedSeed) []placedSeed {
+// relocate finds the leaves of seeds that were placed in another tree.
+func (c *cells) relocate(seeds []placedSeed) []placedSeed {
 	seeds = slices.Clone(seeds)
 	for i := range seeds {
 		seeds[i].leaf = c.LeafAt(seeds[i].Position)
@@ -68,13 +69,12 @@ func (c *cells) replace(seeds []placedSeed) []placedSeed {
 
 // widened returns the faces with each edge moved outward a little.
 func (b *builder) widened(faces []face) []face {
-	const overhang = 0.5
 	wide := make([]face, len(faces))
 	for i, f := range faces {
 		plane := b.scene.Planes[f.plane]
 		w := geom.BaseWinding(plane)
 		for _, edge := range f.winding.EdgePlanes(nil, plane.Normal) {
-			w = w.Behind(geom.Plane{Normal: edge.Normal, Dist: edge.Dist + overhang}, geom.Rounding)
+			w = w.Behind(geom.Plane{Normal: edge.Normal, Dist: edge.Dist + leakOverhang}, geom.Rounding)
 		}
 		wide[i] = f.with(w)
 	}
@@ -94,10 +94,10 @@ func (b *builder) describeLeak(c *cells, routes route, seed placedSeed, leaking 
 	if b.inVoid(c, seed.Position) {
 		m.Text = fmt.Sprintf("the map leaks: this %s stands outside its walls", seed.Class)
 		m.Remedy = "move the entity inside, or enclose it with structural, opaque world brushes"
-		m.Notes = b.falseSeals(geom.Box{Min: seed.Position, Max: seed.Position}, routes.lineTo(seed.leaf, seed.Position))
+		m.Notes = b.nonSealing(geom.Box{Min: seed.Position, Max: seed.Position}, routes.lineTo(seed.leaf, seed.Position))
 		return m
 	}
-	near := c.narrowestCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal, areaOf)
+	near := c.minimumCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal, areaOf)
 	gap := c.gapAt(near, crossing(routes.stepsTo(seed.leaf), near), anyPortal)
 	m.Text = fmt.Sprintf("the map leaks: this %s reaches the void through %s", seed.Class, describeGap(gap))
 	m.Remedy = "close the gap with a structural, opaque world brush; the .lin file shows the way in the editor"
@@ -113,15 +113,15 @@ func (b *builder) inVoid(c *cells, p geom.Vec) bool {
 	escapes := 0
 	for i := range 27 {
 		direction := geom.V(float64(i%3-1), float64(i/3%3-1), float64(i/9-1))
-		if i != 13 && c.clear(0, p, p.AddScaled(direction, b.bounds.Size().Len())) {
+		if i != 13 && c.lineIsOpen(0, p, p.AddScaled(direction, b.bounds.Size().Len())) {
 			escapes++
 		}
 	}
 	return escapes > 13
 }
 
-// clear reports whether a line passes only through open leaves below the node or leaf at.
-func (c *cells) clear(at int32, from, to geom.Vec) bool {
+// lineIsOpen reports whether a line passes only through open leaves below the node or leaf at.
+func (c *cells) lineIsOpen(at int32, from, to geom.Vec) bool {
 	if at < 0 {
 		return c.Leafs[^at].Open
 	}
@@ -132,8 +132,8 @@ func (c *cells) clear(at int32, from, to geom.Vec) bool {
 		first = 1
 	}
 	if (start < 0) == (end < 0) {
-		return c.clear(node.Children[first], from, to)
+		return c.lineIsOpen(node.Children[first], from, to)
 	}
 	middle := from.Lerp(to, start/(start-end))
-	return c.clear(node.Children[first], from, middle) && c.clear(node.Children[1-first], middle, to)
+	return c.lineIsOpen(node.Children[first], from, middle) && c.lineIsOpen(node.Children[1-first], middle, to)
 }

@@ -27,7 +27,7 @@ type nodeOrigin struct {
 	hint   bool
 }
 
-// void stands for a leaf on the far side of the root's cell.
+// void is the leaf index that stands for all space outside the root's cell.
 const void = -1
 
 // A portal is the polygon that two leaves share.
@@ -110,7 +110,8 @@ func (f *portalFinder) onNode(at int32) {
 		}
 		section, child = arena.Behind(section, wall, geom.Rounding), parent
 	}
-	if section = f.inRoot(section); section == nil {
+	section = f.inRoot(section)
+	if section == nil {
 		return
 	}
 	f.fronts = f.cutter.Cut(f.fronts[:0], node.Children[0], section, node.Plane.Normal)

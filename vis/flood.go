@@ -39,7 +39,7 @@ type flooder struct {
 	// ofSources holds, for each opening, the side of the sources' planes that it lies on.
 	// ofPlane holds, for each distinct plane, the side of it that the sources lie on.
 	ofSources, ofPlane []sides
-	// passable holds, for each direction of the sources and each portal, those whose lines can go through.
+	// passable[d][p] holds the sources whose lines, leaving in direction d, can go through portal p.
 	passable [2][]uint64
 	// reached and queued are by cluster.
 	reached          []uint64

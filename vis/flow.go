@@ -11,15 +11,11 @@ import (
 	"github.com/gobsp/gobsp/vis/internal/beam"
 )
 
-// The sources are worked in about this many rounds, of at least this size. More rounds prune better;
-// larger ones keep more cores busy. Neither may depend on the thread count.
-const rounds, leastRound = 48, 32
-
 // flow holds what the workers read. It changes only between rounds, so no result depends on timing.
 type flow struct {
 	*graph
 	origin geom.Vec
-	// mightSee starts as each portal's flood, and becomes its result.
+	// mightSee holds the clusters beyond each portal. It starts as the flood's estimate, and shrinks to the result.
 	mightSee matrix
 	// seen holds, for each cluster, what its finished portals show.
 	seen matrix
@@ -29,12 +25,12 @@ type flow struct {
 // might see little, prune the work of the rest.
 func refine(ctx context.Context, g *graph, mightSee matrix, pool par.Pool, log *diag.Log) error {
 	f := &flow{g, g.middle(), mightSee, newMatrix(g.clusters, g.clusters)}
-	level := beam.Level{
+	beams := beam.Graph{
 		Shapes: make([]beam.Shape, len(g.openings)), Into: g.into, Exits: g.exits,
 		MightSee: mightSee.words, Words: mightSee.stride,
 	}
 	if err := pool.For(ctx, len(g.openings), func(i int) {
-		level.Shapes[i] = beam.NewShape(g.openings[i].winding, g.openings[i].plane, f.origin)
+		beams.Shapes[i] = beam.NewShape(g.openings[i].winding, g.openings[i].plane, f.origin)
 	}); err != nil {
 		return err
 	}
@@ -45,10 +41,10 @@ func refine(ctx context.Context, g *graph, mightSee matrix, pool par.Pool, log *
 	for round := range slices.Chunk(sources, hidden.rows) {
 		if err := pool.ForWorker(ctx, len(round), func(worker, n int) {
 			if walkers[worker] == nil {
-				walkers[worker] = beam.NewWalker(level)
+				walkers[worker] = beam.NewWalker(beams)
 			}
 			i := len(round) - 1 - n // the largest first, so that the workers end together
-			f.findHidden(walkers[worker], &round[i], &level, hidden.row(int32(i)))
+			f.findHidden(walkers[worker], &round[i], &beams, hidden.row(int32(i)))
 			task.Advance(round[i].size)
 		}); err != nil {
 			return err
@@ -60,7 +56,7 @@ func refine(ctx context.Context, g *graph, mightSee matrix, pool par.Pool, log *
 	return nil
 }
 
-// middle returns a point of whole numbers, from which corners on the grid are measured exactly.
+// middle returns the level's centre, rounded to whole units so that corners on the grid stay exact relative to it.
 func (g *graph) middle() geom.Vec {
 	bounds := geom.EmptyBox()
 	for i := range g.openings {
@@ -70,15 +66,16 @@ func (g *graph) middle() geom.Vec {
 	return geom.V(math.Round(center.X), math.Round(center.Y), math.Round(center.Z))
 }
 
-// findHidden sets the clusters that the source's floods hold and its lines do not reach. It leaves out
+// findHidden fills hidden with the clusters that the source might see by its flood, but that no beam reaches. It leaves out
 // those that the source's cluster is known to see, since nothing is gained by hiding them.
-func (f *flow) findHidden(walker *beam.Walker, s *source, level *beam.Level, hidden set) {
+func (f *flow) findHidden(walker *beam.Walker, s *source, beams *beam.Graph, hidden set) {
 	first := s.portals[0]
-	shape := level.Shapes[first/2]
+	shape := beams.Shapes[first/2]
 	if len(s.portals) > 1 {
 		shape = beam.NewShape(s.outline, f.openings[first/2].plane, f.origin)
 	}
-	wanted := make(set, len(hidden)) // apart from the other workers' rows, since it changes all the time
+	// The walk writes this set constantly, so it must not share a cache line with another worker's row.
+	wanted := make(set, len(hidden))
 	for _, p := range s.portals {
 		wanted.addAll(f.mightSee.row(p))
 	}

@@ -64,7 +64,7 @@ func (t *tile) transpose() {
 	}
 }
 
-// mutual keeps, of a square matrix, the pairs that both rows hold. Each row is an upper bound, so a
+// mutual returns a square matrix ANDed with its transpose. Each row is an upper bound, so a
 // pair that either lacks is hidden.
 func (m matrix) mutual() matrix {
 	out := newMatrix(m.rows, m.rows)

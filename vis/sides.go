@@ -8,7 +8,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// sides says, with one bit each, which of 64 things reach in front of a plane and which behind.
+// sides says, with one bit each, which of 64 openings reach in front of a plane and which behind.
 type sides struct{ front, back uint64 }
 
 func (s sides) on() uint64 { return ^(s.front | s.back) }

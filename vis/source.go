@@ -16,10 +16,6 @@ type source struct {
 	size int
 }
 
-// mostSpread is how many times larger than its portals a shared outline may be. Beyond that, the wall
-// between them would let too much through.
-const mostSpread = 1.25
-
 // findSources groups the portals of each cluster, and puts the groups that might see least first.
 func findSources(g *graph, mightSee matrix) []source {
 	sources := make([]source, 0, len(g.into))

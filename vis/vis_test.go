@@ -184,7 +184,8 @@ func TestCancellingStopsTheProgress(t *testing.T) {
 	defer cancel()
 	var last diag.Progress
 	log := diag.Log{OnProgress: func(p diag.Progress) {
-		if last = p; p.Done > 0 {
+		last = p
+		if p.Done > 0 {
 			cancel()
 		}
 	}}

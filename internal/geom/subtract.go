@@ -24,7 +24,8 @@ func (a *Arena) Subtract(outside []Winding, w Winding, planes []Plane, epsilon f
 	inside = w
 	for _, p := range planes {
 		var front Winding
-		if front, inside = a.Split(inside, p, epsilon); inside == nil {
+		front, inside = a.Split(inside, p, epsilon)
+		if inside == nil {
 			return append(outside[:start], w), nil
 		}
 		if front != nil {

@@ -1,6 +1,7 @@
 package geom
 
-// Every geometric tolerance is defined here, in map units unless it says otherwise.
+// These are the tolerances that the stages share, in map units unless they say otherwise. A stage's own
+// fitted numbers are in its tuning.go.
 const (
 	// MaxCoord is the largest coordinate that the engine and the bot compiler handle.
 	MaxCoord = 65535

@@ -10,15 +10,15 @@ type band struct {
 	*frame
 	top, height int
 	nearness    []float64
-	// owed is the face that has yet to be shaded into colors, or nil.
-	owed   []*face
-	colors []rgba
+	// deferred holds, for each sample, the face that has yet to be shaded into colors, or nil.
+	deferred []*face
+	colors   []rgba
 }
 
 func (b *band) reset(f *frame, top, height int) {
 	n := height * f.columns
 	b.frame, b.top, b.height = f, top, height
-	b.nearness, b.owed, b.colors = cleared(b.nearness, n), cleared(b.owed, n), cleared(b.colors, n)
+	b.nearness, b.deferred, b.colors = cleared(b.nearness, n), cleared(b.deferred, n), cleared(b.colors, n)
 }
 
 func cleared[T any](s []T, n int) []T {
@@ -55,20 +55,21 @@ func (b *band) drawSpan(f *face, row int) {
 			continue
 		}
 		if covers {
-			b.nearness[at], b.owed[at] = nearness, f
+			b.nearness[at], b.deferred[at] = nearness, f
 			continue
 		}
-		b.settle(x, row-b.top)
+		b.shadeDeferred(x, row-b.top)
 		var solid bool
-		if b.colors[at], solid = b.shade(f, float64(x), float64(row), b.colors[at]); solid {
+		b.colors[at], solid = b.shade(f, float64(x), float64(row), b.colors[at])
+		if solid {
 			b.nearness[at] = nearness
 		}
 	}
 }
 
-// settle shades the face that is owed to a sample, for all samples of the pixel that wait for it.
-func (b *band) settle(x, y int) {
-	f := b.owed[y*b.columns+x]
+// shadeDeferred shades a sample's pending face, and gives the colour to all samples of the pixel that have that face.
+func (b *band) shadeDeferred(x, y int) {
+	f := b.deferred[y*b.columns+x]
 	if f == nil {
 		return
 	}
@@ -77,13 +78,13 @@ func (b *band) settle(x, y int) {
 	n, sumX, sumY := 0, 0, 0
 	for i := range waiting {
 		x, y := left+i%grain, top+i/grain
-		if at := y*b.columns + x; b.owed[at] == f {
+		if at := y*b.columns + x; b.deferred[at] == f {
 			waiting[n], n, sumX, sumY = at, n+1, sumX+x, sumY+y+b.top
 		}
 	}
 	color, _ := b.shade(f, float64(sumX)/float64(n), float64(sumY)/float64(n), rgba{})
 	for _, at := range waiting[:n] {
-		b.colors[at], b.owed[at] = color, nil
+		b.colors[at], b.deferred[at] = color, nil
 	}
 }
 
@@ -94,7 +95,7 @@ func (b *band) resolve(pixels []uint8) {
 		var sum rgba
 		for sample := range grain * grain {
 			x, y := i%width*grain+sample%grain, i/width*grain+sample/grain
-			b.settle(x, y)
+			b.shadeDeferred(x, y)
 			sum = sum.plus(b.colors[y*b.columns+x])
 		}
 		sum = sum.scaled(255.0 / (grain * grain))

@@ -54,10 +54,12 @@ func Compare(ctx context.Context, before, after *Renderer, width, height int) ([
 
 func compareView(ctx context.Context, before, after *Renderer, v View) (c Change, err error) {
 	c = Change{Name: v.Camera.Name, Difference: image.NewNRGBA(image.Rect(0, 0, v.Width, v.Height))}
-	if c.Before, err = before.Draw(ctx, v); err != nil {
+	c.Before, err = before.Draw(ctx, v)
+	if err != nil {
 		return c, err
 	}
-	if c.After, err = after.Draw(ctx, v); err != nil {
+	c.After, err = after.Draw(ctx, v)
+	if err != nil {
 		return c, err
 	}
 	changed := 0

@@ -35,7 +35,8 @@ func (f *frame) sky(m *drawable.Material, direction geom.Vec) (color rgba) {
 func boxSide(d geom.Vec) (side int, s, t float64) {
 	axis := d.MajorAxis()
 	d = d.Scale(1 / math.Abs(d.At(axis)))
-	if side = 2 * axis; d.At(axis) < 0 {
+	side = 2 * axis
+	if d.At(axis) < 0 {
 		side++
 	}
 	at := [6][2]float64{{-d.Y, -d.Z}, {d.Y, -d.Z}, {d.X, -d.Z}, {-d.X, -d.Z}, {-d.Y, d.X}, {-d.Y, -d.X}}[side]

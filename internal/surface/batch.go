@@ -8,7 +8,7 @@ import (
 )
 
 // batch puts pieces that touch and can be drawn together into one surface, within the engine's
-// limits. The surfaces that are whole already follow them.
+// limits. The finished surfaces in whole are appended to the result.
 func (b *builder) batch(pieces []piece, whole []Surface) []Surface {
 	limits := b.scene.Game.Limits
 	all := make([]*piece, 0, len(pieces))
@@ -21,13 +21,11 @@ func (b *builder) batch(pieces []piece, whole []Surface) []Surface {
 	}
 	groups := groupBy(all, batchKey)
 	batches := make([][]Surface, len(groups))
-	each(b, len(groups), func(g *gatherer, i int) {
+	each(b, len(groups), func(g *batcher, i int) {
 		first := groups[i][0]
-		g.kind, g.vertices, g.indices, g.reach = bsp.Planar, limits.PlanarVertices, limits.Indices, first.style.reach()
+		g.kind, g.vertices, g.indices, g.reach = bsp.Planar, limits.PlanarVertices, limits.Indices, first.style.maxExtent()
 		if first.plane != noPlane {
-			// Pieces that stay apart cost a surface each, and save their triangles when out of view.
-			const neighbourhood = 384
-			g.reach = min(g.reach, neighbourhood)
+			g.reach = min(g.reach, longestFlatBatch)
 		}
 		if first.style.Shader.Autosprite {
 			g.vertices = 4
@@ -43,7 +41,8 @@ func batchKey(p *piece) uint64 {
 	way := uint64(p.plane) + 8
 	if p.plane == noPlane {
 		way = 0
-		if axis := p.normal.MajorAxis(); p.style.SampleSize > 0 && p.style.Shader.LightmapAxis == (geom.Vec{}) {
+		axis := p.normal.MajorAxis()
+		if p.style.SampleSize > 0 && p.style.Shader.LightmapAxis == (geom.Vec{}) {
 			way = uint64(2*axis + 1)
 			if p.normal.At(axis) < 0 {
 				way++

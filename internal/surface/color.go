@@ -9,9 +9,6 @@ import (
 	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
-// volumeMargin lets a vertex on the wall of a colour volume count as inside it.
-const volumeMargin = 1
-
 func (b *builder) findColorVolumes() {
 	for i := range b.model.Brushes {
 		if brush := &b.model.Brushes[i]; brush.Shader.ColorVolume {
@@ -24,8 +21,8 @@ func (b *builder) inColorVolume(bounds geom.Box) bool {
 	return slices.ContainsFunc(b.volumes, func(v *scene.Brush) bool { return v.Bounds.Grow(volumeMargin).Overlaps(bounds) })
 }
 
-// tint applies the alphaMods and rgbMods of a surface's own shader, and then those of the volumes.
-func (b *builder) tint(s *Surface) {
+// applyColorMods applies the alphaMods and rgbMods of a surface's own shader, and then those of the volumes.
+func (b *builder) applyColorMods(s *Surface) {
 	for i := 0; i < len(s.Vertices) && len(s.Shader.ColorMods) > 0; i++ {
 		b.applyMods(&s.Vertices[i], s.Shader.ColorMods)
 	}

@@ -16,26 +16,24 @@ func (b *builder) decals(pieces []piece, whole []Surface) []piece {
 	if len(b.scene.Projectors) == 0 {
 		return nil
 	}
-	canvases := slices.Clone(pieces)
+	receivers := slices.Clone(pieces)
 	for i := range whole {
 		s := &whole[i]
 		if s.Type != bsp.Patch {
-			canvases = append(canvases, piece{style: s.Style, vertices: s.Vertices, indices: s.Indices, plane: noPlane})
+			receivers = append(receivers, piece{style: s.Style, vertices: s.Vertices, indices: s.Indices, plane: noPlane})
 		} else if !s.CollisionOnly {
-			// The engine draws curves this finely by default.
-			const engineError = 4
-			mesh := s.grid().Tessellate(engineError, mostPatchSteps)
-			canvases = append(canvases, piece{style: s.Style, vertices: mesh.Vertices, indices: mesh.Triangles(), plane: noPlane})
+			mesh := s.grid().Tessellate(decalCurveError, mostPatchSteps)
+			receivers = append(receivers, piece{style: s.Style, vertices: mesh.Vertices, indices: mesh.Triangles(), plane: noPlane})
 		}
 	}
-	hits := b.decalHits(canvases)
+	hits := b.decalHits(receivers)
 	// Decals that overlap are drawn in the order of the map.
 	slices.SortStableFunc(hits, func(x, y decalHit) int { return cmp.Compare(x.projector, y.projector) })
 	marks := make([]piece, 0, len(hits))
-	var clipper clipper
+	var triangulator triangulator
 	for _, hit := range hits {
-		mark := b.mark(&b.scene.Projectors[hit.projector], hit.triangle, hit.part)
-		mark.indices = withArea(mark.vertices, clipper.triangles(mark.vertices, mark.normal))
+		mark := b.decalPiece(&b.scene.Projectors[hit.projector], hit.triangle, hit.part)
+		mark.indices = withArea(mark.vertices, triangulator.triangles(mark.vertices, mark.normal))
 		marks = append(marks, mark)
 	}
 	return slices.DeleteFunc(marks, func(p piece) bool { return len(p.indices) == 0 })
@@ -49,18 +47,18 @@ type decalHit struct {
 }
 
 // decalHits returns nil if they would make too many triangles.
-func (b *builder) decalHits(canvases []piece) (hits []decalHit) {
+func (b *builder) decalHits(receivers []piece) (hits []decalHit) {
 	var near []int32
 	reached := func(p *piece) bool {
 		near = b.projectors.Search(near[:0], p.bounds().Moved(b.model.Origin))
 		return len(near) > 0
 	}
-	for i := range canvases {
-		canvas := &canvases[i]
-		if s := canvas.style.Shader; s.Autosprite || s.Compile.Has(game.NoMarks|game.NoDraw|game.Sky) || !reached(canvas) {
+	for i := range receivers {
+		receiver := &receivers[i]
+		if s := receiver.style.Shader; s.Autosprite || s.Compile.Has(game.NoMarks|game.NoDraw|game.Sky) || !reached(receiver) {
 			continue
 		}
-		for _, triangle := range canvas.triangles() {
+		for _, triangle := range receiver.triangles() {
 			if !reached(triangle) {
 				continue
 			}
@@ -95,7 +93,7 @@ func (b *builder) partIn(projector *scene.Projector, triangle *piece) geom.Windi
 	return w
 }
 
-func (b *builder) mark(projector *scene.Projector, triangle *piece, w geom.Winding) piece {
+func (b *builder) decalPiece(projector *scene.Projector, triangle *piece, w geom.Winding) piece {
 	mark := piece{style: b.style(projector.Shader, triangle.style.Owner, triangle.style.Fog, true), normal: triangle.normal, plane: triangle.plane}
 	for _, p := range w {
 		near, far := projector.Planes[0].Distance(p), projector.Planes[1].Distance(p)

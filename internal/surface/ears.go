@@ -7,8 +7,8 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// A clipper cuts outlines into triangles, as a strip or else one corner at a time.
-type clipper struct {
+// A triangulator cuts outlines into triangles, as a strip if it can and otherwise by ear clipping.
+type triangulator struct {
 	ring []ear
 }
 
@@ -16,12 +16,12 @@ type clipper struct {
 type ear struct {
 	x, y  float64
 	index int32
-	// worth is how well shaped its triangle is, or 0 if that cannot be cut off. Stale is negative.
-	worth float64
+	// quality says how well shaped its triangle is. It is 0 if that cannot be cut off, and negative until it is computed.
+	quality float64
 }
 
 // triangles covers a clockwise outline, which may be concave and have points along its edges.
-func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
+func (c *triangulator) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 	if len(vertices) < 3 {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 		return strip
 	}
 	for len(c.ring) >= 3 {
-		// Rounding bends straight edges a little, so near misses count as hits while there is a choice.
+		// Rounding bends straight edges a little, so prefer an ear that stays well clear of the other corners.
 		i := c.bestEar(geom.OnEdge)
 		if i < 0 {
 			i = c.bestEar(geom.Rounding)
@@ -51,7 +51,7 @@ func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 			indices = append(indices, before.index, at.index, after.index)
 		}
 		before, _, after := c.corner(i)
-		before.worth, after.worth = -1, -1
+		before.quality, after.quality = -1, -1
 		c.ring = slices.Delete(c.ring, i, i+1)
 	}
 	return indices
@@ -59,7 +59,7 @@ func (c *clipper) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
 
 // anyStrip tries a strip from each corner in turn, starting with the lowest. q3map2 cuts faces this
 // way, and vertex light and vertex alpha depend on where the diagonals run.
-func (c *clipper) anyStrip(indices []int32, vertices []geom.Vertex) []int32 {
+func (c *triangulator) anyStrip(indices []int32, vertices []geom.Vertex) []int32 {
 	lowest := 0
 	for i := range vertices {
 		if vertices[i].Position.Compare(vertices[lowest].Position) < 0 {
@@ -75,7 +75,7 @@ func (c *clipper) anyStrip(indices []int32, vertices []geom.Vertex) []int32 {
 }
 
 // strip zigzags across an outline from one corner. It returns nil if a triangle would be flat or face backward.
-func (c *clipper) strip(indices []int32, first int) []int32 {
+func (c *triangulator) strip(indices []int32, first int) []int32 {
 	n := len(c.ring)
 	front, back := first+n, first+n-1
 	for i := range n - 2 {
@@ -97,7 +97,7 @@ func (c *clipper) strip(indices []int32, first int) []int32 {
 	return indices
 }
 
-func (c *clipper) corner(i int) (before, at, after *ear) {
+func (c *triangulator) corner(i int) (before, at, after *ear) {
 	n := len(c.ring)
 	return &c.ring[(i+n-1)%n], &c.ring[i], &c.ring[(i+1)%n]
 }
@@ -109,26 +109,26 @@ func squaredLength(a, b *ear) float64 {
 	return float64((b.x-a.x)*(b.x-a.x)) + float64((b.y-a.y)*(b.y-a.y))
 }
 
-func (c *clipper) bestEar(clearance float64) int {
+func (c *triangulator) bestEar(clearance float64) int {
 	best, most := -1, 0.0
 	for i := range c.ring {
-		if c.ring[i].worth < 0 || clearance < geom.OnEdge {
-			c.ring[i].worth = c.worth(i, clearance)
+		if c.ring[i].quality < 0 || clearance < geom.OnEdge {
+			c.ring[i].quality = c.quality(i, clearance)
 		}
-		if c.ring[i].worth > most {
-			best, most = i, c.ring[i].worth
+		if c.ring[i].quality > most {
+			best, most = i, c.ring[i].quality
 		}
 	}
 	if clearance < geom.OnEdge {
 		for i := range c.ring {
-			c.ring[i].worth = -1
+			c.ring[i].quality = -1
 		}
 	}
 	return best
 }
 
-// worth is 0 for a corner that is flat or dented, or whose triangle holds or nearly holds another.
-func (c *clipper) worth(i int, clearance float64) float64 {
+// quality is 0 for a corner that is flat or reflex, or whose triangle holds or nearly holds another corner.
+func (c *triangulator) quality(i int, clearance float64) float64 {
 	before, at, after := c.corner(i)
 	area, chord := left(before, at, after), squaredLength(after, before)
 	margin := float64(math.Sqrt(chord) * clearance)
@@ -144,7 +144,7 @@ func (c *clipper) worth(i int, clearance float64) float64 {
 	return area / (chord + squaredLength(before, at) + squaredLength(at, after))
 }
 
-func (c *clipper) flattest() int {
+func (c *triangulator) flattest() int {
 	flattest, least := 0, math.Inf(1)
 	for i := range c.ring {
 		if area := math.Abs(left(c.corner(i))); area < least {

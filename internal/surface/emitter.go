@@ -9,7 +9,7 @@ import (
 
 // emits reports whether a shader gives light. Each triangle of such a face is a light with its own
 // cut-off, so other triangles would change the look that the mapper has tuned. These faces are
-// therefore neither merged nor trimmed, and are cut the way that mappers are used to.
+// therefore neither merged nor trimmed, and are cut into triangles as q3map2 cuts them.
 func emits(s *shader.Shader) bool { return s.SurfaceLight > 0 }
 
 // cutEmitter makes a strip that starts at the lowest corner, or at the first one after it that
@@ -19,12 +19,14 @@ func (p *piece) cutEmitter(corners geom.Winding) {
 	lowest, added := 0, make([]bool, n)
 	for i := range p.vertices {
 		at := p.vertices[i].Position
-		if added[i] = !slices.ContainsFunc(corners, func(c geom.Vec) bool { return snap(c) == at }); at.Compare(p.vertices[lowest].Position) < 0 {
+		added[i] = !slices.ContainsFunc(corners, func(c geom.Vec) bool { return snap(c) == at })
+		if at.Compare(p.vertices[lowest].Position) < 0 {
 			lowest = i
 		}
 	}
 	for turn := range n {
-		if p.indices = p.strip((lowest+turn)%n, added); p.indices != nil {
+		p.indices = p.strip((lowest+turn)%n, added)
+		if p.indices != nil {
 			return
 		}
 	}
@@ -48,7 +50,8 @@ func (p *piece) strip(start int, added []bool) []int32 {
 	ahead, behind, back := start, (start+n-1)%n, false
 	for range n - 2 {
 		next, before := (ahead+1)%n, (behind+n-1)%n
-		if back = !back; added[next] != added[before] {
+		back = !back
+		if added[next] != added[before] {
 			back = added[before]
 		}
 		triangle := []int32{int32(behind), int32(ahead), int32(next)}
@@ -66,9 +69,8 @@ func (p *piece) strip(start int, added []bool) []int32 {
 }
 
 func isSliver(triangle geom.Winding, normal geom.Vec) bool {
-	const leastArea, leastSine = 0.5, 0.00316
 	area := triangle.AreaVector().Dot(normal)
 	sides := []float64{triangle[1].Sub(triangle[0]).Len(), triangle[2].Sub(triangle[1]).Len(), triangle[0].Sub(triangle[2]).Len()}
 	slices.Sort(sides)
-	return area <= leastArea || 2*area <= sides[1]*sides[2]*leastSine
+	return area <= sliverArea || 2*area <= sides[1]*sides[2]*sliverSine
 }

@@ -55,8 +55,9 @@ func (b *builder) cutToSize(faces []face) []face {
 			continue
 		}
 		f := faces[i]
-		for j, w := range dice(&arena, nil, f.winding, size) {
-			if f.winding = w; j == 0 {
+		for j, w := range subdivide(&arena, nil, f.winding, size) {
+			f.winding = w
+			if j == 0 {
 				faces[i] = f
 			} else {
 				faces = append(faces, f)
@@ -66,12 +67,12 @@ func (b *builder) cutToSize(faces []face) []face {
 	return faces
 }
 
-func dice(arena *geom.Arena, pieces []geom.Winding, w geom.Winding, size float64) []geom.Winding {
+func subdivide(arena *geom.Arena, pieces []geom.Winding, w geom.Winding, size float64) []geom.Winding {
 	bounds := w.Bounds()
 	for axis := range 3 {
 		cut := geom.Plane{Normal: geom.Axis(axis), Dist: float64(math.Round(bounds.Center().At(axis)/size) * size)}
 		if front, back := arena.Split(w, cut, geom.OnPlane); front != nil && back != nil {
-			return dice(arena, dice(arena, pieces, back, size), front, size)
+			return subdivide(arena, subdivide(arena, pieces, back, size), front, size)
 		}
 	}
 	return append(pieces, w)
@@ -91,7 +92,8 @@ func (b *builder) styleFaces(faces []face) {
 		if from.shader.Indexed && from.owner.Terrain != nil {
 			from.shader, f.winding, f.alphas = b.layTerrain(from.shader, from.owner, f.winding)
 		}
-		if f.style = known[from]; f.style == nil {
+		f.style = known[from]
+		if f.style == nil {
 			f.style = b.style(from.shader, from.owner, from.fog, true)
 			known[from] = f.style
 		}

@@ -26,9 +26,9 @@ func (b *builder) finish(surfaces []Surface) []Surface {
 	}
 	each(b, len(surfaces), func(_ *struct{}, i int) {
 		s := &surfaces[i]
-		b.tint(s)
+		b.applyColorMods(s)
 		if s.Shader.Invert {
-			s.turnOver()
+			s.flip()
 		}
 		if offset := s.Shader.Offset; offset != 0 {
 			for j := range s.Vertices {
@@ -56,11 +56,12 @@ func (b *builder) addCopies(surfaces []Surface, s Surface, chain []*shader.Shade
 	if name := s.Shader.BackShader; name != "" {
 		back := b.copyOf(s, b.assets.Shader(name))
 		if !back.Shader.Invert {
-			back.turnOver()
+			back.flip()
 		}
 		surfaces = append(surfaces, back)
 	}
-	if chain = append(chain, s.Shader); s.Shader.CloneShader != "" {
+	chain = append(chain, s.Shader)
+	if s.Shader.CloneShader != "" {
 		if as := b.assets.Shader(s.Shader.CloneShader); !slices.Contains(chain, as) {
 			clone := b.copyOf(s, as)
 			return b.addCopies(append(surfaces, clone), clone, chain)
@@ -76,7 +77,7 @@ func (b *builder) copyOf(s Surface, as *shader.Shader) Surface {
 	return s
 }
 
-func (s *Surface) turnOver() {
+func (s *Surface) flip() {
 	s.Normal = s.Normal.Neg()
 	for i := range s.Vertices {
 		s.Vertices[i].Normal = s.Vertices[i].Normal.Neg()
@@ -97,10 +98,9 @@ func (s *Surface) turnOver() {
 
 // flat reports whether the engine may cull the whole surface by its Normal.
 func (s *Surface) flat() bool {
-	const slack = 0.5
 	plane := geom.Plane{Normal: s.Normal, Dist: s.Normal.Dot(s.Vertices[0].Position)}
 	for i := range s.Vertices {
-		if math.Abs(plane.Distance(s.Vertices[i].Position)) > slack {
+		if math.Abs(plane.Distance(s.Vertices[i].Position)) > flatSlack {
 			return false
 		}
 	}

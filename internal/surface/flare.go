@@ -18,11 +18,9 @@ func (b *builder) flares(pieces []piece, whole []Surface) []Surface {
 		})
 	}
 	glow := func(style *Style, vertices []geom.Vertex, normal geom.Vec) {
-		// The engine hides a flare that is behind what is drawn, so it stands clear of its surface.
-		const clearance = 2
 		if s := style.Shader; s.FlareShader != "" {
 			center := geom.Winding(positionsOf(nil, vertices)).Center()
-			add(b.assets.Shader(s.FlareShader), center.AddScaled(normal, clearance), normal, b.glowColor(s))
+			add(b.assets.Shader(s.FlareShader), center.AddScaled(normal, flareClearance), normal, b.glowColor(s))
 		}
 	}
 	for _, p := range pieces {

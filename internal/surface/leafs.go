@@ -10,7 +10,7 @@ import (
 
 // listInLeafs finds the open leaves of each surface, and drops the surfaces that are in none.
 func (b *builder) listInLeafs(surfaces []Surface) []Surface {
-	each(b, len(surfaces), func(l *lister, i int) {
+	each(b, len(surfaces), func(l *leafLister, i int) {
 		s := &surfaces[i]
 		l.cutter.Tree, l.cutter.Epsilon, l.leafs = b.tree, geom.OnPlane, l.leafs[:0]
 		switch {
@@ -29,22 +29,22 @@ func (b *builder) listInLeafs(surfaces []Surface) []Surface {
 	return slices.DeleteFunc(surfaces, func(s Surface) bool { return len(s.Leafs) == 0 })
 }
 
-// A lister gathers the open leaves of one surface after another.
-type lister struct {
+// A leafLister gathers the open leaves of one surface after another.
+type leafLister struct {
 	cutter space.Cutter
 	parts  []space.Part
 	leafs  []int32
 	points []geom.Vec
 }
 
-func (l *lister) around(margin float64, points ...geom.Vec) {
+func (l *leafLister) around(margin float64, points ...geom.Vec) {
 	tree, start := l.cutter.Tree, len(l.leafs)
 	l.leafs = tree.LeafsAround(l.leafs, points, margin)
 	open := slices.DeleteFunc(l.leafs[start:], func(leaf int32) bool { return !tree.Leafs[leaf].Open })
 	l.leafs = l.leafs[:start+len(open)]
 }
 
-func (l *lister) triangles(s *Surface) {
+func (l *leafLister) triangles(s *Surface) {
 	for corners := range slices.Chunk(s.Indices, 3) {
 		triangle, normal := triangleAt(s.Vertices, corners), s.Normal
 		if normal == (geom.Vec{}) {
@@ -62,7 +62,7 @@ func (l *lister) triangles(s *Surface) {
 }
 
 // triangle lifts the corners toward the viewer by as much as rounding may have sunk them.
-func (l *lister) triangle(corners geom.Winding, facing geom.Vec) {
+func (l *leafLister) triangle(corners geom.Winding, facing geom.Vec) {
 	l.cutter.Arena.Reset()
 	l.points = l.points[:0]
 	for _, p := range corners {
@@ -77,7 +77,7 @@ func (l *lister) triangle(corners geom.Winding, facing geom.Vec) {
 }
 
 // moving covers all the room that the engine may turn or move a surface through.
-func (l *lister) moving(s *Surface) {
+func (l *leafLister) moving(s *Surface) {
 	box := s.Bounds()
 	if s.Shader.Autosprite {
 		box = geom.Box{Min: box.Center(), Max: box.Center()}.Grow(float64(box.Size().Len() / 2))
@@ -94,9 +94,9 @@ func appendCorners(points []geom.Vec, box geom.Box) []geom.Vec {
 	return points
 }
 
-// patch takes each 3 by 3 part by the controls of its four quarters. Their hull holds the part at
-// any level of detail, and its collision too.
-func (l *lister) patch(g geom.Grid) {
+// patch subdivides each 3 by 3 Bezier piece once, and lists the leaves around the resulting controls. Their
+// convex hull holds the piece at any level of detail, and its collision too.
+func (l *leafLister) patch(g geom.Grid) {
 	halves := func(a, b, c geom.Vec) [5]geom.Vec {
 		ab, bc := a.Lerp(b, 0.5), b.Lerp(c, 0.5)
 		return [5]geom.Vec{a, ab, ab.Lerp(bc, 0.5), bc, c}

@@ -20,7 +20,7 @@ type region struct {
 	bounds  geom.Box
 	area    float64
 	concave bool
-	// into is the region that has swallowed this one, or nil.
+	// into is the region that this one has been merged into, or nil.
 	into *region
 }
 
@@ -80,7 +80,7 @@ func (b *builder) mergeable(f *face, bounds geom.Box) bool {
 	byVertex := f.style.SampleSize == 0 && !s.Compile.Has(game.Sky|game.Fog) || f.style.shadeAngle > 0 || len(s.ColorMods) > 0
 	clamped := slices.ContainsFunc(s.Stages, func(stage shader.Stage) bool { return stage.Clamp })
 	tinted := slices.ContainsFunc(s.Stages, func(stage shader.Stage) bool { return strings.HasSuffix(stage.RGBGen, "vertex") })
-	return b.joins(f) && !byVertex && !tinted && !clamped && !emits(s) && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
+	return b.repairsJunctions(f) && !byVertex && !tinted && !clamped && !emits(s) && s.TessSize == 0 && s.FlareShader == "" && !b.inColorVolume(bounds)
 }
 
 type merger struct {
@@ -88,7 +88,7 @@ type merger struct {
 	normal geom.Vec
 	edges  []edge
 	pairs  []pair
-	// places holds, for each point, its place plus one in the outline that is being merged into.
+	// places holds, for each point, its index plus one in the outline that is being extended, or 0.
 	places []int32
 }
 
@@ -167,10 +167,8 @@ func sameMapping(a, b *face) bool {
 }
 
 func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
-	// Vertex light, and culling, grow too coarse on a polygon that is longer.
-	const longestOutline, longest = 192, 256
 	bounds := a.bounds.Union(b.bounds)
-	if a == b || len(a.outline)+len(b.outline) > longestOutline || longestSide(bounds) > min(longest, a.face.style.reach()) {
+	if a == b || len(a.outline)+len(b.outline) > mostMergedCorners || longestSide(bounds) > min(longestMerge, a.face.style.maxExtent()) {
 		return false
 	}
 	if mayBeConcave && !m.compact(bounds, a.area+b.area) {
@@ -180,7 +178,7 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	if outline == nil {
 		return false
 	}
-	concave := a.concave || b.concave || m.dented(outline, 0) || m.dented(outline, seam)
+	concave := a.concave || b.concave || m.isReflex(outline, 0) || m.isReflex(outline, seam)
 	if concave && (!mayBeConcave || m.crosses(outline, seam)) {
 		return false
 	}
@@ -190,7 +188,6 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 
 // compact reports whether a concave region fills enough of the rectangle that its lightmap takes.
 func (m *merger) compact(bounds geom.Box, area float64) bool {
-	const leastFill = 0.5
 	axis := m.normal.MajorAxis()
 	size := bounds.Size().With(axis, 1)
 	return area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*leastFill
@@ -212,7 +209,8 @@ func (m *merger) splice(a, b []int32) (outline []int32, seam int) {
 			points++
 		}
 		if shared(i) {
-			if edges++; !shared((i + len(b) - 1) % len(b)) {
+			edges++
+			if !shared((i + len(b) - 1) % len(b)) {
 				start = i
 			}
 		}
@@ -232,7 +230,7 @@ func (m *merger) splice(a, b []int32) (outline []int32, seam int) {
 	return outline, seam
 }
 
-func (m *merger) dented(outline []int32, i int) bool {
+func (m *merger) isReflex(outline []int32, i int) bool {
 	n := len(outline)
 	return geom.Bulge(m.points[outline[(i+n-1)%n]], m.points[outline[i]], m.points[outline[(i+1)%n]], m.normal) < -geom.SameDistance
 }

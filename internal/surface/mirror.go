@@ -10,7 +10,6 @@ import (
 
 // checkMirrors warns of the mirrors and portals that the engine would leave blank.
 func (b *builder) checkMirrors(surfaces []Surface) {
-	const reach = 64
 	for i := range surfaces {
 		s := &surfaces[i]
 		if !s.Shader.Portal || s.Normal == (geom.Vec{}) {
@@ -18,11 +17,11 @@ func (b *builder) checkMirrors(surfaces []Surface) {
 		}
 		plane := geom.Plane{Normal: s.Normal, Dist: s.Normal.Dot(s.Vertices[0].Position.Add(b.model.Origin))}
 		if !slices.ContainsFunc(b.scene.Seeds, func(seed entity.Seed) bool {
-			return entity.IsPortalSurface(seed.Class) && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= reach
+			return entity.IsPortalSurface(seed.Class) && math.Abs(plane.Distance(geom.FromArray(*seed.Place.Position))) <= mirrorReach
 		}) {
 			b.log.Warnf("mirror-without-entity", s.Owner.Place().At(s.Bounds().Center().Add(b.model.Origin).Array()),
 				"put a misc_portal_surface just in front of it",
-				"the mirror or portal %s has no misc_portal_surface within %d units of its plane, so it will show nothing", s.Shader.Name, reach)
+				"the mirror or portal %s has no misc_portal_surface within %d units of its plane, so it will show nothing", s.Shader.Name, mirrorReach)
 		}
 	}
 }

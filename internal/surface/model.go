@@ -13,7 +13,7 @@ import (
 // take a lightmap.
 func (b *builder) modelSurfaces() (soups []Surface, lightmapped []piece) {
 	limits := b.scene.Game.Limits
-	gatherer := gatherer{kind: bsp.TriangleSoup, vertices: limits.SoupVertices, indices: limits.Indices, reach: math.Inf(1)}
+	batcher := batcher{kind: bsp.TriangleSoup, vertices: limits.SoupVertices, indices: limits.Indices, reach: math.Inf(1)}
 	for i := range b.model.Meshes {
 		mesh := &b.model.Meshes[i]
 		if mesh.Shader.Compile.Has(game.NoDraw) {
@@ -30,10 +30,11 @@ func (b *builder) modelSurfaces() (soups []Surface, lightmapped []piece) {
 				lightmapped = append(lightmapped, *triangle)
 			}
 		case len(p.vertices) > limits.SoupVertices || len(p.indices) > limits.Indices:
-			soups = append(soups, gatherer.gather(p.triangles())...)
+			soups = append(soups, batcher.gather(p.triangles())...)
 		default:
-			if p.indices = withArea(p.vertices, p.indices); len(p.indices) > 0 {
-				soups = append(soups, gatherer.whole(&p))
+			p.indices = withArea(p.vertices, p.indices)
+			if len(p.indices) > 0 {
+				soups = append(soups, batcher.whole(&p))
 			}
 		}
 	}

@@ -66,9 +66,6 @@ func positionsOf(positions []geom.Vec, vertices []geom.Vertex) []geom.Vec {
 	return positions
 }
 
-// mostPatchSteps bounds the triangles along one span of a patch.
-const mostPatchSteps = 16
-
 func patchMesh(controls geom.Grid, style *Style, tolerance float64) piece {
 	mesh := controls.Tessellate(tolerance, mostPatchSteps)
 	for i := range mesh.Vertices {

@@ -18,12 +18,12 @@ func (b *builder) cutPatchAtFog(g geom.Grid, s *shader.Shader) []foggedPatch {
 	grids := []geom.Grid{g}
 	for i := 0; i < len(b.fogs) && b.tree != nil && !s.NoFog; i++ {
 		fog := b.fogs[i].Brush
-		for _, level := range fog.Hull[4:6] {
+		for _, horizontal := range fog.Hull[4:6] {
 			for j := range len(grids) {
 				if !grids[j].Bounds().Overlaps(fog.Bounds) {
 					continue
 				}
-				if first, second, ok := cutAtPlane(grids[j], level.Plane); ok {
+				if first, second, ok := cutAtPlane(grids[j], horizontal.Plane); ok {
 					grids[j] = first
 					grids = append(grids, second)
 				}
@@ -46,7 +46,8 @@ func cutAtPlane(g geom.Grid, plane geom.Plane) (first, second geom.Grid, ok bool
 	if geom.Winding(positionsOf(nil, g.Vertices)).SideOf(plane, geom.OnPlane) != geom.Across {
 		return first, second, false
 	}
-	if first, second, ok = cutRowsAtPlane(g, plane); ok {
+	first, second, ok = cutRowsAtPlane(g, plane)
+	if ok {
 		return first, second, true
 	}
 	first, second, ok = cutRowsAtPlane(g.Transposed(), plane)

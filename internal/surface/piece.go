@@ -24,7 +24,7 @@ func (p *piece) bounds() geom.Box { return geom.Grid{Vertices: p.vertices}.Bound
 
 func (b *builder) triangulate(regions []*region, points []geom.Vec) []piece {
 	pieces := make([]piece, len(regions))
-	each(b, len(regions), func(c *clipper, i int) {
+	each(b, len(regions), func(c *triangulator, i int) {
 		f, outline := regions[i].face, regions[i].outline
 		p := piece{style: f.style, normal: b.scene.Planes[f.plane].Normal, plane: f.plane, vertices: make([]geom.Vertex, len(outline))}
 		for j, number := range outline {

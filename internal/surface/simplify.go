@@ -14,7 +14,7 @@ func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinne
 		needed[number] = true
 	}
 	for _, r := range regions {
-		if !b.joins(r.face) {
+		if !b.repairsJunctions(r.face) {
 			continue
 		}
 		if emits(r.face.style.Shader) {
@@ -25,7 +25,7 @@ func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinne
 		markCorners(needed, r.outline, points)
 	}
 	for _, r := range regions {
-		if b.joins(r.face) {
+		if b.repairsJunctions(r.face) {
 			r.outline = slices.DeleteFunc(r.outline, func(number int32) bool { return !needed[number] })
 		}
 	}
@@ -35,8 +35,8 @@ func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinne
 func markCorners(needed []bool, outline []int32, points []geom.Vec) {
 	n := len(outline)
 	at := func(i int) geom.Vec { return points[outline[i%n]] }
-	// The lowest point in any order is a corner. From there, each stretch keeps the point that is
-	// farthest from its chord, until none is far.
+	// This is Douglas-Peucker simplification. It starts at the lexically lowest point, which must be a corner,
+	// and each stretch keeps the point farthest from its chord until all are near the chord.
 	first := 0
 	for i := range outline {
 		if at(i).Compare(at(first)) < 0 {

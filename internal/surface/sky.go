@@ -23,7 +23,8 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 		}
 	}
 	slices.Sort(skyLeafs)
-	if skyLeafs = slices.DeleteFunc(slices.Compact(skyLeafs), inSkybox); len(skyLeafs) == 0 {
+	skyLeafs = slices.DeleteFunc(slices.Compact(skyLeafs), inSkybox)
+	if len(skyLeafs) == 0 {
 		b.log.Warnf("skybox-unseen", skybox.Place, "seal the _skybox in a room of its own, and give the map sky faces",
 			"no sky outside the _skybox's own room can show it")
 		return surfaces
@@ -33,7 +34,7 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 		if s.Type == bsp.Flare || s.CollisionOnly || s.Shader.Compile.Has(game.NoDraw) || !slices.ContainsFunc(s.Leafs, inSkybox) {
 			continue
 		}
-		// Each sky leaf lists the copy, and so many entries take as much memory as a triangle.
+		// Each sky leaf lists the copy, and this many list entries take as much memory as one triangle.
 		const entriesPerTriangle = 32
 		if !b.spend(s.triangleCount()+len(skyLeafs)/entriesPerTriangle, skybox.Place, "the copy of the _skybox's room", "put less in that room") {
 			return nil
@@ -84,14 +85,13 @@ func (b *builder) cutsForSky(g geom.Grid) bool {
 // addFogHull puts a box around the world that every leaf shows, to be seen where the far plane has
 // cut the walls away.
 func (b *builder) addFogHull(surfaces []Surface) []Surface {
-	const margin = 128
 	if b.scene.FogHull == nil {
 		return surfaces
 	}
 	s := Surface{Style: b.style(b.scene.FogHull, b.model.Owner, -1, false), Type: bsp.TriangleSoup, Original: -1}
 	s.Style = new(*s.Style)
 	s.CastShadows = 0
-	box := b.model.Bounds.Grow(margin)
+	box := b.model.Bounds.Grow(fogHullMargin)
 	for axis := range 3 {
 		for _, wall := range [2]geom.Plane{{Normal: geom.Axis(axis), Dist: box.Min.At(axis)}, {Normal: geom.Axis(axis).Neg(), Dist: -box.Max.At(axis)}} {
 			first := int32(len(s.Vertices))

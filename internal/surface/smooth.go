@@ -26,16 +26,15 @@ func (b *builder) smooth(pieces []piece) {
 	var positions pointSet
 	positions.reset(len(corners))
 	groups := groupBy(corners, func(c corner) uint64 { return uint64(positions.number(snap(c.vertex.Position))) })
-	each(b, len(groups), func(votes *[]geom.Vec, i int) {
+	each(b, len(groups), func(distinct *[]geom.Vec, i int) {
 		for _, mine := range groups[i] {
-			// Each direction votes once, however many triangles share it.
-			const sameVote = 0.9999
+			// Each distinct normal counts once, however many triangles share it.
 			var sum geom.Vec
-			*votes = (*votes)[:0]
+			*distinct = (*distinct)[:0]
 			for _, other := range groups[i] {
 				if other.normal.Dot(mine.normal) > max(mine.cosine, other.cosine)+geom.Rounding &&
-					!slices.ContainsFunc(*votes, func(vote geom.Vec) bool { return vote.Dot(other.normal) > sameVote }) {
-					*votes, sum = append(*votes, other.normal), sum.Add(other.normal)
+					!slices.ContainsFunc(*distinct, func(n geom.Vec) bool { return n.Dot(other.normal) > sameNormal }) {
+					*distinct, sum = append(*distinct, other.normal), sum.Add(other.normal)
 				}
 			}
 			if sum.Dot(mine.normal) > geom.Rounding {

@@ -41,7 +41,7 @@ func (b *builder) style(s *shader.Shader, owner *scene.Owner, fog int32, lightma
 		key.celShader = owner.CelShader
 	}
 	if len(b.volumes) > 0 {
-		// A group's colour volumes tint only its own surfaces.
+		// A group's colour volumes applyColorMods only its own surfaces.
 		key.Owner = owner
 	}
 	if b.styles == nil {
@@ -70,10 +70,9 @@ func (b *builder) sampleSize(s *shader.Shader, owner *scene.Owner) float64 {
 	return used
 }
 
-// reach returns how long a surface may grow by merging and still have its texels on one page.
-func (s *Style) reach() float64 {
-	const texels = 124
-	return texels * cmp.Or(s.SampleSize, settings.DefaultSampleSize)
+// maxExtent returns how long a surface may grow by merging and still have its texels on one page.
+func (s *Style) maxExtent() float64 {
+	return mostTexels * cmp.Or(s.SampleSize, settings.DefaultSampleSize)
 }
 
 // projection returns how a shader lays its texture on a model, if it ignores the surface's own way.

@@ -21,7 +21,7 @@ func (b *builder) visibleFaces() []face {
 	}
 	index := geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds.Grow(geom.OnPlane) })
 	seen := make([]geom.Winding, first[len(brushes)])
-	each(b, len(brushes), func(h *hider, i int) {
+	each(b, len(brushes), func(h *faceCuller, i int) {
 		h.builder, h.covers, h.brush, h.near = b, covers, i, h.near[:0]
 		for j := range brushes[i].Sides {
 			if side := &brushes[i].Sides[j]; drawn(&brushes[i], side) {
@@ -53,33 +53,33 @@ func drawn(brush *scene.Brush, side *scene.Side) bool {
 	return !side.Undrawn && (!side.Shader.Compile.Has(game.NoDraw) || side.Shader.Indexed && brush.Owner.Terrain != nil)
 }
 
-// A cover says how well a brush hides what lies in it.
+// A cover says which faces of other brushes a brush can hide.
 type cover uint8
 
 const (
-	// coversNothing is see-through.
+	// coversNothing is for a brush that the compiler made, which hides no face.
 	coversNothing cover = iota
-	// coversTwins has sides that are not drawn, so it hides only a face that matches a drawn one.
-	coversTwins
-	// coversWhole counts as opaque but may not look it, so it hides only what is wholly inside.
+	// coversCoincident is for a brush that is see-through or has undrawn sides. It hides only a face that coincides with an opaque one of its own.
+	coversCoincident
+	// coversWhole is for a brush that counts as opaque but may not look so. It hides only faces that are wholly inside it.
 	coversWhole
-	// coversAll is closed on every side by a solid picture.
+	// coversAll is for a brush with an opaque texture on every side. It also hides parts of faces.
 	coversAll
 )
 
 func coverOf(brush *scene.Brush) cover {
-	level := coversAll
+	least := coversAll
 	for i := range brush.Sides {
 		if s := brush.Sides[i].Shader; s.Compile.Has(game.NoDraw) || !brush.Opaque() {
-			level = min(level, coversTwins)
+			least = min(least, coversCoincident)
 		} else if !looksSolid(s) {
-			level = min(level, coversWhole)
+			least = min(least, coversWhole)
 		}
 	}
 	if brush.Number < 0 {
 		return coversNothing
 	}
-	return level
+	return least
 }
 
 func looksSolid(s *shader.Shader) bool {
@@ -93,12 +93,12 @@ func looksSolid(s *shader.Shader) bool {
 	return s.Stages[0].Opaque() && s.Stages[0].AlphaTest == ""
 }
 
-// A hider finds what is left to see of the sides of one brush after another.
-type hider struct {
+// A faceCuller removes the hidden parts of brush sides. It holds the scratch memory of one worker.
+type faceCuller struct {
 	*builder
 	covers []cover
 	brush  int
-	// near lists the brushes that touch this one, once a side has asked.
+	// near lists the brushes that touch this one, and is filled when a side first needs it.
 	near   []int32
 	cutter space.Cutter
 	parts  []space.Part
@@ -107,7 +107,7 @@ type hider struct {
 	points []geom.Vec
 }
 
-func (h *hider) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Winding {
+func (h *faceCuller) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Winding {
 	normal := h.scene.Planes[side.Plane].Normal
 	whole := h.findOpenParts(side.Winding, normal)
 	if len(h.open) == 0 {
@@ -143,7 +143,7 @@ func (h *hider) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Winding 
 }
 
 // findOpenParts fills h.open, and reports whether no part of the winding is in a solid leaf.
-func (h *hider) findOpenParts(w geom.Winding, normal geom.Vec) (whole bool) {
+func (h *faceCuller) findOpenParts(w geom.Winding, normal geom.Vec) (whole bool) {
 	h.cutter.Arena.Reset()
 	h.open = h.open[:0]
 	if h.tree != nil {
@@ -162,7 +162,7 @@ func (h *hider) findOpenParts(w geom.Winding, normal geom.Vec) (whole bool) {
 	return true
 }
 
-func (h *hider) outlineOfOpen(normal geom.Vec) geom.Winding {
+func (h *faceCuller) outlineOfOpen(normal geom.Vec) geom.Winding {
 	h.points = h.points[:0]
 	for _, w := range h.open {
 		h.points = append(h.points, w...)
@@ -171,9 +171,9 @@ func (h *hider) outlineOfOpen(normal geom.Vec) geom.Winding {
 }
 
 // hideBehind takes what another brush hides out of h.open.
-func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidden, cut bool) {
+func (h *faceCuller) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidden, cut bool) {
 	other := &h.model.Brushes[number]
-	var level *scene.Side // the other's side in the same plane
+	var coplanar *scene.Side // the other's side in the same plane
 	h.planes = h.planes[:0]
 	for i := range other.Sides {
 		plane := h.scene.Planes[other.Sides[i].Plane]
@@ -183,25 +183,25 @@ func (h *hider) hideBehind(number int, side *scene.Side, normal geom.Vec) (hidde
 		case geom.Across:
 			h.planes = append(h.planes, plane)
 		case geom.On:
-			level = &other.Sides[i]
+			coplanar = &other.Sides[i]
 		}
 	}
 	inside := len(h.planes) == 0
-	twins := inside && level != nil && h.holds(side, level.Winding)
-	opaqueTwin := twins && opaqueSide(level) && !level.Shader.PolygonOffset && !level.Shader.Autosprite
-	if h.covers[number] == coversTwins && !opaqueTwin {
+	coincident := inside && coplanar != nil && h.holds(side, coplanar.Winding)
+	opaqueCoincident := coincident && opaqueSide(coplanar) && !coplanar.Shader.PolygonOffset && !coplanar.Shader.Autosprite
+	if h.covers[number] == coversCoincident && !opaqueCoincident {
 		return false, false
 	}
-	// One of two equal faces stays if both face the viewer. So it does in a brush entity with sides
-	// that are not drawn, since that may move and show its inside.
-	if level != nil && (h.scene.Planes[level.Plane].Normal.Dot(normal) > 0 || h.tree == nil && h.covers[number] == coversTwins) {
-		mutual := twins && (h.covers[h.brush] > coversTwins || opaqueSide(side))
+	// Of two coincident faces that point the same way, one must stay. One must also stay in a brush entity
+	// with undrawn sides, since it may move and show its inside.
+	if coplanar != nil && (h.scene.Planes[coplanar.Plane].Normal.Dot(normal) > 0 || h.tree == nil && h.covers[number] == coversCoincident) {
+		mutual := coincident && (h.covers[h.brush] > coversCoincident || opaqueSide(side))
 		return inside && (!mutual || h.givesWayTo(number)), false
 	}
 	if inside || h.covers[number] != coversAll || other.Seals() && h.tree != nil || emits(side.Shader) {
 		return inside, false
 	}
-	// The parts multiply with every cut, and a face under so many things is hardly ever covered.
+	// The parts multiply with every cut, and a face that is already in so many is hardly ever hidden completely.
 	const mostParts = 64
 	if len(h.open) < mostParts {
 		h.open, cut = h.cutter.Arena.SubtractFromAll(h.open, h.planes, geom.OnPlane)
@@ -214,15 +214,15 @@ func opaqueSide(side *scene.Side) bool {
 }
 
 // holds reports whether a winding in the plane of a side lies within that side.
-func (h *hider) holds(side *scene.Side, w geom.Winding) bool {
+func (h *faceCuller) holds(side *scene.Side, w geom.Winding) bool {
 	var room [8]geom.Plane
 	edges := side.Winding.EdgePlanes(room[:0], h.scene.Planes[side.Plane].Normal)
 	return !slices.ContainsFunc(edges, func(edge geom.Plane) bool { return w.SideOf(edge, geom.OnPlane)&geom.Front != 0 })
 }
 
-// givesWayTo settles which of two faces in the same place is kept. Mappers have seen q3map2 keep
-// the one that is written first, except within a group, where it keeps the last.
-func (h *hider) givesWayTo(other int) bool {
+// givesWayTo reports whether the other brush's face is the one to keep of two that coincide. As in q3map2,
+// that is the one written first, except within a group, where it is the last.
+func (h *faceCuller) givesWayTo(other int) bool {
 	mine, theirs := &h.model.Brushes[h.brush], &h.model.Brushes[other]
 	if mine.Owner == theirs.Owner && mine.Owner != h.model.Owner {
 		return h.brush < other

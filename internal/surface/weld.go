@@ -16,14 +16,14 @@ func snap(p geom.Vec) geom.Vec {
 	return geom.V(round(p.X), round(p.Y), round(p.Z))
 }
 
-// A pointSet numbers positions.
+// A pointSet gives each distinct position an index.
 type pointSet struct {
 	points []geom.Vec
 	// slots is a hash table of numbers plus one, at most two thirds full.
 	slots []int32
 }
 
-// reset empties the set and makes room for at most so many positions.
+// reset empties the set and makes room for the given number of positions.
 func (s *pointSet) reset(most int) {
 	size := 16
 	for size < most+most/2 {
@@ -60,7 +60,7 @@ func (s *pointSet) number(p geom.Vec) int32 {
 	}
 }
 
-// weld rounds the faces' corners to a fine grid, and gives those that meet one number. A face that
+// weld rounds the faces' corners to a fine grid, and gives the same index to those that then coincide. A face that
 // rounding leaves without an area gets no outline. The pinned points are where patches meet faces.
 func (b *builder) weld(faces []face) (points []geom.Vec, pinned []int32) {
 	ends := b.straightPatchEnds()
@@ -104,7 +104,8 @@ func (b *builder) straightPatchEnds() []geom.Vec {
 		}
 	}
 	for _, patch := range b.model.Patches {
-		if g := patch.Controls; !patch.Shader.Compile.Has(game.NoDraw) && !patch.Shader.NoTJunctions {
+		g := patch.Controls
+		if !patch.Shader.Compile.Has(game.NoDraw) && !patch.Shader.NoTJunctions {
 			rim(g.Vertices, 1, g.Width)
 			rim(g.Vertices[(g.Height-1)*g.Width:], 1, g.Width)
 			rim(g.Vertices, g.Width, g.Height)
@@ -114,8 +115,8 @@ func (b *builder) straightPatchEnds() []geom.Vec {
 	return ends
 }
 
-// joins reports whether a face takes part in the repair of T-junctions.
-func (b *builder) joins(f *face) bool {
+// repairsJunctions reports whether a face takes part in the repair of T-junctions.
+func (b *builder) repairsJunctions(f *face) bool {
 	return !b.scene.Options.NoTJunctions && !f.side.Shader.NoTJunctions && !f.style.Shader.NoTJunctions && f.alphas == nil
 }
 
@@ -132,20 +133,20 @@ func (b *builder) repairJunctions(faces []face, points []geom.Vec, pinned []int3
 	}
 	use(pinned)
 	for i := range faces {
-		if b.joins(&faces[i]) {
+		if b.repairsJunctions(&faces[i]) {
 			use(faces[i].outline)
 		}
 	}
 	index := geom.NewBoxTree(len(corners), func(i int) geom.Box { return geom.Box{Min: points[corners[i]], Max: points[corners[i]]} })
-	each(b, len(faces), func(j *joiner, i int) {
-		if f := &faces[i]; f.outline != nil && b.joins(f) {
+	each(b, len(faces), func(j *junctionRepairer, i int) {
+		if f := &faces[i]; f.outline != nil && b.repairsJunctions(f) {
 			j.points, j.corners, j.index = points, corners, index
 			f.outline = j.join(f.outline, f.winding.Bounds())
 		}
 	})
 }
 
-type joiner struct {
+type junctionRepairer struct {
 	points  []geom.Vec
 	corners []int32
 	index   *geom.BoxTree
@@ -159,7 +160,7 @@ type junction struct {
 	number int32
 }
 
-func (j *joiner) join(outline []int32, bounds geom.Box) []int32 {
+func (j *junctionRepairer) join(outline []int32, bounds geom.Box) []int32 {
 	j.near, j.found = j.index.Search(j.near[:0], bounds.Grow(geom.OnEdge+geom.VertexGrid)), j.found[:0]
 	for _, near := range j.near {
 		if number := j.corners[near]; !slices.Contains(outline, number) {
@@ -183,7 +184,7 @@ func (j *joiner) join(outline []int32, bounds geom.Box) []int32 {
 }
 
 // place notes a point on the edge that it is nearest to, if it lies on one.
-func (j *joiner) place(outline []int32, number int32) {
+func (j *junctionRepairer) place(outline []int32, number int32) {
 	best, least := junction{edge: -1}, geom.OnEdge*geom.OnEdge
 	p, from := j.points[number], j.points[outline[len(outline)-1]]
 	for i, corner := range outline {

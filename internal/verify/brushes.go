@@ -50,7 +50,7 @@ func repeatsPlane(sides []bsp.Side) bool {
 func checkBrushShapes(c *checker) {
 	for i, shape := range c.shapes() {
 		b := c.Brushes[i]
-		if shape.roomy() {
+		if shape.hasVolume() {
 			c.checkBevels(i, shape)
 		} else if bounds := c.BrushBounds(b); shape == nil && !bounds.Grow(-geom.VerifySlack).Empty() {
 			c.fail("bsp-brush-empty", at(bounds.Center()), "the sides of brush %d enclose nothing", i)
@@ -128,7 +128,7 @@ func checkBrushListing(c *checker) {
 		}
 		if c.full {
 			query.Clip(c.Compiled, 0, c.shapes()[index], polytope.split, func(leaf int32, piece polytope) {
-				if unlisted(leaf) && piece.roomy() {
+				if unlisted(leaf) && piece.hasVolume() {
 					report(leaf, piece.center())
 				}
 			})
@@ -138,7 +138,7 @@ func checkBrushListing(c *checker) {
 		missing := func(shift geom.Vec) bool {
 			return unlisted(c.LeafAt(center.Add(shift))) && c.brushHolds(b, center.Add(shift))
 		}
-		if missing(geom.Vec{}) && steady(missing) {
+		if missing(geom.Vec{}) && survivesJitter(missing) {
 			report(c.LeafAt(center), center)
 		}
 	}

@@ -73,7 +73,7 @@ func (c *checker) checkEscapes(entity int, eye geom.Vec) {
 			q.Mask = trace.MaskPlayer
 			return c.World.Trace(q).Fraction == 1
 		}
-		if escapes(geom.Vec{}) && steady(escapes) {
+		if escapes(geom.Vec{}) && survivesJitter(escapes) {
 			c.fail("bsp-escape", c.entitySite(entity).shownBy(line(eye, end)), "a line from a spawn point leaves the world")
 			return
 		}

@@ -29,8 +29,8 @@ func nowhere() site { return site{} }
 
 func at(p geom.Vec) site { return site{Place: diag.Place{}.At(p.Array())} }
 
-// probing returns a place that a look at one point shows.
-func probing(p geom.Vec) site { return at(p).shownBy(line(p, p)) }
+// atPoint returns a site whose proof is a trace that starts and ends at the point.
+func atPoint(p geom.Vec) site { return at(p).shownBy(line(p, p)) }
 
 func (s site) shownBy(q trace.Query) site {
 	s.proof = &q
@@ -103,9 +103,9 @@ func traceCommand(name string, q trace.Query) string {
 	return command
 }
 
-// steady reports whether a sampled finding holds all round its place too. One that does not is
-// rounding at an edge.
-func steady(holds func(shift geom.Vec) bool) bool {
+// survivesJitter reports whether a sampled finding still holds when its point is moved slightly in eight
+// directions. One that does not is only rounding at an edge.
+func survivesJitter(holds func(shift geom.Vec) bool) bool {
 	for corner := range 8 {
 		sign := func(bit int) float64 { return float64(corner>>bit&1*2 - 1) }
 		// Unequal sizes keep every shift off the planes at 45 degrees.

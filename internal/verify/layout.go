@@ -9,7 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// checkLayout finds what no engine minds, as each reads a lump from wherever it lies.
+// checkLayout finds misaligned and overlapping lumps. Engines load such files, so these are only flaws.
 func checkLayout(c *checker) {
 	lumps := slices.DeleteFunc(slices.Clone(c.lumps), func(l bsp.Lump) bool { return l.Length == 0 })
 	slices.SortStableFunc(lumps, func(a, b bsp.Lump) int { return cmp.Compare(a.Offset, b.Offset) })

@@ -64,7 +64,7 @@ func (l *listing) listedIn(leaf int32) bool {
 
 func (l *listing) arrive(index int32, w geom.Winding) {
 	// A piece that lies between two open leafs may be listed in either.
-	if l.Leafs[index].Cluster < 0 || l.missing || l.listedIn(index) || !thick(w) ||
+	if l.Leafs[index].Cluster < 0 || l.missing || l.listedIn(index) || !hasWidth(w) ||
 		l.listedIn(l.LeafAt(w.Center().AddScaled(l.normal, -geom.VerifySlack))) {
 		return
 	}
@@ -73,7 +73,7 @@ func (l *listing) arrive(index int32, w geom.Winding) {
 	if l.LeafAt(eye) == index && l.World.PointContents(eye.Array32())&bsp.ContentsSolid == 0 {
 		l.missing = true
 		if !l.isSkyboxCopy() {
-			l.fail("bsp-face-unlisted", probing(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
+			l.fail("bsp-face-unlisted", atPoint(eye), "leaf %d does not list surface %d, which reaches into it", index, l.surface)
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/gobsp/gobsp/trace"
 )
 
-// A match holds one model of the file against its brushes in the map.
+// A match compares one model of the file with its brushes in the map.
 type match struct {
 	*checker
 	model   int
@@ -60,13 +60,13 @@ func (m *match) differs(p geom.Vec) bool {
 		want, seals, _ := m.expected(p.Add(shift))
 		return m.actual(p.Add(shift)) != want || seals && m.model == 0 && m.IsOpen(p.Add(shift))
 	}
-	if !wrong(geom.Vec{}) || !steady(wrong) || slices.ContainsFunc(m.generated, func(b bsp.Brush) bool { return m.brushHolds(b, p) }) {
+	if !wrong(geom.Vec{}) || !survivesJitter(wrong) || slices.ContainsFunc(m.generated, func(b bsp.Brush) bool { return m.brushHolds(b, p) }) {
 		return false
 	}
 	where := at(p)
 	want, _, brush := m.expected(p)
 	if m.model == 0 {
-		where = probing(p)
+		where = atPoint(p)
 	}
 	if brush != nil {
 		where.notes = []diag.Note{{Place: brush.place, Text: "this brush of the map is there"}}

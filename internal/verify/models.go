@@ -41,7 +41,7 @@ func (l *subject) modelBounds(model int, origin geom.Vec) geom.Box {
 	return query.Box(l.Models[model].Min, l.Models[model].Max).Moved(origin)
 }
 
-// checkMovers holds the models against the entities that use them.
+// checkMovers checks that each entity that needs a model has one, and that each model is used.
 func checkMovers(c *checker) {
 	used := make([]bool, len(c.Models))
 	for i, e := range c.entities {

@@ -120,8 +120,8 @@ func (p polytope) depth(point geom.Vec) float64 {
 	return depth
 }
 
-// roomy reports whether the volume is more than a sliver that rounding could have made.
-func (p polytope) roomy() bool { return p != nil && p.depth(p.center()) > geom.VerifySlack }
+// hasVolume reports whether the volume is more than a sliver that rounding could have made.
+func (p polytope) hasVolume() bool { return p != nil && p.depth(p.center()) > geom.VerifySlack }
 
 // facePoint returns a random point on a random face, and that face's normal.
 func (p polytope) facePoint(random *rand.Rand) (point, normal geom.Vec) {
@@ -178,7 +178,7 @@ func (p polytope) split(plane geom.Plane) (front, back polytope) {
 func (l *subject) openCells() []polytope {
 	var open []polytope
 	for i, cell := range l.cells() {
-		if l.Leafs[i].Cluster >= 0 && cell.roomy() {
+		if l.Leafs[i].Cluster >= 0 && cell.hasVolume() {
 			open = append(open, cell)
 		}
 	}

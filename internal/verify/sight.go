@@ -20,7 +20,7 @@ func checkVisRows(c *checker) {
 		cluster := c.Leafs[index].Cluster
 		clusters = max(clusters, cluster+1)
 		if cluster >= 0 && !c.World.ClusterVisible(cluster, cluster) {
-			c.fail("bsp-vis-self", probing(c.childBounds(-1-index).Center()), "cluster %d cannot see itself", cluster)
+			c.fail("bsp-vis-self", atPoint(c.childBounds(-1-index).Center()), "cluster %d cannot see itself", cluster)
 		}
 	}
 	if clusters != v.Clusters || v.RowBytes != (clusters+63)/64*8 || len(v.Bits) != int(v.Clusters)*int(v.RowBytes) {
@@ -38,13 +38,13 @@ func checkVisRows(c *checker) {
 	}
 }
 
-// A sight follows lines through open space.
-type sight struct {
+// A sightLineCheck checks the PVS against lines through open space.
+type sightLineCheck struct {
 	*checker
-	// curtains bound the antiportals, which hide what is plainly in view.
-	curtains []polytope
-	reported map[[2]int32]bool
-	leafs    []int32
+	// antiportalBoxes holds the bounds of the antiportals, which hide clusters on purpose.
+	antiportalBoxes []polytope
+	reported        map[[2]int32]bool
+	leafs           []int32
 }
 
 // checkSightLines casts lines until they meet a solid leaf. All the leafs on one must see each other.
@@ -55,7 +55,7 @@ func checkSightLines(c *checker) {
 	if c.Visibility.Clusters == 0 || len(open) == 0 || handover.FarPlaneKey(c.worldspawn()) != (bsp.Pair{}) {
 		return
 	}
-	s := sight{checker: c, curtains: c.antiportals(), reported: map[[2]int32]bool{}}
+	s := sightLineCheck{checker: c, antiportalBoxes: c.antiportals(), reported: map[[2]int32]bool{}}
 	length := c.childBounds(0).Size().Len()
 	for i := range min(lines, 500*len(open)) {
 		from := open[i%len(open)].sample(c.random)
@@ -78,8 +78,8 @@ func (l *subject) antiportals() []polytope {
 	return shapes
 }
 
-func (s *sight) follow(from, to geom.Vec) {
-	// Enough to judge a map by, and to bound the work on one with no sound row.
+func (s *sightLineCheck) follow(from, to geom.Vec) {
+	// Stopping after this many findings bounds the work on a file whose whole PVS is wrong.
 	const enough = 1000
 	s.leafs = s.leafs[:0]
 	for leaf := range s.World.LeafsAlong(from.Array32(), to.Array32()) {
@@ -101,16 +101,16 @@ func (s *sight) follow(from, to geom.Vec) {
 }
 
 // confirm reports that one leaf hides another, unless the line between them only grazes.
-func (s *sight) confirm(eyeLeaf, seenLeaf int32, from, to geom.Vec) {
+func (s *sightLineCheck) confirm(eyeLeaf, seenLeaf int32, from, to geom.Vec) {
 	pair := [2]int32{s.Leafs[eyeLeaf].Cluster, s.Leafs[seenLeaf].Cluster}
 	if s.reported[pair] {
 		return
 	}
 	eye, seen := s.cells()[eyeLeaf].middleOf(from, to), s.cells()[seenLeaf].middleOf(from, to)
-	if slices.ContainsFunc(s.curtains, func(p polytope) bool { return p.depth(p.middleOf(eye, seen)) >= 0 }) {
+	if slices.ContainsFunc(s.antiportalBoxes, func(p polytope) bool { return p.depth(p.middleOf(eye, seen)) >= 0 }) {
 		return
 	}
-	if steady(func(shift geom.Vec) bool { return s.wronglyHidden(eye.Add(shift), seen.Add(shift)) }) {
+	if survivesJitter(func(shift geom.Vec) bool { return s.wronglyHidden(eye.Add(shift), seen.Add(shift)) }) {
 		s.reported[pair] = true
 		s.fail("bsp-vis-hidden", at(eye).shownBy(line(eye, seen)),
 			"cluster %d hides cluster %d, though no solid leaf lies between them", pair[0], pair[1])

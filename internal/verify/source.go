@@ -163,7 +163,8 @@ func (l *subject) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
 		}
 		own := l.Assets.Shader("textures/" + side.Shader).Flags
 		planes, flags = append(planes, plane), append(flags, own)
-		if b.compile |= own.Compile; side.Detail() {
+		b.compile |= own.Compile
+		if side.Detail() {
 			b.compile |= game.Detail
 		}
 	}
@@ -194,7 +195,7 @@ func checkSource(c *checker) {
 		c.compareModel(model, source.brushes, modelsCollide)
 	}
 	for model, m := range c.Models {
-		if !paired[model] && len(users[model]) > 0 && slices.ContainsFunc(query.Part(c.shapes(), m.Brushes), polytope.roomy) {
+		if !paired[model] && len(users[model]) > 0 && slices.ContainsFunc(query.Part(c.shapes(), m.Brushes), polytope.hasVolume) {
 			c.fail("bsp-source", at(c.modelBounds(model, geom.Vec{}).Center()), "the map lacks the %.40s that has model %d", users[model][0], model)
 		}
 	}

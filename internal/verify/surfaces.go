@@ -38,8 +38,8 @@ func checkFogs(c *checker) {
 	}
 }
 
-// thick reports whether a polygon is too wide for rounding to have made it or turned it over.
-func thick(w geom.Winding) bool { return w.Area() > geom.VerifySlack*w.Perimeter()/2 }
+// hasWidth reports whether a polygon is too wide for rounding to have made it or turned it over.
+func hasWidth(w geom.Winding) bool { return w.Area() > geom.VerifySlack*w.Perimeter()/2 }
 
 func checkTriangles(c *checker) {
 	for i := range c.Surfaces {
@@ -57,7 +57,7 @@ func checkTriangles(c *checker) {
 			t := triangle.Winding()
 			if area := t.AreaVector(); area == (geom.Vec{}) {
 				c.fail("bsp-triangle-flat", at(t.Center()), "surface %d has a triangle with no area", i)
-			} else if area.Dot(normal) < 0 && thick(t) {
+			} else if area.Dot(normal) < 0 && hasWidth(t) {
 				c.fail("bsp-triangle-facing", at(t.Center()), "surface %d has a triangle that faces backwards, and so is not drawn", i)
 			}
 		}
@@ -105,7 +105,7 @@ func curvedBorders(g geom.Grid) [][3]geom.Vec {
 			if a.Compare(c) > 0 {
 				a, c = c, a
 			}
-			if thick(geom.Winding{a, b, c}) {
+			if hasWidth(geom.Winding{a, b, c}) {
 				spans = append(spans, [3]geom.Vec{a, b, c})
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/gobsp/gobsp/trace"
 )
 
-// checkTraces holds traces through the tree against brute force over all brushes and patches.
+// checkTraces compares traces through the tree with brute force over all brushes and patches.
 func checkTraces(c *checker) {
 	const quickTraces, fullTraces = 32, 10_000
 	if !c.full {
@@ -25,7 +25,7 @@ func checkTraces(c *checker) {
 	}
 }
 
-// traceFromLeafBoxes needs no cells, and its short lines wake few patches.
+// traceFromLeafBoxes is the quick form. It needs no leaf shapes, and its short lines make few patches build their collision.
 func (c *checker) traceFromLeafBoxes(count int) {
 	for range count {
 		leaf := &c.Leafs[c.random.IntN(len(c.Leafs))]
@@ -37,7 +37,7 @@ func (c *checker) traceFromLeafBoxes(count int) {
 
 func (c *checker) compareTrace(q trace.Query) {
 	missed, ok := c.missedBy(q)
-	if !ok || !steady(func(shift geom.Vec) bool {
+	if !ok || !survivesJitter(func(shift geom.Vec) bool {
 		moved := q
 		moved.From, moved.To = geom.FromArray(q.From).Add(shift).Array32(), geom.FromArray(q.To).Add(shift).Array32()
 		_, ok := c.missedBy(moved)
@@ -45,7 +45,8 @@ func (c *checker) compareTrace(q trace.Query) {
 	}) {
 		return
 	}
-	if where := at(geom.FromArray(missed.End)).shownBy(q); missed.Surface < 0 {
+	where := at(geom.FromArray(missed.End)).shownBy(q)
+	if missed.Surface < 0 {
 		c.fail("bsp-trace", where, "a trace through the tree passes through brush %d", missed.Brush)
 	} else if c.full {
 		c.fail("bsp-trace-patch", where, "a trace through the tree passes through patch %d", missed.Surface)

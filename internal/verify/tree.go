@@ -98,14 +98,14 @@ func (c *checker) checkListsOnlyWorld(leaf int32, kind string, listed []int32, w
 func checkLeafBounds(c *checker) {
 	for i, cell := range c.cells() {
 		leaf := &c.Leafs[i]
-		if leaf.Cluster < 0 || !cell.roomy() {
+		if leaf.Cluster < 0 || !cell.hasVolume() {
 			continue
 		}
 		// A sharp corner moves far when its planes are rounded, so the test stops short of each.
 		bounds, center := query.Box(leaf.Min, leaf.Max).Grow(1), cell.center()
 		inner := cell.bounds()
 		if !holds(bounds, geom.Box{Min: inner.Min.Lerp(center, 0.25), Max: inner.Max.Lerp(center, 0.25)}) {
-			c.fail("bsp-leaf-bounds", probing(center), "the box of leaf %d does not hold the space that the tree gives it", i)
+			c.fail("bsp-leaf-bounds", atPoint(center), "the box of leaf %d does not hold the space that the tree gives it", i)
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
-// Input is a file to verify, and what to hold it against.
+// Input is a file to verify, and what to compare it with.
 type Input struct {
 	// Name is the file's path, for messages.
 	Name string
@@ -35,7 +35,7 @@ type Input struct {
 	SourceName string
 }
 
-// Quick runs the checks that are exact and cheap, and logs only errors and a want of memory. It
+// Quick runs the checks that are exact and cheap, and logs only errors and a shortage of engine memory. It
 // returns diag.ErrReported if there is an error.
 func Quick(ctx context.Context, in Input, log *diag.Log, pool par.Pool) error {
 	return run(ctx, &subject{Input: in}, quickPasses(), log, pool)

@@ -18,7 +18,7 @@ func (g *generator) element(w word, slice string, index word, shift uint8) word 
 func (g *generator) shapeOf(w, portal word) word {
 	opening := g.load64(portal)
 	g.SHRL(operand.U8(1), opening.As32())
-	return g.element(w, "Walker_level+Level_Shapes", opening, shapeShift)
+	return g.element(w, "Walker_graph+Graph_Shapes", opening, shapeShift)
 }
 
 // eachTarget runs body for the targets that the parameters give, of which there is at least one.
@@ -61,8 +61,8 @@ func (g *generator) sift() {
 func (g *generator) prefetchSet(w, portal, out word) {
 	g.TESTL(out.As32(), out.As32())
 	g.CMOVLNE(g.zero().As32(), portal.As32())
-	g.IMULQ(field(w, "Walker_level+Level_Words"), portal)
-	set := g.element(w, "Walker_level+Level_MightSee", portal, 3)
+	g.IMULQ(field(w, "Walker_graph+Graph_Words"), portal)
+	set := g.element(w, "Walker_graph+Graph_MightSee", portal, 3)
 	for line := range 4 {
 		g.PREFETCHT0(operand.Mem{Base: set, Disp: 64 * line})
 	}
@@ -94,13 +94,13 @@ func (g *generator) arrive() {
 }
 
 func (g *generator) carry(w, portal, oldSlot, spareSlot word) (useful, fresh vector) {
-	i := g.load64(field(w, "Walker_level+Level_Words"))
+	i := g.load64(field(w, "Walker_graph+Graph_Words"))
 	at := func(base word) operand.Mem { return operand.Mem{Base: base, Index: i, Scale: 8, Disp: -row} }
 	set := func(slice string, index word) operand.Mem {
 		g.IMULQ(i, index)
 		return at(g.element(w, slice, index, 3))
 	}
-	merged, old, next := set("Walker_beyond", spareSlot), set("Walker_beyond", oldSlot), set("Walker_level+Level_MightSee", portal)
+	merged, old, next := set("Walker_beyond", spareSlot), set("Walker_beyond", oldSlot), set("Walker_graph+Graph_MightSee", portal)
 	path, wanted := at(g.parameter("path")), at(g.load64(field(w, "Walker_wanted")))
 	useful, fresh = g.load(g.number(0)), g.load(g.number(0))
 	g.Label("nextWords")

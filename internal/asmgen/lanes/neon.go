@@ -52,7 +52,8 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $16
 func (w Word) String() string { return fmt.Sprint("R", int(w)-1) }
 
 func (m *neon) word() Word {
-	if m.words++; m.words > neonWords {
+	m.words++
+	if m.words > neonWords {
 		m.err = errors.New("out of integer registers")
 	}
 	return Word(m.words)

@@ -70,7 +70,7 @@ func (b *builder) face(i, j, triangle int) int {
 func (b *builder) addCell(i, j int) {
 	c := b.mesh.corners(i, j)
 	own := [2]int{b.face(i, j, 0), b.face(i, j, 1)}
-	// A facet ends at its neighbour's face. Where that is missing or level with it, it ends at a wall.
+	// A facet's border is its neighbour's plane. Where that is missing or coplanar, it is a plane at right angles to the facet.
 	edges := [4]int{b.face(i, j-1, 1), b.face(i+1, j, 1), b.face(i, j+1, 0), b.face(i-1, j, 0)}
 	for _, k := range [4]int{0, 2, 3, 1} {
 		if face := own[k/2]; edges[k] == noPlane || edges[k] == face {

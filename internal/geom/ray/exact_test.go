@@ -58,7 +58,8 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 			}
 			alone.ask(&plain, b, active&(1<<i))
 		}
-		if together.ask(fast, b, active); together != alone {
+		together.ask(fast, b, active)
+		if together != alone {
 			t.Fatalf("together:\n%v\nalone:\n%v", together, alone)
 		}
 		if err := binary.Write(sum, binary.LittleEndian, together); err != nil {

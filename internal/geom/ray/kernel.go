@@ -72,7 +72,7 @@ func crossGo(b *Batch, active Set, f *facet) (hit Set) {
 		if inReach := b.Near[i] <= t && t <= b.Far[i]; !inReach {
 			continue
 		}
-		// Each edge passes a ray that hits on the same hand, which the slope's sign gives.
+		// A ray that hits passes all three edges on the same side, and the sign of the slope says which side.
 		outside := float32(math.Inf(-1))
 		for e := range f.edges {
 			hand := dot(&f.edges[e].moment, &b.Direction, i) + dot(&f.edges[e].along, &b.moment, i)

@@ -15,7 +15,8 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 	t.prepare(b, active)
 	open := active
 	if last := b.blocker; last.tree == t {
-		if open &^= t.blockedByLeaf(b, t.enter(b, open, last.node, last.child), mask, last.node, last.child); open == 0 {
+		open &^= t.blockedByLeaf(b, t.enter(b, open, last.node, last.child), mask, last.node, last.child)
+		if open == 0 {
 			return active
 		}
 	}

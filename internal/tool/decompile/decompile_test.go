@@ -54,7 +54,8 @@ func roundTrip(t *testing.T, m *maptest.Map, syntax parse.Syntax) (*parse.Map, [
 	if err != nil {
 		t.Fatal(err)
 	}
-	if back, err = parse.Read("back.map", parse.Format(back)); err != nil {
+	back, err = parse.Read("back.map", parse.Format(back))
+	if err != nil {
 		t.Fatal(err)
 	}
 	return back, slices.DeleteFunc(log.Messages(), func(m diag.Message) bool { return m.Severity == diag.Info })
@@ -182,7 +183,8 @@ func TestWhatIsLostIsNamed(t *testing.T) {
 		for _, warning := range warnings {
 			got = append(got, warning.ID)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Errorf("syntax %d: got %v, want %v", syntax, warnings, want)
 		}
 		err := sameBrush(&sceneOf(t, back).World().Brushes[6], &sceneOf(t, m.Parsed()).World().Brushes[6])

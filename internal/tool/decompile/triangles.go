@@ -87,7 +87,8 @@ func (s *triangleSet) unclaimed() []string {
 	const leastArea = 16
 	areas := map[string]float64{}
 	for i := range s.triangles {
-		if t := &s.triangles[i]; !s.claimed[i].Load() {
+		t := &s.triangles[i]
+		if !s.claimed[i].Load() {
 			areas[t.shader] += geom.Winding(t.corners[:]).Area()
 		}
 	}

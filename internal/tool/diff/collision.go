@@ -86,11 +86,11 @@ func (b *build) solids() []Solid {
 	return all
 }
 
-// rounded keeps what rounding in a compiler cannot change.
+// rounded quantises a number, so that differences in rounding between compilers do not count.
 func rounded(x float32, steps float64) int64 { return int64(math.Round(float64(x) * steps)) }
 
-// underfoot holds the surface flags that change a move, a shot or the sound of either.
-const underfoot = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage | bsp.SurfaceNoImpact |
+// collisionFlags holds the surface flags that change a move, a shot or the sound of either.
+const collisionFlags = bsp.SurfaceSlick | bsp.SurfaceLadder | bsp.SurfaceNoDamage | bsp.SurfaceNoImpact |
 	bsp.SurfaceMetalSteps | bsp.SurfaceNoSteps | bsp.SurfaceFlesh | bsp.SurfaceDust
 
 func (b *build) brushShape(brush bsp.Brush) [][5]int64 {
@@ -100,7 +100,7 @@ func (b *build) brushShape(brush bsp.Brush) [][5]int64 {
 		p := b.Planes[side.Plane]
 		shape[i] = [5]int64{
 			rounded(p.Normal[0], 1024), rounded(p.Normal[1], 1024), rounded(p.Normal[2], 1024), rounded(p.Dist, 8),
-			int64(b.Shaders[side.Shader].Flags & underfoot),
+			int64(b.Shaders[side.Shader].Flags & collisionFlags),
 		}
 	}
 	slices.SortFunc(shape, func(p, q [5]int64) int { return slices.Compare(p[:], q[:]) })
@@ -108,7 +108,7 @@ func (b *build) brushShape(brush bsp.Brush) [][5]int64 {
 }
 
 func (b *build) patchShape(s bsp.Surface) (geom.Box, []int64) {
-	bounds, shape := geom.EmptyBox(), []int64{int64(s.PatchWidth), int64(b.Shaders[s.Shader].Flags & underfoot)}
+	bounds, shape := geom.EmptyBox(), []int64{int64(s.PatchWidth), int64(b.Shaders[s.Shader].Flags & collisionFlags)}
 	for _, v := range b.Vertices[s.Vertices.First:s.Vertices.End()] {
 		bounds = bounds.Add(geom.FromArray(v.Position))
 		shape = append(shape, rounded(v.Position[0], 8), rounded(v.Position[1], 8), rounded(v.Position[2], 8))

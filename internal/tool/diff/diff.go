@@ -89,7 +89,8 @@ func unmatched[T any](before, after []T, key func(T) string) (removed, added []T
 		var rest []T
 		for _, item := range items {
 			k := key(item)
-			if left[k]--; left[k] < 0 {
+			left[k]--
+			if left[k] < 0 {
 				rest = append(rest, item)
 			}
 		}

@@ -51,8 +51,8 @@ func onlyIn(a, b *build, flares []flare) []Sight {
 	others := finder{drawing: b.drawing}
 	for i := range a.drawing.triangles {
 		t := &a.drawing.triangles[i]
-		spots := t.spots()
-		for _, v := range spots {
+		samplePoints := t.samplePoints()
+		for _, v := range samplePoints {
 			// Compilers differ on which buried faces they keep.
 			eye := v.Position.AddScaled(t.normal, samePlace)
 			if others.draws(t, v) || t.owner.key == worldKey && (!a.IsClear(eye) || !b.IsClear(eye)) {
@@ -62,7 +62,7 @@ func onlyIn(a, b *build, flares []flare) []Sight {
 				byShader[t.shader] = len(sights)
 				sights = append(sights, Sight{Shader: t.shader, Position: v.Position.Add(t.owner.origin).Array32()})
 			}
-			sights[byShader[t.shader]].Area += float64(t.area / float64(len(spots)))
+			sights[byShader[t.shader]].Area += float64(t.area / float64(len(samplePoints)))
 		}
 	}
 	return sights

@@ -60,7 +60,8 @@ func (l *Brightness) add(position geom.Vec, before, after sample, weight float64
 	if gap <= noticeable {
 		return
 	}
-	if l.Changed++; gap > l.Largest {
+	l.Changed++
+	if gap > l.Largest {
 		l.Largest, l.Position = gap, new(position.Array32())
 	}
 }
@@ -166,8 +167,8 @@ func compareSurfaces(a, b *build) Brightness {
 		if t.sky {
 			continue
 		}
-		// The spots stand for the triangle in the mean, which so goes by area.
-		for _, v := range t.spots() {
+		// Only these four samples count toward the mean, weighted by the area of the triangle.
+		for _, v := range t.samplePoints() {
 			others.compareAt(&l, t, v, t.area)
 		}
 		t.eachTexel(step, func(v geom.Vertex) { others.compareAt(&l, t, v, 0) })

@@ -14,8 +14,8 @@ import (
 // samePlace is how far apart, in map units, two builds may draw one surface.
 const samePlace = 1
 
-// A look is what the triangles of one surface share.
-type look struct {
+// A surfaceInfo holds what the triangles of one surface share.
+type surfaceInfo struct {
 	owner       *owner
 	shader, fog string
 	sky         bool
@@ -25,7 +25,7 @@ type look struct {
 
 // A triangle is a piece of a drawn surface, in the space of its model.
 type triangle struct {
-	*look
+	*surfaceInfo
 	corners query.Triangle
 	normal  geom.Vec
 	area    float64
@@ -39,8 +39,8 @@ func (t *triangle) blend(u, v float64) geom.Vertex {
 	return t.corners[0].Lerp(t.corners[1].Lerp(*t.corners[2], v/(u+v)), u+v)
 }
 
-// spots returns the middle and a place near each corner, so that no triangle is too small to be seen.
-func (t *triangle) spots() [4]geom.Vertex {
+// samplePoints returns the middle and a place near each corner, so that even a tiny triangle is sampled.
+func (t *triangle) samplePoints() [4]geom.Vertex {
 	return [4]geom.Vertex{t.blend(1.0/3, 1.0/3), t.blend(0.05, 0.05), t.blend(0.9, 0.05), t.blend(0.05, 0.9)}
 }
 
@@ -70,16 +70,16 @@ func (b *build) draw() drawing {
 	for model, m := range b.Models {
 		for i := m.Surfaces.First; i < m.Surfaces.End(); i++ {
 			if s := &b.Surfaces[i]; b.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw == 0 {
-				all = b.appendTriangles(all, s, b.lookOf(s, model, deluxe))
+				all = b.appendTriangles(all, s, b.infoOf(s, model, deluxe))
 			}
 		}
 	}
 	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box { return all[i].corners.Winding().Bounds().Grow(samePlace) })}
 }
 
-func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
+func (b *build) infoOf(s *bsp.Surface, model int, deluxe bool) *surfaceInfo {
 	shader := b.Shaders[s.Shader]
-	l := &look{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: shader.Flags&bsp.SurfaceSky != 0}
+	l := &surfaceInfo{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: shader.Flags&bsp.SurfaceSky != 0}
 	if s.Fog >= 0 && int(s.Fog) < len(b.Fogs) {
 		l.fog = strings.ToLower(b.Fogs[s.Fog].Shader)
 	}
@@ -92,7 +92,7 @@ func (b *build) lookOf(s *bsp.Surface, model int, deluxe bool) *look {
 	return l
 }
 
-func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *look) []triangle {
+func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *surfaceInfo) []triangle {
 	// A triangle that is narrower than this, in map units, has no trustworthy facing.
 	const sliver = 0.02
 	for corners := range query.Triangles(query.Mesh(b.File, s)) {

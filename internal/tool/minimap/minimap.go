@@ -103,7 +103,8 @@ func frame(file *bsp.File, o Options) geom.Box {
 		b = query.Box(file.Models[0].Min, file.Models[0].Max)
 	}
 	size := b.Size()
-	if side := max(size.X, size.Y); o.Square && min(size.X, size.Y) > 0 {
+	side := max(size.X, size.Y)
+	if o.Square && min(size.X, size.Y) > 0 {
 		size.X, size.Y = side, side
 	}
 	half := size.Scale(0.5 / (1 - float64(2*o.Border)))

@@ -75,7 +75,8 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 		return nil, fmt.Errorf("%s: %w", r.Level, err)
 	}
 	p := &packer{log: log, entries: map[string]Entry{}, scripts: map[string]string{}, seen: map[string]bool{}}
-	if p.own, p.base, err = r.open(ctx, pool); err != nil {
+	p.own, p.base, err = r.open(ctx, pool)
+	if err != nil {
 		return nil, err
 	}
 	defer p.own.Close()
@@ -97,13 +98,16 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 
 func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Store, err error) {
 	config := asset.Config{Roots: slices.Concat(r.Base, r.Assets), Game: r.Game, Pool: pool, Skip: r.isEarlierOutput, OnFind: r.OnFind}
-	if own, err = asset.Open(ctx, config); err != nil {
+	own, err = asset.Open(ctx, config)
+	if err != nil {
 		return nil, nil, err
 	}
-	if config.Roots = r.Base; len(r.Base) == 0 {
+	config.Roots = r.Base
+	if len(r.Base) == 0 {
 		config.Roots = slices.DeleteFunc(own.Files().Archives(), func(archive string) bool { return !r.isStock(archive) })
 	}
-	if base, err = asset.Open(ctx, config); err != nil {
+	base, err = asset.Open(ctx, config)
+	if err != nil {
 		own.Close()
 		return nil, nil, err
 	}
@@ -142,7 +146,8 @@ func (p *packer) copy(name string, file *vfs.File) {
 	if _, done := p.entries[strings.ToLower(name)]; done || file == nil {
 		return
 	}
-	if p.size += file.Size(); p.size > maxSize {
+	p.size += file.Size()
+	if p.size > maxSize {
 		p.log.Errorf("pack-size", diag.Place{}, "name the archives that players have already with --base",
 			"the files are over the limit of %d bytes", maxSize)
 		return

@@ -28,7 +28,8 @@ func TestTextFromAMapStaysText(t *testing.T) {
 	}
 	for _, want := range []string{"worst", `class="warning"`, "8 of 32", "25%", "vis (reused)", "1.50 s"} {
 		var found bool
-		if _, text, found = strings.Cut(text, want); !found {
+		_, text, found = strings.Cut(text, want)
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", want, page.String())
 		}
 	}

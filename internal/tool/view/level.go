@@ -16,8 +16,11 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
-// Level is one build, ready to be served.
-type Level struct {
+// Level is the former name of Snapshot.
+type Level = Snapshot
+
+// Snapshot is one build of a map, ready to be served.
+type Snapshot struct {
 	*drawable.Scene
 	// source returns nil for a level that came without its map.
 	source func() *scene.Scene
@@ -28,8 +31,8 @@ type Level struct {
 
 // NewLevel takes a level and the map that it was made from, which may be nil.
 // The level's assets must stay open while it is shown.
-func NewLevel(drawn *drawable.Scene, source *parse.Map) *Level {
-	l := &Level{Scene: drawn, source: sync.OnceValue(func() *scene.Scene { return shapesOf(source, drawn.Assets.Store()) })}
+func NewLevel(drawn *drawable.Scene, source *parse.Map) *Snapshot {
+	l := &Snapshot{Scene: drawn, source: sync.OnceValue(func() *scene.Scene { return shapesOf(source, drawn.Assets.Store()) })}
 	l.drawn, l.written = sync.OnceValue(l.drawnTargets), sync.OnceValue(l.writtenTargets)
 	return l
 }
@@ -58,7 +61,7 @@ type outlineImage struct {
 	Sum string `json:"sum"`
 }
 
-func (l *Level) outline() outline {
+func (l *Snapshot) outline() outline {
 	o := outline{
 		Materials: append([]drawable.Material{}, l.Materials...), Surfaces: [][3]int32{}, Images: []outlineImage{}, Cameras: l.Cameras,
 		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.File.Visibility.RowBytes,
@@ -77,7 +80,7 @@ func (l *Level) outline() outline {
 
 // serve sends a level as parts, each after its length and padded to a whole word: the outline,
 // the vertices, their colours, the indices, the nodes, the PVS and the atlas.
-func (l *Level) serve(w http.ResponseWriter, _ *http.Request) {
+func (l *Snapshot) serve(w http.ResponseWriter, _ *http.Request) {
 	outline, err := json.Marshal(l.outline())
 	if err != nil {
 		http.Error(w, "the level holds a number that is not finite: "+err.Error(), http.StatusInternalServerError)
@@ -116,7 +119,7 @@ func appendFloats(out []byte, runs ...[]float32) []byte {
 }
 
 // serveImage sends one of the images that the level draws, and no other file.
-func (l *Level) serveImage(w http.ResponseWriter, r *http.Request) {
+func (l *Snapshot) serveImage(w http.ResponseWriter, r *http.Request) {
 	index := slices.Index(l.Images, r.URL.Query().Get("name"))
 	if index < 0 {
 		http.NotFound(w, r)

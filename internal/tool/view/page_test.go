@@ -51,7 +51,8 @@ func testLooksLikeRender(p page, level string) {
 			p.Fatal(err)
 		}
 		d := distance(p.picture(), decode(p.T, data))
-		if p.Log(flags, "distance", d); d > 1.5 {
+		p.Log(flags, "distance", d)
+		if d > 1.5 {
 			p.Errorf("with %v the pictures differ by %.1f of 255", flags, d)
 		}
 	}
@@ -111,7 +112,8 @@ func testMoves(p page) {
 		},
 	} {
 		before := p.camera()
-		if move(); p.camera() == before {
+		move()
+		if p.camera() == before {
 			p.Errorf("still at %s", before)
 		}
 	}
@@ -142,7 +144,8 @@ func testEdits(p page, source string) {
 	}
 	camera, spawns := p.camera(), p.eval("cameras.length")
 	save(spawn(strings.Join(strings.Split(camera, ",")[:3], " ")))
-	if p.until("cameras.length === %s + 1", spawns); p.camera() != camera {
+	p.until("cameras.length === %s + 1", spawns)
+	if p.camera() != camera {
 		p.Errorf("the camera moved from %s to %s", camera, p.camera())
 	}
 
@@ -158,7 +161,8 @@ func testEdits(p page, source string) {
 	p.untilText("findings", "leak")
 	p.until(`canvas.dataset.overlays.includes("paths")`)
 	p.do(chromedp.Click("#findings .error"))
-	if p.until(`canvas.dataset.overlays.includes("finding")`); p.camera() == camera {
+	p.until(`canvas.dataset.overlays.includes("finding")`)
+	if p.camera() == camera {
 		p.Error("a click on the leak did not fly there")
 	}
 }

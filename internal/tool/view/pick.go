@@ -51,7 +51,7 @@ func (t targets[Label]) along(from, direction geom.Vec) (hits []hit[Label]) {
 	return hits
 }
 
-func (l *Level) drawnTargets() targets[int32] {
+func (l *Snapshot) drawnTargets() targets[int32] {
 	var t targets[int32]
 	for i, s := range l.Surfaces {
 		for first := s.Indices.First; first < s.Indices.End(); first += 3 {
@@ -82,7 +82,7 @@ type picked struct {
 }
 
 // pick returns the first surface that is drawn along a ray, or nil.
-func (l *Level) pick(q pickQuestion) *picked {
+func (l *Snapshot) pick(q pickQuestion) *picked {
 	from, direction := geom.FromArray(q.From), geom.FromArray(q.Direction).Unit()
 	for _, h := range l.drawn().along(from, direction) {
 		material := &l.Materials[l.Surfaces[h.label].Material]
@@ -98,7 +98,7 @@ func (l *Level) pick(q pickQuestion) *picked {
 	return nil
 }
 
-func (l *Level) describe(h hit[int32], material *drawable.Material, from, direction geom.Vec) *picked {
+func (l *Snapshot) describe(h hit[int32], material *drawable.Material, from, direction geom.Vec) *picked {
 	s := &l.File.Surfaces[h.label]
 	p := &picked{
 		Surface: h.label, Point: from.AddScaled(direction, h.distance).Array(), Normal: h.normal.Array(), Shader: material.Name,

@@ -22,7 +22,7 @@ type Server struct {
 	routes *http.ServeMux
 
 	mutex  sync.Mutex
-	level  *Level
+	level  *Snapshot
 	status status
 	// changed is closed, and replaced, whenever status changes.
 	changed chan struct{}
@@ -34,13 +34,13 @@ func NewServer(title string) *Server {
 	page, _ := fs.Sub(web, "web") // it fails only for a malformed name
 	s.routes.Handle("GET /", http.FileServerFS(page))
 	s.routes.HandleFunc("GET /api/status", s.streamStatus)
-	s.routes.HandleFunc("GET /api/level", s.withLevel((*Level).serve))
-	s.routes.HandleFunc("GET /api/image", s.withLevel((*Level).serveImage))
-	s.routes.HandleFunc("POST /api/volumes", s.withLevel(answer((*Level).volumes)))
-	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Level).portals)))
-	s.routes.HandleFunc("POST /api/pick", s.withLevel(answer((*Level).pick)))
-	s.routes.HandleFunc("POST /api/trace", s.withLevel(answer((*Level).trace)))
-	s.routes.HandleFunc("POST /api/walk", s.withLevel(answer((*Level).walk)))
+	s.routes.HandleFunc("GET /api/level", s.withLevel((*Snapshot).serve))
+	s.routes.HandleFunc("GET /api/image", s.withLevel((*Snapshot).serveImage))
+	s.routes.HandleFunc("POST /api/volumes", s.withLevel(answer((*Snapshot).volumes)))
+	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Snapshot).portals)))
+	s.routes.HandleFunc("POST /api/pick", s.withLevel(answer((*Snapshot).pick)))
+	s.routes.HandleFunc("POST /api/trace", s.withLevel(answer((*Snapshot).trace)))
+	s.routes.HandleFunc("POST /api/walk", s.withLevel(answer((*Snapshot).walk)))
 	return s
 }
 
@@ -70,7 +70,7 @@ func isLoopbackName(host string) bool {
 	return host == "127.0.0.1" || host == "::1" || strings.EqualFold(host, "localhost")
 }
 
-type levelHandler func(*Level, http.ResponseWriter, *http.Request)
+type levelHandler func(*Snapshot, http.ResponseWriter, *http.Request)
 
 func (s *Server) withLevel(handle levelHandler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -86,8 +86,8 @@ func (s *Server) withLevel(handle levelHandler) http.HandlerFunc {
 }
 
 // answer makes a handler of a function from one JSON value to another.
-func answer[Question, Answer any](ask func(*Level, Question) Answer) levelHandler {
-	return func(l *Level, w http.ResponseWriter, r *http.Request) {
+func answer[Question, Answer any](ask func(*Snapshot, Question) Answer) levelHandler {
+	return func(l *Snapshot, w http.ResponseWriter, r *http.Request) {
 		const longestQuestion = 4096
 		var question Question
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, longestQuestion)).Decode(&question); err != nil {

@@ -22,7 +22,7 @@ import (
 
 func room() *maptest.Map { return maptest.Room(0, 0, 0, 512, 256, 256) }
 
-func levelOf(t *testing.T, m *maptest.Map) *Level {
+func levelOf(t *testing.T, m *maptest.Map) *Snapshot {
 	t.Helper()
 	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets()}})
 	if err != nil {

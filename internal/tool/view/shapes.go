@@ -43,7 +43,7 @@ func facesOf(planes []geom.Plane, shift geom.Vec) (faces []polygon) {
 }
 
 // volumes returns the faces of the brushes that the game never draws, by kind.
-func (l *Level) volumes(struct{}) map[string][]polygon {
+func (l *Snapshot) volumes(struct{}) map[string][]polygon {
 	faces := map[string][]polygon{}
 	for i, e := range l.Entities {
 		if model, _ := l.ModelOf(e); model > 0 || i == 0 {
@@ -73,7 +73,7 @@ func volumeKind(s bsp.Shader, owner bsp.Entity) string {
 }
 
 // hints returns the hint faces. They come from the map if there is one, since a compiler need not write them.
-func (l *Level) hints() []polygon {
+func (l *Snapshot) hints() []polygon {
 	faces := []polygon{}
 	if source := l.source(); source != nil {
 		for _, brush := range source.World().Brushes {

@@ -49,7 +49,7 @@ func (s *Server) Progress(build string, p diag.Progress) {
 // Outcome is what came of a build.
 type Outcome struct {
 	// Level is nil if there is nothing new to show. The page then keeps what it has.
-	Level    *Level
+	Level    *Snapshot
 	Summary  string
 	Failed   bool
 	Messages []diag.Message

@@ -9,7 +9,7 @@ import (
 )
 
 // eachCell visits every node, and every leaf as -1 - its index, with the planes that it lies behind.
-func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
+func (l *Snapshot) eachCell(visit func(child int32, bounds []geom.Plane)) {
 	var world []geom.Plane
 	for axis := range 3 {
 		const margin = 8
@@ -18,7 +18,8 @@ func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
 	}
 	var descend func(child int32, bounds []geom.Plane)
 	descend = func(child int32, bounds []geom.Plane) {
-		if visit(child, bounds); child >= 0 {
+		visit(child, bounds)
+		if child >= 0 {
 			node := l.File.Nodes[child]
 			descend(node.Children[0], append(bounds, l.Plane(node.Plane).Flip()))
 			descend(node.Children[1], append(bounds, l.Plane(node.Plane)))
@@ -28,7 +29,7 @@ func (l *Level) eachCell(visit func(child int32, bounds []geom.Plane)) {
 }
 
 // eachPiece cuts a winding up among the open leaves below a child.
-func (l *Level) eachPiece(child int32, w geom.Winding, visit func(leaf int32, piece geom.Winding)) {
+func (l *Snapshot) eachPiece(child int32, w geom.Winding, visit func(leaf int32, piece geom.Winding)) {
 	split := func(w geom.Winding, p geom.Plane) (front, back geom.Winding) { return w.Split(p, shapeEpsilon) }
 	query.Clip(l.Compiled, child, w, split, func(leaf int32, piece geom.Winding) {
 		if l.Leafs[leaf].Cluster >= 0 {
@@ -43,7 +44,7 @@ type portal struct {
 }
 
 // portals returns the openings between leaves. The file does not hold them, but its tree implies them.
-func (l *Level) portals(struct{}) []portal {
+func (l *Snapshot) portals(struct{}) []portal {
 	portals := []portal{}
 	l.eachCell(func(child int32, bounds []geom.Plane) {
 		if child < 0 {
@@ -78,7 +79,7 @@ type traced struct {
 }
 
 // trace moves a point through the world's solid brushes and patches.
-func (l *Level) trace(q traceQuestion) traced {
+func (l *Snapshot) trace(q traceQuestion) traced {
 	r := l.World.Trace(trace.Query{From: q.From, To: q.To})
 	t := traced{
 		End: r.End, Fraction: r.Fraction, StartSolid: r.StartSolid, Leafs: slices.Collect(l.World.LeafsAlong(q.From, r.End)),

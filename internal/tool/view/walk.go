@@ -29,13 +29,14 @@ type walkQuestion struct {
 }
 
 // walk moves a player on by one frame.
-func (l *Level) walk(q walkQuestion) walker {
+func (l *Snapshot) walk(q walkQuestion) walker {
 	const longestFrame = 0.1
 	seconds, up := min(max(q.Seconds, 0), longestFrame), geom.Axis(2)
 	at := geom.FromArray(q.Position).AddScaled(up, -drawable.EyeHeight)
 	if l.sweep(at, geom.Vec{}).StartSolid {
 		// Mappers sink spawn points a little into the floor, as the game lifts the player.
-		if at = at.AddScaled(up, stepHeight); l.sweep(at, geom.Vec{}).StartSolid {
+		at = at.AddScaled(up, stepHeight)
+		if l.sweep(at, geom.Vec{}).StartSolid {
 			return walker{Position: q.Position, Stuck: true}
 		}
 	}
@@ -52,7 +53,8 @@ func (l *Level) walk(q walkQuestion) walker {
 		start := at
 		at = l.slide(at, move.With(2, (rise-float64(fall/2))*seconds))
 		// Whatever stops the move stops the speed.
-		if rise -= fall; seconds > 0 && (rise > 0 && at.Z <= start.Z || l.sweep(at, up.Scale(-1)).Plane.Normal[2] >= steepest && rise < 0) {
+		rise -= fall
+		if seconds > 0 && (rise > 0 && at.Z <= start.Z || l.sweep(at, up.Scale(-1)).Plane.Normal[2] >= steepest && rise < 0) {
 			rise = 0
 		}
 	}
@@ -60,7 +62,7 @@ func (l *Level) walk(q walkQuestion) walker {
 }
 
 // stride moves along the floor, up and down any steps.
-func (l *Level) stride(at, move geom.Vec) geom.Vec {
+func (l *Snapshot) stride(at, move geom.Vec) geom.Vec {
 	lifted := geom.FromArray(l.sweep(at, geom.V(0, 0, stepHeight)).End)
 	across := l.slide(lifted, move)
 	down := l.sweep(across, geom.V(0, 0, at.Z-lifted.Z-stepHeight))
@@ -74,11 +76,12 @@ func (l *Level) stride(at, move geom.Vec) geom.Vec {
 }
 
 // slide moves as far as it can, and then along what it has met.
-func (l *Level) slide(at, move geom.Vec) geom.Vec {
+func (l *Snapshot) slide(at, move geom.Vec) geom.Vec {
 	const bumps, clearance = 4, 1.001
 	for range bumps {
 		r := l.sweep(at, move)
-		if at = geom.FromArray(r.End); r.Fraction == 1 {
+		at = geom.FromArray(r.End)
+		if r.Fraction == 1 {
 			break
 		}
 		normal := geom.FromArray(r.Plane.Normal)
@@ -89,7 +92,7 @@ func (l *Level) slide(at, move geom.Vec) geom.Vec {
 }
 
 // sweep moves a player's box against the world and the brush entities, but for doors, which would open.
-func (l *Level) sweep(from, move geom.Vec) trace.Result {
+func (l *Snapshot) sweep(from, move geom.Vec) trace.Result {
 	q := query.PlayerMove(from.Array32(), from.Add(move).Array32())
 	nearest := l.World.Trace(q)
 	for _, e := range l.Entities {

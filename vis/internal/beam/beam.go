@@ -16,13 +16,13 @@ const (
 type window struct {
 	// reach is how far their crossings lie in each of the shape's outward directions.
 	reach lanes
-	// slope is, for each outward direction of the source, how steeply they can lean inward from the
-	// source's rim. Seen from that rim a line only ever falls, so the bound holds on all later shapes.
+	// slope bounds, for each outward direction of the source, how steeply the lines lean inward as seen from the
+	// source's edge. That slope only decreases along a line, so the bound also holds at all later portals.
 	slope lanes
 }
 
-// shut returns the window that no line crosses.
-func shut() window {
+// emptyWindow returns the window that no line crosses.
+func emptyWindow() window {
 	var w window
 	for k := range width {
 		w.reach[k], w.slope[k] = -huge, -huge
@@ -46,8 +46,8 @@ type beam struct {
 	rim, slope lanes
 	source     Shape
 	table      cutTable
-	// cutting has a bit for each wall that runs along a true edge. The others seldom take much off a
-	// polygon, so they only reject.
+	// cutting has a bit for each wall that runs along a real edge of the portal. The other walls seldom clip
+	// much, so they are used only to reject whole polygons.
 	cutting uint32
 }
 
@@ -65,8 +65,8 @@ func (b *beam) start(source *Shape, side int32) {
 	}
 }
 
-// narrow makes the beam hold the lines from its source through a window on a shape in the plane p. It
-// hinges a wall on each edge of the window, and swings it until it touches the source.
+// narrow makes the beam hold the lines from its source through a window on a shape in the plane p. Each
+// wall is a separating plane: it passes through one edge of the window and touches the source.
 func (b *beam) narrow(pass *Shape, p *plane, w *window) {
 	g := b.source.outline
 	var h lanes
@@ -127,7 +127,8 @@ func (b *beam) wallsAcross(target *Shape, p *plane) (walls uint32, ok bool) {
 		walls = 1 << sourceWall
 	}
 	for k := range width {
-		if low, high = target.outline.heights(b.walls.at(k), &h); low >= -epsilon {
+		low, high = target.outline.heights(b.walls.at(k), &h)
+		if low >= -epsilon {
 			return 0, false
 		}
 		if high > geom.VisSlack {

@@ -53,22 +53,22 @@ func TestShapeEnclosesAnyWinding(t *testing.T) {
 }
 
 // tunnel is a row of clusters, with several polygons of all kinds between each and the next.
-func tunnel(random *rand.Rand) Level {
+func tunnel(random *rand.Rand) Graph {
 	const clusters = 12
-	level := Level{Exits: make([][]int32, clusters), Words: 2 * SetWords}
+	graph := Graph{Exits: make([][]int32, clusters), Words: 2 * SetWords}
 	for i := range int32(6 * (clusters - 1)) {
 		normal := geom.Axis(0).AddScaled(direction(random), float64(i%3)).Unit()
 		center := geom.V(float64(i/6)*100, 0, 0).AddScaled(direction(random), 40)
 		w, p := disc(center, normal, 100, 3+random.IntN(8), random)
-		level.Shapes = append(level.Shapes, NewShape(w, p, geom.Vec{}))
-		level.Into = append(level.Into, i/6+1, i/6)
-		level.Exits[i/6] = append(level.Exits[i/6], 2*i)
-		level.Exits[i/6+1] = append(level.Exits[i/6+1], 2*i+1)
+		graph.Shapes = append(graph.Shapes, NewShape(w, p, geom.Vec{}))
+		graph.Into = append(graph.Into, i/6+1, i/6)
+		graph.Exits[i/6] = append(graph.Exits[i/6], 2*i)
+		graph.Exits[i/6+1] = append(graph.Exits[i/6+1], 2*i+1)
 	}
-	for range len(level.Into) * level.Words {
-		level.MightSee = append(level.MightSee, random.Uint64()|random.Uint64()|random.Uint64()|random.Uint64())
+	for range len(graph.Into) * graph.Words {
+		graph.MightSee = append(graph.MightSee, random.Uint64()|random.Uint64()|random.Uint64()|random.Uint64())
 	}
-	return level
+	return graph
 }
 
 func TestVectorKernelsMatchTheirTwins(t *testing.T) {
@@ -78,14 +78,14 @@ func TestVectorKernelsMatchTheirTwins(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	states := 0
 	for range 3 {
-		level := tunnel(random)
-		fast, plain := NewWalker(level), NewWalker(level)
+		graph := tunnel(random)
+		fast, plain := NewWalker(graph), NewWalker(graph)
 		plain.vector = false
-		for p := range int32(len(level.Into)) {
+		for p := range int32(len(graph.Into)) {
 			var hidden [2][]uint64
 			for i, w := range []*Walker{fast, plain} {
-				hidden[i] = slices.Clone(w.set(level.MightSee, p))
-				w.Walk(&level.Shapes[p/2], []int32{p}, hidden[i])
+				hidden[i] = slices.Clone(w.set(graph.MightSee, p))
+				w.Walk(&graph.Shapes[p/2], []int32{p}, hidden[i])
 			}
 			if !slices.Equal(hidden[0], hidden[1]) || fast.slots != plain.slots || fast.walls != plain.walls {
 				t.Fatalf("portal %d: the walks differ", p)
@@ -94,7 +94,8 @@ func TestVectorKernelsMatchTheirTwins(t *testing.T) {
 				if slices.ContainsFunc(fast.targets, func(t target) bool { return t.spare == slot }) {
 					continue
 				}
-				if states++; fast.windows[slot] != plain.windows[slot] || !slices.Equal(fast.set(fast.beyond, slot), plain.set(plain.beyond, slot)) {
+				states++
+				if fast.windows[slot] != plain.windows[slot] || !slices.Equal(fast.set(fast.beyond, slot), plain.set(plain.beyond, slot)) {
 					t.Fatalf("portal %d: slot %d has %v; want %v", p, slot, fast.windows[slot], plain.windows[slot])
 				}
 			}

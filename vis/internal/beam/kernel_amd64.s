@@ -267,7 +267,7 @@ nextTarget:
 	MOVQ         SI, DI
 	SHRL         $0x01, DI
 	SHLQ         $0x08, DI
-	ADDQ         Walker_level+Level_Shapes+0(AX), DI
+	ADDQ         Walker_graph+Graph_Shapes+0(AX), DI
 	MOVQ         SI, R8
 	ANDL         $0x01, R8
 	ADDL         R8, R8
@@ -427,9 +427,9 @@ fewCorners2:
 	TESTL      R8, R8
 	MOVL       $0x00000000, DI
 	CMOVLNE    DI, SI
-	IMULQ      Walker_level+Level_Words+0(AX), SI
+	IMULQ      Walker_graph+Graph_Words+0(AX), SI
 	SHLQ       $0x03, SI
-	ADDQ       Walker_level+Level_MightSee+0(AX), SI
+	ADDQ       Walker_graph+Graph_MightSee+0(AX), SI
 	PREFETCHT0 (SI)
 	PREFETCHT0 64(SI)
 	PREFETCHT0 128(SI)
@@ -475,7 +475,7 @@ nextTarget:
 	MOVL    target_portal+0(CX), BX
 	SHRL    $0x01, BX
 	SHLQ    $0x08, BX
-	ADDQ    Walker_level+Level_Shapes+0(AX), BX
+	ADDQ    Walker_graph+Graph_Shapes+0(AX), BX
 	MOVL    target_walls+0(CX), SI
 	VMOVUPS Shape_outline+0(BX), Y0
 	VMOVUPS Shape_outline+32(BX), Y1
@@ -748,7 +748,7 @@ fewCorners3:
 	ADDQ      Walker_slotOf+0(AX), DI
 	MOVL      (DI), DI
 	MOVL      target_spare+0(CX), R9
-	MOVQ      Walker_level+Level_Words+0(AX), R10
+	MOVQ      Walker_graph+Graph_Words+0(AX), R10
 	IMULQ     R10, R9
 	SHLQ      $0x03, R9
 	ADDQ      Walker_beyond+0(AX), R9
@@ -757,7 +757,7 @@ fewCorners3:
 	ADDQ      Walker_beyond+0(AX), DI
 	IMULQ     R10, SI
 	SHLQ      $0x03, SI
-	ADDQ      Walker_level+Level_MightSee+0(AX), SI
+	ADDQ      Walker_graph+Graph_MightSee+0(AX), SI
 	MOVQ      path+24(FP), R11
 	MOVQ      Walker_wanted+0(AX), R12
 	VMOVUPS   lanes00000000<>+0(SB), Y0

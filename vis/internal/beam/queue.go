@@ -10,7 +10,7 @@ import (
 type queue struct {
 	// first holds the newest portal of each bucket plus one, or 0.
 	first [buckets]int32
-	// next holds the complement of what first was before a portal came, so 0 if it is not waiting.
+	// next links the portals of a bucket. It holds the complement of the previous value of first, so 0 means not queued.
 	next []int32
 	// filled has a bit for each bucket that holds a portal, and groups for each word of filled.
 	filled [buckets / 64]uint64

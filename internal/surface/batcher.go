@@ -7,19 +7,19 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// A gatherer grows surfaces from pieces, outward from a first one.
-type gatherer struct {
+// A batcher joins pieces into surfaces. It starts each from one piece, and adds those that share a vertex position.
+type batcher struct {
 	kind bsp.SurfaceType
 	// vertices, indices and reach bound each surface.
 	vertices, indices int
 	reach             float64
 
 	positions pointSet
-	// touches has an entry for each vertex of each piece, and latest the last one at each position.
-	touches []touch
-	latest  []int32
-	states  []pieceState
-	queue   []int32
+	// links has an entry for each vertex of each piece. latest holds the head of the list for each position.
+	links  []vertexLink
+	latest []int32
+	states []pieceState
+	queue  []int32
 	// growing is the surface under way, in memory that is used again for the next.
 	growing Surface
 	first   *piece
@@ -27,17 +27,17 @@ type gatherer struct {
 	made    []Surface
 }
 
-// A touch is one vertex of a piece, in a chain of all those at its position that ends with 0.
-type touch struct{ piece, position, before int32 }
+// A vertexLink is one vertex of a piece. The vertices at one position form a list through before, which ends with 0.
+type vertexLink struct{ piece, position, before int32 }
 
 type pieceState struct {
-	firstTouch int
-	// triedBy is the piece, plus one, that started the last surface to consider this one.
+	firstLink int
+	// triedBy identifies the last surface that tried to add this piece: it is the index of its first piece, plus one.
 	triedBy int
 	taken   bool
 }
 
-func (g *gatherer) gather(pieces []*piece) []Surface {
+func (g *batcher) gather(pieces []*piece) []Surface {
 	if len(pieces) == 1 {
 		return []Surface{g.whole(pieces[0])}
 	}
@@ -47,7 +47,7 @@ func (g *gatherer) gather(pieces []*piece) []Surface {
 		if g.states[first].taken {
 			continue
 		}
-		// A soup has no lightmap to keep in one piece, so it fills up with whatever comes next.
+		// A soup has no lightmap to keep in one piece, so it also takes pieces that do not touch it.
 		if g.kind != bsp.TriangleSoup || g.growing.Style == nil || !g.add(p) {
 			g.close()
 			g.open(p)
@@ -58,41 +58,41 @@ func (g *gatherer) gather(pieces []*piece) []Surface {
 	return slices.Clone(g.made)
 }
 
-func (g *gatherer) link(pieces []*piece) {
+func (g *batcher) link(pieces []*piece) {
 	total := 0
 	for _, p := range pieces {
 		total += len(p.vertices)
 	}
 	g.positions.reset(total)
-	g.latest, g.states, g.touches = cleared(g.latest, total), cleared(g.states, len(pieces)), cleared(g.touches, total+1)[:1]
+	g.latest, g.states, g.links = cleared(g.latest, total), cleared(g.states, len(pieces)), cleared(g.links, total+1)[:1]
 	for i, p := range slices.Backward(pieces) {
-		g.states[i].firstTouch = len(g.touches)
+		g.states[i].firstLink = len(g.links)
 		for j := range p.vertices {
 			position := g.positions.number(p.vertices[j].Position)
-			g.touches = append(g.touches, touch{int32(i), position, g.latest[position]})
-			g.latest[position] = int32(len(g.touches) - 1)
+			g.links = append(g.links, vertexLink{int32(i), position, g.latest[position]})
+			g.latest[position] = int32(len(g.links) - 1)
 		}
 	}
 }
 
 // spread adds whatever fits of the pieces that are joined to one that has just been added.
-func (g *gatherer) spread(pieces []*piece, first int) {
+func (g *batcher) spread(pieces []*piece, first int) {
 	g.states[first].taken = true
 	g.queue = append(g.queue[:0], int32(first))
 	for n := 0; n < len(g.queue); n++ {
 		from := g.queue[n]
-		for _, own := range g.touches[g.states[from].firstTouch:][:len(pieces[from].vertices)] {
+		for _, own := range g.links[g.states[from].firstLink:][:len(pieces[from].vertices)] {
 			g.addAt(own.position, pieces, first)
 		}
 	}
 }
 
 // addAt tries the pieces at one position, and drops those that are taken from its chain.
-func (g *gatherer) addAt(position int32, pieces []*piece, first int) {
-	// Only a stack of pieces in one place has so many that do not fit. The rest wait for a later surface.
+func (g *batcher) addAt(position int32, pieces []*piece, first int) {
+	// This bounds the search where very many pieces are stacked at one position. Those not tried join a later surface.
 	const mostMisfits = 32
 	for link, misfits := &g.latest[position], 0; *link > 0 && misfits < mostMisfits; {
-		t := &g.touches[*link]
+		t := &g.links[*link]
 		state := &g.states[t.piece]
 		if !state.taken && state.triedBy != first+1 {
 			state.triedBy, state.taken = first+1, g.add(pieces[t.piece])
@@ -109,17 +109,17 @@ func (g *gatherer) addAt(position int32, pieces []*piece, first int) {
 }
 
 // whole returns a surface that has a piece's own vertices.
-func (g *gatherer) whole(p *piece) Surface {
+func (g *batcher) whole(p *piece) Surface {
 	return Surface{Style: p.style, Type: g.kind, Vertices: p.vertices, Indices: p.indices, Normal: p.normal, Original: -1}
 }
 
-func (g *gatherer) open(p *piece) {
+func (g *batcher) open(p *piece) {
 	vertices, indices := append(g.growing.Vertices[:0], p.vertices...), append(g.growing.Indices[:0], p.indices...)
 	g.growing, g.bounds, g.first = g.whole(p), p.bounds(), p
 	g.growing.Vertices, g.growing.Indices = vertices, indices
 }
 
-func (g *gatherer) close() {
+func (g *batcher) close() {
 	switch s := g.growing; {
 	case s.Style == nil:
 	case len(s.Indices) == len(g.first.indices):
@@ -131,7 +131,7 @@ func (g *gatherer) close() {
 }
 
 // add reports whether a piece fits the growing surface.
-func (g *gatherer) add(p *piece) bool {
+func (g *batcher) add(p *piece) bool {
 	s, bounds := &g.growing, g.bounds.Union(p.bounds())
 	if len(s.Indices)+len(p.indices) > g.indices || longestSide(bounds) > max(g.reach, longestSide(g.bounds)) {
 		return false
