@@ -32,6 +32,7 @@ func room(t testing.TB) ([]byte, *bsp.File) {
 }
 
 func TestOurFilesRoundTripToTheSameBytes(t *testing.T) {
+	t.Parallel()
 	data, f := room(t)
 	lumps, _ := bsp.Lumps(data)
 	for _, l := range lumps {
@@ -50,6 +51,7 @@ func TestOurFilesRoundTripToTheSameBytes(t *testing.T) {
 }
 
 func TestOtherFormatsAreRefusedByName(t *testing.T) {
+	t.Parallel()
 	for start, name := range map[string]string{
 		"":                     "empty",
 		"\x1d\x00\x00\x00....": "Quake 1",
@@ -75,6 +77,7 @@ func wantDamage(t *testing.T, err error, lump string) {
 }
 
 func TestTheHeaderIsNotTrusted(t *testing.T) {
+	t.Parallel()
 	data, _ := room(t)
 	lumps, _ := bsp.Lumps(data)
 	for i, l := range lumps {
@@ -92,6 +95,7 @@ func TestTheHeaderIsNotTrusted(t *testing.T) {
 }
 
 func TestEveryIndexIsChecked(t *testing.T) {
+	t.Parallel()
 	fields := func(f *bsp.File) map[string][]*int32 {
 		leaf, model, brush, surface := &f.Leafs[1], &f.Models[0], &f.Brushes[0], &f.Surfaces[0]
 		return map[string][]*int32{
@@ -125,6 +129,7 @@ func TestEveryIndexIsChecked(t *testing.T) {
 }
 
 func TestOpenReadsInsideArchives(t *testing.T) {
+	t.Parallel()
 	data, want := room(t)
 	var archive bytes.Buffer
 	z := zip.NewWriter(&archive)
@@ -148,6 +153,7 @@ func TestOpenReadsInsideArchives(t *testing.T) {
 }
 
 func TestSplitPathKnowsEachKindOfArchive(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]string{
 		`C:\q3\a.PK3:maps/x.bsp`: `C:\q3\a.PK3`, "a.dpk:maps/x.bsp": "a.dpk", "a.zip:x.bsp": "a.zip", `C:\q3\x.bsp`: "",
 	} {
@@ -158,6 +164,7 @@ func TestSplitPathKnowsEachKindOfArchive(t *testing.T) {
 }
 
 func TestChecksumFoldsMD4(t *testing.T) {
+	t.Parallel()
 	// The digests are those of RFC 1320.
 	for text, digest := range map[string]string{
 		"":                              "\x31\xd6\xcf\xe0\xd1\x6a\xe9\x31\xb7\x3c\x59\xd7\xe0\xc0\x89\xc0",
@@ -175,6 +182,7 @@ func TestChecksumFoldsMD4(t *testing.T) {
 }
 
 func TestGridFollowsTheWorldsBoundsAndKey(t *testing.T) {
+	t.Parallel()
 	f := &bsp.File{Models: []bsp.Model{{Min: [3]float32{-100, 0, 1}, Max: [3]float32{100, 64, 300}}}}
 	f.EntityText = `{ "gridsize" "32" }`
 	g, err := f.Grid()
@@ -191,6 +199,7 @@ func TestGridFollowsTheWorldsBoundsAndKey(t *testing.T) {
 }
 
 func TestEntitiesAreSplitAsTheGameDoes(t *testing.T) {
+	t.Parallel()
 	f := &bsp.File{EntityText: "// note\n{ \"a\" \"b c\" /* gone */ bare word }\n{\n}"}
 	if got, err := f.Entities(); err != nil || !reflect.DeepEqual(got, []bsp.Entity{{{"a", "b c"}, {"bare", "word"}}, {}}) {
 		t.Errorf("got %v, %v", got, err)

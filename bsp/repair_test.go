@@ -23,6 +23,7 @@ func encode(t *testing.T, f *bsp.File) []byte {
 }
 
 func TestWhatAnEngineLoadsIsRead(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		spoil func(*bsp.File)
 		want  bsp.Repair
@@ -58,6 +59,7 @@ func TestWhatAnEngineLoadsIsRead(t *testing.T) {
 }
 
 func TestAFogWithNoBrushIsKept(t *testing.T) {
+	t.Parallel()
 	_, f := room(t)
 	f.Fogs[0].Brush, f.Fogs[0].VisibleSide = -1, -1
 	if got, repairs, err := bsp.Salvage(encode(t, f)); err != nil || len(repairs) > 0 || !reflect.DeepEqual(got, f) {
@@ -66,6 +68,7 @@ func TestAFogWithNoBrushIsKept(t *testing.T) {
 }
 
 func TestOddLumpsReadTheSame(t *testing.T) {
+	t.Parallel()
 	data, want := room(t)
 	lumps, _ := bsp.Lumps(data)
 	odd := bytes.Clone(data[:144])
@@ -91,6 +94,7 @@ func TestOddLumpsReadTheSame(t *testing.T) {
 }
 
 func TestABrushWithoutAxialSidesKeepsItsShape(t *testing.T) {
+	t.Parallel()
 	_, f := room(t)
 	f.Models = append(f.Models, bsp.Model{Brushes: bsp.Range{First: int32(len(f.Brushes)), Count: 1}})
 	solid := slices.IndexFunc(f.Shaders, func(s bsp.Shader) bool { return s.Contents == bsp.ContentsSolid })

@@ -24,6 +24,7 @@ func ridge(t testing.TB) *trace.HeightField {
 }
 
 func TestHeightFieldFindsAThinRidgeBetweenCoarseSteps(t *testing.T) {
+	t.Parallel()
 	field := ridge(t)
 	if fraction, hit := field.Segment(vec{0, 305, 99}, vec{640, 305, 99}); !hit || math.Abs(float64(fraction)*640-129.9) > 0.001 {
 		t.Errorf("just below the top: %v, %v", fraction, hit)
@@ -65,6 +66,7 @@ func firstTriangle(point func(x, y int) geom.Vec, columns, rows int, from, to ge
 }
 
 func TestHeightFieldAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	const columns, rows, cell = 27, 19, 16
 	random := rand.New(rand.NewPCG(6, 6))
 	heights := make([]float32, columns*rows)
@@ -108,6 +110,7 @@ func TestHeightFieldAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestHeightFieldRefusesBadGrids(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		cell    float32
 		columns int

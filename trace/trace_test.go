@@ -14,6 +14,7 @@ import (
 func floor() *fixture { return newFixture().brush(stone, vec{-256, -256, -16}, vec{256, 256, 0}) }
 
 func TestMovesStopAnEighthShortOfAFloor(t *testing.T) {
+	t.Parallel()
 	w := floor().world(t)
 	hit := w.Trace(trace.Query{From: vec{10, 10, 100}, To: vec{10, 10, -100}})
 	want := trace.Result{
@@ -31,6 +32,7 @@ func TestMovesStopAnEighthShortOfAFloor(t *testing.T) {
 }
 
 func TestStartingInside(t *testing.T) {
+	t.Parallel()
 	w := floor().world(t)
 	for name, c := range map[string]struct {
 		trace.Query
@@ -50,6 +52,7 @@ func TestStartingInside(t *testing.T) {
 }
 
 func TestWaterIsReportedButStopsOnlyOnRequest(t *testing.T) {
+	t.Parallel()
 	w := floor().brush(water, vec{-64, -64, 0}, vec{64, 64, 32}).brush(clip, vec{-8, -8, 16}, vec{8, 8, 64}).world(t)
 	dive := trace.Query{From: vec{30, 30, 100}, To: vec{30, 30, -100}}
 	hit := w.Trace(dive)
@@ -69,6 +72,7 @@ func TestWaterIsReportedButStopsOnlyOnRequest(t *testing.T) {
 }
 
 func TestACapsuleSinksDeeperOnARampThanABox(t *testing.T) {
+	t.Parallel()
 	const half = math.Sqrt2 / 2
 	w := newFixture().brush(stone, vec{-200, -200, -200}, vec{200, 200, 200}, bsp.Plane{Normal: vec{half, 0, half}}).world(t)
 	drop := player(vec{0, 0, 150}, vec{0, 0, -100})
@@ -78,6 +82,7 @@ func TestACapsuleSinksDeeperOnARampThanABox(t *testing.T) {
 }
 
 func TestPatchesCollideFromTheFrontByCoarseFacets(t *testing.T) {
+	t.Parallel()
 	w := newFixture().hump(40).world(t)
 	// One halving leaves each chord 10 units from the curve, which is flat enough.
 	hit := w.Trace(trace.Query{From: vec{64, 9, 100}, To: vec{64, 9, -100}})
@@ -95,6 +100,7 @@ func TestPatchesCollideFromTheFrontByCoarseFacets(t *testing.T) {
 }
 
 func TestModelsMoveAndTurn(t *testing.T) {
+	t.Parallel()
 	w := floor().model().brush(stone, vec{0, -4, 0}, vec{64, 4, 96}).world(t)
 	across := trace.Query{From: vec{200, 32, 50}, To: vec{0, 32, 50}}
 	door := trace.Placement{Model: 1, Origin: vec{100, 0, 0}}
@@ -119,6 +125,7 @@ func TestModelsMoveAndTurn(t *testing.T) {
 }
 
 func TestTheShortCutsChangeNothing(t *testing.T) {
+	t.Parallel()
 	w, random, hits := clutter(t), rand.New(rand.NewPCG(2, 2)), 0
 	for range 20_000 {
 		q := randomQuery(random)
@@ -140,6 +147,7 @@ func TestTheShortCutsChangeNothing(t *testing.T) {
 }
 
 func TestExplainListsWhatIsMetInOrder(t *testing.T) {
+	t.Parallel()
 	w := newFixture().brush(stone, vec{50, -64, -64}, vec{60, -8, 64}).world(t)
 	var kinds []trace.StepKind
 	var indices []int
@@ -179,6 +187,7 @@ func TestQueriesAllocateNothing(t *testing.T) {
 }
 
 func TestGoroutinesGetTheSameAnswers(t *testing.T) {
+	t.Parallel()
 	shared, alone := clutter(t), clutter(t)
 	var answers [4][500]trace.Result
 	var group sync.WaitGroup

@@ -9,6 +9,7 @@ import (
 )
 
 func TestALineVisitsItsLeafsInOrder(t *testing.T) {
+	t.Parallel()
 	w := newFixture().world(t)
 	// It starts behind plane 1 and in front of plane 2, crosses 1, and then crosses 2.
 	from, to := vec{-10, 30, 0}, vec{30, -10, 0}
@@ -27,6 +28,7 @@ func TestALineVisitsItsLeafsInOrder(t *testing.T) {
 }
 
 func TestLeafsOfPointsAndBoxes(t *testing.T) {
+	t.Parallel()
 	w := newFixture().world(t)
 	for point, want := range map[vec]int{{1, 1}: leafA, {1, -1}: leafB, {-1, 1}: leafC, {-1, -1}: leafD, {}: leafA} {
 		if got := w.LeafAt(point); got != want {
@@ -39,6 +41,7 @@ func TestLeafsOfPointsAndBoxes(t *testing.T) {
 }
 
 func TestVisibleThingsComeFrontToBackAndOnce(t *testing.T) {
+	t.Parallel()
 	f := newFixture()
 	f.Surfaces = slices.Repeat([]bsp.Surface{{Type: bsp.Planar}}, 4)
 	f.LeafSurfaces = []int32{leafA: 3, leafB: 1, leafC: 2, leafD: 0, 1}

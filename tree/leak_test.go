@@ -22,6 +22,7 @@ func holed(width float64) *mt.Map {
 }
 
 func TestALeakNamesItsGap(t *testing.T) {
+	t.Parallel()
 	m := holed(16)
 	m.Point("item_quad", 200, 0, 32)
 	l := lt.Refuse(t, m)
@@ -32,11 +33,13 @@ func TestALeakNamesItsGap(t *testing.T) {
 }
 
 func TestAHairlineLeaksAndANearMissDoesNot(t *testing.T) {
+	t.Parallel()
 	lt.Refuse(t, holed(0.25)).Says("leak", "32 by 0.25 units")
 	lt.Same(t, "outside", lt.Build(t, holed(0.05)).Leaf(400, 0, 80).Cluster, -1)
 }
 
 func TestALeakSaysWhyABrushDoesNotSeal(t *testing.T) {
+	t.Parallel()
 	plug := mt.Box(256, 0, 64, 272, 16, 96)
 	for why, add := range map[string]func(*mt.Map){
 		"it is detail":                       func(m *mt.Map) { m.Add(plug.Detail()) },
@@ -50,24 +53,28 @@ func TestALeakSaysWhyABrushDoesNotSeal(t *testing.T) {
 }
 
 func TestAnEntityInTheVoidIsNamedAsSuch(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Light(0, 0, 1000, 300)
 	lt.Refuse(t, m).Says("leak", "light stands outside", "0 0 1000")
 }
 
 func TestAnEntityInAWallOnlyWarns(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Light(0, 100, 100, 300)
 	lt.Build(t, m).Says("entity-in-solid", "light", "0 100 100")
 }
 
 func TestAMapWithNoEntityInsideIsRefused(t *testing.T) {
+	t.Parallel()
 	m := mt.New()
 	m.Add(mt.Shell(0, 0, 0, 64, 64, 64))
 	lt.Refuse(t, m).Says("no-entity-inside")
 }
 
 func TestALeakCanBeAllowed(t *testing.T) {
+	t.Parallel()
 	m := holed(16)
 	l := lt.Build(t, m, lt.Setup{Options: settings.Geometry{AllowLeak: true}})
 	lt.Same(t, "severity", l.Says("leak").Severity, diag.Warning)
@@ -79,6 +86,7 @@ func TestALeakCanBeAllowed(t *testing.T) {
 }
 
 func TestAnEntityWithoutAnOriginDoesNotLeak(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(100, 100, 100, 400, 400, 400)
 	m.Entity("target_relay")
 	l := lt.Build(t, m)
@@ -90,6 +98,7 @@ func TestAnEntityWithoutAnOriginDoesNotLeak(t *testing.T) {
 }
 
 func TestTargetsAndModelsMayStandInWalls(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256)
 	m.Point("info_null", 0, 0, -8)
 	m.Point("misc_model", 100, 0, -8, "model", mt.BoxMD3)

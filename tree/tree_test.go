@@ -19,6 +19,7 @@ func twoRooms() *mt.Map {
 }
 
 func TestOutsideAndEmptyPocketsAreFilled(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Add(mt.Shell(64, 64, 64, 128, 128, 128))
 	l := lt.Build(t, m).Quiet()
@@ -29,6 +30,7 @@ func TestOutsideAndEmptyPocketsAreFilled(t *testing.T) {
 }
 
 func TestDetailLeavesThePortalsAsTheyWere(t *testing.T) {
+	t.Parallel()
 	plain, m := lt.Build(t, twoRooms()), mt.New()
 	m.Add(mt.Wedge(-8.003, 100, 0, 100, 200, 50, mt.East, mt.Wall).Detail())
 	edited := twoRooms().Parsed()
@@ -39,6 +41,7 @@ func TestDetailLeavesThePortalsAsTheyWere(t *testing.T) {
 }
 
 func TestBlocksCutAtTheirMultiples(t *testing.T) {
+	t.Parallel()
 	for size, want := range map[string]int{"": 4, "0": 1, "256 0 0": 4, "128": 8 * 4 * 2} {
 		m := mt.Room(-512, -256, 0, 512, 256, 256)
 		if size != "" {
@@ -49,6 +52,7 @@ func TestBlocksCutAtTheirMultiples(t *testing.T) {
 }
 
 func TestAHintSplitsAndItsSkipFacesDoNot(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256)
 	m.Key("_blocksize", "0")
 	m.Add(mt.Box(-64, -64, 32, 64, 64, 100, "common/skip").Face(mt.Top, "common/hint"))
@@ -59,6 +63,7 @@ func TestAHintSplitsAndItsSkipFacesDoNot(t *testing.T) {
 }
 
 func TestAnAreaportalDividesAreas(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Add(mt.Box(-2, -32, 0, 2, 32, 128, "common/areaportal"))
 	m.Entity("func_door").Add(mt.Box(-4, -32, 0, 4, 32, 128))
@@ -68,6 +73,7 @@ func TestAnAreaportalDividesAreas(t *testing.T) {
 }
 
 func TestAnAreaportalThatDividesNothingShowsTheWayRound(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256)
 	m.Add(mt.Box(-8, -256, 0, 8, -32, 256), mt.Box(-8, 32, 0, 8, 240, 256), mt.Box(-8, 240, 24, 8, 256, 256), mt.Box(-8, -32, 128, 8, 32, 256))
 	m.Add(mt.Box(-2, -32, 0, 2, 32, 128, "common/areaportal"))
@@ -80,6 +86,7 @@ func TestAnAreaportalThatDividesNothingShowsTheWayRound(t *testing.T) {
 }
 
 func TestAWayRoundThatIsWiderThanTheDoorwayIsStillTheOneNamed(t *testing.T) {
+	t.Parallel()
 	for _, from := range []float64{240, 200, 100, 32} {
 		for _, depth := range []float64{64, 256} {
 			m := mt.Room(-depth, -256, 0, depth, 256, 256)
@@ -96,6 +103,7 @@ func TestAWayRoundThatIsWiderThanTheDoorwayIsStillTheOneNamed(t *testing.T) {
 }
 
 func TestAnAntiportalBlocksSightButNotPlayers(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Spawn(200, 0, 32)
 	m.Add(mt.Box(-2, -32, 0, 2, 32, 128, "common/antiportal"))
@@ -105,6 +113,7 @@ func TestAnAntiportalBlocksSightButNotPlayers(t *testing.T) {
 }
 
 func TestAClipBrushWinsOverTheFloorThatItCovers(t *testing.T) {
+	t.Parallel()
 	m := twoRooms()
 	m.Add(mt.Box(64, 0, -8, 128, 64, 0, "t/ice"))
 	l := lt.Build(t, m, lt.Setup{Script: "textures/t/ice\n{\nsurfaceparm nodraw\nsurfaceparm trans\nsurfaceparm slick\n}"})
@@ -112,6 +121,7 @@ func TestAClipBrushWinsOverTheFloorThatItCovers(t *testing.T) {
 }
 
 func TestAThinWedgeOfSpaceDoesNotLeadThroughTheFloor(t *testing.T) {
+	t.Parallel()
 	// The sides of the two pillars meet just above the floor and open out below it, so the wedge
 	// between their planes is under a tenth of a unit wide where it passes the floor's top.
 	m := mt.Room(-256, -256, 0, 256, 256, 256)

@@ -56,6 +56,7 @@ func (r result) want(t *testing.T, sees bool, x0, y0, x1, y1 float64) {
 }
 
 func TestCornersHide(t *testing.T) {
+	t.Parallel()
 	w := floorPlan(nil,
 		"....###",
 		"###.###",
@@ -70,12 +71,14 @@ func TestCornersHide(t *testing.T) {
 }
 
 func TestFloodHidesWhatLiesBehind(t *testing.T) {
+	t.Parallel()
 	flood := floorPlan(nil, "...", "##.", "...").compute(t, "", true, 0)
 	flood.want(t, true, 64, 64, 320, 192)
 	flood.want(t, false, 64, 64, 64, 320)
 }
 
 func TestPaperThinCellsLetLinesThrough(t *testing.T) {
+	t.Parallel()
 	w := floorPlan(map[int]float64{1: 0.02, 2: 0.02, 4: 0.06, 6: 0.07}, "........")
 	for _, floodOnly := range []bool{true, false} {
 		if r := w.compute(t, "", floodOnly, 0); r.pairs() != 8*8 {
@@ -85,6 +88,7 @@ func TestPaperThinCellsLetLinesThrough(t *testing.T) {
 }
 
 func TestNoPairJoinedByALineIsHidden(t *testing.T) {
+	t.Parallel()
 	for seed, slanted := range []float64{0, 0.2, 1, 0.5} {
 		w := cave(uint64(seed), 300, slanted, geom.V(float64(seed)*20000, 0, 0))
 		full, flood := w.compute(t, "", false, 0), w.compute(t, "", true, 0)
@@ -130,6 +134,7 @@ func (w *world) joinedPairs(lines int) map[[2]int32]bool {
 }
 
 func TestSameBytesAtAnyThreadCount(t *testing.T) {
+	t.Parallel()
 	w := cave(7, 500, 0.3, geom.Vec{})
 	if one, five := w.compute(t, "", false, 1), w.compute(t, "", false, 5); !bytes.Equal(one.Bits, five.Bits) {
 		t.Errorf("checksums are %x on one thread and %x on five", crc32.ChecksumIEEE(one.Bits), crc32.ChecksumIEEE(five.Bits))
@@ -137,6 +142,7 @@ func TestSameBytesAtAnyThreadCount(t *testing.T) {
 }
 
 func TestLumpHasTheEnginesLayout(t *testing.T) {
+	t.Parallel()
 	r := floorPlan(nil, strings.Repeat(".#", 65)).compute(t, "", false, 0)
 	if r.Clusters != 65 || r.RowBytes != 16 || len(r.Bits) != 65*16 || r.pairs() != 65 || !r.sees(64, 64) {
 		t.Errorf("65 closed rooms give %d rows of %d bytes, with %d pairs", r.Clusters, r.RowBytes, r.pairs())
@@ -144,6 +150,7 @@ func TestLumpHasTheEnginesLayout(t *testing.T) {
 }
 
 func TestFarPlane(t *testing.T) {
+	t.Parallel()
 	w := floorPlan(nil, "............")
 	// The portals are 128 apart, with a radius of 90.5. The first room sees this many past its own.
 	for keys, reach := range map[string]int{
@@ -169,6 +176,7 @@ func TestFarPlane(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	huge := &world{portals: handover.Portals{Clusters: 100000}}
 	for id, file := range map[string]*bsp.File{"stale-portals": floorPlan(nil, "..").file(""), "too-many-portals": huge.file("")} {
 		var log diag.Log
@@ -180,6 +188,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestCancellingStopsTheProgress(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var last diag.Progress
@@ -206,6 +215,7 @@ func arena(side int) *world {
 }
 
 func TestSlowLevelIsNamedInADraft(t *testing.T) {
+	t.Parallel()
 	r := arena(64).compute(t, "", true, 0)
 	if len(r.messages) != 1 || r.messages[0].ID != "slow-vis" || len(r.messages[0].Notes) != districtsNamed {
 		t.Errorf("got %v", r.messages)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestALimitNamesItsLargestContributors(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-512, -512, 0, 512, 512, 256)
 	for i := range 260 {
 		x, y := float64(i%20*16), float64(i/20*16)
@@ -24,6 +25,7 @@ func TestALimitNamesItsLargestContributors(t *testing.T) {
 }
 
 func TestAnEntityWithTooManyKeysIsRefused(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256)
 	for i := range 64 {
 		m.Key(fmt.Sprint("key", i), "1")
@@ -32,6 +34,7 @@ func TestAnEntityWithTooManyKeysIsRefused(t *testing.T) {
 }
 
 func TestAPlaneThatOnlyRoundsToAxialIsNotWrittenAsOne(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-4096, -256, 0, 4096, 256, 256)
 	m.Add(mt.Convex(mt.Wall, geom.V(-4000, -100, 32), geom.V(4000, -100, 34.2), geom.V(-4000, 100, 32), geom.V(-4000, -100, 0)).Detail())
 	lt.Near(t, "a fall onto the slope", lt.Build(t, m).Drop(2000, -90, 100).End[2], 33.65+0.125, 0.01)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestBoxTreeFindsWhatAPlainSearchDoes(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	box := func() Box {
 		corner := V(float64(random.IntN(40)), float64(random.IntN(40)), float64(random.IntN(4)))

@@ -6,6 +6,7 @@ import (
 )
 
 func TestPortableFunctionsFollowTheStandardOnes(t *testing.T) {
+	t.Parallel()
 	near := func(name string, x, got, want float64) {
 		t.Helper()
 		if math.Abs(got-want) > 1e-13*max(1, math.Abs(want)) {
@@ -28,6 +29,7 @@ func TestPortableFunctionsFollowTheStandardOnes(t *testing.T) {
 }
 
 func TestSplitKeepsAreaAndFacing(t *testing.T) {
+	t.Parallel()
 	square := Winding{V(0, 0, 0), V(0, 8, 0), V(8, 8, 0), V(8, 0, 0)}
 	front, back := square.Split(Plane{V(1, 0, 0), 2}, 0.01)
 	if front.AreaVector() != V(0, 0, 48) || back.AreaVector() != V(0, 0, 16) {
@@ -39,6 +41,7 @@ func TestSplitKeepsAreaAndFacing(t *testing.T) {
 }
 
 func TestBaseWindingFacesAsItsPlane(t *testing.T) {
+	t.Parallel()
 	for _, normal := range []Vec{V(0, 0, 1), V(-1, 0, 0), V(1, 2, -3).Unit()} {
 		if got := BaseWinding(Plane{normal, 5}).AreaVector().Unit(); got.Dot(normal) < 0.999999 {
 			t.Errorf("the winding for %v faces %v", normal, got)
@@ -47,6 +50,7 @@ func TestBaseWindingFacesAsItsPlane(t *testing.T) {
 }
 
 func TestTessellateStaysWithinTolerance(t *testing.T) {
+	t.Parallel()
 	arch := Grid{Width: 3, Height: 3}
 	for y := range 3 {
 		for x, z := range []float64{0, 128, 0} {
@@ -60,6 +64,7 @@ func TestTessellateStaysWithinTolerance(t *testing.T) {
 }
 
 func TestHullKeepsOnlyTheCorners(t *testing.T) {
+	t.Parallel()
 	points := []Vec{V(4, 4, 0), V(0, 0, 0), V(8, 8, 0), V(4, 0, 0), V(0, 8, 0), V(8, 0, 0), V(8, 8, 0), V(8.001, 4, 0)}
 	if hull := Hull(points, V(0, 0, 1), SameDistance); len(hull) != 4 || hull.AreaVector() != V(0, 0, 64) {
 		t.Errorf("got %v", hull)
@@ -67,6 +72,7 @@ func TestHullKeepsOnlyTheCorners(t *testing.T) {
 }
 
 func TestSubtractLeavesTheRest(t *testing.T) {
+	t.Parallel()
 	square := func(low, high float64) Winding {
 		return Winding{V(low, low, 0), V(low, high, 0), V(high, high, 0), V(high, low, 0)}
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAnOriginIsReadAsFarAsItIsNumbers(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]geom.Vec{
 		"1 -2.5 3e1 4": geom.V(1, -2.5, 30), "1 2": geom.V(1, 2, 0), "1 2,5 3": geom.V(1, 2, 0), "nan 1 2": {}, "1e300 1 2": {}, "": {},
 	} {
@@ -18,6 +19,7 @@ func TestAnOriginIsReadAsFarAsItIsNumbers(t *testing.T) {
 }
 
 func TestOnlyAModelOfTheFileIsFound(t *testing.T) {
+	t.Parallel()
 	c := Compiled{File: &bsp.File{Models: make([]bsp.Model, 3)}}
 	for text, want := range map[string]int{"*2": 2, "*0": 0, "*3": -1, "*-1": -1, "2": -1, "*": -1, "models/a.md3": -1} {
 		if got, ok := c.ModelOf(bsp.Entity{{Key: "model", Value: text}}); got != max(want, 0) || ok != (want >= 0) {

@@ -8,6 +8,7 @@ import (
 )
 
 func TestEachVisibleSurfaceCountsOnce(t *testing.T) {
+	t.Parallel()
 	leaf := func(cluster, first, count int32) bsp.Leaf {
 		return bsp.Leaf{Cluster: cluster, Surfaces: bsp.Range{First: first, Count: count}, Max: [3]int32{cluster * 100, 0, 0}}
 	}

@@ -135,6 +135,7 @@ func wantPixel(t *testing.T, picture *image.NRGBA, x, y int, want rgb) {
 const wall, white, red = "textures/test/wall", "textures/test/white", "textures/test/red"
 
 func TestWallsLookAsInTheEngine(t *testing.T) {
+	t.Parallel()
 	external := newSet().wall(white, 100)
 	external.Surfaces[0].Lightmap = 7
 	for name, c := range map[string]struct {
@@ -171,6 +172,7 @@ func TestWallsLookAsInTheEngine(t *testing.T) {
 }
 
 func TestAlphaTestCutsHolesInAllStages(t *testing.T) {
+	t.Parallel()
 	s := newSet().wall("grate", 50, 0, 0, 0).wall(wall, 100, 32, 32, 32)
 	picture := s.draw(t, View{Width: 32, Height: 32, FOV: DefaultFOV})
 	wantPixel(t, picture, 8, 16, rgb{})
@@ -179,6 +181,7 @@ func TestAlphaTestCutsHolesInAllStages(t *testing.T) {
 }
 
 func TestSkyBoxSides(t *testing.T) {
+	t.Parallel()
 	s := newSet().wall("box", 100)
 	s.Surfaces[0].Indices.Count = 3
 	for i, c := range []drawable.Camera{{}, {Yaw: 180}, {Yaw: 90}, {Yaw: 270}, {Pitch: -90}, {Pitch: 90}} {
@@ -192,6 +195,7 @@ func TestSkyBoxSides(t *testing.T) {
 }
 
 func TestMissingImageIsNamedAndDrawnGrey(t *testing.T) {
+	t.Parallel()
 	s := newSet().wall("textures/gone", 100, 64, 64, 64)
 	wantPixel(t, s.draw(t, View{Width: 64, Height: 64, FOV: DefaultFOV}), 16, 16, rgb{120, 120, 120})
 	if messages := s.log.Messages(); len(messages) != 1 || messages[0].ID != "missing-image" {
@@ -200,6 +204,7 @@ func TestMissingImageIsNamedAndDrawnGrey(t *testing.T) {
 }
 
 func TestPlanHasNorthUpAndNoCeiling(t *testing.T) {
+	t.Parallel()
 	s := newSet().wall(white, 1).wall(red, 1).wall(red, 1)
 	for i, box := range [][5]float32{{0, 0, 400, 400, 0}, {200, 200, 400, 400, 1}, {400, 0, 0, 400, 90}} {
 		for corner, at := range [][2]int{{0, 1}, {0, 3}, {2, 3}, {2, 1}} {
@@ -214,6 +219,7 @@ func TestPlanHasNorthUpAndNoCeiling(t *testing.T) {
 }
 
 func TestPixelsAreTheSameEverywhere(t *testing.T) {
+	t.Parallel()
 	s := newSet().wall("textures/test/floor", 100, 50, 40, 30).wall("grate", 60).wall("veil", 30).wall("clouds", 900).fogged()
 	for _, threads := range []int{1, 5} {
 		camera := drawable.Camera{Position: [3]float64{-20, 30, 5}, Pitch: 10, Yaw: 25}
@@ -225,6 +231,7 @@ func TestPixelsAreTheSameEverywhere(t *testing.T) {
 }
 
 func TestCompareShowsOnlyViewsThatChanged(t *testing.T) {
+	t.Parallel()
 	before, after := newSet().wall(white, 100, 20, 20, 20), newSet().wall(white, 100, 30, 30, 30)
 	after.EntityText += ` { "classname" "info_player_deathmatch" "angle" "180" }`
 	changes, err := Compare(t.Context(), before.renderer(t, 0), after.renderer(t, 0), 32, 16)

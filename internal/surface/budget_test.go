@@ -31,6 +31,7 @@ func sheet() string {
 }
 
 func TestWhateverMultipliesTrianglesIsRefusedAtTheLimit(t *testing.T) {
+	t.Parallel()
 	setup := script("fine", "tessSize 4", "copied", "q3map_backShader textures/test/red")
 	setup.Files = mt.Files{"models/sheet.obj": sheet()}
 	sheets := func(m *mt.Map, count int, z float64, keys ...string) {

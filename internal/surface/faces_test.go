@@ -22,6 +22,7 @@ func script(namesAndBodies ...string) lt.Setup {
 }
 
 func TestCoplanarFacesMergeOnlyWithTheSameMapping(t *testing.T) {
+	t.Parallel()
 	for offset, want := range map[float64]int{0: 2, 64: 2, 5: 4} {
 		m := room()
 		for i := range 4 {
@@ -35,6 +36,7 @@ func TestCoplanarFacesMergeOnlyWithTheSameMapping(t *testing.T) {
 }
 
 func TestAConcaveMergeCoversOnlyItsFaces(t *testing.T) {
+	t.Parallel()
 	m := room()
 	for _, at := range [][2]float64{{0, 0}, {32, 0}, {64, 0}, {0, 32}, {64, 32}, {0, 64}, {32, 64}, {64, 64}} {
 		m.Add(mt.Box(at[0], at[1], 0, at[0]+32, at[1]+32, 8, mt.Caulk).Face(mt.Top, mt.Red).Detail())
@@ -49,12 +51,14 @@ func TestAConcaveMergeCoversOnlyItsFaces(t *testing.T) {
 }
 
 func TestEmittersKeepTheirOwnTriangles(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, 0, 32, 64, 8, mt.Caulk).Face(mt.Top, mt.Lamp).Detail(), mt.Box(32, 0, 0, 64, 64, 8, mt.Caulk).Face(mt.Top, mt.Lamp).Detail())
 	lt.Same(t, "triangles", lt.Build(t, m).Triangles(mt.Lamp), 4)
 }
 
 func TestHiddenFacesAreDropped(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, 0, 64, 64, 32, mt.Red).Detail(), mt.Box(-8, -8, 32, 30, 72, 48).Detail(), mt.Box(30, -8, 32, 72, 72, 48).Detail())
 	m.Add(mt.Box(-128, 0, 0, -64, 64, 32, mt.Red).Detail(), mt.Box(-136, -8, 32, -56, 72, 48, mt.Caulk).Detail())
@@ -66,6 +70,7 @@ func TestHiddenFacesAreDropped(t *testing.T) {
 }
 
 func TestOneOfTwoEqualFacesStays(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, 0, 64, 64, 32, mt.Red).Detail(), mt.Box(0, 0, 0, 64, 64, 32, mt.White).Detail())
 	m.Add(mt.Box(8, 8, 0, 24, 24, 32, "common/nodraw").Face(mt.Top, "t/stain"))
@@ -75,6 +80,7 @@ func TestOneOfTwoEqualFacesStays(t *testing.T) {
 }
 
 func TestCornersOnAnEdgeBecomeItsPoints(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, 0, 64, 64, 8, mt.Caulk).Face(mt.Top, mt.Red).Detail(), mt.Box(64, 16, 0, 96, 48, 8, mt.Caulk).Face(mt.Top, mt.White).Detail())
 	m.Add(mt.Box(-128, 0, 0, -64, 64, 8, mt.Caulk).Face(mt.Top, "t/loose").Detail(), mt.Box(-64, 16, 0, -32, 48, 8, mt.Caulk).Face(mt.Top, mt.White).Detail())
@@ -84,6 +90,7 @@ func TestCornersOnAnEdgeBecomeItsPoints(t *testing.T) {
 }
 
 func TestAFaceWithTooManyPointsIsSplit(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(-200, 0, 0, 200, 64, 8, mt.Caulk).Face(mt.Top, mt.Red).Detail())
 	for x := -200.0; x < 200; x += 8 {
@@ -95,12 +102,14 @@ func TestAFaceWithTooManyPointsIsSplit(t *testing.T) {
 }
 
 func TestTessSizeCutsAlongItsGrid(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(-64, -64, 0, 64, 32, 32, "common/nodraw").Face(mt.Top, "t/waves"))
 	lt.Same(t, "triangles", lt.Build(t, m, script("waves", "tessSize 32\nsurfaceparm water")).Triangles("t/waves"), 4*3*2)
 }
 
 func TestAnAutospriteStaysAQuad(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, -8, 16, 8, 64, "common/nodraw").Face(mt.South, "t/flame"), mt.Box(16, 0, 0, 32, 8, 32).Detail())
 	flame := lt.Build(t, m, script("flame", "deformVertexes autosprite2\nsurfaceparm trans")).One(8, 0, -4)
@@ -109,6 +118,7 @@ func TestAnAutospriteStaysAQuad(t *testing.T) {
 }
 
 func TestAMirrorNeedsItsEntity(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(200, -64, 0, 256, 64, 128).Face(mt.West, "t/mirror"))
 	lt.Build(t, m, script("mirror", "portal")).Says("mirror-without-entity", "200 0 64")
@@ -117,6 +127,7 @@ func TestAMirrorNeedsItsEntity(t *testing.T) {
 }
 
 func TestSurfacesAreCutAtFog(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(-256, -256, 0, 256, 256, 64, mt.Fog), mt.Cylinder(0, 0, 0, 200, 32, mt.Red), mt.Hump(64, 64, 0, 192, 192, 128, mt.White))
 	m.Entity("func_static").Add(mt.Box(-100, 0, 8, -90, 10, 18))
@@ -132,6 +143,7 @@ func TestSurfacesAreCutAtFog(t *testing.T) {
 }
 
 func TestTheWorldCanBeFoggedWhole(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_fog", "textures/test/fog")
 	l := lt.Build(t, m).Quiet()

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTouchingPatchesShareTheirDetail(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Hump(0, 0, 8, 64, 64, 40, mt.Red), mt.Hump(0, 64, 8, 64, 128, 40, mt.Red), mt.Hump(0, 128, 8, 64, 192, 40, mt.Red), mt.Hump(-128, 0, 8, -64, 64, 40, mt.Red))
 	l := lt.Build(t, m).Quiet()
@@ -21,6 +22,7 @@ func TestTouchingPatchesShareTheirDetail(t *testing.T) {
 }
 
 func TestAnUndrawnPatchStillCollides(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Hump(0, 0, 8, 128, 64, 100, "common/clip"))
 	l := lt.Build(t, m)
@@ -29,6 +31,7 @@ func TestAnUndrawnPatchStillCollides(t *testing.T) {
 }
 
 func TestAPatchTooLargeToCollideWithIsCut(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-4096, -4096, -1024, 4096, 4096, 1024)
 	m.Key("_blocksize", "0")
 	m.Add(mt.Grid(mt.Red, 21, 21, func(i, j int) geom.Vec {
@@ -40,6 +43,7 @@ func TestAPatchTooLargeToCollideWithIsCut(t *testing.T) {
 }
 
 func TestPatchesCanBeDrawnAsTriangles(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Entity("func_group", "_patchmeta", "1", "_patchsubdivide", "4").Add(mt.Hump(0, 0, 8, 128, 64, 72, mt.Red))
 	l := lt.Build(t, m).Quiet()
@@ -49,6 +53,7 @@ func TestPatchesCanBeDrawnAsTriangles(t *testing.T) {
 }
 
 func TestAPatchInOneLineIsLeftOut(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Grid(mt.Red, 3, 3, func(i, j int) geom.Vec { return geom.V(float64(i+j), 0, 64) }))
 	l := lt.Build(t, m)

@@ -20,6 +20,7 @@ func slab(t *testing.T, setup lt.Setup, more ...mt.Shape) *lt.Level {
 }
 
 func TestBackAndCloneShadersAddCopies(t *testing.T) {
+	t.Parallel()
 	l := slab(t, script("top", "q3map_backShader textures/test/red\nq3map_cloneShader textures/t/loop", "loop", "q3map_cloneShader textures/t/top"))
 	facing := map[string]float64{}
 	for _, hit := range l.Drawn(10, 20, 32) {
@@ -29,27 +30,32 @@ func TestBackAndCloneShadersAddCopies(t *testing.T) {
 }
 
 func TestInvertAndOffset(t *testing.T) {
+	t.Parallel()
 	hit := slab(t, script("top", "q3map_invert\nq3map_offset 4")).One(10, 20, 28)
 	lt.Same(t, "facing, normal and cull plane", [3]float64{hit.Facing.Z, hit.Normal.Z, float64(hit.Surface.Vectors[2][2])}, [3]float64{-1, -1, -1})
 }
 
 func TestTCGenAndTCMod(t *testing.T) {
+	t.Parallel()
 	l := slab(t, script("top", "q3map_tcGen vector ( 0.01 0 0 ) ( 0 0 0.02 )\nq3map_tcMod scale 2 1\nq3map_tcMod translate 0.25 0"))
 	lt.SameST(t, "coordinates", l.One(10, 20, 32).ST, 0.45, 0.64)
 }
 
 func TestGlobalTextureIsNotMovedTowardZero(t *testing.T) {
+	t.Parallel()
 	lt.Near(t, "plain", slab(t, script("top", "")).One(48, 20, 32).ST[0], 0.5, 0.001)
 	lt.Near(t, "global", slab(t, script("top", "q3map_globalTexture")).One(48, 20, 32).ST[0], 1.5, 0.001)
 }
 
 func TestARemapChangesOnlyTheName(t *testing.T) {
+	t.Parallel()
 	l := slab(t, script("top", "q3map_remapShader textures/test/red"))
 	hit := l.One(10, 20, 32)
 	lt.Same(t, "names", hit.Shader+" "+l.Notes[hit.Number].Shader, "test/red textures/t/top")
 }
 
 func TestColorModsAndTheirVolumes(t *testing.T) {
+	t.Parallel()
 	setup := script("top", "q3map_rgbMod set ( 1 0.5 0 )\nq3map_alphaMod dotproduct ( 0 0 0.8 )",
 		"fade", "q3map_alphaMod volume\nq3map_alphaMod scale 0\nsurfaceparm nodraw\nsurfaceparm nonsolid\nsurfaceparm trans")
 	l := slab(t, setup, mt.Box(56, -8, 24, 72, 72, 40, "t/fade"))
@@ -67,6 +73,7 @@ func roof(t *testing.T, body string, keys ...string) *lt.Level {
 }
 
 func TestShadeAnglesSmoothOnlyGentlerCreases(t *testing.T) {
+	t.Parallel()
 	ridge := func(l *lt.Level) float64 { return l.One(0.01, 20, 16).Normal.X }
 	lt.Near(t, "by shader", ridge(roof(t, "q3map_shadeAngle 30")), 0, 0.001)
 	lt.Near(t, "by key", ridge(roof(t, "", "_shadeangle", "30")), 0, 0.001)
@@ -74,6 +81,7 @@ func TestShadeAnglesSmoothOnlyGentlerCreases(t *testing.T) {
 }
 
 func TestNonPlanarFacesShareASurface(t *testing.T) {
+	t.Parallel()
 	lt.Same(t, "plain", len(roof(t, "").Surfaces("t/roof")), 2)
 	joined := roof(t, "q3map_nonplanar").Surfaces("t/roof")
 	lt.Same(t, "nonplanar", len(joined), 1)
@@ -81,6 +89,7 @@ func TestNonPlanarFacesShareASurface(t *testing.T) {
 }
 
 func TestAnIndexMapChoosesAndBlendsLayers(t *testing.T) {
+	t.Parallel()
 	setup := script("ground", "q3map_terrain\nsurfaceparm nodraw", "hill_0", "", "hill_1", "", "hill_0to1", "")
 	setup.Files = mt.Files{"maps/hill.png": mt.Image(4, 2, func(x, _ int) color.NRGBA { return color.NRGBA{uint8(x / 2 * 255), 0, 0, 255} })}
 	m := room()
@@ -97,6 +106,7 @@ func TestAnIndexMapChoosesAndBlendsLayers(t *testing.T) {
 }
 
 func TestFlaresAreMadeWhenAskedFor(t *testing.T) {
+	t.Parallel()
 	m, setup := room(), script("lamp", "q3map_flare textures/t/glow\nq3map_lightrgb 2 1 0", "glow", "")
 	m.Add(mt.Box(0, 0, 0, 64, 64, 32).Face(mt.Top, "t/lamp"))
 	m.Light(-100, 0, 100, 300).Key("_flareshader", "textures/t/glow")
@@ -109,6 +119,7 @@ func TestFlaresAreMadeWhenAskedFor(t *testing.T) {
 }
 
 func TestADecalMarksWhatIsUnderIt(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(32, -64, 0, 128, 128, 16).Detail())
 	m.Entity("_decal", "target", "down").Add(mt.Grid("t/mark", 3, 3, func(i, j int) geom.Vec { return geom.V(float64(32*i), float64(32*j), 64) }))
@@ -123,12 +134,14 @@ func TestADecalMarksWhatIsUnderIt(t *testing.T) {
 }
 
 func TestAnInvertedWallIsStillDrawn(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Box(0, 0, 16, 64, 64, 32, "t/inverted"))
 	lt.Same(t, "facing", lt.Build(t, m, script("inverted", "q3map_invert")).One(10, 20, 32).Facing.Z, -1)
 }
 
 func TestACelShaderOutlinesWhatIsOpaque(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_celshader", "t/ink")
 	m.Entity("func_group").Add(mt.Box(0, 0, 16, 64, 64, 32), mt.Box(100, 0, 16, 164, 64, 32, mt.Glass))
@@ -143,6 +156,7 @@ func TestACelShaderOutlinesWhatIsOpaque(t *testing.T) {
 }
 
 func TestAnOffsetOutOfTheWorldNamesItsScript(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(mt.Hump(0, 0, 8, 64, 64, 40, "t/far"))
 	lt.Refuse(t, m, script("far", "q3map_offset 100000")).Says("out-of-bounds", "more.shader:1", "textures/t/far")

@@ -14,6 +14,7 @@ func sees(l *lt.Level, eye [3]float32, surface int) bool {
 }
 
 func TestASkyboxIsShownEnlargedUnderTheSky(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Sky)
 	m.Add(mt.Shell(960, -64, 0, 1088, 64, 128, mt.Sky), mt.Box(1040, -8, 0, 1056, 8, 80, mt.Red).Detail())
 	m.Point("_skybox", 1024, 0, 64, "_scale", "32", "angle", "90")
@@ -26,6 +27,7 @@ func TestASkyboxIsShownEnlargedUnderTheSky(t *testing.T) {
 }
 
 func TestAFogHullSurroundsTheWorld(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-2048, -256, 0, 2048, 256, 256)
 	m.Key("_foghull", mt.Sky, "_farplanedist", "512")
 	l := lt.Build(t, m).Quiet()
@@ -36,6 +38,7 @@ func TestAFogHullSurroundsTheWorld(t *testing.T) {
 }
 
 func TestHillsInASkyboxAreCutToFitTheEngine(t *testing.T) {
+	t.Parallel()
 	m := mt.Room(-256, -256, 0, 256, 256, 256, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Wall, mt.Sky)
 	m.Add(mt.Shell(900, -100, 0, 1100, 100, 128, mt.Sky), mt.Grid(mt.Red, 9, 9, func(i, j int) geom.Vec {
 		return geom.V(float64(920+20*i), float64(20*j-80), float64(16+24*((i|j)&1)))

@@ -40,6 +40,7 @@ func straightSprites(t *testing.T, l *lt.Level, shader string) (count int) {
 }
 
 func TestAModelsSpritesAreNotTwisted(t *testing.T) {
+	t.Parallel()
 	for _, file := range []string{mt.BoxMD3, mt.BoxASE, mt.BoxOBJ} {
 		for _, c := range []struct {
 			scale, directive string
@@ -55,6 +56,7 @@ func TestAModelsSpritesAreNotTwisted(t *testing.T) {
 }
 
 func TestSpritesPairTheirOwnHalves(t *testing.T) {
+	t.Parallel()
 	// The halves of a quad, those of its back in between, and a lone triangle.
 	const text = "usemtl textures/t/beam\nv 0 0 0\nv 8 0 0\nv 8 64 0\nv 0 64 0\nv 0 0 9\nf 1 2 3\nf 3 2 1\nf 1 2 5\nf 4 3 1\nf 1 3 4\n"
 	m := room()

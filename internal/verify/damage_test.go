@@ -183,6 +183,7 @@ func manual(t *testing.T) map[string]manualRow {
 }
 
 func TestEachDamageIsCaughtAsTheManualSays(t *testing.T) {
+	t.Parallel()
 	twice := maptest.Files{
 		"scripts/a.shader": "textures/twice\n{\ncull none\n}\n",
 		"scripts/b.shader": "textures/twice\n{\npolygonoffset\n}\n",

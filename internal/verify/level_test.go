@@ -38,6 +38,7 @@ func goodMap() *maptest.Map {
 
 func compile(t testing.TB, m *maptest.Map, settings map[string]string, files ...maptest.Files) []byte {
 	t.Helper()
+	maptest.KeepOnFailure(t, m.Parsed(), files...)
 	result, err := gobsp.Compile(t.Context(), "test.map", gobsp.Options{
 		Source: m.Text(), AssetFS: []fs.FS{maptest.Assets(files...)}, Settings: settings,
 	})

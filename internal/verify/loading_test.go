@@ -42,6 +42,7 @@ func unaligned(data []byte) []byte {
 }
 
 func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
+	t.Parallel()
 	const all, darkPlaces, modern = "quake3, openarena, nexuiz, xonotic, urbanterror, unvanquished", "nexuiz, xonotic", "nexuiz, xonotic, unvanquished"
 	good := compile(t, goodMap(), map[string]string{"stop-after": "vis"})
 	for name, c := range map[string]struct {
@@ -75,6 +76,7 @@ func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 }
 
 func TestDarkPlacesNeedsNoWorldspawnAndNoBrushesInItsLeafs(t *testing.T) {
+	t.Parallel()
 	data := foreign(t, compile(t, goodMap(), map[string]string{"stop-after": "vis"}), func(v victim) {
 		unlist(v.LeafBrushes, v.brushAt(vec{96, 96, 32}), 0)
 		v.EntityText = strings.Replace(v.EntityText, "worldspawn", "other", 1)
@@ -92,6 +94,7 @@ func TestDarkPlacesNeedsNoWorldspawnAndNoBrushesInItsLeafs(t *testing.T) {
 }
 
 func TestALevelThatOutgrowsTheHunkIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	good := compile(t, goodMap(), map[string]string{"stop-after": "vis"})
 	// Each copy of a soup of 900 vertices takes 53 KiB in the renderer.
 	withSoups := func(count int) []byte {
@@ -119,6 +122,7 @@ func TestALevelThatOutgrowsTheHunkIsWarnedOf(t *testing.T) {
 }
 
 func TestACompileWarnsOfMemory(t *testing.T) {
+	t.Parallel()
 	profile := filepath.Join(t.TempDir(), "small.toml")
 	if err := os.WriteFile(profile, []byte("[limits]\nhunk-megs = 13\n"), 0o666); err != nil {
 		t.Fatal(err)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestUnfinishedLevelsHaveNoErrors(t *testing.T) {
+	t.Parallel()
 	leaky := maptest.New()
 	leaky.Add(maptest.Shell(0, 0, 0, 256, 256, 256)[1:])
 	leaky.Spawn(128, 128, 64)
@@ -44,6 +45,7 @@ func TestUnfinishedLevelsHaveNoErrors(t *testing.T) {
 }
 
 func TestTheSourceCheckFollowsGroupsOriginsAndModels(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-256, -256, 0, 256, 256, 256)
 	m.Entity("func_group", "origin", "0 64 0").Add(maptest.Box(0, 0, 0, 32, 32, 32))
 	m.Entity("func_rotating").Add(maptest.Box(0, 0, 100, 8, 8, 108, "common/origin"))
@@ -57,6 +59,7 @@ func TestTheSourceCheckFollowsGroupsOriginsAndModels(t *testing.T) {
 }
 
 func TestAFlawIsOnlyAWarningInAnothersFile(t *testing.T) {
+	t.Parallel()
 	data := damaged(t, compile(t, goodMap(), map[string]string{"stop-after": "vis"}), func(v victim) {
 		v.planar().Fog = 5
 		v.EntityText = strings.Replace(v.EntityText, `"_gobsp"`, `"_other"`, 1)
@@ -68,6 +71,7 @@ func TestAFlawIsOnlyAWarningInAnothersFile(t *testing.T) {
 }
 
 func TestFindingsHaveAPlaceAProofAndNoLuck(t *testing.T) {
+	t.Parallel()
 	data := damaged(t, compile(t, goodMap(), map[string]string{"stop-after": "vis"}), func(v victim) {
 		unlist(v.LeafBrushes, v.brushAt(vec{96, 96, 32}), 0)
 	})
@@ -89,6 +93,7 @@ func TestFindingsHaveAPlaceAProofAndNoLuck(t *testing.T) {
 }
 
 func TestAMatchingBotFilePasses(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(0, 0, 0, 128, 128, 128)
 	in := input(t, compile(t, m, map[string]string{"stop-after": "bsp"}), m)
 	in.AAS = append(binary.LittleEndian.AppendUint32([]byte("EAAS\x05\x00\x00\x00"), bsp.Checksum(in.Data)^0x65ee7700), make([]byte, 112)...)

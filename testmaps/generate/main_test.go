@@ -9,6 +9,7 @@ import (
 )
 
 func TestCommittedFilesAreCurrent(t *testing.T) {
+	t.Parallel()
 	for name, want := range files() {
 		got, err := os.ReadFile(filepath.Join("..", "demo", name))
 		if err != nil || !bytes.Equal(got, want) && (filepath.Ext(name) != ".jpg" || !lookAlike(t, got, want)) {

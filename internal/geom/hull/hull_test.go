@@ -19,6 +19,7 @@ func arch(control float32) Mesh {
 }
 
 func TestCurvesAreHalvedUntilTheySagLessThan16(t *testing.T) {
+	t.Parallel()
 	for control, want := range map[float32]int{0: 1, 31: 1, 32: 2, 127: 2, 128: 4, 512: 8} {
 		if got := len(arch(control).Patch().Facets); got != want {
 			t.Errorf("a control point %v high gives %d facets, want %d", control, got, want)
@@ -27,6 +28,7 @@ func TestCurvesAreHalvedUntilTheySagLessThan16(t *testing.T) {
 }
 
 func TestAPatchWithNoAreaHasNoFacets(t *testing.T) {
+	t.Parallel()
 	line := meshOf(3, 5, func(x, y int) Vec { return Vec{X: float32(64 * (x + y))} })
 	point := meshOf(3, 3, func(int, int) Vec { return Vec{} })
 	if n := len(line.Patch().Facets) + len(point.Patch().Facets); n != 0 {
@@ -35,6 +37,7 @@ func TestAPatchWithNoAreaHasNoFacets(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	if m := arch(512); !m.SurelyFits() || m.Side() != 9 {
 		t.Errorf("a small arch has a side of %d", m.Side())
 	}

@@ -38,7 +38,9 @@ func (set *plainSet) side(want Plane) Side {
 
 // Most requests repeat an earlier one, moved to the very edge of what counts as the same plane.
 func TestIndexedPlanesAreThoseThatAScanFinds(t *testing.T) {
-	for seed := range uint64(24) {
+	t.Parallel()
+	// Twelve seeds pair each of the four distances from the origin with each of the three sizes.
+	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		within := func(size float32) Vec {
 			part := func() float32 { return float32(random.IntN(2001)-1000) / 1000 }

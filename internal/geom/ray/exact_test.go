@@ -40,6 +40,7 @@ func (a *answers) ask(tree *Tree, b Batch, active Set) {
 
 // The plain kernels trace each ray alone, so this also shows that a ray's company does not matter.
 func TestEveryKernelGivesTheSameBits(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 3))
 	fast := mustBuild(t, soup(r, 4000))
 	plain := *fast
@@ -90,6 +91,7 @@ func room(center geom.Vec, axes [3]geom.Vec) (triangles []Triangle) {
 }
 
 func TestNoRayLeavesAClosedRoom(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(96) {
 		r := rand.New(rand.NewPCG(seed, 4))
 		axes := [3]geom.Vec{geom.Axis(0), geom.Axis(1), geom.Axis(2)}

@@ -83,6 +83,7 @@ func exactHits(triangles []Triangle, b *Batch, i int, mask uint32) (hits map[int
 }
 
 func TestQueriesAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	r := rand.New(rand.NewPCG(1, 1))
 	triangles := soup(r, 1500)
 	tree := mustBuild(t, triangles)
@@ -123,6 +124,7 @@ func TestQueriesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestEachStopsRaysThatAreDone(t *testing.T) {
+	t.Parallel()
 	var layers []Triangle
 	for z := range 40 {
 		layers = append(layers, floorAt(float64(z)))
@@ -150,6 +152,7 @@ func floorAt(z float64) Triangle {
 }
 
 func TestClosestLocatesTheLowestOfEqualTriangles(t *testing.T) {
+	t.Parallel()
 	triangles := []Triangle{floorAt(-5)}
 	for range 300 {
 		triangles = append(triangles, floorAt(0))
@@ -170,6 +173,7 @@ func TestClosestLocatesTheLowestOfEqualTriangles(t *testing.T) {
 }
 
 func TestUnusableTrianglesAreNeverHit(t *testing.T) {
+	t.Parallel()
 	a, c := geom.V(0, 0, 0), geom.V(8, 0, 0)
 	tree := mustBuild(t, []Triangle{
 		triangle(a, c, c, 1), triangle(a, geom.V(0, 8, 0), c, 0),
@@ -183,6 +187,7 @@ func TestUnusableTrianglesAreNeverHit(t *testing.T) {
 }
 
 func TestTreeIsTheSameAtAnyThreadCount(t *testing.T) {
+	t.Parallel()
 	triangles := soup(rand.New(rand.NewPCG(2, 2)), 5000)
 	one, _ := Build(t.Context(), par.Pool{Threads: 1}, triangles)
 	many, _ := Build(t.Context(), par.Pool{Threads: 7}, triangles)

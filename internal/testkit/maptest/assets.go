@@ -87,10 +87,12 @@ func Dir(t testing.TB, more ...Files) string {
 }
 
 // Write puts the map at maps/test.map in a Dir, where a compile finds its assets unaided, and
-// returns the map's path.
+// returns the map's path. If the test fails, a copy is kept: see KeepOnFailure.
 func (m *Map) Write(t testing.TB, more ...Files) string {
 	t.Helper()
-	return filepath.Join(Dir(t, append([]Files{{"maps/test.map": string(m.Text())}}, more...)...), "maps", "test.map")
+	text := m.Text()
+	keep(t, func() []byte { return text }, more)
+	return filepath.Join(Dir(t, append([]Files{{"maps/test.map": string(text)}}, more...)...), "maps", "test.map")
 }
 
 // Image returns the content of a PNG file.

@@ -13,6 +13,7 @@ import (
 )
 
 func TestDamagedFileThatStillReadsGivesAMapThatParses(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Wedge(0, 0, 32, 64, 96, 96, maptest.East, maptest.Floor).Moved(20, maptest.Top.Normal()).Detail())
 	m.Add(maptest.Hump(-64, -64, 8, 0, 0, 32, maptest.Wall))

@@ -98,6 +98,7 @@ func sameBrush(got, want *scene.Brush) error {
 }
 
 func TestEachSyntaxGivesTheBrushesBack(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(
 		maptest.Box(0, 0, 32, 64, 96, 96, maptest.Floor).Texture(5, 9, 30, 0.25, -2),
@@ -131,6 +132,7 @@ func TestEachSyntaxGivesTheBrushesBack(t *testing.T) {
 }
 
 func TestTypedNumbersComeBackAsTyped(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(0, 0, 32, 64, 96, 96, maptest.Floor).Texture(5, 9, 30, 0.25, -2))
 	back, _ := roundTrip(t, m, parse.Classic)
@@ -143,6 +145,7 @@ func TestTypedNumbersComeBackAsTyped(t *testing.T) {
 }
 
 func TestPatchesAndEntitiesComeBack(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("message", "Caf\xe9")
 	m.Add(maptest.Cylinder(0.1, 0, 0, 64, 32, maptest.Wall))
@@ -157,6 +160,7 @@ func TestPatchesAndEntitiesComeBack(t *testing.T) {
 }
 
 func TestHiddenSideFromAnOlderCompilerDoesNotUnsealItsBrush(t *testing.T) {
+	t.Parallel()
 	file := compile(t, room().Parsed())
 	file.Shaders = append(file.Shaders, bsp.Shader{Name: "textures/" + maptest.Water, Contents: bsp.ContentsWater})
 	file.Sides[file.Brushes[0].Sides.First].Shader = int32(len(file.Shaders) - 1)
@@ -170,6 +174,7 @@ func TestHiddenSideFromAnOlderCompilerDoesNotUnsealItsBrush(t *testing.T) {
 }
 
 func TestWhatIsLostIsNamed(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Point("misc_model", 0, 0, 128, "model", maptest.BoxMD3)
 	sheared := maptest.Box(64, 64, 32, 128, 128, 96).Edit(func(side *parse.Side, _ geom.Vec) {

@@ -25,6 +25,7 @@ func compile(t *testing.T, m *maptest.Map) *bsp.File { return compileWith(t, m, 
 
 func compileWith(t *testing.T, m *maptest.Map, settings map[string]string) *bsp.File {
 	t.Helper()
+	maptest.KeepOnFailure(t, m.Parsed())
 	result, err := gobsp.Compile(t.Context(), "test.map", gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets()}, Settings: settings})
 	if err != nil {
 		t.Fatal(err, result.Messages)
@@ -51,6 +52,7 @@ func compare(t *testing.T, before, after *bsp.File, lines ...string) *diff.Repor
 }
 
 func TestOrderAndPackingAreNoChange(t *testing.T) {
+	t.Parallel()
 	before, after := compile(t, hall()), compile(t, hall())
 	entities, _ := after.Entities()
 	slices.Reverse(entities[1])
@@ -65,6 +67,7 @@ func TestOrderAndPackingAreNoChange(t *testing.T) {
 }
 
 func TestTheMeanOfTrianglesInViewIsExact(t *testing.T) {
+	t.Parallel()
 	room := compile(t, maptest.Room(0, 0, 0, 256, 256, 256))
 	if got := compare(t, room, room).Visibility.Triangles; got != [2]float64{12, 12} {
 		t.Errorf("got %v", got)
@@ -72,6 +75,7 @@ func TestTheMeanOfTrianglesInViewIsExact(t *testing.T) {
 }
 
 func TestEachKindOfChangeIsToldApart(t *testing.T) {
+	t.Parallel()
 	first, items, clipped, lit := hall(), hall(), hall(), hall()
 	for _, m := range []*maptest.Map{first, clipped, lit} {
 		m.Point("item_health", 300, -100, 32)

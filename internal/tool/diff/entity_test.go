@@ -43,6 +43,7 @@ func invertTexel(f *bsp.File, model int, later int32) {
 }
 
 func TestEveryKindOfLightIsCompared(t *testing.T) {
+	t.Parallel()
 	before := compileWith(t, furnished(), map[string]string{"deluxe": "true"})
 	if r := compare(t, before, copyOf(t, before)); !r.Same {
 		t.Fatalf("a copy differs: %+v", r)
@@ -77,6 +78,7 @@ func TestEveryKindOfLightIsCompared(t *testing.T) {
 }
 
 func TestWhatIsDrawnIsCompared(t *testing.T) {
+	t.Parallel()
 	before := compile(t, furnished())
 	for name, change := range map[string]func(*bsp.File){
 		"a lost model":      func(f *bsp.File) { s, _ := surfaceOf(f, 2, bsp.TriangleSoup); s.Indices.Count = 0 },
@@ -101,6 +103,7 @@ func TestWhatIsDrawnIsCompared(t *testing.T) {
 }
 
 func TestBrushesAreFollowedIntoTheirEntities(t *testing.T) {
+	t.Parallel()
 	doors := func(speed string, holder int) *bsp.File {
 		m := hall()
 		both := []*maptest.Holder{m.Entity("func_door", "angle", "0", "speed", speed), m.Entity("func_door", "angle", "180")}

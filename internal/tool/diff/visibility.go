@@ -18,26 +18,25 @@ func (v Visibility) same() bool { return v.Gained+v.Lost == 0 }
 
 func compareVisibility(a, b *build, points [][3]float32) Visibility {
 	v := Visibility{Pairs: len(points) * len(points)}
-	var clusters [2][]int32
-	for side, level := range [2]*build{a, b} {
-		triangles := query.TrianglesInView(level.File)
-		sum := 0
-		for _, p := range points {
-			cluster := level.Leafs[level.World.LeafAt(p)].Cluster
-			clusters[side] = append(clusters[side], cluster)
-			sum += triangles[cluster]
-		}
-		v.Triangles[side] = float64(sum) / float64(max(1, len(points)))
+	// Places that share their cluster in both builds see the same, so each such group is asked about once.
+	groups := map[[2]int32]int{}
+	for _, p := range points {
+		groups[[2]int32{a.Leafs[a.World.LeafAt(p)].Cluster, b.Leafs[b.World.LeafAt(p)].Cluster}]++
 	}
-	for i := range points {
-		for j := range points {
-			before, after := a.World.ClusterVisible(clusters[0][i], clusters[0][j]), b.World.ClusterVisible(clusters[1][i], clusters[1][j])
-			if after && !before {
-				v.Gained++
-			} else if before && !after {
-				v.Lost++
+	before, after := query.TrianglesInView(a.File), query.TrianglesInView(b.File)
+	var sums [2]int
+	for from, count := range groups {
+		sums[0], sums[1] = sums[0]+count*before[from[0]], sums[1]+count*after[from[1]]
+		for to, others := range groups {
+			switch saw, sees := a.World.ClusterVisible(from[0], to[0]), b.World.ClusterVisible(from[1], to[1]); {
+			case sees && !saw:
+				v.Gained += count * others
+			case saw && !sees:
+				v.Lost += count * others
 			}
 		}
 	}
+	total := float64(max(1, len(points)))
+	v.Triangles = [2]float64{float64(sums[0]) / total, float64(sums[1]) / total}
 	return v
 }

@@ -33,6 +33,7 @@ func yard() *bsp.File {
 }
 
 func TestPixelsShowTheSolidShareOfTheHeight(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		change func(*Options)
 		// want is the second and third rows from the south.
@@ -60,6 +61,7 @@ func TestPixelsShowTheSolidShareOfTheHeight(t *testing.T) {
 }
 
 func TestGameSetsTheInkAndTheBorder(t *testing.T) {
+	t.Parallel()
 	p, err := Draw(t.Context(), yard(), Defaults(game.Minimap{White: true, Border: 0.25}), par.Pool{})
 	if err != nil {
 		t.Fatal(err)
@@ -70,6 +72,7 @@ func TestGameSetsTheInkAndTheBorder(t *testing.T) {
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {
+	t.Parallel()
 	for i, change := range []func(*Options){
 		func(o *Options) { o.Size = 1 << 20 }, func(o *Options) { o.Samples = 0 }, func(o *Options) { o.Border = 0.5 },
 		func(o *Options) { o.Boost = 0 }, func(o *Options) { o.Bounds.Max.X = 1 },

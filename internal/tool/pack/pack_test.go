@@ -99,6 +99,7 @@ func check(t *testing.T, r Request, wantFiles, wantWarnings string) ([]Entry, st
 }
 
 func TestPacksWhatIsDrawnAndTheBaseGameLacks(t *testing.T) {
+	t.Parallel()
 	const lamp = "t/lamp\n{\nqer_editorimage t/editor\n{\nanimMap 2 t/Frame1.tga t/stock\n}\n}"
 	const sky = "t/sky { skyparms env/day - - }"
 	files := maptest.Files{
@@ -125,6 +126,7 @@ func TestPacksWhatIsDrawnAndTheBaseGameLacks(t *testing.T) {
 }
 
 func TestPacksWhatEntitiesLoad(t *testing.T) {
+	t.Parallel()
 	files := maptest.Files{"maps/Keep.bsp": level(t, nil,
 		`classname|target_speaker|noise|sound\drip`, "classname|target_speaker|noise|*jump1.wav", "music|music/in.wav music/loop.wav",
 		"classname|func_door|model|*1|sounds|2|model2|"+maptest.BoxMD3, "classname|misc_model|model|"+maptest.BoxASE,
@@ -138,6 +140,7 @@ func TestPacksWhatEntitiesLoad(t *testing.T) {
 }
 
 func TestNamesWhatIsMissing(t *testing.T) {
+	t.Parallel()
 	r := request(t, maptest.Files{
 		"maps/Keep.bsp":       level(t, []string{"t/gone", "t/tv"}, "classname|target_speaker|noise|../../gone", "model2|gone.md3", "model|a.iqm"),
 		"scripts/mine.shader": "\nt/tv { { videoMap news.roq } { map t/frame } }", "a.iqm": "",
@@ -158,6 +161,7 @@ func TestNamesWhatIsMissing(t *testing.T) {
 }
 
 func TestNothingReplacesTheBaseGame(t *testing.T) {
+	t.Parallel()
 	r := request(t, maptest.Files{
 		"maps/Keep.bsp": level(t, []string{"t/changed", "t/copied", "t/shader"}),
 		"t/changed.tga": "mine", "t/copied.tga": "same", "scripts/mine.shader": "t/shader { cull none }",
@@ -172,6 +176,7 @@ func TestNothingReplacesTheBaseGame(t *testing.T) {
 }
 
 func TestAnArenaEntryComesOutOfASharedFile(t *testing.T) {
+	t.Parallel()
 	entries, _ := check(t, request(t, maptest.Files{
 		"maps/Keep.bsp":     level(t, nil),
 		"scripts/all.arena": `{ map "other" longname "map" } { longname "The #1 Keep" map keep } { map "last" }`,
@@ -182,6 +187,7 @@ func TestAnArenaEntryComesOutOfASharedFile(t *testing.T) {
 }
 
 func TestTheBotFileMustFit(t *testing.T) {
+	t.Parallel()
 	data := level(t, nil)
 	botFile := func(checksum uint32) string {
 		return string(binary.LittleEndian.AppendUint32([]byte("EAAS\x04\x00\x00\x00"), checksum)) + strings.Repeat("\x00", 112)
@@ -196,6 +202,7 @@ func TestTheBotFileMustFit(t *testing.T) {
 }
 
 func TestTheArchiveHoldsOnlyNamesAndContents(t *testing.T) {
+	t.Parallel()
 	entries := []Entry{{"a/long.txt", bytes.Repeat([]byte("text "), 999)}, {"b/é", []byte("x")}, {"empty", nil}}
 	data := zipped(t, entries, 1)
 	if data != zipped(t, entries, 3) || len(data) > 500 {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTextFromAMapStaysText(t *testing.T) {
+	t.Parallel()
 	const markup = "<b id='x'>caf\xe9"
 	var page strings.Builder
 	err := Write(&page, "v1", []Build{{

@@ -42,6 +42,7 @@ func read(t *testing.T, picture image.Image, o terrain.Options) (*terrain.Terrai
 }
 
 func TestBrightnessIsHeightAndNorthIsUp(t *testing.T) {
+	t.Parallel()
 	coarse, fine := image.NewGray(image.Rect(0, 0, 5, 5)), image.NewGray16(image.Rect(0, 0, 5, 5))
 	coarse.SetGray(4, 0, color.Gray{255})
 	fine.SetGray16(4, 0, color.Gray16{0x8040}) // between two values of 8 bits
@@ -58,6 +59,7 @@ func TestBrightnessIsHeightAndNorthIsUp(t *testing.T) {
 }
 
 func TestTracesOnTheCompiledMapAgreeWithTheField(t *testing.T) {
+	t.Parallel()
 	random, picture := rand.New(rand.NewPCG(1, 1)), image.NewGray16(image.Rect(0, 0, 13, 10))
 	for i := 30; i < 130; i++ {
 		picture.SetGray16(i%13, i/13, color.Gray16{uint16(random.IntN(20_000))})
@@ -108,6 +110,7 @@ func compile(t *testing.T, ground *terrain.Terrain) *trace.World {
 }
 
 func TestUnusableImagesAreExplained(t *testing.T) {
+	t.Parallel()
 	gray := func(width, height int) []byte { return encode(t, image.NewGray(image.Rect(0, 0, width, height))) }
 	for want, c := range map[string]struct {
 		data []byte

@@ -29,6 +29,7 @@ func levelOf(t *testing.T, m *maptest.Map) *Snapshot {
 		t.Fatal(err)
 	}
 	log, source := &diag.Log{}, m.Parsed()
+	maptest.KeepOnFailure(t, source)
 	built, err := build.Geometry(t.Context(), source, store.Library(log), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
@@ -50,6 +51,7 @@ func send(s *Server, method, url, body string, headers ...string) *httptest.Resp
 }
 
 func TestServerGivesOnlyItsLevelToItsOwnPage(t *testing.T) {
+	t.Parallel()
 	const home = "http://127.0.0.1:8046"
 	s := NewServer("test.map")
 	if code := send(s, "GET", home+"/api/level", "").Code; code != http.StatusServiceUnavailable {
@@ -85,6 +87,7 @@ func TestServerGivesOnlyItsLevelToItsOwnPage(t *testing.T) {
 }
 
 func TestLevelIsSentInAlignedParts(t *testing.T) {
+	t.Parallel()
 	level, w := levelOf(t, room()), httptest.NewRecorder()
 	level.serve(w, nil)
 	var parts [][]byte
@@ -102,6 +105,7 @@ func TestLevelIsSentInAlignedParts(t *testing.T) {
 }
 
 func TestPickNamesTheSource(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(100, 0, 0, 132, 64, 64), maptest.Box(100, 64, 0, 132, 128, 64).Face(maptest.West, maptest.Red))
 	m.Add(maptest.Cylinder(116, 200, 0, 64, 16, maptest.White))
@@ -135,6 +139,7 @@ func TestPickNamesTheSource(t *testing.T) {
 }
 
 func TestHintMakesAPortalThatATraceCrosses(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(200, 0, 0, 208, 256, 256, "common/skip").Face(maptest.West, "common/hint"))
 	m.Add(maptest.Box(0, 0, 200, 64, 64, 256, "common/clip"))
@@ -154,6 +159,7 @@ func TestHintMakesAPortalThatATraceCrosses(t *testing.T) {
 }
 
 func TestWalkerFallsClimbsJumpsAndStops(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(128, 0, 0, 512, 256, 16), maptest.Box(256, 0, 0, 512, 256, 56))
 	m.Entity("func_door").Add(maptest.Box(90, 0, 0, 98, 256, 128))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestSizesMatchTheAssembly(t *testing.T) {
+	t.Parallel()
 	got := []uintptr{unsafe.Sizeof(Shape{}), unsafe.Sizeof(window{}), unsafe.Sizeof(target{}), unsafe.Offsetof(Walker{}.beam)}
 	if want := []uintptr{256, 64, 16, 0}; !slices.Equal(got, want) {
 		t.Errorf("sizes are %v; want %v", got, want)
@@ -33,6 +34,7 @@ func direction(random *rand.Rand) geom.Vec {
 }
 
 func TestShapeEnclosesAnyWinding(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	for corners := 3; corners < 70; corners++ {
 		w, p := disc(geom.V(10, 20, 30), direction(random).Unit(), 100, corners, random)
@@ -72,6 +74,7 @@ func tunnel(random *rand.Rand) Graph {
 }
 
 func TestVectorKernelsMatchTheirTwins(t *testing.T) {
+	t.Parallel()
 	if !hasVectors() {
 		t.Skip("this build or processor has no vector kernels")
 	}
@@ -107,6 +110,7 @@ func TestVectorKernelsMatchTheirTwins(t *testing.T) {
 }
 
 func TestQueueGivesTheNearestFirstAndEachOnce(t *testing.T) {
+	t.Parallel()
 	q := newQueue(5)
 	for p, distance := range []float32{900, 0, 1e12, 30, 30} {
 		q.push(int32(p), distance)
