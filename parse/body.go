@@ -99,7 +99,8 @@ func (l *mapLexer) moreSides(syntax Syntax) bool {
 	return true
 }
 
-// blameShortLine moves a fault that was met on a later line back to the side that ran over into it.
+// blameShortLine handles a side with too few values. Reading it runs on into the next line and fails
+// there, so the fault is moved back to the line of the side.
 func (l *mapLexer) blameShortLine(start, line int) {
 	if fault := &l.faults[len(l.faults)-1]; fault.Line > line && fault.ID == idSyntax {
 		fault.Line, fault.Found = line, "the end of the line"

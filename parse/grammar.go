@@ -10,8 +10,9 @@ import (
 	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
-// entityRule is the grammar of an entity; a file is a run of them. It captures nothing, because
-// participle fills Tokens at a fraction of the cost. The lexer has reported each Other.
+// entityRule is the grammar of an entity; a file is a run of them. It captures nothing, because participle
+// fills Tokens at a fraction of the cost. An Other token is stray text, which the lexer has already
+// reported.
 type entityRule struct {
 	Tokens []lexer.Token
 	Closed bool `parser:"Open ( Key | Body | Other )* @Close"`

@@ -23,7 +23,8 @@ const (
 	maxFaults = 100
 )
 
-// tooMuch counts by punctuation alone, so that a file is refused before it has cost any memory.
+// tooMuch estimates the numbers of blocks and keys from punctuation alone, so that a file is refused
+// before it has cost any memory.
 func tooMuch(text string) (Fault, bool) {
 	for _, limit := range []struct {
 		things      string

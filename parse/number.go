@@ -96,7 +96,7 @@ func (s *scanner) numberText() string {
 	return s.text[s.at:end]
 }
 
-// anyNumber is the plain twin of shortDecimal, and explains what is no number.
+// anyNumber is the slow, general form of shortDecimal. It also reports why a word is not a number.
 func (s *scanner) anyNumber() float64 {
 	text := s.numberText()
 	x, ok := decimal(text)

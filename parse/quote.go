@@ -44,7 +44,8 @@ func isQuoteAt(text string, i int) bool { return i < len(text) && text[i] == '"'
 // line, the text holds line breaks; otherwise that quote opens something else, and ours is lost.
 func (s *scanner) textOverLines() string {
 	text, after, closed := strings.Cut(s.text[s.at+1:], `"`)
-	if after = strings.TrimLeft(after, " \t"); closed && after != "" && after[0] < ' ' {
+	after = strings.TrimLeft(after, " \t")
+	if closed && after != "" && after[0] < ' ' {
 		s.pass(len(text) + len(`""`))
 		return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	}

@@ -72,7 +72,8 @@ func addRoom(m *maptest.Map, x, y float64, random *rand.Rand) {
 	for _, alongX := range []bool{true, false} {
 		door := float64(32 + 32*random.IntN(11))
 		for _, part := range [][3]float64{{0, door, 0}, {door, door + doorSide, doorSide}, {door + doorSide, roomSide, 0}} {
-			if from, to, bottom := part[0], part[1], part[2]; alongX {
+			from, to, bottom := part[0], part[1], part[2]
+			if alongX {
 				m.Add(maptest.Box(x+from, y, bottom, x+to, y+wall, roomHeight))
 			} else {
 				m.Add(maptest.Box(x, y+from, bottom, x+wall, y+to, roomHeight))

@@ -31,7 +31,8 @@ func main() {
 	pflag.StringVar(&o.game, "game", "quake3", "the game profile's `NAME`")
 	pflag.StringVar(&o.preset, "preset", "normal", "the preset's `NAME`: normal or final")
 	pflag.StringArrayVar(&o.assets, "assets", nil, "a `FOLDER` of game data (default: the one above each map's)")
-	// A child's peak memory starts from its parent's, so one process cannot both generate and measure.
+	// The system counts a parent's peak memory into that of its child process, so generating maps in the
+	// same run would spoil the measurements.
 	folder := pflag.String("generate", "", "write the named maps in `FOLDER`/maps, with their assets")
 	pflag.IntVar(&o.threads, "threads", 2, "give each program `N` threads")
 	pflag.IntVar(&o.runs, "runs", 1, "keep the best of `N` runs")

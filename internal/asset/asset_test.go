@@ -78,6 +78,14 @@ func TestScriptOrder(t *testing.T) {
 	}
 }
 
+func TestAScriptInUTF16WithNoMarkIsNamed(t *testing.T) {
+	log := &diag.Log{}
+	files{"scripts/a.shader": "t\x00/\x00x\x00 \x00{\x00 \x00}\x00"}.open(t, Config{}).Library(log).Shader("t/x")
+	if got := log.Messages(); len(got) != 1 || got[0].File != "scripts/a.shader" || got[0].Remedy != "save it as UTF-8" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestSizesAndLightImages(t *testing.T) {
 	library := files{
 		"scripts/a.shader": `t/editor { qer_editorimage t/1.tga

@@ -6,25 +6,26 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 )
 
-// decodingRoom is how many bytes of images are decoded at once, on any number of threads. A larger
-// image is decoded alone.
-const decodingRoom = 64 << 20
+// decodingBudget is how many bytes of images are decoded at once, on any number of threads. A larger image
+// is decoded alone.
+const decodingBudget = 64 << 20
 
 // decoding counts the bytes of the images that are being decoded.
 type decoding struct {
-	// turn is held while an image waits, so that small ones cannot keep a large one waiting.
-	turn, mutex sync.Mutex
-	freed       sync.Cond
-	bytes       int64
+	// queue is held by the image that is waiting for memory, so that smaller images cannot overtake it for
+	// ever. mutex guards bytes.
+	queue, mutex sync.Mutex
+	freed        sync.Cond
+	bytes        int64
 }
 
 func (d *decoding) enter(bytes int64) {
-	d.turn.Lock()
-	defer d.turn.Unlock()
+	d.queue.Lock()
+	defer d.queue.Unlock()
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	d.freed.L = &d.mutex
-	for d.bytes > 0 && d.bytes+bytes > decodingRoom {
+	for d.bytes > 0 && d.bytes+bytes > decodingBudget {
 		d.freed.Wait()
 	}
 	d.bytes += bytes

@@ -74,8 +74,8 @@ func loadImage[V any](s *Store, name string, decode func([]byte) (V, error), joi
 	return color
 }
 
-// noted records the use of an image and reports its fault, if it has one.
-func noted[V any](l *Library, kind, name string, result loaded[V]) (V, bool) {
+// recorded returns a loaded image, after recording its use and reporting any fault in it.
+func recorded[V any](l *Library, kind, name string, result loaded[V]) (V, bool) {
 	l.record(kind, name, result.sum)
 	switch {
 	case errors.Is(result.err, picture.ErrSizeOnly):
@@ -94,7 +94,7 @@ func (l *Library) size(name string) (image.Point, bool) {
 	if name == "" {
 		return image.Point{}, false
 	}
-	return noted(l, useSize, name, l.store.size(name))
+	return recorded(l, useSize, name, l.store.size(name))
 }
 
 // sizeImage returns the name of the image that gives a shader its size, or "".
@@ -127,14 +127,14 @@ func (l *Library) Image(name string) (*image.NRGBA, bool) { return l.image(shade
 
 // image is Image for a name whose extension is gone already.
 func (l *Library) image(name string) (*image.NRGBA, bool) {
-	return noted(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
+	return recorded(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
 		return loadImage(l.store, name, picture.Decode, picture.SetAlpha)
 	}))
 }
 
 // IndexImage returns the palette indices of a PCX or BMP file, whose name has its extension.
 func (l *Library) IndexImage(name string) (*image.Paletted, bool) {
-	return noted(l, useFile, name, load(l.store.files.Find(name), picture.DecodeIndexed))
+	return recorded(l, useFile, name, load(l.store.files.Find(name), picture.DecodeIndexed))
 }
 
 // LightImageName returns the name of the image that colours a shader's emitted light, its bounce and
@@ -168,7 +168,7 @@ func (l *Library) LightMean(s *shader.Shader) [4]float64 {
 		means, decode = &l.store.means, picture.DecodeMean
 	}
 	name := l.LightImageName(s)
-	mean, ok := noted(l, useImage, name, means.get(strings.ToLower(name), func() loaded[[4]float64] {
+	mean, ok := recorded(l, useImage, name, means.get(strings.ToLower(name), func() loaded[[4]float64] {
 		return loadImage(l.store, name, decode, func(color, alpha [4]float64) [4]float64 {
 			color[3] = alpha[2]
 			return color

@@ -17,7 +17,8 @@ type Library struct {
 	log   *diag.Log
 	// shaders goes from a name as it was asked for to its shader.
 	shaders memo[*shader.Shader]
-	// reported holds the findings that the log has had, and used the sum of each name of a Use.
+	// reported holds the findings that have been logged. used holds a checksum for each asset that was read,
+	// by which a later build can tell whether it has changed.
 	reported, used sync.Map
 }
 

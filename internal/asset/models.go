@@ -6,7 +6,8 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/model"
 )
 
-// loadedModel is a model with the uses that reading it made, for each library that asks for it.
+// loadedModel is a model with the list of files that were read for it. Each Library that asks for the
+// model records those files as its own inputs.
 type loadedModel struct {
 	model *model.Model
 	err   error

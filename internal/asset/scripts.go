@@ -61,6 +61,12 @@ func (s *Store) readScripts() *scripts {
 	var outlined []scriptText
 	for _, t := range s.readTexts(s.scriptInputs()) {
 		sums = append(sums, t.sum)
+		if strings.Contains(t.text, "\x00") {
+			result.findings = append(result.findings, diag.Message{
+				ID: "shader-syntax", Severity: diag.Warning, Place: diag.Line(t.file.Where(), 0),
+				Text: "the script holds NUL bytes, which are read as spaces", Remedy: "save it as UTF-8",
+			})
+		}
 		switch {
 		case t.err != nil:
 			result.findings = append(result.findings, unreadable(t.file, "script", t.err))
@@ -91,7 +97,8 @@ func (s *Store) readTexts(files []*vfs.File) []scriptText {
 	for i, file := range files {
 		texts[i].file = file
 		if size := file.Size(); size <= maxScriptSize {
-			if total += size; total > maxScriptsSize {
+			total += size
+			if total > maxScriptsSize {
 				texts[i].err = fmt.Errorf("with it the scripts are over the limit of %d bytes", maxScriptsSize)
 			}
 		}

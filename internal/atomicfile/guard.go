@@ -125,8 +125,8 @@ func (g *Guard) otherOutputAt(o Output, place string, file fs.FileInfo) (Output,
 	return Output{}, false
 }
 
-// isSame reports whether a file is the one seen earlier at path. It looks again after a match, because
-// a file system gives a removed file's number to a new one.
+// isSame reports whether a file is the one seen earlier at path. After a match it checks the path again,
+// because a file system may reuse the inode of a removed file.
 func isSame(file, earlier fs.FileInfo, path string) bool {
 	return os.SameFile(file, earlier) && os.SameFile(file, stat(path))
 }

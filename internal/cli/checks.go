@@ -30,7 +30,8 @@ func (s *session) checkEach(paths []string, check func(file *checkedFile, out io
 		if s.ctx.Err() != nil {
 			return s.ctx.Err()
 		}
-		if file.OK = err == nil; !file.OK {
+		file.OK = err == nil
+		if !file.OK {
 			s.printError(err)
 			failure = cmp.Or(failure, exitCause(err))
 			if !errors.Is(err, diag.ErrReported) {

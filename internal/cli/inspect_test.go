@@ -79,7 +79,8 @@ func TestInfo(t *testing.T) {
 
 func TestDiffFailsOnlyOnRequest(t *testing.T) {
 	var got struct{ Same bool }
-	if run(t, "diff", roomLevel, roomLevel, "--json", "--exit-code").want(t, exitDone).decode(t, &got); !got.Same {
+	run(t, "diff", roomLevel, roomLevel, "--json", "--exit-code").want(t, exitDone).decode(t, &got)
+	if !got.Same {
 		t.Error("a level differs from itself")
 	}
 	holed := roomWithoutFloor(t)

@@ -70,7 +70,7 @@ func errorText(err error) string {
 	case errors.As(err, new(*par.Panic)):
 		return "internal error; please report it with the input and this text: " + err.Error()
 	}
-	// An error that names a system call and nothing else is put in the words of the others.
+	// A bare error such as "open x: ..." is reworded as "cannot read x: ...", like the other messages.
 	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() && slices.Contains([]string{"open", "read", "stat"}, file.Op) {
 		return fmt.Sprintf("cannot read %s: %v", file.Path, file.Err)
 	}

@@ -37,7 +37,8 @@ func profileFile(path string) atomicfile.Output {
 	return atomicfile.Output{Path: path, Kind: atomicfile.Kind{Name: "a profile", Ending: "prof", Start: "\x1f\x8b"}}
 }
 
-// typedFile is for an output whose extension the command has checked, and which only a link can belie.
+// typedFile is for an output whose extension the command has checked, so that only a symbolic link could
+// lead to a file of another kind.
 func typedFile(path string) atomicfile.Output {
 	extension := strings.ToLower(filepath.Ext(path))
 	return atomicfile.Output{Path: path, Kind: atomicfile.Kind{Name: "a " + extension + " file", Ending: extension}}

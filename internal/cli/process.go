@@ -42,8 +42,8 @@ func Main() int {
 	return code
 }
 
-// interruptGrace is how long a command has to end by itself after Ctrl-C. Files are replaced whole,
-// so one that is left behind in a long step loses nothing.
+// interruptGrace is how long a command has to end by itself after Ctrl-C. After that the process exits,
+// which is safe because files are replaced atomically.
 const interruptGrace = 800 * time.Millisecond
 
 func await(ctx context.Context, status <-chan int) int {

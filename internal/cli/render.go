@@ -52,7 +52,8 @@ type renderRequest struct {
 const largestPicture = 8192
 
 func (r *renderRequest) check(flags *pflag.FlagSet) error {
-	if r.width, r.height = 1280, 720; r.size != "" {
+	r.width, r.height = 1280, 720
+	if r.size != "" {
 		width, height, _ := strings.Cut(strings.ToLower(r.size), "x")
 		r.width, _ = strconv.Atoi(width)
 		r.height, _ = strconv.Atoi(height)

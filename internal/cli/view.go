@@ -46,7 +46,7 @@ func runView(s *session, path string, port uint16) error {
 	defer live.hold(nil)
 	rebuild := live.compile
 	if strings.EqualFold(filepath.Ext(path), ".bsp") {
-		// No edit will mend a wrong name or a wrong flag, so these end the command.
+		// The viewer waits for faults in a map to be fixed, but a wrong file name or flag ends it.
 		if _, _, err := live.read(); err != nil {
 			return err
 		}

@@ -94,7 +94,8 @@ func TestEveryIDInTheCodeIsListed(t *testing.T) {
 				continue
 			}
 			if id, _ := strconv.Unquote(literal.Value); idForm.MatchString(id) {
-				if seen++; !slices.Contains(listed, id) {
+				seen++
+				if !slices.Contains(listed, id) {
 					t.Errorf("internal/diag/ids.txt lacks %s", id)
 				}
 			}

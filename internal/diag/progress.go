@@ -18,8 +18,8 @@ type Task struct {
 	shown int64
 }
 
-// Start announces a step of total parts. Warnings and remarks are shown before this wait, and errors
-// are kept for last.
+// Start announces a step of total parts. It first shows the warnings and remarks found so far, since the
+// step may be long. Errors are held back until the end.
 func (l *Log) Start(step string, total int) *Task {
 	l.Feed.showUpTo(Warning)
 	t := &Task{log: l, step: step, total: int64(total), shown: -1}

@@ -2,8 +2,8 @@ package diag
 
 import "strings"
 
-// Nearest returns the known word that is the fewest slips of the finger from word, ignoring case, or
-// "" if none is close. Of equally near words it takes the first.
+// Nearest returns the known word that is the fewest edits from word, ignoring case, or "" if none is
+// close. Of equally near words it takes the first.
 func Nearest(word string, known []string) string {
 	nearest, least := "", len(word)/4+2
 	for _, candidate := range known {

@@ -12,7 +12,7 @@ import (
 // Pool is a number of workers. The zero value uses every core.
 type Pool struct{ Threads int }
 
-// MaxThreads bounds the scratch memory that a slip of the finger can ask for.
+// MaxThreads bounds the scratch memory that a mistyped thread count can ask for.
 const MaxThreads = 1024
 
 // Workers returns the number of workers, from 1 to MaxThreads.

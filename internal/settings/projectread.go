@@ -64,7 +64,8 @@ func (r *reader) section(parent []string, table map[string]any) section {
 	for key, value := range r.lines.inOrder(parent, table) {
 		switch name := key[len(key)-1]; {
 		case name == "game":
-			if s.game = as[string](r, key, value, "a name in quotes"); game.IsFile(s.game) {
+			s.game = as[string](r, key, value, "a name in quotes")
+			if game.IsFile(s.game) {
 				s.game = r.resolve(s.game)
 			}
 		case name == "assets":
@@ -120,7 +121,8 @@ func (r *reader) overrides(parent []string, table map[string]any) {
 
 // resolve takes a path from the file's folder. Either slash serves, so that a project can be shared.
 func (r *reader) resolve(name string) string {
-	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
 		return name
 	}
 	return filepath.Join(filepath.Dir(r.path), name)

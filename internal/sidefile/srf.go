@@ -110,7 +110,8 @@ func (s *scanner) note(note handover.SurfaceNote, surfaces int) handover.Surface
 		case "receiveshadows":
 			note.ReceiveShadows = s.integer(key, math.MinInt32, math.MaxInt32)
 		case "samplesize", "exactsamplesize":
-			if note.SampleSize = s.number(64, maxSampleSize); note.SampleSize < 0 {
+			note.SampleSize = s.number(64, maxSampleSize)
+			if note.SampleSize < 0 {
 				s.failf("%s is negative", key)
 			}
 		case "ambientcolor":

@@ -36,7 +36,8 @@ func readASE(text string) ([]Mesh, error) {
 		for r.line, r.words = number, aseWords(line); len(r.words) > 0 && r.err == nil; {
 			r.step(r.word())
 		}
-		if r.limit(r.triangles, r.points); r.err != nil {
+		r.limit(r.triangles, r.points)
+		if r.err != nil {
 			return nil, r.err
 		}
 	}
@@ -56,7 +57,8 @@ func readASE(text string) ([]Mesh, error) {
 func aseWords(line string) []string {
 	words := make([]string, 0, 8)
 	for {
-		if line = strings.TrimLeft(line, " \t"); line == "" {
+		line = strings.TrimLeft(line, " \t")
+		if line == "" {
 			return words
 		}
 		var word string
@@ -78,7 +80,8 @@ func aseWords(line string) []string {
 func (r *aseReader) step(word string) {
 	switch {
 	case word == "{":
-		if r.blocks = append(r.blocks, r.keyword); len(r.blocks) > maxBlockDepth {
+		r.blocks = append(r.blocks, r.keyword)
+		if len(r.blocks) > maxBlockDepth {
 			r.failf("blocks nest more than %d deep", maxBlockDepth)
 		}
 	case word == "}" && len(r.blocks) > 0:
@@ -129,7 +132,7 @@ func (r *aseReader) materialStatement() {
 		return
 	}
 	top := &r.materials[len(r.materials)-1]
-	// A material or a submaterial takes the statement if it stands in these blocks within it.
+	// The statement belongs to a material or a submaterial if these blocks are the open ones inside it.
 	owner := func(inner ...string) *material {
 		if r.within(append([]string{"*MATERIAL"}, inner...)...) {
 			return &top.material
@@ -184,8 +187,8 @@ func (r *aseReader) listStatement(o *aseObject) {
 	}
 }
 
-// aseSlot returns the item of a list that the statement's first number names, and counts what the
-// list grows by.
+// aseSlot returns the item of a list that the statement's first number names, growing the list if need be.
+// The growth counts against the model's limits.
 func aseSlot[T any](r *aseReader, list *[]T, count *int) *T {
 	n := r.index()
 	if more := n + 1 - len(*list); more > 0 {

@@ -15,8 +15,8 @@ type aseObject struct {
 	sts      [][2]float64
 	colors   [][4]float64
 	faces    []aseFace
-	// normals go by face and point. Exporters that give one normal to a point, as q3map2 does, are
-	// served by the entries for anyFace.
+	// normals is keyed by face and point. Where an exporter gives a point one normal for all its faces, as
+	// q3map2 does, the face is anyFace.
 	normals map[[2]int]geom.Vec
 }
 
@@ -71,7 +71,7 @@ func (o *aseObject) corner(number, c int) geom.Vertex {
 	return v
 }
 
-// shader wraps a face's number round the submaterials, as 3ds Max does.
+// shader takes a face's material number modulo the number of submaterials, as 3ds Max does.
 func (o *aseObject) shader(materials []aseMaterial, sub int) string {
 	if o.material < 0 || o.material >= len(materials) {
 		return ""
@@ -83,8 +83,8 @@ func (o *aseObject) shader(materials []aseMaterial, sub int) string {
 	return m.shader()
 }
 
-// normalsFit reports whether the file's normals mostly face as their triangles do. They may be
-// absent, and 3ds Max leaves those of a turned object unturned.
+// normalsFit reports whether the file's normals mostly face as their triangles do. They may be absent, and
+// 3ds Max does not rotate them with their object.
 func normalsFit(triangles []triangle) bool {
 	const leastMeanCosine = 0.7
 	var agreement, area float64
@@ -104,7 +104,8 @@ func (o *aseObject) smooth(triangles []triangle) {
 		groups uint64
 		normal geom.Vec
 	}
-	// Faces at one place seldom differ in more ways than this, and the time grows with its square.
+	// This bounds the different sets of smoothing groups at one position. Real models have fewer, and the
+	// time grows with the square of their number.
 	const maxShares = 64
 	shares := map[geom.Vec][]share{}
 	for i := range triangles {

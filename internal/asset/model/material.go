@@ -41,7 +41,7 @@ func shaderName(name, modelName string) string {
 	return folder + path.Base(name)
 }
 
-// slashed also takes the doubled backslashes that some exporters write.
+// slashed turns backslashes into slashes, also the doubled ones that some exporters write.
 func slashed(name string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(name, `\\`, "/"), `\`, "/")
 }

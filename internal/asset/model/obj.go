@@ -91,7 +91,8 @@ func (r *objReader) face() {
 		if normal != "" {
 			corner.Normal = objElement(r, r.normals, normal, "normal")
 		}
-		if corners = append(corners, corner); len(corners) > maxCorners {
+		corners = append(corners, corner)
+		if len(corners) > maxCorners {
 			r.failf("a face has more than %d corners", maxCorners)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 // maxCorners bounds the time that one polygon can take.
 const maxCorners = 512
 
-// triangulate cuts ears from a polygon, which may be concave, and uses up its slice. A convex one
-// becomes a fan from its first corner.
+// triangulate splits a polygon, which may be concave, by ear clipping. It overwrites the slice. A convex
+// one becomes a fan from its first corner.
 func triangulate(corners []geom.Vertex) []triangle {
 	var normal geom.Vec
 	for i := 2; i < len(corners); i++ {

@@ -50,8 +50,8 @@ func (r *wordReader) word() string {
 	return word
 }
 
-// number reads as 0 the "nan" and "1.#QNAN" that exporters give to the normals of slivers. Spaces
-// part all values, so a comma can only be a decimal one.
+// number reads as 0 the "nan" and "1.#QNAN" that exporters give to the normals of slivers. Values are
+// separated by spaces, so a comma can only be a decimal comma.
 func (r *wordReader) number() float64 {
 	word := r.word()
 	x, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)

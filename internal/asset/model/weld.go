@@ -31,7 +31,8 @@ func (w *welder) add(object, material string, t triangle) {
 	number := w.mesh(object, material)
 	mesh := &w.meshes[number]
 	for _, v := range [3]geom.Vertex{t[0], t[2], t[1]} {
-		if v.Normal = v.Normal.Unit(); v.Normal == (geom.Vec{}) {
+		v.Normal = v.Normal.Unit()
+		if v.Normal == (geom.Vec{}) {
 			v.Normal = flat
 		}
 		index, ok := w.known[meshVertex{number, v}]

@@ -27,7 +27,7 @@ func NewCatalog(profile *game.Profile) *Catalog {
 	return &Catalog{game: profile, directives: directives(), definitions: map[string][]*Definition{}}
 }
 
-// Add adds the shaders of a script. The first sound definition of a name is the one that counts.
+// Add adds the shaders of a script. The first well-formed definition of a name is the one that counts.
 func (c *Catalog) Add(script *Script) {
 	for i := range script.Definitions {
 		d := &script.Definitions[i]
@@ -85,8 +85,8 @@ func (c *Catalog) parse(d *Definition, references *int) *reader {
 	return r
 }
 
-// addEngineView fills in what follows from the definition that the engine takes. The compiler has
-// read the first of all.
+// addEngineView sets how the engine will draw the shader. Of several definitions with one name the
+// compiler reads all[0], but the engine may choose another.
 func (c *Catalog) addEngineView(s *Shader, all []*Definition, references *int) {
 	visible := slices.DeleteFunc(slices.Clone(all), func(d *Definition) bool { return d.CompilerOnly || d.Fault != nil })
 	if len(visible) == 0 {

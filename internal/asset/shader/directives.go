@@ -41,7 +41,8 @@ func generalDirectives() map[string]directive {
 		"q3map_surfacemodel q3map_foliage q3map_fur q3map_lightstyle q3map_lightmapsize": (*reader).unsupported,
 		"q3map_normalimage damageshader q3map_backsplashpoint q3map_backsplasharea":      (*reader).unsupported,
 
-		// What these ask for is always done, or matters only together with one that is unsupported.
+		// These directives are ignored: gobsp always does what they ask, or they only modify a directive that
+		// it does not support.
 		"q3map_fast q3map_vertexshadows q3map_splotchfix q3map_lightmapmergable": (*reader).skipArguments,
 		"q3map_stylemarker q3map_stylemarker2":                                   (*reader).skipArguments,
 	}
@@ -112,7 +113,8 @@ func (r *reader) materialImage() {
 	if len(r.s.Stages) == 0 {
 		r.s.Stages = []Stage{newStage(), lightmapFilter()}
 	}
-	if first := &r.s.Stages[0]; strings.EqualFold(r.keyword.text, "diffusemap") {
+	first := &r.s.Stages[0]
+	if strings.EqualFold(r.keyword.text, "diffusemap") {
 		r.addImage(first, image)
 	} else {
 		first.ExtraImages = append(first.ExtraImages, CleanName(image))
@@ -140,7 +142,8 @@ func (r *reader) skyParms() {
 			r.s.LightImage = box + "_up"
 		}
 	}
-	if r.s.CloudHeight = r.optionalNumber(0); r.s.CloudHeight == 0 {
+	r.s.CloudHeight = r.optionalNumber(0)
+	if r.s.CloudHeight == 0 {
 		r.s.CloudHeight = 512
 	}
 	r.skipArguments()

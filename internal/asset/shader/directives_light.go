@@ -70,7 +70,8 @@ func (r *reader) count(asked float64, least, most int) int {
 }
 
 func (r *reader) brightness() {
-	if r.s.LightmapBrightness = scaled(r.s.LightmapBrightness, r.number()); r.s.LightmapBrightness < 0 {
+	r.s.LightmapBrightness = scaled(r.s.LightmapBrightness, r.number())
+	if r.s.LightmapBrightness < 0 {
 		r.s.LightmapBrightness = 1
 	}
 }

@@ -14,7 +14,7 @@ type token struct {
 	start, line int
 	// first says that no word comes before it on its line.
 	first bool
-	// oddLine is the line of an odd space between it and the word before, or 0.
+	// oddLine is the line of a non-ASCII space (see oddSpace) between it and the word before, or 0.
 	oddLine int
 }
 

@@ -71,8 +71,8 @@ func (r *reader) unknownDirective() {
 	r.warn("unknown-directive", remedy, "unknown shader directive %.64q has no effect", r.keyword.text)
 }
 
-// nearest offers the known word that a slip may stand for. It is slow, so it runs only for a warning
-// that will be kept.
+// nearest offers the known word that a misspelt one may stand for. It is slow, so it runs only for a
+// warning that will be kept.
 func (r *reader) nearest(word string, known iter.Seq[string], otherwise string) string {
 	const longestWord = 64
 	if r.mayWarn() && len(word) <= longestWord {

@@ -31,7 +31,7 @@ type Definition struct {
 	Text string
 	// Fault is a misplaced brace or an open comment that makes the definition unusable, or nil.
 	Fault *diag.Message
-	// oddLine is the line of its first odd space, or 0.
+	// oddLine is the line of its first non-ASCII space or byte-order mark, or 0.
 	oddLine int
 }
 
@@ -56,8 +56,8 @@ func Scan(file, text string) *Script {
 	return s.script
 }
 
-// addSwallowed lists, as lost, the shaders in a comment that runs on to the end of the file or to
-// the end of a later comment.
+// addSwallowed adds, each with a fault, the shaders inside an unclosed comment, which runs on to the end
+// of the file or to the end of a later comment.
 func (s *Script) addSwallowed(inside string, line int, closed bool) {
 	opensComment := func(word string) bool { return strings.HasPrefix(word, "/*") }
 	if closed && !slices.ContainsFunc(strings.Fields(inside), opensComment) {
@@ -93,7 +93,8 @@ func (s *scanner) definition(name token) {
 			s.lose(&d, d.Line, "lacks a closing brace")
 			depth = 0
 		case t.text == "{":
-			if depth++; depth > 2 {
+			depth++
+			if depth > 2 {
 				s.lose(&d, t.line, "opens a stage inside a stage")
 			}
 		case t.text == "}":
@@ -132,10 +133,12 @@ func (s *scanner) stray(first token) {
 		} else {
 			words++
 		}
-		// While no block is involved, a name need not be a path to be known for one.
+		// If the stray text has opened no block, any word that starts a line and precedes a { names the next
+		// shader, even without a slash.
 		simple := braces == 0 || braces+words == 1 && first.text == "}"
 		before := s.lexer
-		if t, ok = s.next(); s.startsShader(t) || simple && t.first && !t.isBrace() && s.peek().text == "{" {
+		t, ok = s.next()
+		if s.startsShader(t) || simple && t.first && !t.isBrace() && s.peek().text == "{" {
 			s.lexer = before
 			break
 		}

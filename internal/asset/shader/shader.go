@@ -198,7 +198,7 @@ type SkyLight struct {
 	Tinted bool
 }
 
-// Flood is q3map_floodlight: light by openness, on this shader's surfaces.
+// Flood is q3map_floodlight: light that grows with the open space in front of this shader's surfaces.
 type Flood struct {
 	Color               geom.Vec
 	Distance, Intensity float64

@@ -80,14 +80,16 @@ func (r *reader) stageSetting(stage *Stage, keyword string) {
 	case "depthwrite":
 		stage.DepthWrite = true
 	case "rgbgen":
-		switch stage.RGBGen = r.lowerWord(); stage.RGBGen {
+		stage.RGBGen = r.lowerWord()
+		switch stage.RGBGen {
 		case "const":
 			stage.Color = r.vector()
 		case "wave":
 			stage.Color = geom.V(1, 1, 1).Scale(r.waveBase())
 		}
 	case "alphagen":
-		switch stage.AlphaGen = r.lowerWord(); stage.AlphaGen {
+		stage.AlphaGen = r.lowerWord()
+		switch stage.AlphaGen {
 		case "const":
 			stage.Alpha = r.number()
 		case "wave":
@@ -108,7 +110,8 @@ func (r *reader) waveBase() float64 {
 }
 
 func (r *reader) stageTCGen(stage *Stage) {
-	switch stage.TCGen = r.lowerWord(); stage.TCGen {
+	stage.TCGen = r.lowerWord()
+	switch stage.TCGen {
 	case "base", "texture":
 		stage.TCGen = ""
 	case "vector":

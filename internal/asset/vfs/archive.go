@@ -110,7 +110,7 @@ func (a *archive) unpack(entry *zip.File) (io.ReadCloser, error) {
 	return &inflating{io.LimitReader(state.output, int64(min(entry.UncompressedSize64, MaxFileSize))), state, a.inflaters}, nil
 }
 
-// inflater is the large state of one unpacking, which is kept for the next.
+// inflater is a deflate decompressor. Its buffers are large, so it is reused.
 type inflater struct {
 	input  *bufio.Reader
 	output io.Reader

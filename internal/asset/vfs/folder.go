@@ -131,7 +131,8 @@ func (f *folder) file(real string) *File {
 	}
 }
 
-// sought spells each name that was asked for from every real folder on its way.
+// sought returns the disk paths at which the names asked for could appear: one for each existing folder on
+// the way to a name.
 func (f *folder) sought() []string {
 	if f.root == "" {
 		return nil

@@ -51,7 +51,8 @@ func Mount(ctx context.Context, pool par.Pool, config Config) (*FS, error) {
 	err = pool.For(ctx, len(mounts), func(i int) {
 		if m := &mounts[i]; m.layer == nil {
 			var opened *archive
-			if opened, m.err = openArchive(m.archive, inflaters); m.err == nil {
+			opened, m.err = openArchive(m.archive, inflaters)
+			if m.err == nil {
 				m.layer = opened
 			}
 		}
@@ -74,7 +75,7 @@ func Mount(ctx context.Context, pool par.Pool, config Config) (*FS, error) {
 	return files, nil
 }
 
-// mounts has the one that wins last.
+// mounts is ordered from the lowest priority to the highest.
 func (c Config) mounts() ([]mount, error) {
 	var mounts []mount
 	for _, root := range c.Roots {

@@ -18,7 +18,7 @@ const MaxFileSize = 256 << 20
 // FS is a stack of folders and archives. It is safe for use from many goroutines. It remembers each
 // folder as it first saw it, so it does not notice files that come or go later.
 type FS struct {
-	// layers has the one that wins first.
+	// layers is ordered from the highest priority to the lowest.
 	layers []layer
 	// Skipped holds an error for each archive inside a root that could not be read.
 	Skipped []error
@@ -107,13 +107,13 @@ func (f *FS) Close() {
 	}
 }
 
-// clean returns a name's one spelling, and false if it leads outside the roots.
+// clean returns a name's canonical form, and false if it leads outside the roots.
 func clean(name string) (string, bool) {
 	name = spelling(name)
 	return strings.ToLower(name), name != ".." && !strings.HasPrefix(name, "../")
 }
 
-// spelling is clean but for case.
+// spelling normalises a name as clean does, but keeps its letter case.
 func spelling(name string) string {
 	return path.Clean(strings.TrimLeft(strings.ReplaceAll(name, `\`, "/"), "/"))
 }
@@ -129,7 +129,7 @@ type File struct {
 
 	open func() (io.ReadCloser, error)
 	size func() int64
-	// stamp is known beforehand for a packed file.
+	// stamp comes from the archive's directory, and is set only for a packed file.
 	stamp Stamp
 }
 

@@ -27,8 +27,8 @@ func (r *run) openAssets() (*asset.Store, error) {
 	})
 }
 
-// possibleRoots has the strongest first. A mod beats the base game, and within each the home folder
-// beats the base paths, of which the first is the strongest.
+// possibleRoots lists the asset folders, with the highest priority first. A mod beats the base game, and
+// within each the home folder beats the base paths, of which the first is the strongest.
 func (r *run) possibleRoots() []string {
 	p := r.paths
 	games := append(slices.Clone(p.mods), cmp.Or(p.baseGame, r.profile.BaseFolder))

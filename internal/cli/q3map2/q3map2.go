@@ -59,7 +59,7 @@ type run struct {
 func Run(ctx context.Context, words []string, console Console) error {
 	r := &run{Console: console, ctx: ctx, log: &diag.Log{OnProgress: console.Progress}}
 	r.log.Feed = &diag.Feed{Show: r.report}
-	// First, so that the editor hears of every fault.
+	// The connection is made first, so that faults in the other options reach the editor too.
 	words, err := take(words, []option{text("-connect", r.connect)}, r.log)
 	defer r.editor.close()
 	// After Ctrl-C the process may end before the step under way does.
@@ -118,7 +118,7 @@ type stage struct {
 	run     func() error
 }
 
-// stages starts with the one that needs no word.
+// stages lists the stages. The first is the default.
 func (r *run) stages() []stage {
 	return []stage{
 		{"-bsp", r.bspOptions, r.runBSP},
@@ -154,7 +154,7 @@ func (r *run) dispatch(words []string) error {
 	if err := cmp.Or(refuseLateStage(words, stages), takeAll(words, s.options(), r.log)); err != nil {
 		return err
 	}
-	// The .bsp is no such input, since vis and light are meant to replace it.
+	// The sources must never be overwritten. The .bsp is not protected, since vis and light replace it.
 	for _, source := range []string{r.mapPath(), r.tempName, r.beside(".ent")} {
 		r.guard.Protect(source)
 	}

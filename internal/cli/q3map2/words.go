@@ -47,7 +47,8 @@ func numbers(names string, count int, use func(x []float64)) option {
 		x := make([]float64, len(values))
 		for i, value := range values {
 			var ok bool
-			if x[i], ok = parseNumber(value); !ok {
+			x[i], ok = parseNumber(value)
+			if !ok {
 				return fmt.Errorf("takes a number, not %q", value)
 			}
 		}
