@@ -40,6 +40,8 @@ func runCompletion(s *session, operands []string) (err error) {
 	default:
 		return usagef("the shell must be bash, zsh, fish or powershell, not %q", operands[0])
 	}
-	s.result(map[string]string{"script": script.String()}, func(w io.Writer) { fmt.Fprint(w, &script) })
+	s.result(struct {
+		Script string `json:"script"`
+	}{script.String()}, func(w io.Writer) { fmt.Fprint(w, &script) })
 	return err
 }
