@@ -1,6 +1,10 @@
 package bsp
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // Validate checks that the file is safe to walk: the required lumps are present, every index and
 // range points at records that exist, the tree has no cycle, and positions and planes are finite.
@@ -47,30 +51,20 @@ func badRange(lump string, record int, target string, r Range, count int) *Forma
 }
 
 func (f *File) validatePresence() error {
-	for _, required := range []struct {
-		lump  string
-		count int
-	}{
-		{"shaders", len(f.Shaders)}, {"planes", len(f.Planes)}, {"nodes", len(f.Nodes)},
-		{"leafs", len(f.Leafs)}, {"models", len(f.Models)},
-	} {
-		if required.count == 0 {
-			return damaged(required.lump, "the lump is empty, and no engine loads a level without it")
-		}
+	counts := []int{len(f.Shaders), len(f.Planes), len(f.Nodes), len(f.Leafs), len(f.Models)}
+	if i := slices.Index(counts, 0); i >= 0 {
+		return damaged([]string{"shaders", "planes", "nodes", "leafs", "models"}[i], "the lump is empty, and no engine loads a level without it")
 	}
 	return nil
 }
 
 func (f *File) validateNames() error {
-	for i, s := range f.Shaders {
-		if len(s.Name) >= nameSize {
-			return damaged("shaders", "the name in record %d does not end within %d bytes", i, nameSize)
-		}
+	const problem = "the name in record %d does not end within %d bytes"
+	if i := slices.IndexFunc(f.Shaders, func(s Shader) bool { return len(s.Name) >= nameSize }); i >= 0 {
+		return damaged("shaders", problem, i, nameSize)
 	}
-	for i, fog := range f.Fogs {
-		if len(fog.Shader) >= nameSize {
-			return damaged("fogs", "the name in record %d does not end within %d bytes", i, nameSize)
-		}
+	if i := slices.IndexFunc(f.Fogs, func(fog Fog) bool { return len(fog.Shader) >= nameSize }); i >= 0 {
+		return damaged("fogs", problem, i, nameSize)
 	}
 	return nil
 }
@@ -136,15 +130,12 @@ func (f *File) validateLeafs() error {
 			return badRange("leafs", i, "leafbrushes", l.Brushes, len(f.LeafBrushes))
 		}
 	}
-	for i, surface := range f.LeafSurfaces {
-		if !has(f.Surfaces, surface) {
-			return badIndex("leafsurfaces", i, "surface", surface, len(f.Surfaces))
-		}
-	}
-	for i, brush := range f.LeafBrushes {
-		if !has(f.Brushes, brush) {
-			return badIndex("leafbrushes", i, "brush", brush, len(f.Brushes))
-		}
+	return cmp.Or(validateList("leafsurfaces", f.LeafSurfaces, "surface", f.Surfaces), validateList("leafbrushes", f.LeafBrushes, "brush", f.Brushes))
+}
+
+func validateList[T any](lump string, list []int32, target string, all []T) error {
+	if i := slices.IndexFunc(list, func(index int32) bool { return !has(all, index) }); i >= 0 {
+		return badIndex(lump, i, target, list[i], len(all))
 	}
 	return nil
 }

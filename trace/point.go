@@ -12,10 +12,7 @@ func (w *World) LeafAt(point [3]float32) int {
 	nodes, p, index := w.orEmpty().nodes, hull.V(point), int32(0)
 	for index >= 0 {
 		n := &nodes[index]
-		index = n.children[0]
-		if n.Distance(p) < 0 {
-			index = n.children[1]
-		}
+		index = n.children[sideAt(n.Distance(p))]
 	}
 	return int(-1 - index)
 }

@@ -47,7 +47,7 @@ func (p *portal) beyond(leaf int32) int32 { return p.front + p.back - leaf }
 func (c *cells) findPortals(ctx context.Context, bounds geom.Box, pool par.Pool) error {
 	const nodesPerJob = 64
 	found := make([][]portal, 1+(len(c.Nodes)+nodesPerJob-1)/nodesPerJob)
-	walls := boxPlanes(bounds)
+	walls := bounds.Planes()
 	err := par.ForScratch(ctx, pool, len(found), func(f *portalFinder, job int) {
 		f.cells, f.walls, f.found = c, walls, f.found[:0]
 		f.cutter.Tree, f.cutter.Epsilon = c.Tree, geom.Rounding
@@ -62,14 +62,6 @@ func (c *cells) findPortals(ctx context.Context, bounds geom.Box, pool par.Pool)
 	c.portals = slices.Concat(found...)
 	c.measureLeafs()
 	return err
-}
-
-func boxPlanes(b geom.Box) (planes [6]geom.Plane) {
-	for axis := range 3 {
-		planes[2*axis] = geom.Plane{Normal: geom.Axis(axis), Dist: b.Min.At(axis)}.Flip()
-		planes[2*axis+1] = geom.Plane{Normal: geom.Axis(axis), Dist: b.Max.At(axis)}
-	}
-	return planes
 }
 
 type portalFinder struct {

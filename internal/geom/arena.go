@@ -53,6 +53,10 @@ func (a *Arena) Behind(w Winding, p Plane, epsilon float64) Winding {
 	return a.cut(w, p, epsilon)
 }
 
+// cut takes its memory from the heap if the arena is nil.
 func (a *Arena) cut(w Winding, p Plane, epsilon float64) Winding {
+	if a == nil {
+		return w.AppendBehind(make(Winding, 0, len(w)+1), p, epsilon)
+	}
 	return a.keep(w.AppendBehind(a.room(len(w)+1), p, epsilon), len(w)+1)
 }

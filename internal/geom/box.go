@@ -60,3 +60,11 @@ func (b Box) Span(p Plane) (low, high float64) {
 
 // Moved returns the box at another place.
 func (b Box) Moved(shift Vec) Box { return Box{b.Min.Add(shift), b.Max.Add(shift)} }
+
+// Planes returns the sides, which face out toward -X, +X, -Y, +Y, -Z and +Z.
+func (b Box) Planes() (planes [6]Plane) {
+	for axis := range 3 {
+		planes[2*axis], planes[2*axis+1] = Plane{Axis(axis), b.Min.At(axis)}.Flip(), Plane{Axis(axis), b.Max.At(axis)}
+	}
+	return planes
+}

@@ -106,20 +106,21 @@ func (a Vec) Unit() Vec {
 func (a Vec) Abs() Vec { return Vec{math.Abs(a.X), math.Abs(a.Y), math.Abs(a.Z)} }
 
 // Min returns the smaller of each pair of components. Neither vector may hold a NaN.
-func (a Vec) Min(b Vec) Vec { return Vec{lesser(a.X, b.X), lesser(a.Y, b.Y), lesser(a.Z, b.Z)} }
+func (a Vec) Min(b Vec) Vec { return Vec{Lesser(a.X, b.X), Lesser(a.Y, b.Y), Lesser(a.Z, b.Z)} }
 
 // Max returns the larger of each pair of components. Neither vector may hold a NaN.
-func (a Vec) Max(b Vec) Vec { return Vec{greater(a.X, b.X), greater(a.Y, b.Y), greater(a.Z, b.Z)} }
+func (a Vec) Max(b Vec) Vec { return Vec{Greater(a.X, b.X), Greater(a.Y, b.Y), Greater(a.Z, b.Z)} }
 
-// The built-in min and max pay for their care with NaN and signed zeros.
-func lesser(a, b float64) float64 {
+// Lesser is the built-in min without its costly care for NaN and signed zeros.
+func Lesser[T float32 | float64](a, b T) T {
 	if a < b {
 		return a
 	}
 	return b
 }
 
-func greater(a, b float64) float64 {
+// Greater is to max what Lesser is to min.
+func Greater[T float32 | float64](a, b T) T {
 	if a > b {
 		return a
 	}

@@ -90,30 +90,12 @@ func (w Winding) SideOf(p Plane, epsilon float64) Side {
 // Split cuts the winding in two. One that lies wholly on a side is returned there as it is, not
 // copied; one that lies in the plane gives two nils.
 func (w Winding) Split(p Plane, epsilon float64) (front, back Winding) {
-	switch w.SideOf(p, epsilon) {
-	case On:
-		return nil, nil
-	case Front:
-		return w, nil
-	case Back:
-		return nil, w
-	}
-	room := len(w) + 1
-	both := make(Winding, 2*room)
-	return w.AppendBehind(both[:0:room], p.Flip(), epsilon), w.AppendBehind(both[room:room], p, epsilon)
+	return (*Arena)(nil).Split(w, p, epsilon)
 }
 
 // Behind returns the part that is not in front of the plane, or nil. A winding that loses nothing,
 // such as one in the plane, is returned as it is.
-func (w Winding) Behind(p Plane, epsilon float64) Winding {
-	switch w.SideOf(p, epsilon) {
-	case On, Back:
-		return w
-	case Front:
-		return nil
-	}
-	return w.AppendBehind(make(Winding, 0, len(w)+1), p, epsilon)
-}
+func (w Winding) Behind(p Plane, epsilon float64) Winding { return (*Arena)(nil).Behind(w, p, epsilon) }
 
 // AppendBehind appends the outline of the part that is not in front of the plane to out, which
 // must not overlap w. Fewer than three new points mean that nothing is left.

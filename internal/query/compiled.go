@@ -4,8 +4,6 @@
 package query
 
 import (
-	"slices"
-
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/trace"
@@ -54,7 +52,7 @@ func (c Compiled) Plane(index int32) geom.Plane {
 
 // BrushPlanes returns the planes of a brush's sides.
 func (c Compiled) BrushPlanes(b bsp.Brush) []geom.Plane {
-	planes := slices.Grow([]geom.Plane(nil), int(b.Sides.Count))
+	planes := make([]geom.Plane, 0, b.Sides.Count)
 	for _, side := range Part(c.Sides, b.Sides) {
 		planes = append(planes, c.Plane(side.Plane))
 	}

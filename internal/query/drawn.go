@@ -56,3 +56,18 @@ func Triangles(vertices []geom.Vertex, indices []int32) iter.Seq[Triangle] {
 		}
 	}
 }
+
+// Weights returns the barycentric weights of the second and third corners at a point's foot on the triangle's plane.
+func (t Triangle) Weights(p geom.Vec) (u, v float64) {
+	ab, ac, ap := t[1].Position.Sub(t[0].Position), t[2].Position.Sub(t[0].Position), p.Sub(t[0].Position)
+	normal := ab.Cross(ac)
+	return ap.Cross(ac).Dot(normal) / normal.Dot(normal), ab.Cross(ap).Dot(normal) / normal.Dot(normal)
+}
+
+// Blend returns the vertex at the given Weights.
+func (t Triangle) Blend(u, v float64) geom.Vertex {
+	if u+v <= 0 {
+		return *t[0]
+	}
+	return t[0].Lerp(t[1].Lerp(*t[2], v/(u+v)), u+v)
+}

@@ -40,10 +40,7 @@ func Busiest(f *bsp.File) (most int, where [3]float64) {
 	counts := TrianglesInView(f)
 	for _, leaf := range f.Leafs {
 		if leaf.Cluster >= 0 && counts[leaf.Cluster] > most {
-			most = counts[leaf.Cluster]
-			for axis := range where {
-				where[axis] = (float64(leaf.Min[axis]) + float64(leaf.Max[axis])) / 2
-			}
+			most, where = counts[leaf.Cluster], Box(leaf.Min, leaf.Max).Center().Array()
 		}
 	}
 	return most, where

@@ -94,10 +94,7 @@ func (c *checker) checkBevels(index int, shape polytope) {
 
 // bevelNormals returns each direction in which a box can touch a volume other than at its faces.
 func bevelNormals(shape polytope) []geom.Vec {
-	var normals []geom.Vec
-	for axis := range 3 {
-		normals = append(normals, geom.Axis(axis), geom.Axis(axis).Neg())
-	}
+	normals := []geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: -1}}
 	for _, f := range shape {
 		for i, corner := range f.outline {
 			// Two faces share each edge, and so give its normals in both directions.

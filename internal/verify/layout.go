@@ -42,12 +42,7 @@ func checkFloats(c *checker) {
 }
 
 func finite(values []float32) bool {
-	for _, v := range values {
-		if !(math.Abs(float64(v)) <= math.MaxFloat32) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(values, func(v float32) bool { return !(math.Abs(float64(v)) <= math.MaxFloat32) })
 }
 
 func isUnit(v geom.Vec) bool { return math.Abs(v.Len()-1) <= geom.UnitLength }

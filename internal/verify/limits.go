@@ -24,8 +24,7 @@ const modelsLimit = "models"
 
 func (l *Limit) use(count int, position geom.Vec) {
 	if count > l.Used {
-		l.Used, l.Position = count, &geom.Vec{}
-		*l.Position = position
+		l.Used, l.Position = count, new(position)
 	}
 }
 

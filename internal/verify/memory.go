@@ -1,10 +1,10 @@
 package verify
 
 import (
-	"encoding/binary"
 	"sync"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/bspformat"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/hull"
 	"github.com/gobsp/gobsp/internal/query"
@@ -62,12 +62,11 @@ func allocation(count, size int) int64 {
 }
 
 func fileBytes(f *bsp.File) int64 {
-	total := allocation(len(f.Shaders)+len(f.Fogs), 72) + allocation(len(f.EntityText), 1)
-	for _, records := range []any{
-		f.Planes, f.Nodes, f.Leafs, f.LeafSurfaces, f.LeafBrushes, f.Models, f.Brushes, f.Sides, f.Vertices,
-		f.Indices, f.Surfaces, f.Lightmaps, f.LightGrid, f.Visibility.Bits,
-	} {
-		total += int64(binary.Size(records))
+	total := allocation(len(f.EntityText)+len(f.Visibility.Bits), 1)
+	for _, lump := range bspformat.Quake3().Lumps {
+		if lump.IsArray() {
+			total += int64(lump.Size(f))
+		}
 	}
 	return total
 }

@@ -50,12 +50,7 @@ func (p polytope) span(plane geom.Plane) (low, high float64) {
 	for i := range p {
 		for _, corner := range p[i].outline {
 			d := plane.Distance(corner)
-			if d < low {
-				low = d
-			}
-			if d > high {
-				high = d
-			}
+			low, high = geom.Lesser(d, low), geom.Greater(d, high)
 		}
 	}
 	return low, high

@@ -1,5 +1,7 @@
 package hull
 
+import "github.com/gobsp/gobsp/internal/geom"
+
 // worldReach is the half-size, in map units, of the square that a facet is cut from.
 const worldReach = 65535
 
@@ -25,7 +27,7 @@ func (o outline) span(p Plane) (low, high float32) {
 	low, high = worldReach, -worldReach
 	for _, v := range o {
 		d := p.Distance(v)
-		low, high = lesser(low, d), greater(high, d)
+		low, high = geom.Lesser(low, d), geom.Greater(high, d)
 	}
 	return low, high
 }

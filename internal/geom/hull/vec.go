@@ -5,7 +5,11 @@
 // product is rounded by an explicit conversion, which keeps Go from fusing it with an add.
 package hull
 
-import "math"
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 // Vec is a point or a direction.
 type Vec struct{ X, Y, Z float32 }
@@ -66,24 +70,13 @@ func (a Vec) Abs() Vec { return Vec{abs(a.X), abs(a.Y), abs(a.Z)} }
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 // Min returns the smaller of each pair of components.
-func (a Vec) Min(b Vec) Vec { return Vec{lesser(a.X, b.X), lesser(a.Y, b.Y), lesser(a.Z, b.Z)} }
-
-// Max returns the larger of each pair of components.
-func (a Vec) Max(b Vec) Vec { return Vec{greater(a.X, b.X), greater(a.Y, b.Y), greater(a.Z, b.Z)} }
-
-// The built-in min and max pay for their care with NaN and signed zeros.
-func lesser(a, b float32) float32 {
-	if a < b {
-		return a
-	}
-	return b
+func (a Vec) Min(b Vec) Vec {
+	return Vec{geom.Lesser(a.X, b.X), geom.Lesser(a.Y, b.Y), geom.Lesser(a.Z, b.Z)}
 }
 
-func greater(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
+// Max returns the larger of each pair of components.
+func (a Vec) Max(b Vec) Vec {
+	return Vec{geom.Greater(a.X, b.X), geom.Greater(a.Y, b.Y), geom.Greater(a.Z, b.Z)}
 }
 
 // Box is an axial bounding box.

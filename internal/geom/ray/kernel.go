@@ -3,6 +3,8 @@ package ray
 import (
 	"math"
 	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/geom"
 )
 
 // The four kernels in plain Go. The vector kernels do the same operations in
@@ -20,7 +22,7 @@ func prepareGo(b *Batch, active Set, e *ends) {
 			next, last := (axis+1)%3, (axis+2)%3
 			b.moment[axis][i] = float32(b.Origin[next][i]*b.Direction[last][i]) - float32(b.Origin[last][i]*b.Direction[next][i])
 			for end, at := range [2]float32{float32(d*b.Near[i]) + o, float32(d*b.Far[i]) + o} {
-				e[end][axis], e[end][axis+3] = lesser(e[end][axis], at), greater(e[end][axis+3], at)
+				e[end][axis], e[end][axis+3] = geom.Lesser(e[end][axis], at), geom.Greater(e[end][axis+3], at)
 			}
 		}
 		b.length[i] = magnitude(&b.Direction, i)
@@ -35,7 +37,7 @@ func childrenGo(s *shaft, n *node, used Set, begins *[width]float32) (met Set) {
 		from, to := float32(0), float32(1)
 		for side := range s {
 			at := (n.sides[side][child] - s[side].start) * s[side].inverse
-			from, to = greater(from, lesser(at, s[side].limit)), lesser(to, greater(at, s[side].limit))
+			from, to = geom.Greater(from, geom.Lesser(at, s[side].limit)), geom.Lesser(to, geom.Greater(at, s[side].limit))
 		}
 		begins[child] = from
 		if from <= to {
@@ -53,7 +55,7 @@ func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
 		for axis := range 3 {
 			low := (n.sides[axis][child] - b.Origin[axis][i]) * b.inverse[axis][i]
 			high := (n.sides[axis+3][child] - b.Origin[axis][i]) * b.inverse[axis][i]
-			from, to = greater(from, lesser(low, high)), lesser(to, greater(low, high))
+			from, to = geom.Greater(from, geom.Lesser(low, high)), geom.Lesser(to, geom.Greater(low, high))
 		}
 		b.entry[i] = from
 		if from <= to {
@@ -76,7 +78,7 @@ func crossGo(b *Batch, active Set, f *facet) (hit Set) {
 		outside := float32(math.Inf(-1))
 		for e := range f.edges {
 			hand := dot(&f.edges[e].moment, &b.Direction, i) + dot(&f.edges[e].along, &b.moment, i)
-			outside = greater(outside, math.Float32frombits(math.Float32bits(hand)^math.Float32bits(b.slope[i])&signBit))
+			outside = geom.Greater(outside, math.Float32frombits(math.Float32bits(hand)^math.Float32bits(b.slope[i])&signBit))
 		}
 		if outside <= (f.slack+b.slack[i])*b.length[i] {
 			b.crossing[i] = t
@@ -91,18 +93,3 @@ func dot(a *[3]float32, v *[3][Size]float32, i int) float32 {
 }
 
 func magnitude(v *[3][Size]float32, i int) float32 { return abs(v[0][i]) + abs(v[1][i]) + abs(v[2][i]) }
-
-// lesser and greater are min and max without the cost of their care for NaN.
-func lesser(a, b float32) float32 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}

@@ -112,7 +112,7 @@ func (b *Batch) shorten(crossed Set, triangle int32) {
 	for ; crossed != 0; crossed &= crossed - 1 {
 		i := bits.TrailingZeros64(crossed) % Size
 		// Rounding may put a hit before its leaf, where only some orders of search would find it.
-		at := greater(b.crossing[i], b.entry[i])
+		at := geom.Greater(b.crossing[i], b.entry[i])
 		if at < b.Far[i] || triangle < b.Triangle[i] {
 			b.Far[i], b.Triangle[i] = at, triangle
 		}

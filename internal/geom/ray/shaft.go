@@ -1,6 +1,10 @@
 package ray
 
-import "math"
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 // ends is the box around the near ends of some rays, then that around their far
 // ends, each in the order of a node's sides.
@@ -40,5 +44,5 @@ func (s *shaft) set(e *ends) {
 const tiny = 1.0 / (1 << 60)
 
 func reciprocal(x float32) float32 {
-	return 1 / math.Float32frombits(math.Float32bits(greater(abs(x), tiny))|math.Float32bits(x)&signBit)
+	return 1 / math.Float32frombits(math.Float32bits(geom.Greater(abs(x), tiny))|math.Float32bits(x)&signBit)
 }

@@ -45,14 +45,11 @@ func (l *Level) Drawn(x, y, z float64) []Hit {
 	var hits []Hit
 	for number, s := range l.File.Surfaces {
 		for t := range query.Triangles(l.Mesh(s)) {
-			a, b, c, area := *t[0], *t[1], *t[2], t.Winding().AreaVector()
-			share := func(q, r geom.Vertex) float64 {
-				return geom.Winding{p, q.Position, r.Position}.AreaVector().Dot(area) / area.Dot(area)
-			}
-			u, v, w := share(b, c), share(c, a), share(a, b)
-			if min(u, v, w) >= -geom.Rounding && math.Abs(p.Sub(a.Position).Dot(area.Unit())) <= near {
+			u, v := t.Weights(p)
+			normal := t.Winding().AreaVector().Unit()
+			if min(u, v, 1-u-v) >= -geom.Rounding && math.Abs(p.Sub(t[0].Position).Dot(normal)) <= near {
 				name := strings.TrimPrefix(l.File.Shaders[s.Shader].Name, "textures/")
-				hits = append(hits, Hit{a.Lerp(b, v/max(u+v, geom.Rounding)).Lerp(c, w), name, number, s, area.Unit()})
+				hits = append(hits, Hit{t.Blend(u, v), name, number, s, normal})
 				break
 			}
 		}

@@ -78,8 +78,7 @@ func (b *build) solids() []Solid {
 		}
 		for _, s := range b.Surfaces[m.Surfaces.First:m.Surfaces.End()] {
 			if s.Type == bsp.Patch {
-				bounds, shape := b.patchShape(s)
-				add("patch", model, b.Shaders[s.Shader], bounds, shape)
+				add("patch", model, b.Shaders[s.Shader], query.Controls(b.File, &s).Bounds(), b.patchShape(s))
 			}
 		}
 	}
@@ -107,11 +106,10 @@ func (b *build) brushShape(brush bsp.Brush) [][5]int64 {
 	return shape
 }
 
-func (b *build) patchShape(s bsp.Surface) (geom.Box, []int64) {
-	bounds, shape := geom.EmptyBox(), []int64{int64(s.PatchWidth), int64(b.Shaders[s.Shader].Flags & collisionFlags)}
+func (b *build) patchShape(s bsp.Surface) []int64 {
+	shape := []int64{int64(s.PatchWidth), int64(b.Shaders[s.Shader].Flags & collisionFlags)}
 	for _, v := range b.Vertices[s.Vertices.First:s.Vertices.End()] {
-		bounds = bounds.Add(geom.FromArray(v.Position))
 		shape = append(shape, rounded(v.Position[0], 8), rounded(v.Position[1], 8), rounded(v.Position[2], 8))
 	}
-	return bounds, shape
+	return shape
 }

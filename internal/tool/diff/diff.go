@@ -70,7 +70,7 @@ func sharedPoints(a, b *build) [][3]float32 {
 	for i := 0; i < tries && len(points) < wanted; i++ {
 		leafs := [2]*build{a, b}[i%2].Leafs
 		leaf := &leafs[random.IntN(len(leafs))]
-		low, size := geom.FromArray(leaf.Min), geom.FromArray(leaf.Max).Sub(geom.FromArray(leaf.Min))
+		low, size := geom.FromArray(leaf.Min), query.Box(leaf.Min, leaf.Max).Size()
 		p := low.Add(size.Mul(geom.V(random.Float64(), random.Float64(), random.Float64())))
 		if leaf.Cluster >= 0 && size != (geom.Vec{}) && a.IsClear(p) && b.IsClear(p) {
 			points = append(points, p.Array32())

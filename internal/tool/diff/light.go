@@ -182,7 +182,7 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 	var before, after sample
 	least := math.Inf(1)
 	for other, at := range f.counterparts(t, v.Position) {
-		twin := slices.Equal(other.corners.Winding(), t.corners.Winding())
+		twin := slices.Equal(other.Winding(), t.Winding())
 		old, now := t.lightAt(v, twin), other.lightAt(at, twin)
 		unlike := old.gap(&now)
 		if other.shader != t.shader {
@@ -202,7 +202,7 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 
 // onPage returns where a corner lies on its page, with the middles of texels at whole numbers.
 func (t *triangle) onPage(corner int) geom.Vec {
-	at := t.corners[corner].Lightmap
+	at := t.Triangle[corner].Lightmap
 	return geom.V(at[0], at[1], 0).Scale(bsp.LightmapSize).Sub(geom.V(0.5, 0.5, 0))
 }
 
@@ -225,7 +225,7 @@ func (t *triangle) eachTexel(step float64, visit func(geom.Vertex)) {
 		for x := math.Ceil(bounds.Min.X); x < bounds.Max.X; x += step {
 			ap := geom.V(x, y, 0).Sub(a)
 			if u, v := ap.Cross(ac).Z/area, ab.Cross(ap).Z/area; u >= 0 && v >= 0 && u+v <= 1 {
-				visit(t.blend(u, v))
+				visit(t.Blend(u, v))
 			}
 		}
 	}

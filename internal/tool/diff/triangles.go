@@ -26,35 +26,24 @@ type surfaceInfo struct {
 // A triangle is a piece of a drawn surface, in the space of its model.
 type triangle struct {
 	*surfaceInfo
-	corners query.Triangle
-	normal  geom.Vec
-	area    float64
-}
-
-// blend returns the vertex that lies the share u of the way along the first edge, and v along the last.
-func (t *triangle) blend(u, v float64) geom.Vertex {
-	if u+v <= 0 {
-		return *t.corners[0]
-	}
-	return t.corners[0].Lerp(t.corners[1].Lerp(*t.corners[2], v/(u+v)), u+v)
+	query.Triangle
+	normal geom.Vec
+	area   float64
 }
 
 // samplePoints returns the middle and a place near each corner, so that even a tiny triangle is sampled.
 func (t *triangle) samplePoints() [4]geom.Vertex {
-	return [4]geom.Vertex{t.blend(1.0/3, 1.0/3), t.blend(0.05, 0.05), t.blend(0.9, 0.05), t.blend(0.05, 0.9)}
+	return [4]geom.Vertex{t.Blend(1.0/3, 1.0/3), t.Blend(0.05, 0.05), t.Blend(0.9, 0.05), t.Blend(0.05, 0.9)}
 }
 
 // vertexAt returns the vertex at a place, and false if the place is not on the triangle.
 func (t *triangle) vertexAt(p geom.Vec) (geom.Vertex, bool) {
 	const edgeSlack = 0.01
-	a := t.corners[0].Position
-	ab, ac, ap := t.corners[1].Position.Sub(a), t.corners[2].Position.Sub(a), p.Sub(a)
-	normal := ab.Cross(ac)
-	u, v := ap.Cross(ac).Dot(normal)/normal.Dot(normal), ab.Cross(ap).Dot(normal)/normal.Dot(normal)
-	if !(u >= -edgeSlack && v >= -edgeSlack && u+v <= 1+edgeSlack && math.Abs(ap.Dot(t.normal)) <= samePlace) {
+	u, v := t.Weights(p)
+	if !(u >= -edgeSlack && v >= -edgeSlack && u+v <= 1+edgeSlack && math.Abs(p.Sub(t.Triangle[0].Position).Dot(t.normal)) <= samePlace) {
 		return geom.Vertex{}, false
 	}
-	return t.blend(u, v), true
+	return t.Blend(u, v), true
 }
 
 // A drawing is all that one build draws.
@@ -74,7 +63,7 @@ func (b *build) draw() drawing {
 			}
 		}
 	}
-	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box { return all[i].corners.Winding().Bounds().Grow(samePlace) })}
+	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box { return all[i].Winding().Bounds().Grow(samePlace) })}
 }
 
 func (b *build) infoOf(s *bsp.Surface, model int, deluxe bool) *surfaceInfo {

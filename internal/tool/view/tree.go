@@ -10,12 +10,8 @@ import (
 
 // eachCell visits every node, and every leaf as -1 - its index, with the planes that it lies behind.
 func (l *Snapshot) eachCell(visit func(child int32, bounds []geom.Plane)) {
-	var world []geom.Plane
-	for axis := range 3 {
-		const margin = 8
-		low, high := l.File.Models[0].Min[axis]-margin, l.File.Models[0].Max[axis]+margin
-		world = append(world, geom.Plane{Normal: geom.Axis(axis), Dist: float64(high)}, geom.Plane{Normal: geom.Axis(axis).Neg(), Dist: -float64(low)})
-	}
+	const margin = 8
+	world := query.Box(l.Models[0].Min, l.Models[0].Max).Grow(margin).Planes()
 	var descend func(child int32, bounds []geom.Plane)
 	descend = func(child int32, bounds []geom.Plane) {
 		visit(child, bounds)
@@ -25,7 +21,7 @@ func (l *Snapshot) eachCell(visit func(child int32, bounds []geom.Plane)) {
 			descend(node.Children[1], append(bounds, l.Plane(node.Plane)))
 		}
 	}
-	descend(0, world)
+	descend(0, world[:])
 }
 
 // eachPiece cuts a winding up among the open leaves below a child.
