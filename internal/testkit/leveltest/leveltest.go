@@ -84,6 +84,7 @@ func compile(t testing.TB, m Source, setups []Setup) (*Level, *asset.Library, er
 	if len(setups) > 0 {
 		setup = setups[0]
 	}
+	maptest.KeepOnFailure(t, m.Parsed(), setup.Files, maptest.Files{"scripts/more.shader": setup.Script})
 	files := maptest.Assets(setup.Files, maptest.Files{"scripts/more.shader": setup.Script})
 	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{files}})
 	if err != nil {
