@@ -66,8 +66,8 @@ func (s *Scene) lightmap(level string, external [][]byte, index int32) *image.NR
 	switch {
 	case index < 0:
 		return nil
-	case int(index) < len(s.File.Lightmaps):
-		return pageImage(&s.File.Lightmaps[index])
+	case int(index) < len(s.Lightmaps):
+		return pageImage(&s.Lightmaps[index])
 	case int(index) < len(external):
 		if pixels, err := picture.Decode(external[index]); err == nil {
 			return pixels

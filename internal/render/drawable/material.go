@@ -208,20 +208,20 @@ func (b *builder) image(name string) int {
 }
 
 func (b *builder) fog(index int32) *Fog {
-	if index < 0 || int(index) >= len(b.File.Fogs) {
+	if index < 0 || int(index) >= len(b.Fogs) {
 		return nil
 	}
-	volume := b.File.Fogs[index]
+	volume := b.Fogs[index]
 	parms := b.Assets.Shader(volume.Shader).Fog
 	if parms == nil {
 		return nil
 	}
 	fog := &Fog{Color: parms.Color.Array(), Depth: max(parms.Opaque, 1)}
-	if volume.Brush < 0 || int(volume.Brush) >= len(b.File.Brushes) {
+	if volume.Brush < 0 || int(volume.Brush) >= len(b.Brushes) {
 		return fog
 	}
 	if sides := b.File.Brushes[volume.Brush].Sides; volume.VisibleSide >= 0 && volume.VisibleSide < sides.Count {
-		p := b.File.Planes[b.File.Sides[sides.First+volume.VisibleSide].Plane]
+		p := b.Planes[b.File.Sides[sides.First+volume.VisibleSide].Plane]
 		fog.Surface = [4]float64{float64(p.Normal[0]), float64(p.Normal[1]), float64(p.Normal[2]), float64(p.Dist)}
 	}
 	return fog

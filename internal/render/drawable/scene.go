@@ -90,7 +90,7 @@ func (s *Scene) Triangle(first int32) [3]*bsp.Vertex {
 func (s *Scene) InOrder(cluster int32) []int32 {
 	seen := make([]bool, len(s.Surfaces))
 	var visible []int32
-	for i, leaf := range s.File.Leafs {
+	for i, leaf := range s.Leafs {
 		if !s.World.ClusterVisible(cluster, leaf.Cluster) {
 			continue
 		}

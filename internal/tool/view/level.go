@@ -64,12 +64,12 @@ type outlineImage struct {
 func (l *Snapshot) outline() outline {
 	o := outline{
 		Materials: append([]drawable.Material{}, l.Materials...), Surfaces: [][3]int32{}, Images: []outlineImage{}, Cameras: l.Cameras,
-		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.File.Visibility.RowBytes,
+		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.Visibility.RowBytes,
 	}
 	for _, s := range l.Surfaces {
 		o.Surfaces = append(o.Surfaces, [3]int32{s.Indices.First, s.Indices.Count, s.Material})
 	}
-	for i, leaf := range l.File.Leafs {
+	for i, leaf := range l.Leafs {
 		o.Leafs = append(o.Leafs, outlineLeaf{leaf.Cluster, l.LeafSurfaces[i]})
 	}
 	for i, name := range l.Images {
@@ -95,11 +95,11 @@ func (l *Snapshot) serve(w http.ResponseWriter, _ *http.Request) {
 	for _, index := range l.Indices {
 		indices = binary.LittleEndian.AppendUint32(indices, index)
 	}
-	for _, node := range l.File.Nodes {
-		nodes = appendNode(nodes, node, l.File.Planes[node.Plane])
+	for _, node := range l.Nodes {
+		nodes = appendNode(nodes, node, l.Planes[node.Plane])
 	}
 	w.Header().Set("Content-Type", "application/octet-stream")
-	for _, part := range [][]byte{outline, vertices, colors, indices, nodes, l.File.Visibility.Bits, imageBytes(l.Atlas)} {
+	for _, part := range [][]byte{outline, vertices, colors, indices, nodes, l.Visibility.Bits, imageBytes(l.Atlas)} {
 		_, _ = w.Write(slices.Concat(binary.LittleEndian.AppendUint32(nil, uint32(len(part))), part, make([]byte, -len(part)&3)))
 	}
 }

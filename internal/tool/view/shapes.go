@@ -86,7 +86,7 @@ func (l *Snapshot) hints() []polygon {
 		return faces
 	}
 	for _, brush := range l.Brushes {
-		for _, side := range l.File.Sides[brush.Sides.First:brush.Sides.End()] {
+		for _, side := range l.Sides[brush.Sides.First:brush.Sides.End()] {
 			if !l.Assets.Shader(l.File.Shaders[side.Shader].Name).Compile.Has(game.Hint) {
 				continue
 			}

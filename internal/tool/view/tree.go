@@ -16,7 +16,7 @@ func (l *Snapshot) eachCell(visit func(child int32, bounds []geom.Plane)) {
 	descend = func(child int32, bounds []geom.Plane) {
 		visit(child, bounds)
 		if child >= 0 {
-			node := l.File.Nodes[child]
+			node := l.Nodes[child]
 			descend(node.Children[0], append(bounds, l.Plane(node.Plane).Flip()))
 			descend(node.Children[1], append(bounds, l.Plane(node.Plane)))
 		}
@@ -46,7 +46,7 @@ func (l *Snapshot) portals(struct{}) []portal {
 		if child < 0 {
 			return
 		}
-		node := l.File.Nodes[child]
+		node := l.Nodes[child]
 		l.eachPiece(node.Children[0], faceWithin(l.Plane(node.Plane), bounds), func(front int32, w geom.Winding) {
 			l.eachPiece(node.Children[1], w, func(back int32, w geom.Winding) {
 				portals = append(portals, portal{[2]int32{front, back}, polygonOf(w, geom.Vec{})})
@@ -93,7 +93,7 @@ func (l *Snapshot) trace(q traceQuestion) traced {
 		return t
 	}
 	for i, side := range query.Part(l.Sides, l.Brushes[r.Brush].Sides) {
-		if l.File.Planes[side.Plane] == r.Plane {
+		if l.Planes[side.Plane] == r.Plane {
 			t.Side, t.Shader = i, l.File.Shaders[side.Shader].Name
 			t.Face = polygonOf(faceWithin(l.Plane(side.Plane), l.BrushPlanes(l.Brushes[r.Brush])), geom.Vec{})
 		}
