@@ -2,7 +2,7 @@
 //
 // Compile and Verify do the work of the commands of those names. They print nothing, read neither the
 // environment nor gobsp.toml, and may run many times at once. To read a level, see package bsp; to
-// trace through one, package trace; to read or write a .map, package parse.
+// trace through one, package trace; to run the stages one by one, package stage; to read or write a .map, package parse.
 package gobsp
 
 import (
@@ -33,8 +33,15 @@ type Options struct {
 	// neither, they are found from the path of a map that is read from disk.
 	Assets  []string
 	AssetFS []fs.FS
+	// Preset chooses the quality, and StopAfter the last stage to run.
+	Preset    Preset
+	StopAfter LastStage
+	// AllowLeak builds a map that leaks, without vis.
+	AllowLeak bool
+	// Light changes single settings of the preset.
+	Light LightOptions
 	// Settings holds the flags of gobsp compile by name, such as "preset": "final", "bounces": "2" or
-	// "allow-leak": "true". A setting that is absent follows the preset and the game.
+	// "allow-leak": "true". It wins over the fields above. A setting that is absent follows the preset and the game.
 	Settings map[string]string
 	// Strict makes errors of warnings.
 	Strict bool
@@ -68,19 +75,56 @@ type Stage struct {
 // Compile compiles the .map at path, and checks the result. It writes no file but those of the cache.
 // The Result is never nil, so that its Messages can be shown after an error too.
 func Compile(ctx context.Context, path string, options Options) (*Result, error) {
-	ctx = orBackground(ctx)
-	result := &build.Build{}
+	return options.compile(orBackground(ctx), &build.Builder{Cache: options.cache()}, path)
+}
+
+// Builder compiles one map again and again. It keeps the decoded images and the results of the stages in
+// memory, so a rebuild redoes only what an edit has changed, and gives the bytes that Compile would.
+// Calls may overlap.
+type Builder struct {
+	path    string
+	options Options
+	builder build.Builder
+}
+
+// NewBuilder returns a Builder for the .map at path.
+func NewBuilder(path string, options Options) *Builder {
+	return &Builder{path, options, build.Builder{Resident: true, Cache: options.cache()}}
+}
+
+// Rebuild compiles the map and its assets as they are now. source, unless nil, is the map's text in
+// place of the file or Options.Source. The Result is as that of Compile.
+func (b *Builder) Rebuild(ctx context.Context, source []byte) (*Result, error) {
+	if b == nil {
+		return &Result{}, errors.New("gobsp: the Builder is nil")
+	}
+	options := b.options
+	if source != nil {
+		options.Source = source
+	}
+	return options.compile(orBackground(ctx), &b.builder, b.path)
+}
+
+func (o Options) compile(ctx context.Context, builder *build.Builder, path string) (*Result, error) {
+	built := &build.Result{}
 	err := par.Catch(func() error {
-		job, err := options.job(ctx, path)
+		job, err := o.job(ctx, builder, path)
 		if job.Assets != nil {
 			defer job.Assets.Close()
 		}
 		if err == nil {
-			result, err = build.Compile(ctx, job)
+			built, err = builder.Build(ctx, job)
 		}
 		return err
 	})
-	return resultOf(result, err), publicError(err, result.Messages)
+	return resultOf(built, err), publicError(err, built.Messages)
+}
+
+func (o Options) cache() *cache.Store {
+	if o.CacheDir == "" {
+		return nil
+	}
+	return &cache.Store{Dir: o.CacheDir}
 }
 
 func orBackground(ctx context.Context) context.Context {
@@ -90,27 +134,28 @@ func orBackground(ctx context.Context) context.Context {
 	return ctx
 }
 
-func (o Options) job(ctx context.Context, path string) (job build.Job, err error) {
+func (o Options) job(ctx context.Context, builder *build.Builder, path string) (job build.Job, err error) {
 	job = build.Job{Name: path, Source: o.Source, Policy: o.policy(), OnProgress: o.onProgress(), Pool: o.pool()}
-	if o.CacheDir != "" {
-		job.Cache = &cache.Store{Dir: o.CacheDir}
-	}
 	if o.Source != nil {
 		path = ""
 	} else if job.Source, err = build.ReadSource(path); err != nil {
 		return job, err
 	}
-	if job.Assets, err = o.openAssets(ctx, path); err != nil {
+	if job.Assets, err = o.openAssets(ctx, builder, path); err != nil {
 		return job, err
 	}
-	job.Settings, err = settings.Resolve(job.Assets.Game(), o.Settings)
+	job.Settings, err = settings.Resolve(job.Assets.Game(), settings.Choices(o.Settings).Over(o.typedChoices()))
 	return job, err
 }
 
-func resultOf(built *build.Build, err error) *Result {
+func resultOf(built *build.Result, err error) *Result {
 	result := &Result{Messages: publicMessages(built.Messages)}
 	if err == nil {
-		result.BSP, result.Lightmaps = built.Data, built.Pages
+		result.BSP = built.Data
+		// A Builder keeps the pages, so the caller gets copies.
+		for _, page := range built.Pages {
+			result.Lightmaps = append(result.Lightmaps, slices.Clone(page))
+		}
 	}
 	for _, stage := range built.Stages {
 		result.Stages = append(result.Stages, Stage{stage.Name, stage.Duration, stage.Reused})
@@ -124,7 +169,7 @@ func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
-	return build.Save(&atomicfile.Guard{}, path, r.BSP, r.Lightmaps)
+	return build.Save(&atomicfile.Guard{}, path, []build.Output{{Kind: build.Pages, Files: r.Lightmaps}, {Kind: build.Level, Files: [][]byte{r.BSP}}})
 }
 
 func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }
@@ -139,7 +184,7 @@ func (o Options) onProgress() func(diag.Progress) {
 }
 
 // openAssets falls back on the folders around a map, unless its path is empty.
-func (o Options) openAssets(ctx context.Context, mapPath string) (*asset.Store, error) {
+func (o Options) openAssets(ctx context.Context, builder *build.Builder, mapPath string) (*asset.Store, error) {
 	if slices.Contains(o.AssetFS, nil) {
 		return nil, errors.New("gobsp: Options.AssetFS holds a nil file system")
 	}
@@ -151,5 +196,5 @@ func (o Options) openAssets(ctx context.Context, mapPath string) (*asset.Store, 
 	if len(o.Assets)+len(o.AssetFS) == 0 && mapPath != "" {
 		config.Roots = asset.DefaultRoots(mapPath, profile)
 	}
-	return asset.Open(ctx, config)
+	return builder.OpenAssets(ctx, config)
 }

@@ -121,3 +121,24 @@ func TestOddValuesGiveErrorsAndNoPanic(t *testing.T) {
 		}
 	}
 }
+
+func TestABuilderRedoesOnlyWhatChanged(t *testing.T) {
+	m := maptest.Room(0, 0, 0, 256, 256, 128)
+	m.Light(100, 100, 100, 200)
+	options := inMemory(m)
+	options.Settings, options.Preset, options.Light.Bounces = nil, gobsp.Draft, new(1)
+	builder := gobsp.NewBuilder("room.map", options)
+	if _, err := builder.Rebuild(t.Context(), nil); err != nil {
+		t.Fatal(err)
+	}
+	m.Light(50, 200, 100, 100)
+	warm, err := builder.Rebuild(t.Context(), m.Text())
+	if err != nil || !warm.Stages[1].Reused || !warm.Stages[2].Reused || warm.Stages[3].Reused {
+		t.Fatalf("got %v and %+v", err, warm.Stages)
+	}
+	options = inMemory(m)
+	options.Settings = map[string]string{"preset": "draft", "bounces": "1"}
+	if cold, err := gobsp.Compile(t.Context(), "room.map", options); err != nil || !bytes.Equal(warm.BSP, cold.BSP) {
+		t.Errorf("a cold build with the same settings as text gives %v, or other bytes", err)
+	}
+}

@@ -33,7 +33,7 @@ func runVerify(ctx context.Context, bspPath, mapPath string, options Options, lo
 			return err
 		}
 	}
-	store, err := options.openAssets(ctx, mapPath)
+	store, err := options.openAssets(ctx, &build.Builder{}, mapPath)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
-// Package csg turns the text of a map into geometry: planes, brush faces, bevels, patches and placed
-// models. It is a step of the compiler: programs call gobsp.Compile.
+// Package csg works out the geometry of a map: planes, brush faces, bevels, patches and placed models.
+// Package stage shows it among the other stages.
 package csg
 
 import (
@@ -7,19 +7,22 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/settings"
-	"github.com/gobsp/gobsp/parse"
+	"github.com/gobsp/gobsp/stage"
 )
 
-// Build works out the geometry of a map whose first entity is the world. It reports every fault that
-// it finds. Where some are errors, it returns what it could build along with the error.
-func Build(ctx context.Context, m *parse.Map, assets *asset.Library, options settings.Geometry, log *diag.Log, pool par.Pool) (*scene.Scene, error) {
-	b := &builder{
-		ctx: ctx, source: m, assets: assets, log: log, pool: pool,
-		scene: &scene.Scene{Game: assets.Game(), Options: options},
-	}
+// Build works out the faces of a map's shapes. It reports every fault that it finds.
+func Build(ctx context.Context, env stage.Env, shapes stage.Shapes) (stage.Scene, error) {
+	result, err := handover.Run(ctx, env.Sealed, shapes.Sealed, build)
+	return stage.Scene{Sealed: result}, err
+}
+
+// build returns what it could make along with any error in the map.
+func build(ctx context.Context, env *handover.Env, in *handover.GeometryInput) (*scene.Scene, error) {
+	b := &builder{ctx: ctx, input: in, assets: env.Assets, log: env.Log, pool: env.Pool}
+	b.scene = &scene.Scene{Game: env.Assets.Game(), Options: in.Options, IgnoreLeaks: in.World.IgnoreLeaks, BlockSize: in.World.BlockSize}
 	if err := b.loadMaterials(); err != nil {
 		return nil, err
 	}
@@ -36,15 +39,16 @@ func Build(ctx context.Context, m *parse.Map, assets *asset.Library, options set
 		return nil, err
 	}
 	b.measureModels()
-	b.readWorldKeys()
+	b.addFogHull()
+	b.fitLightGrid()
 	b.readPointEntities()
 	b.scene.Planes = b.planes.list
-	return b.scene, log.Err()
+	return b.scene, b.log.Err()
 }
 
 type builder struct {
 	ctx    context.Context
-	source *parse.Map
+	input  *handover.GeometryInput
 	assets *asset.Library
 	log    *diag.Log
 	pool   par.Pool
@@ -52,11 +56,11 @@ type builder struct {
 	scene     *scene.Scene
 	materials map[string]*material
 	planes    planeSet
-	// entities runs beside the source's entities and the scene's.
+	// entities has one entry for each of the input's shapes.
 	entities  []part
 	generated []*draft
-	// targets are what decals and flares aim at, and originals what clones share.
-	targets, originals names
+	// originals are the entities whose models clones share.
+	originals names
 	// triangles counts those of the models and the decals' patches, and solidTriangles those that collide.
 	triangles, solidTriangles int
 }

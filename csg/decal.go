@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 )
@@ -19,7 +18,7 @@ func (b *builder) decalMesh(patch *scene.Patch) geom.Grid {
 func (b *builder) countDecals() bool {
 	for i := range b.entities {
 		e := &b.entities[i]
-		for j := 0; e.class == "_decal" && j < len(e.patches) && b.triangles <= scene.MaxTriangles; j++ {
+		for j := 0; e.Class == "_decal" && j < len(e.patches) && b.triangles <= scene.MaxTriangles; j++ {
 			mesh := b.decalMesh(&e.patches[j])
 			b.triangles += 2 * (mesh.Width - 1) * (mesh.Height - 1)
 			if b.triangles > scene.MaxTriangles {
@@ -31,16 +30,14 @@ func (b *builder) countDecals() bool {
 }
 
 // addDecal makes a projector of each triangle of a _decal's patches, as deep as its target is far.
-func (b *builder) addDecal(i int) {
-	keys, patches := b.keys(i), b.entities[i].patches
-	target, found := b.targetOf(i)
-	if !found || len(patches) == 0 {
-		b.log.Warnf("incomplete-decal", keys.Place(), "make it of patches, and aim it at an info_null behind the surface to mark",
+func (b *builder) addDecal(e *part) {
+	place, patches, origin := e.Place(), e.patches, e.Origin
+	if e.Target == nil || len(patches) == 0 {
+		b.log.Warnf("incomplete-decal", place, "make it of patches, and aim it at an info_null behind the surface to mark",
 			"a _decal needs a patch and a target, so it is left out")
 		return
 	}
-	place := keys.Place()
-	origin, _ := keys.Vector(entity.KeyOrigin)
+	target := e.Target.In(b.scene.Placements.Shapes)
 	if origin == (geom.Vec{}) {
 		origin = boundsOf(nil, patches).Center()
 	}

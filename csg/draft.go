@@ -33,12 +33,12 @@ type draftSide struct {
 }
 
 func (d *draft) placeOf(side *draftSide) diag.Place {
-	return diag.Brush(side.source.Line, d.Owner.Number, d.Number).At(side.points[0].Array())
+	return d.Owner.Brush(side.source.Line, d.Number).At(side.points[0].Array())
 }
 
 // place is for a brush that has no bounds, and names a point of its first plane.
 func (d *draft) place() diag.Place {
-	place := diag.Brush(d.Line, d.Owner.Number, d.Number)
+	place := d.Owner.Brush(d.Line, d.Number)
 	if len(d.sides) > 0 {
 		return place.At(d.sides[0].points[0].Array())
 	}

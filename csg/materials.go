@@ -3,6 +3,7 @@ package csg
 import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 )
 
@@ -19,20 +20,21 @@ type material struct {
 func (b *builder) loadMaterials() error {
 	b.materials = map[string]*material{}
 	var list []*material
-	note := func(name string, line, entity, brush int) {
+	note := func(name string, e *entity.Shape, line, brush int) {
 		if b.materials[name] == nil {
-			b.materials[name] = &material{name: name, firstUse: diag.Brush(line, entity, brush)}
+			b.materials[name] = &material{name: name, firstUse: e.Brush(line, brush)}
 			list = append(list, b.materials[name])
 		}
 	}
-	for _, e := range b.source.Entities {
+	for shape := range b.input.Shapes {
+		e := &b.input.Shapes[shape]
 		for _, brush := range e.Brushes {
 			for i := range brush.Sides {
-				note(brush.Sides[i].Shader, brush.Sides[i].Line, e.Number, brush.Number)
+				note(brush.Sides[i].Shader, e, brush.Sides[i].Line, brush.Number)
 			}
 		}
 		for _, patch := range e.Patches {
-			note(patch.Shader, patch.Line, e.Number, patch.Number)
+			note(patch.Shader, e, patch.Line, patch.Number)
 		}
 	}
 	return b.pool.For(b.ctx, len(list), func(i int) {

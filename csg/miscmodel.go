@@ -5,29 +5,18 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/asset/shader"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
-// The spawnflags of a misc_model.
-const (
-	spawnSolid        = 2
-	spawnLightmapped  = 4
-	spawnColorToAlpha = 32
-	// spawnExtrusions are q3map2's other ways to thicken triangles into brushes.
-	spawnExtrusions = 8 | 16 | 128 | 256 | 512 | 1024 | 2048 | 4096
-)
-
 // A placement is a misc_model whose triangles have not been copied into place yet.
 type placement struct {
-	entity, flags int
-	parts         []modelPart
+	entity int
+	parts  []modelPart
 }
 
 type modelPart struct {
@@ -40,10 +29,10 @@ type modelPart struct {
 func (b *builder) placeMiscModels() {
 	var placements []placement
 	for i := range b.entities {
-		if b.entities[i].class != "misc_model" {
+		if b.entities[i].Model == nil {
 			continue
 		}
-		if source := b.loadModel(b.keys(i)); source != nil {
+		if source := b.loadModel(&b.entities[i]); source != nil {
 			p := b.newPlacement(i, source)
 			if !b.countTriangles(p) {
 				return
@@ -51,17 +40,22 @@ func (b *builder) placeMiscModels() {
 			placements = append(placements, p)
 		}
 	}
-	hosts := b.namesBy(entity.KeyTargetName, func(i int) bool { return b.entities[i].model > 0 })
+	hosts := b.namesBy(func(e *part) string {
+		if e.placed.Model == 0 {
+			return ""
+		}
+		return e.Name
+	})
 	for _, p := range placements {
-		b.placeModel(p, b.hostOf(p.entity, hosts))
+		b.placeModel(p, b.hostOf(&b.entities[p.entity], hosts))
 	}
 }
 
 func (b *builder) newPlacement(i int, source *model.Model) placement {
-	p, remaps := placement{entity: i, flags: int(b.keys(i).NumberOr(entity.KeySpawnFlags, 0))}, b.remapsOf(i)
+	p, asked := placement{entity: i}, b.entities[i].Model
 	for _, mesh := range source.Meshes {
-		s := b.assets.Shader(remaps.apply(mesh.Material))
-		solid := p.flags&(spawnSolid|spawnExtrusions) != 0 && s.Compile.Has(game.Solid) || s.ClipModel
+		s := b.assets.Shader(asked.ShaderFor(mesh.Material))
+		solid := asked.Solid && s.Compile.Has(game.Solid) || s.ClipModel
 		p.parts = append(p.parts, modelPart{mesh, s, solid})
 	}
 	return p
@@ -76,40 +70,40 @@ func (b *builder) countTriangles(p placement) bool {
 			b.solidTriangles += len(part.mesh.Indexes) / 3
 		}
 	}
-	keys := b.keys(p.entity)
+	e := &b.entities[p.entity]
 	switch {
 	case b.triangles > scene.MaxTriangles:
-		scene.RefuseTriangles(b.log, keys.Place(), fmt.Sprintf("this copy of %.80s", keys.Text(entity.KeyModel)),
+		scene.RefuseTriangles(b.log, e.Place(), fmt.Sprintf("this copy of %.80s", e.Model.File),
 			"place fewer or simpler models, or join one to a brush entity and share that with _clone")
 	case b.solidTriangles > scene.MaxSolidTriangles:
-		b.log.Errorf("too-much-collision", keys.Place(), "take spawnflag 2 or q3map_clipModel off the detailed models, and put clip brushes around them",
-			"with this copy of %.80s the models have over %d solid triangles, which is the limit", keys.Text(entity.KeyModel), scene.MaxSolidTriangles)
+		b.log.Errorf("too-much-collision", e.Place(), "take spawnflag 2 or q3map_clipModel off the detailed models, and put clip brushes around them",
+			"with this copy of %.80s the models have over %d solid triangles, which is the limit", e.Model.File, scene.MaxSolidTriangles)
 	default:
 		return true
 	}
 	return false
 }
 
-func (b *builder) loadModel(keys entity.KeyReader) *model.Model {
+func (b *builder) loadModel(e *part) *model.Model {
 	const remedy = "check the name, or give the folder or pk3 that holds it with --assets"
-	name := keys.Text(entity.KeyModel)
-	source, err := b.assets.Model(name, int(keys.NumberOr(entity.KeyFrame, 0)))
+	name := e.Model.File
+	source, err := b.assets.Model(name, e.Model.Frame)
 	switch {
 	case name == "":
-		b.log.Warnf("missing-model", keys.Place(), "set its model key, or delete it", "a misc_model names no model")
+		b.log.Warnf("missing-model", e.Place(), "set its model key, or delete it", "a misc_model names no model")
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
-		b.log.Warnf("missing-model", keys.Place(), remedy, "the model %s is not found, so it is left out", name)
+		b.log.Warnf("missing-model", e.Place(), remedy, "the model %s is not found, so it is left out", name)
 		return nil
 	case err != nil:
-		b.log.Warnf("bad-model", keys.Place(), "export it again as MD3, ASE or OBJ", "the model %s is left out: %v", name, err)
+		b.log.Warnf("bad-model", e.Place(), "export it again as MD3, ASE or OBJ", "the model %s is left out: %v", name, err)
 		return nil
 	}
-	if skin := keys.Text(entity.KeySkin); skin != "" {
+	if skin := e.Model.Skin; skin != "" {
 		file := model.SkinFile(name, skin)
 		text, err := b.assets.ReadFile(file)
 		if err != nil {
-			b.log.Warnf("missing-skin", keys.Place(), remedy, "the skin %s cannot be read, so the model keeps its own shaders", file)
+			b.log.Warnf("missing-skin", e.Place(), remedy, "the skin %s cannot be read, so the model keeps its own shaders", file)
 		}
 		source = source.Wearing(model.ParseSkin(text))
 	}
@@ -117,48 +111,35 @@ func (b *builder) loadModel(keys entity.KeyReader) *model.Model {
 }
 
 // hostOf returns the model that a misc_model joins: that of its target, or the world.
-func (b *builder) hostOf(i int, hosts names) int {
-	target := b.keys(i).Text(entity.KeyTarget)
+func (b *builder) hostOf(e *part, hosts names) int {
+	target := e.Model.Host
 	if target == "" {
 		return 0
 	}
-	if j, found := hosts.find(target); found {
-		return b.entities[j].model
+	if j, found := hosts[target]; found {
+		return b.entities[j].placed.Model
 	}
-	b.log.Warnf("missing-target", b.keys(i).Place(), "give the brush entity that targetname, or remove the key",
+	b.log.Warnf("missing-target", e.Place(), "give the brush entity that targetname, or remove the key",
 		"no brush entity is named %.60q, so a misc_model that targets it joins the world", target)
 	return 0
 }
 
 func (b *builder) placeModel(p placement, host int) {
-	keys, into := b.keys(p.entity), &b.scene.Models[host]
-	scale, given := keys.Vector(entity.KeyModelScaleVec)
-	if !given {
-		scale = geom.V(1, 1, 1).Scale(keys.NumberOr(entity.KeyModelScale, 1))
-	}
-	if scale.X*scale.Y*scale.Z == 0 {
-		b.log.Warnf("bad-key-value", keys.Place(), "remove the key", "a misc_model has a scale of 0, which is taken as 1")
-		scale = geom.V(1, 1, 1)
-	}
-	origin, _ := keys.Vector(entity.KeyOrigin)
-	transform := transformOf(keys, scale, origin.Sub(into.Origin))
-	if p.flags&spawnExtrusions != 0 {
-		b.log.Warnf("unsupported-key", keys.Place(), "use spawnflag 2 with _clipdepth, or clip brushes",
-			"a misc_model asks for a special kind of collision, and gets the plain kind, which thickens each triangle")
-	}
+	e, into := &b.entities[p.entity], &b.scene.Models[host]
+	asked := e.Model
+	transform := geom.NewTransform(asked.Scale, asked.Angles.X, asked.Angles.Y, asked.Angles.Z, e.placed.Origin.Sub(into.Origin))
 	owner := b.newOwner(p.entity, host == 0, into.Owner)
 	for _, part := range p.parts {
-		mesh := placeMesh(part.mesh, transform, p.flags&spawnColorToAlpha != 0)
-		if !b.checkBounds(geom.Grid{Vertices: mesh.Vertices}.Bounds(), "model", keys.Place) {
+		mesh := placeMesh(part.mesh, transform, asked.ColorToAlpha)
+		if !b.checkBounds(geom.Grid{Vertices: mesh.Vertices}.Bounds(), "model", e.Place) {
 			return
 		}
 		mesh.Owner, mesh.Shader = owner, part.shader
-		b.checkShader(mesh.Shader, keys.Place())
-		mesh.Lightmapped = p.flags&spawnLightmapped != 0 || mesh.Shader.ForceMeta
+		b.checkShader(mesh.Shader, e.Place())
+		mesh.Lightmapped = asked.Lightmapped || mesh.Shader.ForceMeta
 		into.Meshes = append(into.Meshes, mesh)
 		if part.solid {
-			const defaultDepth, leastDepth = 2, 0.25
-			b.addCollision(host, &mesh, keys.NumberWithin(entity.KeyClipDepth, defaultDepth, leastDepth, unbounded))
+			b.addCollision(host, &mesh, asked.ClipDepth)
 		}
 	}
 }
@@ -189,37 +170,4 @@ func (b *builder) addCollision(host int, mesh *scene.Mesh, depth float64) {
 			b.generate(host, like, prism(top, top.AreaVector().Unit().Scale(-depth)))
 		}
 	}
-}
-
-// remaps holds pairs of a material's ending, or "*" for any, and the shader that replaces it.
-type remaps [][2]string
-
-func (b *builder) remapsOf(i int) remaps {
-	var all remaps
-	// Editors let a mapper repeat this key, so it is read from the source.
-	for _, key := range b.source.Entities[i].Keys {
-		if !strings.HasPrefix(strings.ToLower(key.Name), string(entity.KeyRemap)) {
-			continue
-		}
-		if from, to, _ := strings.Cut(strings.ReplaceAll(key.Value, `\`, "/"), ";"); from != "" && to != "" {
-			all = append(all, [2]string{strings.ToLower(from), to})
-		} else {
-			b.log.Warnf("bad-key-value", b.keys(i).Place(), "write the old shader, a semicolon and the new one",
-				"%s is %.80q, which names no two shaders, so it is ignored", key.Name, key.Value)
-		}
-	}
-	return all
-}
-
-// apply lets the longest match win.
-func (r remaps) apply(material string) string {
-	result, longest := material, 0
-	for _, remap := range r {
-		if from := remap[0]; from == "*" && longest == 0 {
-			result = remap[1]
-		} else if len(from) > longest && strings.HasSuffix(strings.ToLower(material), from) {
-			result, longest = remap[1], len(from)
-		}
-	}
-	return result
 }

@@ -1,44 +1,23 @@
 package csg
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
-// readTerrain loads the index map that lies over an entity's bounds, if it has one.
-func (b *builder) readTerrain(i int, bounds geom.Box) *scene.Terrain {
-	keys := b.keys(i)
-	name := keys.Text(entity.KeyIndexMap)
-	if name == "" {
+// loadTerrain loads the index map that lies over an entity's bounds, or returns nil.
+func (b *builder) loadTerrain(e *part, bounds geom.Box) *scene.Terrain {
+	t := &scene.Terrain{Shader: e.Terrain.Shader}
+	t.Bounds = geom.Box{Min: *cmp.Or(e.Terrain.Min, &bounds.Min), Max: *cmp.Or(e.Terrain.Max, &bounds.Max)}
+	copy(t.Raise[:], e.Terrain.Raise)
+	if !b.loadLayers(t, e.Terrain.Image, e.Terrain.Layers) {
+		b.log.Warnf("missing-index-map", e.Place(), "check the name, or give the folder or pk3 that holds it with --assets",
+			"the index map %.80q cannot be read, so it is ignored", e.Terrain.Image)
 		return nil
-	}
-	t := &scene.Terrain{Bounds: bounds, Shader: keys.Text(entity.KeyLayerShader)}
-	layers := int(keys.NumberWithin(entity.KeyLayers, 0, -unbounded, float64(len(t.Raise))))
-	if layers < 1 || t.Shader == "" {
-		b.log.Warnf("incomplete-terrain", keys.Place(), "set _layers to the number of layers, and _shader to the stem of their shaders",
-			"an entity has an index map but not the keys that go with it, so the map is ignored")
-		return nil
-	}
-	if !b.loadLayers(t, name, layers) {
-		b.log.Warnf("missing-index-map", keys.Place(), "check the name, or give the folder or pk3 that holds it with --assets",
-			"the index map %.80q cannot be read, so it is ignored", name)
-		return nil
-	}
-	if low, given := keys.Vector(entity.KeyTerrainMin); given {
-		t.Bounds.Min = low
-	}
-	if high, given := keys.Vector(entity.KeyTerrainMax); given {
-		t.Bounds.Max = high
-	}
-	for layer, raise := range keys.Leading(entity.KeyLayerOffsets, len(t.Raise)) {
-		t.Raise[layer] = max(-geom.MaxCoord, min(raise, geom.MaxCoord))
-		if t.Raise[layer] != raise {
-			keys.WarnOfValue(entity.KeyLayerOffsets, "reaching to the edge of the world", "give smaller offsets")
-		}
 	}
 	return t
 }

@@ -1,6 +1,7 @@
 package light_test
 
 import (
+	"context"
 	"io/fs"
 	"math"
 	"os"
@@ -11,13 +12,15 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
-	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/parse"
-	"github.com/gobsp/gobsp/vis"
 )
 
 func must[T any](value T, err error) T {
@@ -27,19 +30,54 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func inputOf(t testing.TB, m *parse.Map, assets fs.FS) light.Input {
-	t.Helper()
-	log := new(diag.Log)
-	library := must(asset.Open(t.Context(), asset.Config{FS: []fs.FS{assets}})).Library(nil)
-	level, err := build.Geometry(t.Context(), m, library, settings.Geometry{}, log, par.Pool{})
-	if err != nil {
-		t.Fatal(err, log.Messages())
-	}
-	level.File.Visibility = must(vis.Compute(t.Context(), level.File, level.Portals, settings.Vis{}, par.Pool{}, log))
-	return light.Input{File: level.File, Entities: level.Entities, Notes: level.Notes, Assets: library, Profile: library.Game()}
+// input is a level that is ready for light.
+type input struct {
+	File     *bsp.File
+	Notes    []handover.SurfaceNote
+	Lighting entity.Lighting
+	Assets   *asset.Library
+	// Profile is the game of the Assets, which a test may change.
+	Profile  *game.Profile
+	Memo     []byte
+	KeepMemo bool
 }
 
-func demo(t testing.TB) light.Input {
+func inputOf(t testing.TB, m *parse.Map, assets fs.FS) input {
+	t.Helper()
+	library := must(asset.Open(t.Context(), asset.Config{FS: []fs.FS{assets}})).Library(nil)
+	env := &handover.Env{Assets: library, Log: new(diag.Log)}
+	level, err := leveltest.Geometry(t.Context(), m, library, settings.Geometry{}, env.Log, env.Pool)
+	if err != nil {
+		t.Fatal(err, env.Log.Messages())
+	}
+	level.File.Visibility = *must(build.Vis(t.Context(), env, handover.NewVisInput(level.Portals, entity.FarPlane{}, settings.Vis{})))
+	lighting := entity.Resolve(m, settings.Geometry{}, library.Game(), env.Log).Lighting.Placed(level.Placements.Shapes)
+	return input{File: level.File, Notes: level.Notes, Lighting: lighting, Assets: library, Profile: library.Game()}
+}
+
+func (in input) with(options settings.Light) *handover.LightInput {
+	typed := must(handover.NewLightInput(in.File, in.Notes, in.Lighting, entity.FarPlane{}, options))
+	typed.Memo, typed.KeepMemo = in.Memo, in.KeepMemo
+	return typed
+}
+
+// result is a lit level.
+type result struct {
+	File *bsp.File
+	*handover.Lighting
+}
+
+func (in input) bake(ctx context.Context, options settings.Light, log *diag.Log, pool par.Pool) (*result, error) {
+	lighting, err := build.Light(ctx, &handover.Env{Assets: in.Assets, Log: log, Pool: pool}, in.with(options))
+	if err != nil {
+		return nil, err
+	}
+	file := new(*in.File)
+	lighting.AddTo(file)
+	return &result{file, lighting}, nil
+}
+
+func demo(t testing.TB) input {
 	return inputOf(t, must(parse.Read("demo.map", must(os.ReadFile("../testmaps/demo/maps/demo.map")))), os.DirFS("../testmaps/demo"))
 }
 
@@ -57,7 +95,7 @@ const own = "test/own"
 
 // baked is a lit level that can be asked about.
 type baked struct {
-	*light.Result
+	*result
 	t         testing.TB
 	messages  []diag.Message
 	triangles []triangle
@@ -65,13 +103,17 @@ type baked struct {
 
 func bake(t testing.TB, m *maptest.Map, options settings.Light, files ...maptest.Files) *baked {
 	t.Helper()
-	return bakeInput(t, inputOf(t, m.Parsed(), maptest.Assets(files...)), options, par.Pool{})
+	b := bakeInput(t, inputOf(t, m.Parsed(), maptest.Assets(files...)), options, par.Pool{})
+	keys := new(diag.Log)
+	entity.Resolve(m.Parsed(), settings.Geometry{}, game.Quake3(), keys)
+	b.messages = append(b.messages, keys.Messages()...)
+	return b
 }
 
-func bakeInput(t testing.TB, in light.Input, options settings.Light, pool par.Pool) *baked {
+func bakeInput(t testing.TB, in input, options settings.Light, pool par.Pool) *baked {
 	t.Helper()
 	log := new(diag.Log)
-	result, err := light.Bake(t.Context(), in, options, log, pool)
+	result, err := in.bake(t.Context(), options, log, pool)
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}

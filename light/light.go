@@ -9,43 +9,19 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
-	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/stage"
 )
 
-// Input is what the light stage works from. Bake changes none of it.
-type Input struct {
-	// File must be valid, as those from the earlier stages and from [bsp.Read] are.
-	File *bsp.File
-	// Entities are all those of the map, with the world first.
-	Entities []entity.Entity
-	Notes    []handover.SurfaceNote
-	Assets   *asset.Library
-	Profile  *game.Profile
-	// Memo is the Memo of an earlier result for the same assets, or nil. Light is then worked out
-	// afresh only where a changed light reaches. The result is the same with or without it.
-	Memo []byte
-	// KeepMemo asks for a Memo in the result. There is none while the given one still serves well,
-	// nor with bounce, which carries a change everywhere.
-	KeepMemo bool
+// Bake makes the lightmaps, the vertex colours and the light grid. Package stage shows it among the other stages.
+func Bake(ctx context.Context, env stage.Env, lights stage.Lights) (stage.Lighting, error) {
+	result, err := handover.Run(ctx, env.Sealed, lights.Sealed, run)
+	return stage.Lighting{Sealed: result}, err
 }
 
-// Result is a lit level.
-type Result struct {
-	// File shares with the input the lumps that light leaves alone.
-	File *bsp.File
-	// Pages are the external lightmaps as TGA files, if those were asked for.
-	Pages [][]byte
-	Memo  []byte
-}
-
-// Bake lights a level. Findings go to log; if one is an error, Bake returns an error too.
-func Bake(ctx context.Context, in Input, options settings.Light, log *diag.Log, pool par.Pool) (*Result, error) {
+func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*handover.Lighting, error) {
+	options, profile := in.Options, env.Assets.Game()
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
@@ -53,14 +29,13 @@ func Bake(ctx context.Context, in Input, options settings.Light, log *diag.Log, 
 		return nil, errors.New("the level has no world to light")
 	}
 	options.External = options.External || options.PageSize != bsp.LightmapSize
-	if options.External && !in.Profile.Light.ExternalPages {
-		log.Errorf("external-lightmaps", diag.Place{}, "keep the pages in the file at 128 texels, or choose a game that loads them",
-			"the game %s cannot load lightmaps from outside the .bsp", in.Profile.Name)
+	if options.External && !profile.Light.ExternalPages {
+		env.Log.Errorf("external-lightmaps", diag.Place{}, "keep the pages in the file at 128 texels, or choose a game that loads them",
+			"the game %s cannot load lightmaps from outside the .bsp", profile.Name)
 		return nil, diag.ErrReported
 	}
-	file := *in.File
-	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = slices.Clone(file.Surfaces), slices.Clone(file.Vertices), nil, nil
-	b := &bake{ctx: ctx, Input: in, options: &options, log: log, pool: pool, result: &Result{File: &file}}
+	result := &handover.Lighting{Surfaces: slices.Clone(in.File.Surfaces), Vertices: slices.Clone(in.File.Vertices)}
+	b := &bake{ctx: ctx, LightInput: in, Assets: env.Assets, Profile: profile, options: &options, log: env.Log, pool: env.Pool, result: result}
 	for _, step := range []func() error{b.survey, b.checkSizes, b.recall, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages, b.remember} {
 		if err := step(); err != nil {
 			return nil, err

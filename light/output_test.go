@@ -14,7 +14,6 @@ import (
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
-	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/writer"
 )
 
@@ -67,11 +66,10 @@ func TestDeluxePagesPointAtTheLight(t *testing.T) {
 func TestExternalPages(t *testing.T) {
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	options := with(settings.Normal(), func(o *settings.Light) { o.PageSize = 256 })
-	if _, err := light.Bake(t.Context(), in, options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
+	if _, err := in.bake(t.Context(), options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
 		t.Errorf("for a game that cannot load them the error is %v", err)
 	}
-	profile := *in.Profile
-	profile.Light.ExternalPages, in.Profile = true, &profile
+	in.Profile.Light.ExternalPages = true
 	b := bakeInput(t, in, options, par.Pool{})
 	if len(b.File.Lightmaps) != 0 || len(b.Pages) != 1 || len(b.Pages[0]) != 18+3*256*256 {
 		t.Fatalf("there are %d pages inside and %d outside", len(b.File.Lightmaps), len(b.Pages))
@@ -133,7 +131,7 @@ func TestCancellingAtAnyStep(t *testing.T) {
 				cancel()
 			}
 		}}
-		if _, err := light.Bake(ctx, in, settings.Final(), log, par.Pool{}); !errors.Is(err, context.Canceled) {
+		if _, err := in.bake(ctx, settings.Final(), log, par.Pool{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("at %q the error is %v", step, err)
 		}
 		cancel()
@@ -142,11 +140,11 @@ func TestCancellingAtAnyStep(t *testing.T) {
 
 func TestBadInput(t *testing.T) {
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
-	if _, err := light.Bake(t.Context(), in, settings.Light{}, new(diag.Log), par.Pool{}); err == nil {
+	if _, err := in.bake(t.Context(), settings.Light{}, new(diag.Log), par.Pool{}); err == nil {
 		t.Error("empty options pass")
 	}
 	in.Notes = in.Notes[1:]
-	if _, err := light.Bake(t.Context(), in, settings.Normal(), new(diag.Log), par.Pool{}); err == nil {
+	if _, err := in.bake(t.Context(), settings.Normal(), new(diag.Log), par.Pool{}); err == nil {
 		t.Error("too few notes pass")
 	}
 }
@@ -164,8 +162,7 @@ func TestLightmapAxisForcesTheProjection(t *testing.T) {
 
 func TestHalfLambert(t *testing.T) {
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
-	profile := *in.Profile
-	profile.Light.HalfLambert, in.Profile = true, &profile
+	in.Profile.Light.HalfLambert = true
 	cosine := 100 / math.Hypot(100, 128)
 	near(t, "the floor", bakeInput(t, in, settings.Normal(), par.Pool{}).floor(128, 0), gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
 }
@@ -196,10 +193,9 @@ func TestTooManyPagesAreFoundBeforeAnySampleIsPlaced(t *testing.T) {
 	m := maptest.Room(-900, -900, 0, 900, 900, 1800)
 	m.Light(0, 0, 128, 300)
 	in := inputOf(t, m.Parsed(), maptest.Assets())
-	in.Profile = new(*in.Profile)
 	in.Profile.Limits.LightmapPages = 2
 	log := &diag.Log{OnProgress: func(p diag.Progress) { t.Errorf("%+v came first", p) }}
-	if _, err := light.Bake(t.Context(), in, settings.Normal(), log, par.Pool{}); err == nil || log.Messages()[0].ID != "too-many-lightmaps" {
+	if _, err := in.bake(t.Context(), settings.Normal(), log, par.Pool{}); err == nil || log.Messages()[0].ID != "too-many-lightmaps" {
 		t.Errorf("got %v and %v", err, log.Messages())
 	}
 	in.Profile.Limits.LightmapPages = 4
@@ -218,7 +214,7 @@ func BenchmarkOverlappingFaces(b *testing.B) {
 		in := inputOf(b, m.Parsed(), maptest.Assets())
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				must(light.Bake(b.Context(), in, settings.Normal(), new(diag.Log), par.Pool{}))
+				must(in.bake(b.Context(), settings.Normal(), new(diag.Log), par.Pool{}))
 			}
 		})
 	}

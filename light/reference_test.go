@@ -12,7 +12,6 @@ import (
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
-	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/source"
 	"github.com/gobsp/gobsp/trace"
@@ -25,10 +24,10 @@ type plainRenderer struct {
 	casters, sky []triangle
 }
 
-func newPlainRenderer(t *testing.T, in light.Input) *plainRenderer {
+func newPlainRenderer(t *testing.T, in input) *plainRenderer {
 	options, log := settings.Normal(), new(diag.Log)
-	l := must(level.New(t.Context(), in.File, in.Notes, in.Assets, par.Pool{}))
-	r := &plainRenderer{lights: must(source.Collect(t.Context(), l, in.Entities, &options, log, par.Pool{})), fill: source.ReadFill(source.World(in.Entities, log), &options)}
+	l := must(level.New(t.Context(), in.with(options), in.Assets, par.Pool{}))
+	r := &plainRenderer{lights: must(source.Collect(t.Context(), l, in.Lighting.Lights, true, &options, log, par.Pool{})), fill: source.ReadFill(in.Lighting.Ambient, &options)}
 	for _, s := range l.Surfaces {
 		for i := range s.Triangles {
 			var tri triangle
@@ -116,7 +115,7 @@ func clutteredRoom() *maptest.Map {
 }
 
 func TestTheFastPathAgreesWithAPlainRenderer(t *testing.T) {
-	for name, in := range map[string]light.Input{"demo": demo(t), "clutter": inputOf(t, clutteredRoom().Parsed(), maptest.Assets())} {
+	for name, in := range map[string]input{"demo": demo(t), "clutter": inputOf(t, clutteredRoom().Parsed(), maptest.Assets())} {
 		b, plain, world := bakeInput(t, in, settings.Normal(), par.Pool{}), newPlainRenderer(t, in), trace.New(in.File)
 		random := rand.New(rand.NewPCG(3, 4))
 		var total, off float64

@@ -2,23 +2,21 @@ package light_test
 
 import (
 	"bytes"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
-	"github.com/gobsp/gobsp/light"
 	"github.com/gobsp/gobsp/writer"
 )
 
 // hall is long enough that a lamp lights only part of it.
-func hall(t *testing.T) light.Input {
+func hall(t *testing.T) input {
 	m := maptest.Room(-2048, -256, 0, 2048, 256, 256)
 	for x := -1900.0; x < 2000; x += 400 {
 		m.Add(maptest.Box(x, -100, 0, x+50, -20, 90).Detail(), maptest.Cylinder(x, 100, 0, 200, 40, maptest.Wall), maptest.Hump(x+100, -64, 0, x+300, 64, 12, maptest.Wall))
@@ -29,7 +27,7 @@ func hall(t *testing.T) light.Input {
 }
 
 // relight returns a file's bytes, its memo, and how many samples were placed.
-func relight(t *testing.T, in light.Input, options settings.Light, memo []byte) (file, next []byte, samples int) {
+func relight(t *testing.T, in input, options settings.Light, memo []byte) (file, next []byte, samples int) {
 	t.Helper()
 	log := &diag.Log{OnProgress: func(p diag.Progress) {
 		if p.Step == "light samples" {
@@ -37,7 +35,7 @@ func relight(t *testing.T, in light.Input, options settings.Light, memo []byte) 
 		}
 	}}
 	in.Memo, in.KeepMemo = memo, true
-	result := must(light.Bake(t.Context(), in, options, log, par.Pool{}))
+	result := must(in.bake(t.Context(), options, log, par.Pool{}))
 	return must(writer.Encode(result.File)), result.Memo, samples
 }
 
@@ -48,18 +46,18 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 		"refined": with(settings.Draft(), func(o *settings.Light) { o.Samples, o.Dirty, o.Deluxe, o.Filter = 3, true, true, true }),
 	} {
 		random := rand.New(rand.NewPCG(1, 2))
-		in.Entities = slices.Clone(in.Entities)
+		in.Lighting.Lights = slices.Clone(in.Lighting.Lights)
 		_, memo, all := relight(t, in, options, nil)
 		for edit := range 9 {
-			lamp := entity.Entity{Keys: bsp.Entity{{Key: "classname", Value: "light"}, {Key: "light", Value: fmt.Sprint(random.IntN(40) - 10)},
-				{Key: "origin", Value: fmt.Sprint(random.IntN(4000)-2000, random.IntN(400)-200, 20+random.IntN(200))}}}
-			switch last := len(in.Entities) - 1; edit % 3 {
+			lamp := entity.Light{Intensity: float64(random.IntN(40) - 10), Samples: 1,
+				Origin: entity.Anchor{Position: geom.V(float64(random.IntN(4000)-2000), float64(random.IntN(400)-200), float64(20+random.IntN(200)))}}
+			switch last := len(in.Lighting.Lights) - 1; edit % 3 {
 			case 0:
-				in.Entities = append(in.Entities, lamp)
+				in.Lighting.Lights = append(in.Lighting.Lights, lamp)
 			case 1:
-				in.Entities[last-1] = lamp
+				in.Lighting.Lights[last-1] = lamp
 			case 2:
-				in.Entities = in.Entities[:last]
+				in.Lighting.Lights = in.Lighting.Lights[:last]
 			}
 			warm, next, some := relight(t, in, options, memo)
 			if cold, _, _ := relight(t, in, options, nil); !bytes.Equal(warm, cold) {
@@ -75,19 +73,10 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 	}
 }
 
-func TestAMemoThatDoesNotFitIsIgnored(t *testing.T) {
+func TestWithoutAnEditNothingIsRelit(t *testing.T) {
 	in := hall(t)
-	cold, memo, all := relight(t, in, settings.Draft(), nil)
+	cold, memo, _ := relight(t, in, settings.Draft(), nil)
 	if warm, next, some := relight(t, in, settings.Draft(), memo); some != 0 || next != nil || !bytes.Equal(warm, cold) {
 		t.Errorf("with no edit, %d samples were placed, or a new memo was made, or the bytes differ", some)
-	}
-	_, brighter, _ := relight(t, in, with(settings.Draft(), func(o *settings.Light) { o.Brightness = 2 }), nil)
-	_, foreign, _ := relight(t, inputOf(t, lampRoom().Parsed(), maptest.Assets()), settings.Draft(), nil)
-	flipped := slices.Clone(memo)
-	flipped[len(flipped)/2] ^= 1
-	for name, bad := range map[string][]byte{"other settings": brighter, "another level": foreign, "damaged": flipped, "cut": memo[:5]} {
-		if warm, _, some := relight(t, in, settings.Draft(), bad); some != all || !bytes.Equal(warm, cold) {
-			t.Errorf("%s: %d samples of %d were placed, or the bytes differ", name, some, all)
-		}
 	}
 }

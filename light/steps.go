@@ -5,8 +5,11 @@ import (
 	"context"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/chart"
@@ -22,7 +25,9 @@ import (
 
 // A bake is one run of the stage. Each step fills in what the next ones need.
 type bake struct {
-	Input
+	*handover.LightInput
+	Assets  *asset.Library
+	Profile *game.Profile
 	ctx     context.Context
 	options *settings.Light
 	log     *diag.Log
@@ -36,21 +41,21 @@ type bake struct {
 	gatherer gather.Gatherer
 	grid     grid.Lighter
 	writer   page.Writer
-	result   *Result
+	result   *handover.Lighting
 	// memoServes says that so little has changed that the next build can start from the same memo.
 	memoServes bool
 }
 
 // survey finds the surfaces, what casts shadows, the sheets and the lights.
 func (b *bake) survey() error {
-	l, err := level.New(b.ctx, b.File, b.Notes, b.Assets, b.pool)
+	l, err := level.New(b.ctx, b.LightInput, b.Assets, b.pool)
 	if err != nil {
 		return err
 	}
 	if b.options.ShadeAngle > 0 {
 		l.Smooth(b.options.ShadeAngle)
 	}
-	b.fill = source.ReadFill(source.World(b.Entities, b.log), b.options)
+	b.fill = source.ReadFill(b.Ambient, b.options)
 	b.tone = page.Tone{Tone: b.options.Tone, Most: b.fill.Most}
 	b.engine = direct.Engine{Level: l, Options: b.options, HalfLambert: b.Profile.Light.HalfLambert, Pool: b.pool}
 	var sceneErr, lightsErr error
@@ -61,12 +66,12 @@ func (b *bake) survey() error {
 	scene := b.engine.Scene
 	b.gatherer = gather.Gatherer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Options: b.options, Log: b.log, Pool: b.pool}
 	b.grid = grid.Lighter{Direct: &b.engine, Gatherer: &b.gatherer, Tone: &b.tone}
-	b.writer = page.Writer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: b.result.File}
+	b.writer = page.Writer{Atlas: b.atlas, Scene: scene, Fill: &b.fill, Tone: &b.tone, Options: b.options, Pool: b.pool, File: &bsp.File{Surfaces: b.result.Surfaces, Vertices: b.result.Vertices}}
 	return cmp.Or(err, sceneErr, lightsErr)
 }
 
 func (b *bake) findLights() (err error) {
-	if b.engine.Lights, err = source.Collect(b.ctx, b.engine.Level, b.Entities, b.options, b.log, b.pool); err != nil {
+	if b.engine.Lights, err = source.Collect(b.ctx, b.engine.Level, b.Lights, !b.Ambient.NoShaderSun, b.options, b.log, b.pool); err != nil {
 		return err
 	}
 	if len(b.engine.Lights) == 0 && b.fill.Dark() {
@@ -118,7 +123,7 @@ func (b *bake) lightGrid() (err error) {
 	if b.options.NoGrid {
 		return nil
 	}
-	b.result.File.LightGrid, err = b.grid.Light(b.ctx, b.log)
+	b.result.Grid, err = b.grid.Light(b.ctx, b.Grid, b.log)
 	return err
 }
 
@@ -135,7 +140,7 @@ func (b *bake) writePages() error {
 		if b.options.External {
 			b.result.Pages = append(b.result.Pages, page.TGA(texels, b.options.PageSize))
 		} else {
-			b.result.File.Lightmaps = append(b.result.File.Lightmaps, bsp.Lightmap(texels))
+			b.result.Lightmaps = append(b.result.Lightmaps, bsp.Lightmap(texels))
 		}
 	}
 	return nil

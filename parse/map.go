@@ -61,14 +61,15 @@ const (
 // Brush is a convex solid: the space behind all of its sides.
 type Brush struct {
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
-	Number, Line int
-	Syntax       Syntax
-	Sides        []Side
+	Number int
+	Line   int `key:"line"`
+	Syntax Syntax
+	Sides  []Side
 }
 
 // Side is one plane of a brush.
 type Side struct {
-	Line int
+	Line int `key:"line"`
 	// Points lie on the plane, clockwise as seen from outside the brush.
 	Points [3][3]float64
 	// Shader is the name as written, which leaves out "textures/", with backslashes made slashes.
@@ -108,7 +109,8 @@ type Texture struct {
 // Patch is a curved surface: a grid of quadratic Bezier pieces.
 type Patch struct {
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
-	Number, Line int
+	Number int
+	Line   int `key:"line"`
 	// Shader is spelt like that of a Side.
 	Shader string
 	// Width and Height are odd, from 3 to 31.

@@ -1,5 +1,5 @@
 // Package tree divides a map's space into convex leaves, finds which of them a player can reach, and
-// works out the portals between those. It is a step of the compiler: programs call gobsp.Compile.
+// works out the portals between those. Package stage shows it among the other stages.
 package tree
 
 import (
@@ -7,14 +7,30 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/stage"
 )
 
-// Build partitions the world by its structural brushes. If the map leaks and may not, it returns an
-// error along with a tree that holds nothing but the way out.
-func Build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*space.Tree, error) {
+// Build divides the world by its structural brushes. It fails if the map leaks and may not.
+func Build(ctx context.Context, env stage.Env, s stage.Scene) (stage.Tree, error) {
+	result, err := handover.Run(ctx, env.Sealed, s.Sealed, func(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Partition, error) {
+		if s.World().Bounds.Empty() {
+			return nil, diag.ErrReported
+		}
+		tree, err := build(ctx, s, env.Log, env.Pool)
+		if tree == nil {
+			return nil, err
+		}
+		return &space.Partition{Scene: s, Tree: tree}, err
+	})
+	return stage.Tree{Sealed: result}, err
+}
+
+// build returns, along with the error for a leak, a tree that holds nothing but the way out.
+func build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*space.Tree, error) {
 	b := &builder{ctx: ctx, scene: s, log: log, pool: pool}
 	faces := b.structuralFaces()
 	b.bounds = b.rootBounds(faces)

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -15,19 +14,6 @@ import (
 
 const fewerPortals = "make brushes that do not divide the level detail, such as pillars, stairs, trim and terrain; " +
 	"in a wide open level raise _blocksize or set _farplanedist"
-
-// fitsFile refuses portals that were made for another build of the level.
-func fitsFile(file *bsp.File, portals *handover.Portals, log *diag.Log) bool {
-	clusters := 0
-	for _, leaf := range file.Leafs {
-		clusters = max(clusters, int(leaf.Cluster)+1)
-	}
-	if clusters != portals.Clusters {
-		log.Errorf("stale-portals", diag.Place{}, "run the bsp stage again, so that the .prt and the .bsp come from one build",
-			"the portals are for %d clusters, but the .bsp has %d", portals.Clusters, clusters)
-	}
-	return clusters == portals.Clusters
-}
 
 // maxTableBytes bounds the tables that have a bit for each cluster: two rows for each opening, and
 // three for each cluster.

@@ -7,31 +7,37 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/stage"
 )
 
-// Compute returns the visibility lump for a level and its portals. Clusters that a line joins are
-// marked as seeing each other, unless the world's far plane parts them.
-func Compute(ctx context.Context, file *bsp.File, portals *handover.Portals, options settings.Vis,
-	pool par.Pool, log *diag.Log) (bsp.Visibility, error) {
-	if !fitsFile(file, portals, log) || !fitsMemory(portals, log) {
-		return bsp.Visibility{}, diag.ErrReported
-	}
-	far, err := readFarPlane(file, log)
-	if err != nil || portals.Clusters == 0 {
-		return bsp.Visibility{}, err
-	}
-	g := newGraph(portals)
-	mightSee, err := flood(ctx, g, far, pool)
+// Compute returns the visibility lump for a level's portals. Clusters that a line joins are marked as
+// seeing each other, unless the world's far plane parts them. Package stage shows it among the other stages.
+func Compute(ctx context.Context, env stage.Env, portals stage.Portals) (bsp.Visibility, error) {
+	result, err := handover.Run(ctx, env.Sealed, portals.Sealed, compute)
 	if err != nil {
 		return bsp.Visibility{}, err
 	}
+	return *handover.Open[bsp.Visibility](result), nil
+}
+
+func compute(ctx context.Context, env *handover.Env, in *handover.VisInput) (*bsp.Visibility, error) {
+	portals, log, pool := &in.Portals, env.Log, env.Pool
+	if !fitsMemory(portals, log) {
+		return nil, diag.ErrReported
+	}
+	if portals.Clusters == 0 {
+		return &bsp.Visibility{}, nil
+	}
+	g := newGraph(portals)
+	mightSee, err := flood(ctx, g, farPlane(in.FarPlane), pool)
+	if err != nil {
+		return nil, err
+	}
 	warnIfSlow(g, mightSee, log)
-	if !options.FloodOnly {
+	if !in.Options.FloodOnly {
 		if err := refine(ctx, g, mightSee, pool, log); err != nil {
-			return bsp.Visibility{}, err
+			return nil, err
 		}
 	}
-	return g.clusterRows(mightSee).mutual().lump(), nil
+	return new(g.clusterRows(mightSee).mutual().lump()), nil
 }

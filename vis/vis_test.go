@@ -14,6 +14,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
@@ -30,11 +31,13 @@ type result struct {
 func (w *world) compute(t testing.TB, worldKeys string, floodOnly bool, threads int) result {
 	t.Helper()
 	var log diag.Log
-	v, err := Compute(t.Context(), w.file(worldKeys), &w.portals, settings.Vis{FloodOnly: floodOnly}, par.Pool{Threads: threads}, &log)
+	entities, _ := (&bsp.File{EntityText: "{ " + worldKeys + " }"}).Entities()
+	far := entity.ReadFarPlane(entity.Entity{Keys: entities[0]}, &log)
+	v, err := compute(t.Context(), &handover.Env{Log: &log, Pool: par.Pool{Threads: threads}}, handover.NewVisInput(&w.portals, far, settings.Vis{FloodOnly: floodOnly}))
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}
-	return result{v, w, log.Messages()}
+	return result{*v, w, log.Messages()}
 }
 
 func (r result) sees(a, b int32) bool { return r.Bits[a*r.RowBytes+b>>3]>>(b&7)&1 != 0 }
@@ -175,15 +178,12 @@ func TestFarPlane(t *testing.T) {
 	w.compute(t, `"_farplanedist" "100"`, false, 0).want(t, true, 64, 64, 1472, 64)
 }
 
-func TestRefusals(t *testing.T) {
+func TestTooManyPortalsAreRefused(t *testing.T) {
 	t.Parallel()
-	huge := &world{portals: handover.Portals{Clusters: 100000}}
-	for id, file := range map[string]*bsp.File{"stale-portals": floorPlan(nil, "..").file(""), "too-many-portals": huge.file("")} {
-		var log diag.Log
-		_, err := Compute(t.Context(), file, &huge.portals, settings.Vis{}, par.Pool{}, &log)
-		if !errors.Is(err, diag.ErrReported) || log.Messages()[0].ID != id {
-			t.Errorf("got %v and %v; want %s", err, log.Messages(), id)
-		}
+	var log diag.Log
+	_, err := compute(t.Context(), &handover.Env{Log: &log}, &handover.VisInput{Portals: handover.Portals{Clusters: 100000}})
+	if !errors.Is(err, diag.ErrReported) || log.Messages()[0].ID != "too-many-portals" {
+		t.Errorf("got %v and %v", err, log.Messages())
 	}
 }
 
@@ -199,7 +199,7 @@ func TestCancellingStopsTheProgress(t *testing.T) {
 		}
 	}}
 	w := cave(1, 300, 0, geom.Vec{})
-	_, err := Compute(ctx, w.file(""), &w.portals, settings.Vis{}, par.Pool{Threads: 2}, &log)
+	_, err := compute(ctx, &handover.Env{Log: &log, Pool: par.Pool{Threads: 2}}, &handover.VisInput{Portals: w.portals})
 	if !errors.Is(err, context.Canceled) || last.Step != "vis" || last.Done > last.Total/10 {
 		t.Errorf("got %v at %+v", err, last)
 	}

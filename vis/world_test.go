@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 )
@@ -98,10 +97,6 @@ func (c *cell) along(a, b geom.Vec, clusters []int32) []int32 {
 }
 
 func (w *world) clusterAt(p geom.Vec) int32 { return w.root.along(p, p, nil)[0] }
-
-func (w *world) file(worldKeys string) *bsp.File {
-	return &bsp.File{EntityText: "{ " + worldKeys + " }", Leafs: []bsp.Leaf{{Cluster: int32(w.portals.Clusters - 1)}}}
-}
 
 func pointIn(b geom.Box, random *rand.Rand) geom.Vec {
 	return b.Min.Add(b.Size().Mul(geom.V(random.Float64(), random.Float64(), random.Float64())))

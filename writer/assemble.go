@@ -2,26 +2,37 @@ package writer
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"math"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/surface"
+	"github.com/gobsp/gobsp/stage"
 )
 
-// Assemble numbers a compiled map's parts into a file that an engine can load, with neither
-// visibility nor light, and returns a note for each surface. It fails where the engine's limits are
-// passed. It is a step of the compiler: programs call gobsp.Compile.
-func Assemble(s *scene.Scene, tree *space.Tree, surfaces *surface.Set, log *diag.Log) (*bsp.File, []handover.SurfaceNote, error) {
-	if s == nil || tree == nil || surfaces == nil || log == nil || len(s.Models) == 0 || len(surfaces.Models) != len(s.Models) {
-		return nil, nil, errors.New("there is no compiled map to assemble; call gobsp.Compile")
+// Assemble makes the surfaces that the engine draws, and numbers them, the brushes and the tree as a
+// file does. It reports every limit of the game that is passed.
+func Assemble(ctx context.Context, env stage.Env, tree stage.Tree) (stage.Geometry, error) {
+	result, err := handover.Run(ctx, env.Sealed, tree.Sealed, assemble)
+	return stage.Geometry{Sealed: result}, err
+}
+
+// assemble returns a Geometry without a File after an error in the map.
+func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*handover.Geometry, error) {
+	s, tree, log := in.Scene, in.Tree, env.Log
+	g := &handover.Geometry{Placements: s.Placements, Leak: tree.Leak}
+	if tree.Nodes == nil {
+		return g, diag.ErrReported
+	}
+	surfaces, err := surface.Build(ctx, s, tree, env.Assets, log, env.Pool)
+	if surfaces == nil {
+		return g, err
 	}
 	a := &assembler{file: &bsp.File{}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
 	a.reserve(surfaces)
@@ -35,9 +46,12 @@ func Assemble(s *scene.Scene, tree *space.Tree, surfaces *surface.Set, log *diag
 	if len(a.file.Shaders) == 0 {
 		a.shader(bsp.Shader{Name: bevelShader})
 	}
-	a.file.EntityText = entity.EntityText(s.Entities, s.Options, s.Game, log)
 	checkLimits(s, surfaces, log)
-	return a.file, a.notes, log.Err()
+	if err := log.Err(); err != nil {
+		return g, err
+	}
+	g.File, g.Notes, g.Portals = a.file, a.notes, tree.Portals
+	return g, nil
 }
 
 type assembler struct {
@@ -205,7 +219,7 @@ func (a *assembler) addSurface(s *surface.Surface) {
 	}
 	f.Indices, f.Surfaces = append(f.Indices, s.Indices...), append(f.Surfaces, record)
 	a.notes = append(a.notes, handover.SurfaceNote{
-		Shader: s.Shader.Name, Entity: s.Owner.Number, Parent: s.Original, SampleSize: s.SampleSize,
+		Shader: s.Shader.Name, Entity: s.Owner.Shape, Parent: s.Original, SampleSize: s.SampleSize,
 		CastShadows: s.CastShadows, ReceiveShadows: s.ReceiveShadows, Ambient: s.Ambient,
 	})
 }

@@ -252,7 +252,7 @@ func TestLargeImagesAreDecodedOneAtATime(t *testing.T) {
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			loadImage(store, "t/a", func([]byte) (int, error) {
+			loadImage(store, "", "t/a", func([]byte) (int, error) {
 				overlaps.Add(running.Add(1) - 1)
 				time.Sleep(time.Millisecond)
 				running.Add(-1)

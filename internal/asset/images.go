@@ -61,7 +61,11 @@ func (s *Store) AlphaOf(color *vfs.File) *vfs.File {
 	return s.files.Find(shader.CleanName(color.Name) + "_alpha.jpg")
 }
 
-func loadImage[V any](s *Store, name string, decode func([]byte) (V, error), join func(color, alpha V) V) loaded[V] {
+// loadImage decodes an image and its alpha. kind tells apart the decoders.
+func loadImage[V any](s *Store, kind, name string, decode func([]byte) (V, error), join func(color, alpha V) V) loaded[V] {
+	if earlier, found := recall[V](s, kind, name); found {
+		return earlier
+	}
 	color := loadPixels(&s.decoding, s.findImage(name), decode)
 	alpha := loadPixels(&s.decoding, s.AlphaOf(color.file), decode)
 	color.sum += alpha.sum
@@ -71,6 +75,7 @@ func loadImage[V any](s *Store, name string, decode func([]byte) (V, error), joi
 	case color.ok() && alpha.err != nil:
 		color.file, color.err = alpha.file, alpha.err
 	}
+	retain(s, kind, name, color)
 	return color
 }
 
@@ -128,7 +133,7 @@ func (l *Library) Image(name string) (*image.NRGBA, bool) { return l.image(shade
 // image is Image for a name whose extension is gone already.
 func (l *Library) image(name string) (*image.NRGBA, bool) {
 	return recorded(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
-		return loadImage(l.store, name, picture.Decode, picture.SetAlpha)
+		return loadImage(l.store, "pixels", name, picture.Decode, picture.SetAlpha)
 	}))
 }
 
@@ -169,7 +174,7 @@ func (l *Library) LightMean(s *shader.Shader) [4]float64 {
 	}
 	name := l.LightImageName(s)
 	mean, ok := recorded(l, useImage, name, means.get(strings.ToLower(name), func() loaded[[4]float64] {
-		return loadImage(l.store, name, decode, func(color, alpha [4]float64) [4]float64 {
+		return loadImage(l.store, fmt.Sprint("mean", means == &l.store.means), name, decode, func(color, alpha [4]float64) [4]float64 {
 			color[3] = alpha[2]
 			return color
 		})

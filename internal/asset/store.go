@@ -31,7 +31,9 @@ type Config struct {
 	Game *game.Profile
 	// ListedScriptsOnly reads only the scripts that shaderlist.txt names, if it names any.
 	ListedScriptsOnly bool
-	Pool              par.Pool
+	// Decoded, unless nil, holds images from earlier stores.
+	Decoded *Decoded
+	Pool    par.Pool
 }
 
 // Store is a set of assets. It keeps what it has read, so a change on disk needs a new Store.

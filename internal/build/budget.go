@@ -7,24 +7,24 @@ import (
 )
 
 // LightmapPages counts the pages inside and beside the file.
-func (b *Build) LightmapPages() int { return len(b.File.Lightmaps) + len(b.Pages) }
+func (r *Result) LightmapPages() int { return len(r.File.Lightmaps) + len(r.Pages) }
 
-func (c *compilation) checkBudget() error {
+func (r *run) checkBudget() error {
 	const id = "over-budget"
-	budget := c.Settings.Budget
-	if size := settings.Size(len(c.Data)); budget.FileSize > 0 && size > budget.FileSize {
-		c.log.Errorf(id, diag.Place{}, "see which lumps are large with gobsp info, or raise max-file-size",
+	budget := r.Settings.Budget
+	if size := settings.Size(len(r.Data)); budget.FileSize > 0 && size > budget.FileSize {
+		r.log.Errorf(id, diag.Place{}, "see which lumps are large with gobsp info, or raise max-file-size",
 			"the .bsp has %d bytes; the budget is %d", size, budget.FileSize)
 	}
-	if pages := c.LightmapPages(); budget.LightmapPages > 0 && pages > budget.LightmapPages {
-		c.log.Errorf(id, diag.Place{}, "raise _lightmapscale where light is even, or raise max-lightmap-pages",
+	if pages := r.LightmapPages(); budget.LightmapPages > 0 && pages > budget.LightmapPages {
+		r.log.Errorf(id, diag.Place{}, "raise _lightmapscale where light is even, or raise max-lightmap-pages",
 			"the map has %d lightmap pages; the budget is %d", pages, budget.LightmapPages)
 	}
 	if budget.TrianglesInView > 0 {
-		if triangles, where := query.Busiest(c.File); triangles > budget.TrianglesInView {
-			c.log.Errorf(id, diag.Place{}.At(where), "block the view with structural brushes and hints, or raise max-triangles-in-view",
+		if triangles, where := query.Busiest(r.File); triangles > budget.TrianglesInView {
+			r.log.Errorf(id, diag.Place{}.At(where), "block the view with structural brushes and hints, or raise max-triangles-in-view",
 				"%d triangles may be in view; the budget is %d", triangles, budget.TrianglesInView)
 		}
 	}
-	return c.log.Err()
+	return r.log.Err()
 }

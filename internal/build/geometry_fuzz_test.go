@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/verify"
 	"github.com/gobsp/gobsp/parse"
@@ -65,7 +65,7 @@ func FuzzGeometry(f *testing.F) {
 		if err != nil {
 			return
 		}
-		level, err := build.Geometry(t.Context(), m, store.Library(log), settings.Geometry{AllowLeak: len(edits) > 0}, log, par.Pool{Threads: 1})
+		level, err := leveltest.Geometry(t.Context(), m, store.Library(log), settings.Geometry{AllowLeak: len(edits) > 0}, log, par.Pool{Threads: 1})
 		if errors.Is(err, diag.ErrReported) {
 			return
 		}

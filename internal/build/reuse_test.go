@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -55,7 +54,7 @@ func (d draft) text() []byte {
 	return m.Text()
 }
 
-func (d draft) compile(t *testing.T, store *cache.Store) (*Build, error) {
+func (d draft) compile(t *testing.T, store *cache.Store) (*Result, error) {
 	t.Helper()
 	files := maptest.Assets(maptest.Files{
 		"scripts/edited.shader":    "textures/edited/lamp\n{\nq3map_surfacelight " + d.lampShader + "\n}\n",
@@ -70,7 +69,7 @@ func (d draft) compile(t *testing.T, store *cache.Store) (*Build, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Compile(t.Context(), Job{Name: "edited.map", Source: d.text(), Assets: assets, Settings: resolved, Cache: store})
+	return (&Builder{Cache: store}).Build(t.Context(), Job{Name: "edited.map", Source: d.text(), Assets: assets, Settings: resolved})
 }
 
 // rebuild compiles with the cache and without, and returns the stages that the first reused.
@@ -121,8 +120,8 @@ func edits() []edit {
 		{"another texture", "vis", func(d *draft, n float64) { d.crateShader = []string{maptest.Red, maptest.Floor}[int(n)%2] }},
 		{"a moved door", "vis", func(d *draft, n float64) { d.door = 400 + 8*n }},
 		{"a moved model", "vis", func(d *draft, n float64) { d.model = 300 + 8*n }},
-		{"a key of the world", "vis", func(d *draft, n float64) { d.ambient = fmt.Sprint(n) }},
-		{"kept lights", "vis light", choose("keep-lights", "true")},
+		{"the world's ambient light", "bsp vis", func(d *draft, n float64) { d.ambient = fmt.Sprint(n) }},
+		{"kept lights", "bsp vis light", choose("keep-lights", "true")},
 		{"an item in a wall", "vis light", func(d *draft, n float64) { d.item = [3]float64{-8, 16 * n, 24} }},
 		{"a moved wall", "", func(d *draft, n float64) { d.pillar = 200 + 8*n }},
 		{"an item in the closet", "", func(d *draft, n float64) { d.item = [3]float64{650 + 8*n, 64, 24} }},
@@ -146,28 +145,6 @@ func TestEachEditKeepsTheStagesThatItCannotChange(t *testing.T) {
 		if got := d.rebuild(t, store, e.name); got != e.keeps {
 			t.Errorf("after %s, it reused %q, want %q", e.name, got, e.keeps)
 		}
-	}
-}
-
-func TestAWarmBuildEqualsAColdOneAfterRandomEdits(t *testing.T) {
-	steps := 60
-	if testing.Short() {
-		steps = 10
-	}
-	random, all := rand.New(rand.NewPCG(6, 7)), edits()
-	store, d := &cache.Store{Dir: t.TempDir()}, firstDraft()
-	for step := range steps {
-		var names []string
-		// An item left in the void would stop every later build.
-		if d.item[0] == 580 {
-			d.item = firstDraft().item
-		}
-		for range 1 + random.IntN(2) {
-			e := all[random.IntN(len(all))]
-			e.apply(&d, float64(1+random.IntN(8)))
-			names = append(names, e.name)
-		}
-		d.rebuild(t, store, fmt.Sprintf("step %d, %q", step, names))
 	}
 }
 

@@ -15,7 +15,7 @@ type mapRun struct {
 	target
 	// workspace is nil if the map could not be read. build is never nil.
 	workspace *workspace
-	result    *build.Build
+	result    *build.Result
 	err       error
 	duration  time.Duration
 }
@@ -31,6 +31,15 @@ type request struct {
 	lenient bool
 }
 
+// startBuilder readies the session for compileMap. A resident builder serves a series of builds.
+func (s *session) startBuilder(resident bool) (err error) {
+	s.stores.builder.Resident = resident
+	if !s.noCache {
+		s.stores.builder.Cache, err = s.openCache()
+	}
+	return err
+}
+
 // compileMap compiles a map in memory. It prints nothing itself, and may run beside other calls.
 func (s *session) compileMap(ctx context.Context, source string, r request) *mapRun {
 	start := time.Now()
@@ -38,7 +47,7 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 	log := &diag.Log{}
 	job, err := s.prepare(ctx, run, r.overrides, log)
 	if err != nil {
-		run.result, run.err = &build.Build{Messages: log.Messages()}, err
+		run.result, run.err = &build.Result{Messages: log.Messages()}, err
 		if r.show != nil {
 			r.show(run.result.Messages)
 		}
@@ -52,7 +61,7 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 			// After Ctrl-C the process may end before the step under way does.
 			defer context.AfterFunc(s.ctx, job.Feed.Flush)()
 		}
-		run.result, run.err = build.Compile(ctx, job)
+		run.result, run.err = s.stores.builder.Build(ctx, job)
 	}
 	run.duration = time.Since(start)
 	return run
@@ -72,11 +81,6 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 	if job.Settings, err = settings.Resolve(w.profile, overrides.Over(w.config.Choices)); err != nil {
 		return job, usageError{err}
 	}
-	if !s.noCache {
-		if job.Cache, err = s.openCache(); err != nil {
-			return job, err
-		}
-	}
 	err = s.openAssets(ctx, w)
 	job.Assets = w.assets
 	return job, err
@@ -87,13 +91,8 @@ func (s *session) compileAndSave(ctx context.Context, t target, progress func(di
 	run := s.compileMap(ctx, t.source, request{progress: progress, show: s.show})
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
-	if run.err == nil {
-		run.err = build.Save(s.guard, t.output, run.result.Data, run.result.Pages)
-	}
-	if level := run.result.Level; level != nil && ctx.Err() == nil {
-		if err := build.SaveLeak(s.guard, t.output, level.Leak); err != nil && (run.err == nil || len(level.Leak) > 0) {
-			run.err = err
-		}
+	if ctx.Err() == nil {
+		run.err = cmp.Or(build.Save(s.guard, t.output, run.result.Outputs), run.err)
 	}
 	run.duration += time.Since(start)
 	return run

@@ -39,7 +39,7 @@ func compileCommand() command {
 				if err != nil {
 					return err
 				}
-				if err := s.claimBuilds(targets, *page); err != nil {
+				if err := cmp.Or(s.startBuilder(false), s.claimBuilds(targets, *page)); err != nil {
 					return err
 				}
 				return s.compileAll(targets, *page)
@@ -56,7 +56,7 @@ func declareOutputFlag(flags *pflag.FlagSet) *string {
 func (s *session) claimBuilds(targets []target, page string) error {
 	var outputs []atomicfile.Output
 	for _, t := range targets {
-		outputs = append(outputs, build.LevelFile(t.output), build.LeakFile(t.output))
+		outputs = append(outputs, build.Level.Beside(t.output), build.Leak.Beside(t.output))
 	}
 	if page != "" {
 		outputs = append(outputs, reportFile(page))

@@ -74,18 +74,18 @@ func summaryOf(run *mapRun) mapSummary {
 		summary.Error = errorText(run.err)
 		return summary
 	}
-	if level := run.result.Level; level != nil && len(level.Leak) > 0 {
-		summary.LeakFile = build.LeakFile(run.output).Path
+	if level := run.result.Geometry; level != nil && len(level.Leak) > 0 {
+		summary.LeakFile = build.Leak.Beside(run.output).Path
 	}
 	return summary
 }
 
-func countsOf(b *build.Build) *mapCounts {
+func countsOf(b *build.Result) *mapCounts {
 	counts := &mapCounts{
-		Bytes: len(b.Data), Entities: len(b.Level.Entities), Brushes: len(b.File.Brushes),
+		Bytes: len(b.Data), Entities: b.Entities, Brushes: len(b.File.Brushes),
 		Surfaces: len(b.File.Surfaces), LightmapPages: b.LightmapPages(),
 	}
-	if portals := b.Level.Portals; portals != nil {
+	if portals := b.Geometry.Portals; portals != nil {
 		counts.Clusters, counts.Portals = portals.Clusters, len(portals.Portals)
 	}
 	return counts

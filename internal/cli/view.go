@@ -42,6 +42,9 @@ func runView(s *session, path string, port uint16) error {
 	} else if info.IsDir() {
 		return usagef("%s is a folder; name a .map or a .bsp in it", path)
 	}
+	if err := s.startBuilder(true); err != nil {
+		return err
+	}
 	live := &liveView{session: s, path: path, server: view.NewServer(filepath.Base(path))}
 	defer live.hold(nil)
 	rebuild := live.compile

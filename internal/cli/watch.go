@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -36,7 +37,7 @@ func runWatch(s *session, operands []string, output string) error {
 	if len(targets) > 1 || !isFolder(filepath.Dir(t.source)) {
 		return usagef("%s must name one map, in a folder that exists", operands[0])
 	}
-	if err := s.claimBuilds(targets, ""); err != nil {
+	if err := cmp.Or(s.startBuilder(true), s.claimBuilds(targets, "")); err != nil {
 		return err
 	}
 	watching, stop := context.WithCancel(s.ctx)

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -101,8 +102,9 @@ func (w *workspace) sought(file string) []string {
 
 // assetStores lets the maps of one run share their open archives, shaders and images.
 type assetStores struct {
-	mutex sync.Mutex
-	open  map[string]*asset.Store
+	mutex   sync.Mutex
+	open    map[string]*asset.Store
+	builder build.Builder
 }
 
 func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
@@ -112,7 +114,7 @@ func (s *session) openAssets(ctx context.Context, w *workspace) (err error) {
 	if w.assets = s.stores.open[key]; w.assets != nil {
 		return nil
 	}
-	if w.assets, err = asset.Open(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool(), OnFind: s.guard.Protect}); err != nil {
+	if w.assets, err = s.stores.builder.OpenAssets(ctx, asset.Config{Roots: w.roots, Game: w.profile, Pool: s.pool(), OnFind: s.guard.Protect}); err != nil {
 		if len(s.assetPaths) == 0 && len(w.config.Assets) > 0 {
 			return fmt.Errorf("%s: %w", w.config.Path, err)
 		}

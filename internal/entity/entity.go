@@ -2,6 +2,7 @@
 package entity
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -11,11 +12,29 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
-// Entity is an entity of the .map with its place there, as light reads it.
+// Source is where an entity is written. It is no part of a cache key, so an edit above an entity
+// does not change what the stages receive.
+type Source struct {
+	// File is empty for the map that is being compiled.
+	File string `key:"file"`
+	// Line counts from 1, and is 0 for an entity that was read back from a .bsp.
+	Line int `key:"line"`
+	// Number counts from 0 in file order.
+	Number int `key:"entity"`
+}
+
+// Place returns the entity as a message names it.
+func (s Source) Place() diag.Place { return diag.Place{File: s.File, Line: s.Line, Entity: &s.Number} }
+
+// Brush returns a line in one of the entity's brushes or patches as a message names it.
+func (s Source) Brush(line, number int) diag.Place {
+	return diag.Place{File: s.File, Line: line, Entity: &s.Number, Brush: &number}
+}
+
+// Entity is an entity's keys as text, for the entity lump.
 type Entity struct {
+	Source
 	Keys bsp.Entity
-	// Number counts from 0 in file order. Line is 0 for an entity read back from a .bsp.
-	Number, Line int
 }
 
 // Seed is a point from which open space is flooded.
@@ -37,7 +56,23 @@ func EntityOf(e *parse.Entity) Entity {
 			keys = append(keys, bsp.Pair{Key: key.Name, Value: key.Value})
 		}
 	}
-	return Entity{Keys: keys, Number: e.Number, Line: e.Line}
+	return Entity{Source{Line: e.Line, Number: e.Number}, keys}
+}
+
+// OfFile returns the entities of a finished file, which must start with the world.
+func OfFile(file *bsp.File) ([]Entity, error) {
+	lump, err := file.Entities()
+	if err != nil {
+		return nil, err
+	}
+	entities := make([]Entity, len(lump))
+	for i, keys := range lump {
+		entities[i] = Entity{Source{Number: i}, keys}
+	}
+	if len(entities) == 0 || ClassOf(entities[0]) != "worldspawn" {
+		return nil, errors.New("the first entity is not worldspawn")
+	}
+	return entities, nil
 }
 
 // ClassOf returns the classname in lower case.
@@ -71,35 +106,8 @@ func NeedsBrushes(class string) bool {
 	}, class)
 }
 
-// SeedOf returns the point from which an entity without brushes floods. It is raised by a unit, so
+// NewSeed returns the point from which an entity without brushes floods. It is raised by a unit, so
 // that an entity that stands on a floor is above it.
-func SeedOf(e Entity, log *diag.Log) Seed {
-	keys := ReadKeys(e, log)
-	origin, _ := keys.Vector(KeyOrigin)
-	class := e.Keys.Value("classname")
-	if class == "" {
-		class = "nameless entity"
-	}
-	return Seed{Position: origin.Add(geom.Axis(2)), Class: class, Place: keys.Place().At(origin.Array()), Nowhere: keys.Text(KeyOrigin) == ""}
-}
-
-// OnlySeeds marks the entities that shape the geometry in no way but by their seeds.
-func OnlySeeds(m *parse.Map) []bool {
-	shapes := make([]bool, len(m.Entities))
-	aimedAt := map[string]bool{}
-	for i := range m.Entities {
-		e := EntityOf(&m.Entities[i])
-		keys := ReadKeys(e, &diag.Log{})
-		shapes[i] = i == 0 || len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) > 0 || IsForCompiler(ClassOf(e)) ||
-			NeedsBrushes(ClassOf(e)) || IsPortalSurface(ClassOf(e)) || keys.Text(KeyOrigin) == "" ||
-			keys.Text(KeyFlare+" "+KeyFlareShader+" "+KeyClone+" "+KeyCloneName) != ""
-		if target := keys.Text(KeyTarget); target != "" && (ClassOf(e) == "_decal" || shapes[i] && IsLight(ClassOf(e))) {
-			aimedAt[strings.ToLower(target)] = true
-		}
-	}
-	only := make([]bool, len(m.Entities))
-	for i := range m.Entities {
-		only[i] = !shapes[i] && !aimedAt[strings.ToLower(m.Entities[i].Value("targetname"))]
-	}
-	return only
+func NewSeed(source Source, name string, origin geom.Vec, nowhere bool) Seed {
+	return Seed{Position: origin.Add(geom.Axis(2)), Class: name, Place: source.Place().At(origin.Array()), Nowhere: nowhere}
 }

@@ -20,7 +20,7 @@ type KeyReader struct {
 func ReadKeys(entity Entity, log *diag.Log) KeyReader { return KeyReader{entity, log} }
 
 // Place returns where the entity is written.
-func (r KeyReader) Place() diag.Place { return diag.Entity(r.entity.Line, r.entity.Number) }
+func (r KeyReader) Place() diag.Place { return r.entity.Place() }
 
 // Text returns the value of the first spelling that has one, or "".
 func (r KeyReader) Text(key Key) string {
@@ -156,3 +156,22 @@ func leadingNumber(word string) (number float64, length int) {
 	}
 	return 0, 0
 }
+
+// optional returns a key's number, or nil if it has none.
+func (r KeyReader) optional(key Key) *float64 {
+	if value, given := r.Number(key); given {
+		return &value
+	}
+	return nil
+}
+
+// optionalVector returns a key's three numbers, or nil if it has none.
+func (r KeyReader) optionalVector(key Key) *geom.Vec {
+	if value, given := r.Vector(key); given {
+		return &value
+	}
+	return nil
+}
+
+// name returns a value by which entities find each other. Like the game, it ignores case.
+func (r KeyReader) name(key Key) string { return strings.ToLower(r.Text(key)) }

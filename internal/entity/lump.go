@@ -1,30 +1,83 @@
 package entity
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// EntityText returns the entity lump for a map's entities, without those that only the compiler
-// reads. It reports whatever the game could not load.
-func EntityText(entities []Entity, options settings.Geometry, profile *game.Profile, log *diag.Log) string {
-	keepLights := options.KeepLights || ReadKeys(entities[0], log).On(KeyKeepLights)
+// Placements is what the geometry stage decides about the entities.
+type Placements struct {
+	// Shapes has one entry for each of the map's shapes.
+	Shapes []Placement
+	// GridStep is the step of the light grid.
+	GridStep geom.Vec
+}
+
+// Placement says where a shape's geometry has gone.
+type Placement struct {
+	// Model is the brush model that the entity uses, or 0.
+	Model int
+	// Origin differs from the entity's key if Pivoted is set, which an origin brush does.
+	Origin  geom.Vec
+	Pivoted bool
+	// LostModel says that the entity's key names a brush model that it may not use.
+	LostModel bool
+}
+
+// Spell writes a vector as the entity lump holds it.
+func Spell(v geom.Vec) string {
+	number := func(x float64) string { return strconv.FormatFloat(x+0, 'f', -1, 32) }
+	return number(v.X) + " " + number(v.Y) + " " + number(v.Z)
+}
+
+// AsSpelt returns the vector that a reader of the entity lump gets.
+func AsSpelt(v geom.Vec) geom.Vec {
+	read, _ := ReadKeys(Entity{Keys: bsp.Entity{{Key: "origin", Value: Spell(v)}}}, &diag.Log{}).Vector(KeyOrigin)
+	return read
+}
+
+// Placed returns the entities with the keys that the geometry stage sets.
+func (m *Map) Placed(placed Placements) []Entity {
+	entities := slices.Clone(m.Entities)
+	for shape, p := range placed.Shapes {
+		keys := &entities[m.entityOf[shape]].Keys
+		if p.Pivoted {
+			*keys = keys.With("origin", Spell(p.Origin))
+		}
+		if p.Model > 0 {
+			*keys = keys.With("model", fmt.Sprint("*", p.Model))
+		} else if p.LostModel {
+			*keys = keys.With("model", "")
+		}
+	}
+	if placed.GridStep != m.World.GridStep || m.respellGrid {
+		entities[0].Keys = entities[0].Keys.With("gridsize", Spell(placed.GridStep))
+	}
+	return entities
+}
+
+// Lump returns the entity lump for a map's entities, without those that only the compiler reads. It
+// reports whatever the game could not load.
+func Lump(entities []Entity, alwaysKeepLights bool, profile *game.Profile, log *diag.Log) string {
+	keepLights := alwaysKeepLights || ReadKeys(entities[0], log).On(KeyKeepLights)
 	keepModels := ReadKeys(entities[0], log).On(KeyKeepModels)
 	var kept []bsp.Entity
 	var all, models, sounds diag.Tally
 	named := map[[2]string]bool{}
 	for i, e := range entities {
-		class, place := ClassOf(e), diag.Entity(e.Line, e.Number)
+		class, place := ClassOf(e), e.Place()
 		asked := keepLights && IsLight(class) || keepModels && class == "misc_model"
 		if i > 0 && !asked && (IsForCompiler(class) || IsLight(class) || LacksBrushes(e)) {
 			continue
 		}
-		if i == 0 && options.KeepLights {
+		if i == 0 && alwaysKeepLights {
 			// A light stage that runs on its own looks here for its lights.
 			e.Keys = e.Keys.With("_keeplights", "1")
 		}
@@ -73,7 +126,7 @@ func checkEntity(e Entity, mostPairs int, log *diag.Log) {
 	if mostPairs == 0 {
 		return
 	}
-	place, size := diag.Entity(e.Line, e.Number), 0
+	place, size := e.Place(), 0
 	for _, pair := range e.Keys {
 		size += len(pair.Key) + len(pair.Value) + 2
 		if len(pair.Key) > longestText || len(pair.Value) > longestText {

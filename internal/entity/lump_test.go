@@ -7,7 +7,6 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // The settings start from the game's default, so the option has the last word.
@@ -16,7 +15,7 @@ func TestTheOptionDecidesWhetherLightsAreKept(t *testing.T) {
 	profile.Light.KeepLights = true
 	entities := []Entity{{Keys: bsp.Entity{{Key: "classname", Value: "worldspawn"}}}, {Keys: bsp.Entity{{Key: "classname", Value: "light"}}}}
 	for _, keep := range []bool{false, true} {
-		if text := EntityText(entities, settings.Geometry{KeepLights: keep}, profile, &diag.Log{}); strings.Contains(text, `"light"`) != keep {
+		if text := Lump(entities, keep, profile, &diag.Log{}); strings.Contains(text, `"light"`) != keep {
 			t.Errorf("with KeepLights %v the lump is %s", keep, text)
 		}
 	}

@@ -20,8 +20,15 @@ func ReadMap(log *diag.Log, text []byte) (*parse.Map, error) {
 		report(log, diag.Error, faults)
 		return nil, diag.ErrReported
 	}
-	report(log, diag.Warning, m.Warnings)
+	return Checked(m, log)
+}
+
+// Checked is ReadMap for a map that has been parsed. It changes only a copy.
+func Checked(parsed *parse.Map, log *diag.Log) (*parse.Map, error) {
+	m := &parse.Map{Entities: slices.Clone(parsed.Entities)}
+	report(log, diag.Warning, parsed.Warnings)
 	for i := range m.Entities {
+		m.Entities[i].Keys = slices.Clone(m.Entities[i].Keys)
 		trimKeys(log, &m.Entities[i])
 	}
 	if !startsWithWorld(log, m) {

@@ -1,5 +1,5 @@
-// Package handover holds the plain values that pass between the bsp, vis and light stages. Editors
-// run the stages as separate processes, so these hold nothing that a .prt or .srf file cannot.
+// Package handover holds the values that pass between the stages. Editors run vis and light as
+// separate processes, so those receive nothing that a .bsp, a .prt, a .srf and the map cannot hold.
 package handover
 
 import (
@@ -34,7 +34,7 @@ type Wall struct {
 type SurfaceNote struct {
 	// Shader is the name that the surface was compiled with, which a remap may hide in the .bsp.
 	Shader string
-	// Entity is the number, in the .map, of the entity that the surface came from.
+	// Entity is the shape that the surface came from, or in a .srf file the number of its entity.
 	Entity int
 	// Parent is the surface that this one is a _skybox copy of, or -1.
 	Parent int

@@ -9,8 +9,6 @@ type Geometry struct {
 	AllowLeak bool
 	// SampleSize replaces DefaultSampleSize. MinSampleSize is a floor under every surface's size.
 	SampleSize, MinSampleSize float64
-	// KeepLights leaves the light entities in the file.
-	KeepLights bool
 	// Flares makes the flare surfaces that shaders and lights ask for.
 	Flares bool
 	// ShadeAngle smooths creases of less than this many degrees, where nothing sets another angle.

@@ -18,10 +18,12 @@ type Settings struct {
 	Preset string
 	// StopAfter is the last stage to run: "bsp", "vis" or "light".
 	StopAfter string
-	Scene     Geometry
-	Vis       Vis
-	Light     Light
-	Budget    Budget
+	// KeepLights leaves the light entities in the file.
+	KeepLights bool
+	Scene      Geometry
+	Vis        Vis
+	Light      Light
+	Budget     Budget
 }
 
 // Budget holds the figures above which a build fails. Zero sets no bound.

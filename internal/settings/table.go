@@ -9,7 +9,7 @@ import (
 // table has a row for every setting, bound to its field in s. g holds the defaults that vary by game.
 // Flags keeps the order of the rows, and its text is recorded in the .bsp.
 func (s *Settings) table(g game.Light) []Setting {
-	return slices.Concat(s.generalRows(), s.Scene.rows(g), s.Light.rows(g), s.Budget.rows())
+	return slices.Concat(s.generalRows(), s.Scene.rows(g, &s.KeepLights), s.Light.rows(g), s.Budget.rows())
 }
 
 func (s *Settings) generalRows() []Setting {
@@ -20,13 +20,13 @@ func (s *Settings) generalRows() []Setting {
 	)
 }
 
-func (o *Geometry) rows(g game.Light) []Setting {
+func (o *Geometry) rows(g game.Light, keepLights *bool) []Setting {
 	return inStage("-bsp",
 		row("allow-leak", &o.AllowLeak, "build a map that leaks, without vis", off("-leaktest")),
 		row("sample-size", &o.SampleSize, "the side of a lightmap texel in `UNITS` (default 16)", atLeast("-samplesize", 1)),
 		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`", atLeast("-minsamplesize", 1)),
 		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves", on("-patchmeta")),
-		row("keep-lights", &o.KeepLights, "keep the light entities in the .bsp", on("-keeplights")).normal(g.KeepLights),
+		row("keep-lights", keepLights, "keep the light entities in the .bsp", on("-keeplights")).normal(g.KeepLights),
 		row("flares", &o.Flares, "make the flares that shaders and lights ask for", on("-flares"), off("-noflares")),
 		q3map2Only(&o.ShadeAngle, atLeast("-np", 0)),
 		q3map2Only(&o.NoDetail, on("-nodetail")),

@@ -1,12 +1,12 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/query"
 )
 
@@ -52,7 +52,8 @@ func checkSightLines(c *checker) {
 	const lines = 100_000
 	open := c.openCells()
 	// A far plane hides what is in view on purpose.
-	if c.Visibility.Clusters == 0 || len(open) == 0 || handover.FarPlaneKey(c.worldspawn()) != (bsp.Pair{}) {
+	world := c.worldspawn()
+	if c.Visibility.Clusters == 0 || len(open) == 0 || cmp.Or(world.Value("_farplanedist"), world.Value("fogclip"), world.Value("distancecull")) != "" {
 		return
 	}
 	s := sightLineCheck{checker: c, antiportalBoxes: c.antiportals(), reported: map[[2]int32]bool{}}

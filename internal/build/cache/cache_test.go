@@ -3,55 +3,17 @@ package cache
 import (
 	"bytes"
 	"errors"
-	"math"
 	"os"
 	"path/filepath"
-	"reflect"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/gobsp/gobsp/internal/codec"
 )
 
-type sample struct {
-	Name    string
-	Number  *int
-	Points  [][3]float64
-	Bytes   []byte
-	Visible bool
-}
-
-func TestValuesComeBackExactly(t *testing.T) {
-	want := sample{"caf\xe9", new(0), [][3]float64{{1.5, math.Copysign(0, -1), -3}}, []byte{0, 255}, true}
-	var out bytes.Buffer
-	if err := encode(&out, want); err != nil {
-		t.Fatal(err)
-	}
-	data := out.Bytes()
-	got, err := decode[sample](data)
-	if err != nil || !reflect.DeepEqual(got, want) || !math.Signbit(got.Points[0][1]) {
-		t.Errorf("got %+v, error %v", got, err)
-	}
-	for cut := range data {
-		if _, err := decode[sample](data[:cut]); !errors.Is(err, ErrDamaged) {
-			t.Errorf("cut at byte %d, the error is %v", cut, err)
-		}
-	}
-}
-
-func TestKeysTellValuesApart(t *testing.T) {
-	keys := map[Key]bool{}
-	for _, values := range [][]any{{"ab", "c"}, {"a", "bc"}, {sample{}}, {sample{Number: new(0)}}, {map[string]int{"a": 1, "b": 2}}} {
-		for range 5 {
-			keys[KeyOf(values...)] = true
-		}
-	}
-	if len(keys) != 5 {
-		t.Errorf("five values have %d keys", len(keys))
-	}
-}
-
 func TestADamagedEntryIsAMiss(t *testing.T) {
-	store, key := &Store{Dir: t.TempDir()}, KeyOf(1)
+	store, key := &Store{Dir: t.TempDir()}, codec.KeyOf(1)
 	if _, err := Get[[]byte](store, "vis", key); !errors.Is(err, ErrAbsent) {
 		t.Errorf("before Put, the error is %v", err)
 	}
@@ -74,15 +36,15 @@ func TestTrimKeepsWhatWasUsedLastAndClearSparesOtherFiles(t *testing.T) {
 	stranger := filepath.Join(store.Dir, "level.map")
 	err := os.WriteFile(stranger, make([]byte, 5000), 0o666)
 	for i := range 4 {
-		err = errors.Join(err, store.Put("vis", KeyOf(i), make([]byte, 1000)),
-			os.Chtimes(store.path("vis", KeyOf(i)), time.Time{}, time.Unix(1e9+int64(i)*60, 0)))
+		err = errors.Join(err, store.Put("vis", codec.KeyOf(i), make([]byte, 1000)),
+			os.Chtimes(store.path("vis", codec.KeyOf(i)), time.Time{}, time.Unix(1e9+int64(i)*60, 0)))
 	}
-	_, missed := Get[[]byte](store, "vis", KeyOf(0))
+	_, missed := Get[[]byte](store, "vis", codec.KeyOf(0))
 	if err = errors.Join(err, missed, store.Trim()); err != nil {
 		t.Fatal(err)
 	}
 	for i, kept := range []bool{true, false, false, true} {
-		if _, err := Get[[]byte](store, "vis", KeyOf(i)); (err == nil) != kept {
+		if _, err := Get[[]byte](store, "vis", codec.KeyOf(i)); (err == nil) != kept {
 			t.Errorf("entry %d: %v", i, err)
 		}
 	}
@@ -93,7 +55,7 @@ func TestTrimKeepsWhatWasUsedLastAndClearSparesOtherFiles(t *testing.T) {
 }
 
 func TestReadersNeverSeeHalfAnEntry(t *testing.T) {
-	store, key := &Store{Dir: t.TempDir()}, KeyOf("shared")
+	store, key := &Store{Dir: t.TempDir()}, codec.KeyOf("shared")
 	var group sync.WaitGroup
 	for worker := range 4 {
 		group.Go(func() {

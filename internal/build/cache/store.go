@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/codec"
 )
 
 // DefaultLimit is the size, in bytes, that a Store keeps to unless it is given another.
@@ -35,19 +36,19 @@ var (
 	ErrDamaged = errors.New("the cache entry was damaged")
 )
 
-func (s *Store) path(kind string, key Key) string {
+func (s *Store) path(kind string, key codec.Key) string {
 	return filepath.Join(s.Dir, kind+"-"+key.String()+".gobsp")
 }
 
 // newChecksum starts with the key, so that an entry under the wrong name counts as damaged.
-func newChecksum(key Key) hash.Hash {
+func newChecksum(key codec.Key) hash.Hash {
 	sum := crc32.NewIEEE()
 	sum.Write(key[:])
 	return sum
 }
 
 // Get returns the value of an entry, or ErrAbsent or ErrDamaged. Its kind is a word in lower case.
-func Get[T any](s *Store, kind string, key Key) (value T, err error) {
+func Get[T any](s *Store, kind string, key codec.Key) (value T, err error) {
 	path := s.path(kind, key)
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -60,17 +61,20 @@ func Get[T any](s *Store, kind string, key Key) (value T, err error) {
 	}
 	// The time decides what Trim keeps. A read-only cache serves without it.
 	_ = os.Chtimes(path, time.Time{}, time.Now())
-	return decode[T](data[:end])
+	if value, err = codec.Decode[T](data[:end]); err != nil {
+		return value, ErrDamaged
+	}
+	return value, nil
 }
 
-// Put stores a value that is as plain as those of KeyOf, and holds no map.
-func (s *Store) Put(kind string, key Key, value any) error {
+// Put stores a value that package codec can encode, and holds no map.
+func (s *Store) Put(kind string, key codec.Key, value any) error {
 	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
 		return err
 	}
 	return atomicfile.WriteUnsynced(s.path(kind, key), func(w io.Writer) error {
 		sum := newChecksum(key)
-		if err := encode(io.MultiWriter(w, sum), value); err != nil {
+		if err := codec.Encode(io.MultiWriter(w, sum), value); err != nil {
 			return err
 		}
 		_, err := w.Write(sum.Sum(nil))

@@ -8,59 +8,37 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
-	"github.com/gobsp/gobsp/internal/sidefile"
 )
 
 func (r *run) runBSP() error {
 	if r.onlyEntities {
 		return r.replaceEntities()
 	}
-	path, portalFile, noteFile := r.beside(".bsp"), r.sideFile(".prt"), r.sideFile(".srf")
-	if err := r.guard.Claim(build.LevelFile(path), build.LeakFile(path), portalFile, noteFile); err != nil {
+	path := r.beside(".bsp")
+	if err := r.guard.Claim(build.Level.Beside(path), build.Leak.Beside(path), build.Portals.Beside(path), build.Notes.Beside(path)); err != nil {
 		return err
 	}
 	result, err := r.compile()
-	if level := result.Level; level != nil && r.ctx.Err() == nil {
+	if level := result.Geometry; level != nil && r.ctx.Err() == nil {
 		for _, point := range level.Leak {
 			r.leak = append(r.leak, point.Array())
 		}
-		err = cmp.Or(err, build.SaveLeak(&r.guard, path, level.Leak))
 	}
-	if err != nil {
-		return err
-	}
-	// The old side files go first, so that no failure can leave them beside a .bsp that they do not fit.
-	if err := cmp.Or(r.guard.Remove(portalFile), r.guard.Remove(noteFile)); err != nil {
-		return err
-	}
-	if err := build.Save(&r.guard, path, result.Data, nil); err != nil {
-		return err
-	}
-	if portals := result.Level.Portals; portals != nil {
-		if err := r.guard.Write(portalFile, sidefile.FormatPortals(portals)); err != nil {
-			return err
-		}
-	}
-	if err := r.guard.Write(noteFile, sidefile.FormatNotes(result.File, result.Level.Notes)); err != nil {
+	if err := r.save(result, err); err != nil {
 		return err
 	}
 	r.wrote(path, "%d brushes, %d surfaces, %d leafs", len(result.File.Brushes), len(result.File.Surfaces), len(result.File.Leafs))
 	return nil
 }
 
-// compile runs the bsp stage in memory. The Build is never nil.
-func (r *run) compile() (*build.Build, error) {
-	job := build.Job{Name: r.mapPath(), Settings: r.settings, OnProgress: r.Progress, Feed: r.log.Feed, Pool: r.pool}
-	job.Settings.StopAfter = "bsp"
-	var err error
-	if job.Source, err = build.ReadSource(cmp.Or(r.tempName, job.Name)); err != nil {
-		return &build.Build{}, err
+// compile runs the bsp stage in memory. The Result is never nil.
+func (r *run) compile() (*build.Result, error) {
+	r.settings.StopAfter = "bsp"
+	source, err := build.ReadSource(cmp.Or(r.tempName, r.mapPath()))
+	if err != nil {
+		return &build.Result{}, err
 	}
-	if job.Assets, err = r.openAssets(); err != nil {
-		return &build.Build{}, err
-	}
-	defer job.Assets.Close()
-	return build.Compile(r.ctx, job)
+	return r.build(build.Job{Name: r.mapPath(), Source: source, SideFiles: true}, r.openAssets)
 }
 
 // replaceEntities puts the map's entities into a finished file.
@@ -84,7 +62,11 @@ func (r *run) replaceEntities() error {
 		entities[0] = slices.DeleteFunc(entities[0], func(p bsp.Pair) bool { return strings.EqualFold(p.Key, "gridsize") })
 	}
 	file.EntityText = bsp.FormatEntities(entities)
-	return r.saveLevel(file, fmt.Sprint(len(entities), " entities"))
+	if err := r.save(r.build(build.Job{Name: r.beside(".bsp"), Resume: &build.Resume{File: file}}, r.noAssets)); err != nil {
+		return err
+	}
+	r.wrote(r.beside(".bsp"), "%d entities", len(entities))
+	return nil
 }
 
 // newEntities reads a .ent file, which is an entity lump as it stands, or else the map.

@@ -10,7 +10,6 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 )
@@ -97,11 +96,6 @@ func (r *run) beside(extension string) string {
 		}
 	}
 	return r.file + extension
-}
-
-// sideFile returns the output beside the named file that has an ending, such as ".prt".
-func (r *run) sideFile(ending string) atomicfile.Output {
-	return atomicfile.Output{Path: r.beside(ending), Kind: atomicfile.Kind{Name: "a " + ending + " file", Ending: ending}}
 }
 
 func (r *run) names(extension string) bool { return strings.EqualFold(filepath.Ext(r.file), extension) }

@@ -9,14 +9,12 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/sidefile"
-	"github.com/gobsp/gobsp/light"
-	"github.com/gobsp/gobsp/vis"
-	"github.com/gobsp/gobsp/writer"
 )
 
 func (r *run) runVis() error {
@@ -28,69 +26,51 @@ func (r *run) runVis() error {
 	if err != nil {
 		return err
 	}
-	r.log.File = r.beside(".bsp")
-	if file.Visibility, err = vis.Compute(r.ctx, file, portals, r.settings.Vis, r.pool, r.log); err != nil {
+	path := r.beside(".bsp")
+	if err := r.save(r.build(build.Job{Name: path, Resume: &build.Resume{File: file, Portals: portals}}, r.noAssets)); err != nil {
 		return err
 	}
-	if err := r.saveLevel(file, fmt.Sprintf("vis for %d clusters, %d portals", portals.Clusters, len(portals.Portals))); err != nil || r.keepPortals {
-		return err
+	r.wrote(path, "vis for %d clusters, %d portals", portals.Clusters, len(portals.Portals))
+	if r.keepPortals {
+		return nil
 	}
-	return r.guard.Remove(r.sideFile(".prt"))
+	return r.guard.Remove(build.Portals.Beside(path))
 }
 
 func (r *run) runLight() error {
 	if err := r.settings.Light.Check(); err != nil {
 		return err
 	}
-	file, entities, err := r.openToReplace()
+	file, _, err := r.openToReplace()
 	if err != nil {
 		return err
 	}
-	in := light.Input{File: file, Profile: r.profile}
-	if in.Notes, err = readSideFile(r, ".srf", "run the bsp stage, which writes it", func(text []byte) ([]handover.SurfaceNote, error) {
+	from := &build.Resume{File: file}
+	if from.Notes, err = readSideFile(r, ".srf", "run the bsp stage, which writes it", func(text []byte) ([]handover.SurfaceNote, error) {
 		return sidefile.ParseNotes(text, len(file.Surfaces))
 	}); err != nil {
 		return err
 	}
-	if in.Entities, err = r.entitiesForLight(entities); err != nil {
-		return err
-	}
-	store, err := r.openAssets()
+	entities, err := r.entitiesForLight(file)
 	if err != nil {
 		return err
 	}
-	defer store.Close()
-	in.Assets = store.Library(r.log)
-	lit, err := light.Bake(r.ctx, in, r.settings.Light, r.log, r.pool)
-	if err != nil {
+	from.Lighting = new(entity.ReadLighting(entities, r.log))
+	result, err := r.build(build.Job{Name: r.log.File, Resume: from}, r.openAssets)
+	if err := r.save(result, err); err != nil {
 		return err
 	}
-	if entities, err = entitiesOf(lit.File, r.beside(".bsp")); err != nil {
-		return err
-	}
-	entities[0] = entities[0].With("_gobsp_light", build.Version()+" "+r.settings.Flags(r.profile))
-	lit.File.EntityText = bsp.FormatEntities(entities)
-	data, err := r.encode(lit.File)
-	if err != nil {
-		return err
-	}
-	if err := build.Save(&r.guard, r.beside(".bsp"), data, lit.Pages); err != nil {
-		return err
-	}
-	r.wrote(r.beside(".bsp"), "%d lightmap pages", len(lit.File.Lightmaps)+len(lit.Pages))
+	r.wrote(r.beside(".bsp"), "%d lightmap pages", result.LightmapPages())
 	return nil
 }
 
 // entitiesForLight returns the file's entities if it has kept its lights. Else it adds the map's lights,
 // which may have changed since the bsp stage.
-func (r *run) entitiesForLight(inFile []bsp.Entity) ([]entity.Entity, error) {
+func (r *run) entitiesForLight(file *bsp.File) ([]entity.Entity, error) {
 	r.log.File = r.beside(".bsp")
-	var entities []entity.Entity
-	for number, keys := range inFile {
-		entities = append(entities, entity.Entity{Keys: keys, Number: number})
-	}
-	if entity.ReadKeys(entities[0], &diag.Log{}).On(entity.KeyKeepLights) {
-		return entities, nil
+	entities, err := entity.OfFile(file)
+	if err != nil || entity.ReadKeys(entities[0], &diag.Log{}).On(entity.KeyKeepLights) {
+		return entities, err
 	}
 	r.log.File = r.mapPath()
 	text, err := build.ReadSource(r.mapPath())
@@ -104,7 +84,8 @@ func (r *run) entitiesForLight(inFile []bsp.Entity) ([]entity.Entity, error) {
 	// A brush entity's origin may come from a brush, so it is taken from the file. All else comes from
 	// the map, since a light's target may have moved with it.
 	entities = slices.DeleteFunc(entities, func(e entity.Entity) bool {
-		return e.Number > 0 && !strings.HasPrefix(e.Keys.Value("model"), "*")
+		_, inline := entity.BrushModelOf(e)
+		return e.Number > 0 && !inline
 	})
 	for i := range m.Entities {
 		if e := &m.Entities[i]; i > 0 && len(e.Brushes)+len(e.Patches) == 0 {
@@ -112,6 +93,30 @@ func (r *run) entitiesForLight(inFile []bsp.Entity) ([]entity.Entity, error) {
 		}
 	}
 	return entities, nil
+}
+
+// build runs a job with the command line's settings. The Result is never nil.
+func (r *run) build(job build.Job, openAssets func() (*asset.Store, error)) (*build.Result, error) {
+	assets, err := openAssets()
+	if err != nil {
+		return &build.Result{}, err
+	}
+	defer assets.Close()
+	job.Assets, job.Settings, job.OnProgress, job.Feed, job.Pool = assets, r.settings, r.Progress, r.log.Feed, r.pool
+	return new(build.Builder).Build(r.ctx, job)
+}
+
+// noAssets is for the stages that need only the game's profile.
+func (r *run) noAssets() (*asset.Store, error) {
+	return asset.Open(r.ctx, asset.Config{Game: r.profile})
+}
+
+// save writes what a build has to offer, unless it was interrupted, and returns the first failure.
+func (r *run) save(result *build.Result, failure error) error {
+	if err := r.ctx.Err(); err != nil {
+		return err
+	}
+	return cmp.Or(build.Save(&r.guard, r.beside(".bsp"), result.Outputs), failure)
 }
 
 // openLevel reads the .bsp and its entities, of which there is at least the world.
@@ -126,7 +131,7 @@ func (r *run) openLevel() (*bsp.File, []bsp.Entity, error) {
 
 // openToReplace is openLevel for a stage that writes the file anew.
 func (r *run) openToReplace() (*bsp.File, []bsp.Entity, error) {
-	if err := r.guard.Claim(build.LevelFile(r.beside(".bsp"))); err != nil {
+	if err := r.guard.Claim(build.Level.Beside(r.beside(".bsp"))); err != nil {
 		return nil, nil, err
 	}
 	return r.openLevel()
@@ -141,25 +146,6 @@ func entitiesOf(file *bsp.File, path string) ([]bsp.Entity, error) {
 		return nil, fmt.Errorf("%s: the first entity is not worldspawn", path)
 	}
 	return entities, nil
-}
-
-// encode fails if the stage has met an error or has been interrupted.
-func (r *run) encode(file *bsp.File) ([]byte, error) {
-	data, err := writer.Encode(file)
-	return data, cmp.Or(err, r.log.Err(), r.ctx.Err())
-}
-
-// saveLevel leaves any external lightmaps as they are.
-func (r *run) saveLevel(file *bsp.File, summary string) error {
-	data, err := r.encode(file)
-	if err != nil {
-		return err
-	}
-	if err := r.guard.Write(build.LevelFile(r.beside(".bsp")), data); err != nil {
-		return err
-	}
-	r.wrote(r.beside(".bsp"), "%s", summary)
-	return nil
 }
 
 func readSideFile[T any](r *run, extension, ifMissing string, parse func([]byte) (T, error)) (value T, err error) {

@@ -20,8 +20,8 @@ type Scene struct {
 	Planes []geom.Plane
 	// Models starts with the world.
 	Models []Model
-	// Entities holds every entity of the map, with the keys that the compiler has set.
-	Entities []entity.Entity
+	// Placements says which models and origins the map's shapes have got.
+	Placements entity.Placements
 	// Seeds are the points that must be sealed in.
 	Seeds      []entity.Seed
 	Projectors []Projector
@@ -54,8 +54,10 @@ type Model struct {
 // Owner is the entity that some geometry was written in, with its keys for surfaces. A group or a
 // misc_model stays the owner of geometry that has joined another model.
 type Owner struct {
-	Class        string
-	Number, Line int
+	entity.Source
+	// Shape is the entity's index among the map's shapes.
+	Shape int
+	Class string
 	// Shift is how far an origin brush has moved the geometry from where it was written.
 	Shift geom.Vec
 	// CastShadows and ReceiveShadows are shadow groups.
@@ -70,9 +72,6 @@ type Owner struct {
 	// Terrain is nil without an index map.
 	Terrain *Terrain
 }
-
-// Place returns where the entity is written.
-func (o *Owner) Place() diag.Place { return diag.Entity(o.Line, o.Number) }
 
 // PlaneID is an index of Scene.Planes.
 type PlaneID int32
@@ -112,7 +111,7 @@ func (b *Brush) Place() diag.Place {
 	if b.Number < 0 {
 		return b.Owner.Place().At(b.Bounds.Center().Array())
 	}
-	return diag.Brush(b.Line, b.Owner.Number, b.Number).At(b.Bounds.Center().Array())
+	return b.Owner.Brush(b.Line, b.Number).At(b.Bounds.Center().Array())
 }
 
 // Holds reports whether p is no farther than margin outside any of the hull's planes.
@@ -155,7 +154,7 @@ type Patch struct {
 
 // Place returns where the patch is written and where it stands.
 func (p *Patch) Place() diag.Place {
-	return diag.Brush(p.Line, p.Owner.Number, p.Number).At(p.Controls.Bounds().Center().Array())
+	return p.Owner.Brush(p.Line, p.Number).At(p.Controls.Bounds().Center().Array())
 }
 
 // Mesh is the triangles of a misc_model that have one shader, in place.

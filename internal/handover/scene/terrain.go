@@ -1,6 +1,9 @@
 package scene
 
-import "github.com/gobsp/gobsp/internal/geom"
+import (
+	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 // Terrain is an index map: a picture, laid over an entity from above, whose pixels choose layers.
 type Terrain struct {
@@ -11,7 +14,7 @@ type Terrain struct {
 	// Shader is the stem of the layers' shaders: STEM_0, STEM_1, STEM_0to1 and so on.
 	Shader string
 	// Raise lifts the drawn vertices of each layer.
-	Raise [256]float64
+	Raise [entity.MaxLayers]float64
 }
 
 // LayerAt returns the layer under or over a point.

@@ -3,6 +3,7 @@
 package leveltest
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"strings"
@@ -12,19 +13,20 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/verify"
 	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/trace"
-	"github.com/gobsp/gobsp/vis"
 	"github.com/gobsp/gobsp/writer"
 )
 
 // Level is a compiled map with visibility and without light.
 type Level struct {
-	*build.Level
+	*handover.Geometry
 	World    *trace.World
 	Messages []diag.Message
 	t        testing.TB
@@ -50,9 +52,12 @@ func Build(t testing.TB, m Source, setup ...Setup) *Level {
 	}
 	log := &diag.Log{}
 	if l.Portals != nil {
-		if l.File.Visibility, err = vis.Compute(t.Context(), l.File, l.Portals, settings.Vis{}, par.Pool{}, log); err != nil {
+		far := entity.ReadFarPlane(entity.Entity{Keys: l.Kept()[0]}, log)
+		visibility, err := build.Vis(t.Context(), &handover.Env{Log: log}, handover.NewVisInput(l.Portals, far, settings.Vis{}))
+		if err != nil {
 			t.Fatal(err)
 		}
+		l.File.Visibility = *visibility
 	}
 	// The key makes the verifier as strict as it is with any file of ours.
 	marked, entities := *l.File, l.Kept()
@@ -79,6 +84,21 @@ func Refuse(t testing.TB, m Source, setup ...Setup) *Level {
 	return l
 }
 
+// Geometry runs the bsp stage on a map, and gives the file its entities.
+func Geometry(ctx context.Context, m *parse.Map, assets *asset.Library, options settings.Geometry, log *diag.Log, pool par.Pool) (*handover.Geometry, error) {
+	entities := entity.Resolve(m, options, assets.Game(), log)
+	g, err := build.Geometry(ctx, &handover.Env{Assets: assets, Log: log, Pool: pool}, handover.NewGeometryInput(entities, options))
+	if g == nil {
+		return nil, err
+	}
+	text := entity.Lump(entities.Placed(g.Placements), false, assets.Game(), log)
+	if err != nil {
+		return g, err
+	}
+	g.File.EntityText = text
+	return g, log.Err()
+}
+
 func compile(t testing.TB, m Source, setups []Setup) (*Level, *asset.Library, error) {
 	var setup Setup
 	if len(setups) > 0 {
@@ -93,8 +113,8 @@ func compile(t testing.TB, m Source, setups []Setup) (*Level, *asset.Library, er
 	t.Cleanup(store.Close)
 	log := &diag.Log{File: "test.map"}
 	assets := store.Library(log)
-	level, err := build.Geometry(t.Context(), m.Parsed(), assets, setup.Options, log, par.Pool{})
-	return &Level{Level: level, Messages: log.Messages(), t: t}, assets, err
+	level, err := Geometry(t.Context(), m.Parsed(), assets, setup.Options, log, par.Pool{})
+	return &Level{Geometry: level, Messages: log.Messages(), t: t}, assets, err
 }
 
 // Says returns the message with an ID. It fails the test unless there is one, with all the words.

@@ -8,14 +8,16 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -39,7 +41,7 @@ func library(t *testing.T) *asset.Library {
 func compile(t *testing.T, m *parse.Map) *bsp.File {
 	t.Helper()
 	log := &diag.Log{}
-	level, err := build.Geometry(t.Context(), m, library(t), settings.Geometry{}, log, par.Pool{})
+	level, err := leveltest.Geometry(t.Context(), m, library(t), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}
@@ -63,7 +65,8 @@ func roundTrip(t *testing.T, m *maptest.Map, syntax parse.Syntax) (*parse.Map, [
 
 func sceneOf(t *testing.T, m *parse.Map) *scene.Scene {
 	t.Helper()
-	s, err := csg.Build(t.Context(), m, library(t), settings.Geometry{}, &diag.Log{}, par.Pool{})
+	env := &handover.Env{Assets: library(t), Log: &diag.Log{}}
+	s, err := build.Scene(t.Context(), env, handover.NewGeometryInput(entity.Resolve(m, settings.Geometry{}, env.Assets.Game(), env.Log), settings.Geometry{}))
 	if err != nil {
 		t.Fatal(err)
 	}

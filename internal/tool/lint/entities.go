@@ -19,7 +19,7 @@ func checkTargets(c *checker) {
 	for _, e := range c.Entities {
 		class, target := entity.ClassOf(e), e.Keys.Value("target")
 		if target != "" && !names[strings.ToLower(target)] && !entity.IsForCompiler(class) && class != "worldspawn" {
-			c.warnf("missing-target", diag.Entity(e.Line, e.Number), "connect the two entities again, or delete the target key",
+			c.warnf("missing-target", e.Place(), "connect the two entities again, or delete the target key",
 				"a %s has a target that is no entity's targetname", class)
 		}
 	}

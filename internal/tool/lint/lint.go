@@ -6,32 +6,35 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
-	"github.com/gobsp/gobsp/tree"
 )
 
 // Check puts what a compile would say of the map's geometry in the log, and returns its own
 // further findings one by one, unfolded. Only the end of ctx makes it fail.
 func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
-	built, err := csg.Build(ctx, m, assets, settings.Geometry{AllowLeak: true}, log, pool)
+	options := settings.Geometry{AllowLeak: true}
+	entities := entity.Resolve(m, options, assets.Game(), log)
+	env := &handover.Env{Assets: assets, Log: log, Pool: pool}
+	built, err := build.Scene(ctx, env, handover.NewGeometryInput(entities, options))
 	if built == nil {
 		return nil, err
 	}
 	// A leak is then a warning, and hides no other finding but those that need an inside.
 	var partition *space.Tree
-	if !built.World().Bounds.Empty() {
-		if partition, _ = tree.Build(ctx, built, log, pool); partition != nil && partition.Leak != nil {
-			partition = nil
-		}
+	if p, _ := build.Partition(ctx, env, built); p != nil && p.Tree.Leak == nil {
+		partition = p.Tree
 	}
+	placed := entities.Placed(built.Placements)
 	checks := []func(*checker){
 		checkOverlaps, checkDetail, checkDuplicates, checkSizes, checkGrid, checkContents,
 		checkImages, checkSounds, checkTargets, checkSpawns, checkItems, checkKeys,
@@ -39,7 +42,7 @@ func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.L
 	world := newSolids(built.World().Brushes)
 	found := make([][]diag.Message, len(checks))
 	err = pool.For(ctx, len(checks), func(i int) {
-		c := checker{Scene: built, source: m, assets: assets, world: world, tree: partition, file: log.File}
+		c := checker{Scene: built, Entities: placed, source: m, assets: assets, world: world, tree: partition, file: log.File}
 		checks[i](&c)
 		found[i] = c.found
 	})
@@ -49,9 +52,10 @@ func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.L
 // checker is what one check works with.
 type checker struct {
 	*scene.Scene
-	source *parse.Map
-	assets *asset.Library
-	world  *solids
+	Entities []entity.Entity
+	source   *parse.Map
+	assets   *asset.Library
+	world    *solids
 	// tree is nil for a map that leaks.
 	tree  *space.Tree
 	file  string

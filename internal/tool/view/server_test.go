@@ -12,11 +12,11 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
@@ -30,7 +30,7 @@ func levelOf(t *testing.T, m *maptest.Map) *Snapshot {
 	}
 	log, source := &diag.Log{}, m.Parsed()
 	maptest.KeepOnFailure(t, source)
-	built, err := build.Geometry(t.Context(), source, store.Library(log), settings.Geometry{}, log, par.Pool{})
+	built, err := leveltest.Geometry(t.Context(), source, store.Library(log), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err, log.Messages())
 	}

@@ -3,10 +3,12 @@ package view
 import (
 	"context"
 
-	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -29,7 +31,9 @@ func shapesOf(source *parse.Map, assets *asset.Store) *scene.Scene {
 		return nil
 	}
 	// The build has reported the faults, and what can be made in spite of them is enough here.
-	shapes, _ := csg.Build(context.Background(), source, assets.Library(nil), settings.Geometry{}, &diag.Log{}, par.Pool{Threads: 1})
+	env := &handover.Env{Assets: assets.Library(nil), Log: &diag.Log{}, Pool: par.Pool{Threads: 1}}
+	in := handover.NewGeometryInput(entity.Resolve(source, settings.Geometry{}, assets.Game(), env.Log), settings.Geometry{})
+	shapes, _ := build.Scene(context.Background(), env, in)
 	return shapes
 }
 

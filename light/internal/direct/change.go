@@ -3,22 +3,20 @@ package direct
 import (
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/memo"
 	"github.com/gobsp/gobsp/light/internal/source"
 )
 
-func sumOf(l *source.Light) (sum memo.Sum) {
-	numbers := [...]geom.Vec{l.Origin, l.Axis, l.Color.Vec(), geom.V(l.Power, l.Cutoff, l.Reach),
-		geom.V(l.ExtraDistance, l.AngleScale, l.Fade), geom.V(l.Cone, float64(l.Kind), l.FilterRadius)}
-	memo.Add(&sum, numbers[:]...)
-	memo.Add(&sum, l.Corners...)
-	memo.Add(&sum, l.NoSurfaces, l.NoGrid, l.NoCosine, l.Sheer)
-	if l.Sky != nil {
-		memo.Add(&sum, []byte(l.Sky.Name)...)
+// identify gives each light's outline the key of the light, by which two builds' lights are matched.
+func (e *Engine) identify() {
+	for i := range e.Lights {
+		if e.outlines[i].sum == (codec.Key{}) {
+			e.outlines[i].sum = codec.KeyOf(&e.Lights[i])
+		}
 	}
-	return sum
 }
 
 // Changes is the lights that have come or gone since an earlier build. A nil one touches everything.
@@ -28,14 +26,18 @@ type Changes struct {
 }
 
 // Record writes the lights down, for Compare.
-func (e *Engine) Record(t *memo.Tape) { memo.Slice(t, &e.outlines) }
+func (e *Engine) Record(t *memo.Tape) {
+	e.identify()
+	memo.Slice(t, &e.outlines)
+}
 
 // Compare reads the lights of an earlier build. It returns nil if those that remain are in another
 // order, as their sums would then round differently.
 func (e *Engine) Compare(t *memo.Tape) *Changes {
+	e.identify()
 	var old []outline
 	memo.Slice(t, &old)
-	surplus := make(map[memo.Sum]int, len(old))
+	surplus := make(map[codec.Key]int, len(old))
 	for i := range old {
 		surplus[old[i].sum]--
 	}
@@ -43,7 +45,7 @@ func (e *Engine) Compare(t *memo.Tape) *Changes {
 		surplus[e.outlines[i].sum]++
 	}
 	c := &Changes{level: e.Level}
-	var kept [2][]memo.Sum
+	var kept [2][]codec.Key
 	for build, lights := range [2][]outline{old, e.outlines} {
 		for _, o := range lights {
 			if surplus[o.sum] == 0 {

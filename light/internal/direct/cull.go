@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
-	"github.com/gobsp/gobsp/light/internal/memo"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/source"
 )
@@ -30,7 +30,7 @@ type outline struct {
 	cluster            int32
 	kind               source.Kind
 	noSurfaces, noGrid bool
-	sum                memo.Sum
+	sum                codec.Key
 }
 
 // Prepare indexes the lights.
@@ -48,7 +48,7 @@ func (e *Engine) outline(l *source.Light) outline {
 	// The kernels work in float32, so their idea of a bound is a little different.
 	const slack = 1.001
 	o := outline{origin: l.Origin, axis: l.Axis, range2: l.Reach * l.Reach * slack, strength: math.MaxFloat32,
-		cluster: l.Cluster, kind: l.Kind, noSurfaces: l.NoSurfaces, noGrid: l.NoGrid, sum: sumOf(l)}
+		cluster: l.Cluster, kind: l.Kind, noSurfaces: l.NoSurfaces, noGrid: l.NoGrid}
 	for _, corner := range l.Corners {
 		offset := l.Origin.Sub(corner)
 		o.radius, o.depth = max(o.radius, offset.Len()), max(o.depth, offset.Dot(l.Axis))

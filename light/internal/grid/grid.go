@@ -39,12 +39,9 @@ func (l *Lighter) position(p place) geom.Vec {
 }
 
 // Light returns the grid's lump.
-func (l *Lighter) Light(ctx context.Context, log *diag.Log) ([]bsp.GridCell, error) {
+func (l *Lighter) Light(ctx context.Context, layout bsp.Grid, log *diag.Log) ([]bsp.GridCell, error) {
 	const mostCells = 1 << 25
-	var err error
-	if l.layout, err = l.Direct.Level.File.Grid(); err != nil {
-		return nil, err
-	}
+	l.layout = layout
 	if l.layout.Len() > mostCells {
 		return nil, fmt.Errorf("the light grid has %d points: raise the world's gridsize key", l.layout.Len())
 	}

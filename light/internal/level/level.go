@@ -5,14 +5,10 @@ package level
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
-	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -25,7 +21,7 @@ type Level struct {
 	Assets   *asset.Library
 	Surfaces []Surface
 
-	world bsp.Entity
+	hasFarPlane bool
 	// shaders has the script of each entry of File.Shaders.
 	shaders   []*shader.Shader
 	planes    []geom.Plane
@@ -59,19 +55,12 @@ func (s *Surface) Plane() geom.Vec {
 }
 
 // New prepares a file that has passed Validate.
-func New(ctx context.Context, file *bsp.File, notes []handover.SurfaceNote, assets *asset.Library, pool par.Pool) (*Level, error) {
+func New(ctx context.Context, in *handover.LightInput, assets *asset.Library, pool par.Pool) (*Level, error) {
+	file, notes := in.File, in.Notes
 	if len(notes) != len(file.Surfaces) {
 		return nil, fmt.Errorf("there are notes on %d surfaces, but the level has %d: run the bsp stage again", len(notes), len(file.Surfaces))
 	}
-	entities, err := file.Entities()
-	if err != nil {
-		return nil, err
-	}
-	offsets := modelOffsets(entities, len(file.Models))
-	l := &Level{File: file, Assets: assets, Surfaces: make([]Surface, len(notes))}
-	if len(entities) > 0 {
-		l.world = entities[0]
-	}
+	l := &Level{File: file, Assets: assets, Surfaces: make([]Surface, len(notes)), hasFarPlane: in.HasFarPlane}
 	for _, s := range file.Shaders {
 		l.shaders = append(l.shaders, assets.Shader(s.Name))
 	}
@@ -87,7 +76,7 @@ func New(ctx context.Context, file *bsp.File, notes []handover.SurfaceNote, asse
 	}
 	for m, model := range file.Models {
 		for i := model.Surfaces.First; i < model.Surfaces.End(); i++ {
-			l.Surfaces[i].Model, l.Surfaces[i].Offset = m, offsets[m]
+			l.Surfaces[i].Model, l.Surfaces[i].Offset = m, in.Origins[m]
 		}
 	}
 	const chunk = 64
@@ -100,16 +89,4 @@ func New(ctx context.Context, file *bsp.File, notes []handover.SurfaceNote, asse
 			l.buildMesh(&l.Surfaces[i])
 		}
 	})
-}
-
-// modelOffsets returns the origin of the entity that owns each model.
-func modelOffsets(entities []bsp.Entity, models int) []geom.Vec {
-	offsets := make([]geom.Vec, models)
-	for _, e := range entities {
-		number, inline := strings.CutPrefix(e.Value("model"), "*")
-		if m, err := strconv.Atoi(number); inline && err == nil && m > 0 && m < len(offsets) {
-			offsets[m], _ = entity.ReadKeys(entity.Entity{Keys: e}, new(diag.Log)).Vector(entity.KeyOrigin)
-		}
-	}
-	return offsets
 }

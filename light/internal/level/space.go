@@ -8,7 +8,6 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/handover"
 )
 
 // Obstacle is an opaque brush of the world: no light reaches a point inside it.
@@ -210,7 +209,7 @@ func (s Sight) Has(cluster int32) bool {
 // UnderSky returns the clusters from which some sky may be seen.
 func (l *Level) UnderSky() Sight {
 	// These two make vis hide things that light still reaches.
-	if handover.FarPlaneKey(l.world) != (bsp.Pair{}) ||
+	if l.hasFarPlane ||
 		slices.ContainsFunc(l.shaders, func(s *shader.Shader) bool { return s.Compile.Has(game.AntiPortal) }) {
 		return nil
 	}

@@ -12,7 +12,7 @@ import (
 
 // Tape is being either written or read. Its zero value is ready for writing.
 type Tape struct {
-	// parts are the values to write, which must not change until Seal. data is what is left to read.
+	// parts are the values to write, which must not change until Bytes. data is what is left to read.
 	parts   [][]byte
 	data    []byte
 	reading bool
@@ -31,26 +31,11 @@ func bytesOf[T any](values []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(value)))
 }
 
-// Seal returns what was written, for Open with the same key.
-func (t *Tape) Seal(key Sum) []byte {
-	data := slices.Concat(append(t.parts, bytesOf(key[:]))...)
-	end := len(data) - int(unsafe.Sizeof(key))
-	Add(&key, data[:end]...)
-	copy(data[end:], bytesOf(key[:]))
-	return data
-}
+// Bytes returns what was written.
+func (t *Tape) Bytes() []byte { return slices.Concat(t.parts...) }
 
-// Open returns a tape to read, or nil if data is damaged or was sealed with another key.
-func Open(data []byte, key Sum) *Tape {
-	end := len(data) - int(unsafe.Sizeof(key))
-	if end < 0 {
-		return nil
-	}
-	if Add(&key, data[:end]...); !slices.Equal(data[end:], bytesOf(key[:])) {
-		return nil
-	}
-	return &Tape{data: data[:end], reading: true}
-}
+// Open returns a tape that reads what Bytes returned.
+func Open(data []byte) *Tape { return &Tape{data: data, reading: true} }
 
 // Reading reports whether the tape fills in values, rather than takes them down.
 func (t *Tape) Reading() bool { return t.reading }

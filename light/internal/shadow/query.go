@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
@@ -36,19 +35,19 @@ func (s *Scene) surveySky() {
 	}
 }
 
-// ToSky keeps the rays that would reach a sky of some shader, or any if that is nil, were nothing
+// ToSky keeps the rays that would reach a sky of some shader, or any if its name is empty, were nothing
 // in their way. It shortens them, if need be, so that nothing beyond the sky is in their way.
-func (s *Scene) ToSky(b *ray.Batch, active ray.Set, only *shader.Shader) ray.Set {
+func (s *Scene) ToSky(b *ray.Batch, active ray.Set, only string) ray.Set {
 	if s.oneSky && s.skyAround {
 		return active
 	}
 	reached := s.sky.Closest(b, active, Sky)
-	if only == nil || s.oneSky {
+	if only == "" || s.oneSky {
 		return reached
 	}
 	for rest := reached; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest) % ray.Size
-		if s.level.Surfaces[s.sky.Origins[b.Triangle[i]].Surface].Shader != only {
+		if s.level.Surfaces[s.sky.Origins[b.Triangle[i]].Surface].Shader.Name != only {
 			reached &^= 1 << i
 		}
 	}

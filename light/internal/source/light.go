@@ -76,8 +76,8 @@ type Light struct {
 	Cone float64
 	// Corners is an area light's outline.
 	Corners geom.Winding
-	// Sky is the only shader that lets a sun in, or nil for any.
-	Sky     *shader.Shader
+	// Sky names the only shader that lets a sun in, or is empty for any.
+	Sky     string
 	Cluster int32
 }
 
@@ -88,10 +88,9 @@ type collector struct {
 }
 
 // Collect returns every light that stands in open space, in an order that an edit of one does not disturb.
-func Collect(ctx context.Context, l *level.Level, entities []entity.Entity, options *settings.Light, log *diag.Log, pool par.Pool) ([]Light, error) {
+func Collect(ctx context.Context, l *level.Level, entities []entity.Light, shaderSuns bool, options *settings.Light, log *diag.Log, pool par.Pool) ([]Light, error) {
 	c := collector{l, options, log}
 	jobs := []func() []Light{func() []Light { return c.entityLights(entities) }}
-	shaderSuns := !World(entities, log).On(entity.KeyNoShaderSun)
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
 		s := &l.Surfaces[i]
@@ -109,14 +108,6 @@ func Collect(ctx context.Context, l *level.Level, entities []entity.Entity, opti
 	lists := make([][]Light, len(jobs))
 	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
 	return slices.Concat(lists...), err
-}
-
-// World returns the keys of the first entity.
-func World(entities []entity.Entity, log *diag.Log) entity.KeyReader {
-	if len(entities) == 0 {
-		return entity.ReadKeys(entity.Entity{}, log)
-	}
-	return entity.ReadKeys(entities[0], log)
 }
 
 // cutoff is the light that rounds to the least byte.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
@@ -22,15 +23,15 @@ func Direction(yaw, elevation float64) geom.Vec {
 func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light) {
 	for _, sun := range sky.Suns {
 		if withSuns {
-			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky, FilterRadius: sun.FilterRadius}
-			lights = append(lights, c.suns(light, sun.Spread, max(1, min(mostSamples, sun.Samples)))...)
+			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky.Name, FilterRadius: sun.FilterRadius}
+			lights = append(lights, c.suns(light, sun.Spread, max(1, min(entity.MaxLightSamples, sun.Samples)))...)
 		}
 	}
 	for _, dome := range sky.SkyLights {
 		directions := domeDirections(dome)
 		power := dome.Intensity / float64(len(directions)) * max(0.25, (dome.Highest-dome.Lowest)/90)
 		for i, color := range c.domeColors(sky, dome, directions) {
-			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky, FilterRadius: sky.EmitFilterRadius}, 0, 1)...)
+			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius}, 0, 1)...)
 		}
 	}
 	return lights

@@ -28,21 +28,17 @@ type Flood struct {
 
 const floodRange = 1024
 
-// ReadFill reads the world's keys.
-func ReadFill(world entity.KeyReader, options *settings.Light) Fill {
+// ReadFill gives the world's levels of light their colour.
+func ReadFill(world entity.Ambient, options *settings.Light) Fill {
 	color := rgb.Gray(1)
-	if given, _ := world.Vector(entity.KeyColor); given != (geom.Vec{}) {
-		color = Color(given, options)
+	if world.Color != (geom.Vec{}) {
+		color = Color(world.Color, options)
 	}
-	least := world.NumberOr(entity.KeyMinLight, 0)
 	fill := Fill{
-		Ambient:     color.Scale(float32(world.NumberOr(entity.KeyAmbient, 0))),
-		Least:       color.Scale(float32(least)),
-		LeastVertex: color.Scale(float32(world.NumberOr(entity.KeyMinVertexLight, least))),
-		LeastGrid:   color.Scale(float32(world.NumberOr(entity.KeyMinGridLight, least))),
-		Most:        float32(world.NumberWithin(entity.KeyMaxLight, 255, 0, 255)),
+		Ambient: color.Scale(float32(world.Level)), Least: color.Scale(float32(world.Least)), Most: float32(world.Most),
+		LeastVertex: color.Scale(float32(world.LeastVertex)), LeastGrid: color.Scale(float32(world.LeastGrid)),
 	}
-	if given := world.Numbers(entity.KeyFloodLight, 5); given != nil || options.FloodLight {
+	if given := world.Flood; len(given) > 0 || options.FloodLight {
 		const defaultIntensity = 128
 		var n [5]float64
 		copy(n[:], given)

@@ -23,9 +23,9 @@ func Version() string {
 	return "devel"
 }
 
-// Identity returns a text that differs between any two programs that might compile a map differently.
+// identity returns a text that differs between any two programs that might compile a map differently.
 // For a release or a clean commit it is the same on every platform.
-func Identity() (string, error) {
+func identity() (string, error) {
 	version := Version()
 	if version != "devel" && !strings.HasSuffix(version, "+dirty") {
 		return version, nil

@@ -1,0 +1,98 @@
+package build
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/build/cache"
+	"github.com/gobsp/gobsp/internal/codec"
+	"github.com/gobsp/gobsp/internal/diag"
+)
+
+// A keptEntry is in memory. Nothing may change its value.
+type keptEntry struct {
+	key   codec.Key
+	value any
+}
+
+// keptPerKind is how many entries of one kind stay in memory: enough for the viewer's draft and its
+// full build, before and after an edit that is undone.
+const keptPerKind = 4
+
+// load looks for an entry in memory, and then on disk.
+func load[T any](r *run, kind string, key codec.Key) (value T, err error) {
+	r.mutex.Lock()
+	at := slices.IndexFunc(r.recent[kind], func(e keptEntry) bool { return e.key == key })
+	if at >= 0 {
+		value = r.recent[kind][at].value.(T)
+	}
+	r.mutex.Unlock()
+	if at < 0 && r.disk == nil {
+		return value, cache.ErrAbsent
+	}
+	if at < 0 {
+		value, err = cache.Get[T](r.disk, kind, key)
+	}
+	if err == nil {
+		r.remember(kind, key, value)
+	}
+	return value, err
+}
+
+// keep stores an entry at both levels.
+func (r *run) keep(kind string, key codec.Key, value any) {
+	if r.ctx.Err() != nil {
+		return
+	}
+	r.remember(kind, key, value)
+	if r.disk == nil || r.readOnly {
+		return
+	}
+	if err := r.disk.Put(kind, key, value); err != nil {
+		r.cacheFault(err)
+	}
+}
+
+// remember makes an entry the latest of its kind in memory.
+func (b *Builder) remember(kind string, key codec.Key, value any) {
+	if !b.Resident {
+		return
+	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.recent == nil {
+		b.recent = map[string][]keptEntry{}
+	}
+	others := slices.DeleteFunc(b.recent[kind], func(e keptEntry) bool { return e.key == key })
+	b.recent[kind] = append([]keptEntry{{key, value}}, others[:min(len(others), keptPerKind-1)]...)
+}
+
+func (r *run) openCache() {
+	if r.Cache == nil {
+		return
+	}
+	var err error
+	if r.identity, err = identity(); err != nil {
+		r.cacheFault(err)
+		return
+	}
+	r.disk = r.Cache
+}
+
+func (r *run) closeCache() {
+	if r.disk == nil || r.readOnly {
+		return
+	}
+	if err := r.disk.Trim(); err != nil {
+		r.cacheFault(err)
+	}
+}
+
+// cacheFault is only a remark, since a build does not need the cache. What is there still serves.
+func (r *run) cacheFault(err error) {
+	r.log.Add(diag.Message{
+		ID: "cache-unusable", Severity: diag.Info, Text: fmt.Sprintf("this build is not cached: %v", err),
+		Remedy: "point GOBSP_CACHE at a folder that can be written, or pass --no-cache",
+	})
+	r.readOnly = true
+}

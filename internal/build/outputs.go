@@ -1,0 +1,95 @@
+package build
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// Kind is a kind of file that a build writes. To add one, add it here and have a stage append its Output.
+type Kind struct {
+	name string
+	// suffix follows the level's path without its extension. With a verb in it, the files are numbered from 0.
+	suffix string
+	// start is how such a file begins, if that is fixed.
+	start string
+}
+
+// The kinds of output.
+var (
+	Level   = Kind{"a compiled level", ".bsp", "IBSP"}
+	Pages   = Kind{"a lightmap page", "/lm_%04d.tga", ""}
+	Leak    = Kind{"a leak's line", ".lin", ""}
+	Portals = Kind{"a .prt file", ".prt", ""}
+	Notes   = Kind{"a .srf file", ".srf", ""}
+)
+
+// Output is all the files of one kind. Those of an earlier build that it does not replace are removed.
+type Output struct {
+	Kind  Kind
+	Files [][]byte
+}
+
+// Stem returns a path without its extension.
+func Stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+func (k Kind) numbered() bool { return strings.Contains(k.suffix, "%") }
+
+// Beside returns where the file of this kind goes for the level at a path.
+func (k Kind) Beside(level string) atomicfile.Output { return k.file(level, 0) }
+
+func (k Kind) file(level string, number int) atomicfile.Output {
+	suffix := k.suffix
+	if k.numbered() {
+		suffix = fmt.Sprintf(suffix, number)
+	}
+	path := Stem(level) + filepath.FromSlash(suffix)
+	if k == Level {
+		path = level
+	}
+	return atomicfile.Output{Path: path, Kind: atomicfile.Kind{Name: k.name, Ending: strings.TrimPrefix(suffix, "/"), Start: k.start}}
+}
+
+// Save writes the outputs of the level at a path, all or none, and then clears what is left of an earlier build.
+func Save(guard *atomicfile.Guard, level string, outputs []Output) error {
+	var files []atomicfile.File
+	var stale []atomicfile.Output
+	for _, o := range outputs {
+		for i, data := range o.Files {
+			files = append(files, atomicfile.File{Output: o.Kind.file(level, i), Data: data})
+		}
+		for i := len(o.Files); i == 0 || o.Kind.numbered(); i++ {
+			old := o.Kind.file(level, i)
+			if _, err := os.Lstat(old.Path); err != nil {
+				break
+			}
+			stale = append(stale, old)
+		}
+	}
+	if err := guard.WriteAll(files...); err != nil {
+		return err
+	}
+	for _, old := range stale {
+		if err := guard.Remove(old); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// leakOutput returns the line by which an editor shows a leak, or no file if there is none.
+func leakOutput(leak []geom.Vec) Output {
+	if len(leak) == 0 {
+		return Output{Kind: Leak}
+	}
+	var text []byte
+	for _, point := range leak {
+		text = fmt.Appendln(text, diag.Point(point.Array()))
+	}
+	return Output{Leak, [][]byte{text}}
+}

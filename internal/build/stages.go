@@ -1,0 +1,133 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/sidefile"
+	"github.com/gobsp/gobsp/internal/verify"
+	"github.com/gobsp/gobsp/writer"
+)
+
+func (r *run) parse() (err error) {
+	interrupt := r.Pool.Do(r.ctx, r.Assets.Preload, func() {
+		if r.Map, err = entity.ReadMap(r.log, r.Source); err == nil {
+			r.entities = entity.Resolve(r.Map, r.Settings.Scene, r.Assets.Game(), r.log)
+			r.Entities = len(r.entities.Entities)
+		}
+	})
+	r.Source = nil
+	if !r.KeepMap {
+		r.Map = nil
+	}
+	return cmp.Or(interrupt, err)
+}
+
+// resume takes a compiled level in place of the parse and bsp stages.
+func (r *run) resume() error {
+	entities, err := entity.OfFile(r.Resume.File)
+	if err != nil {
+		return err
+	}
+	r.File, r.Geometry = new(*r.Resume.File), &handover.Geometry{Portals: r.Resume.Portals, Notes: r.Resume.Notes}
+	r.entities = &entity.Map{FarPlane: entity.ReadFarPlane(entities[0], r.log), Lighting: *cmp.Or(r.Resume.Lighting, &entity.Lighting{})}
+	return nil
+}
+
+// geometry runs the bsp stage, and starts the file that the later stages add to.
+func (r *run) geometry() (err error) {
+	in := handover.NewGeometryInput(r.entities, r.Settings.Scene)
+	r.Geometry, err = step[handover.GeometryInput, handover.Geometry]{compute: Geometry, exception: seeding}.run(r, in)
+	if r.Geometry == nil || r.ctx.Err() != nil {
+		return err
+	}
+	r.Outputs = append(r.Outputs, leakOutput(r.Geometry.Leak))
+	text := entity.Lump(r.entities.Placed(r.Geometry.Placements), r.Settings.KeepLights, r.Assets.Game(), r.log)
+	if err != nil {
+		return err
+	}
+	r.File = new(*r.Geometry.File)
+	r.File.EntityText = text
+	r.files = append(r.files, Output{Kind: Pages})
+	if r.SideFiles {
+		r.addSideFiles()
+	}
+	r.entities.Shapes = nil
+	return nil
+}
+
+func (r *run) addSideFiles() {
+	portals, notes := Output{Kind: Portals}, slices.Clone(r.Geometry.Notes)
+	if r.Geometry.Portals != nil {
+		portals.Files = [][]byte{sidefile.FormatPortals(r.Geometry.Portals)}
+	}
+	for i := range notes {
+		notes[i].Entity = r.entities.Shapes[notes[i].Entity].Number
+	}
+	r.files = append(r.files, portals, Output{Notes, [][]byte{sidefile.FormatNotes(r.File, notes)}})
+}
+
+func (r *run) vis() error {
+	portals, clusters := r.Geometry.Portals, 0
+	if portals == nil {
+		return nil
+	}
+	for _, leaf := range r.File.Leafs {
+		clusters = max(clusters, int(leaf.Cluster)+1)
+	}
+	if clusters != portals.Clusters {
+		r.log.Errorf("stale-portals", diag.Place{}, "run the bsp stage again, so that the .prt and the .bsp come from one build",
+			"the portals are for %d clusters, but the .bsp has %d", portals.Clusters, clusters)
+		return diag.ErrReported
+	}
+	in := handover.NewVisInput(portals, r.entities.FarPlane, r.Settings.Vis)
+	visibility, err := step[handover.VisInput, bsp.Visibility]{compute: Vis}.run(r, in)
+	if err == nil {
+		r.File.Visibility = *visibility
+	}
+	return err
+}
+
+func (r *run) light() error {
+	lights := r.entities.Lighting.Placed(r.Geometry.Placements.Shapes)
+	in, err := handover.NewLightInput(r.File, r.Geometry.Notes, lights, r.entities.FarPlane, r.Settings.Light)
+	if err != nil {
+		return err
+	}
+	lighting, err := step[handover.LightInput, handover.Lighting]{compute: Light, rerun: r.relight}.run(r, in)
+	if err != nil {
+		return err
+	}
+	lighting.AddTo(r.File)
+	r.Pages = lighting.Pages
+	r.files = slices.DeleteFunc(r.files, func(o Output) bool { return o.Kind == Pages })
+	r.files = append(r.files, Output{Pages, lighting.Pages})
+	return nil
+}
+
+// finish records the settings in the file, encodes it, and checks the bytes as a reader would meet them.
+func (r *run) finish() error {
+	entities, err := r.File.Entities()
+	if err != nil {
+		return err
+	}
+	if stamp := Version() + " " + r.Settings.Flags(r.Assets.Game()); r.Resume == nil {
+		entities[0] = entities[0].With("_gobsp", stamp)
+		r.File.EntityText = bsp.FormatEntities(entities)
+	} else if r.Resume.Lighting != nil {
+		entities[0] = entities[0].With("_gobsp_light", stamp)
+		r.File.EntityText = bsp.FormatEntities(entities)
+	}
+	if r.Data, err = writer.Encode(r.File); err != nil {
+		return err
+	}
+	r.files = append(r.files, Output{Level, [][]byte{r.Data}})
+	if err := verify.Quick(r.ctx, verify.Input{Name: r.Name, Data: r.Data, Game: r.Assets.Game()}, r.log, r.Pool); err != nil {
+		return err
+	}
+	return r.checkBudget()
+}

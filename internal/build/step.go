@@ -1,0 +1,179 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build/cache"
+	"github.com/gobsp/gobsp/internal/codec"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/handover"
+)
+
+// A step is a stage whose result can be reused. Its key is a hash of its whole input, so a new field
+// of the input needs no change here.
+type step[In, Out any] struct {
+	compute func(context.Context, *handover.Env, *In) (*Out, error)
+	// exception, unless nil, returns what a result depends on among the fields that the key leaves out.
+	// It returns nil for a result that must not be kept.
+	exception func(*In, *Out) any
+	// rerun, unless nil, stands in for compute where results are kept. It is given the input's keys,
+	// and returns any assets that its result depends on beyond those that it has read.
+	rerun func(*handover.Env, *In, []codec.Part) (*Out, []asset.Use, error)
+}
+
+// An entry is a stage's result as it is kept.
+type entry[Out any] struct {
+	Result *Out
+	// Uses and Exception are known only after the stage has run, so they are checked instead of keyed.
+	Uses      []asset.Use
+	Exception codec.Key
+	// Messages name no file where they are about the map. Positions are those of the input that they refer to.
+	Messages  []diag.Message
+	Positions codec.Positions
+}
+
+func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
+	if !r.Resident && r.disk == nil {
+		env := r.newEnv()
+		defer r.adoptFrom(env.Log)
+		return s.compute(r.ctx, env, in)
+	}
+	var positions codec.Positions
+	parts := append(r.sharedParts(), positions.PartsOf(in)...)
+	kind, key := r.stage().Name, codec.KeyOf(parts)
+	old, err := load[entry[Out]](r, kind, key)
+	r.stage().Reason = r.changeSinceLastBuild(parts)
+	if err == nil {
+		r.stage().Reason = s.reuse(r, in, old, positions)
+	} else if errors.Is(err, cache.ErrDamaged) {
+		r.stage().Reason = err.Error()
+	}
+	if r.stage().Reason == "" {
+		r.stage().Reused = true
+		return old.Result, nil
+	}
+	env := r.newEnv()
+	var fresh entry[Out]
+	if s.rerun != nil {
+		fresh.Result, fresh.Uses, err = s.rerun(env, in, parts)
+	} else {
+		fresh.Result, err = s.compute(r.ctx, env, in)
+	}
+	messages := r.adoptFrom(env.Log)
+	if err != nil {
+		return fresh.Result, err
+	}
+	var keep bool
+	if fresh.Exception, keep = s.exceptionKey(in, fresh.Result, &positions); keep {
+		fresh.Uses = joinUses(fresh.Uses, env.Assets.Used())
+		if len(messages) > 0 {
+			fresh.Messages, fresh.Positions = withoutMapName(messages, r.Name), positions
+		}
+		r.keep(kind, key, fresh)
+	}
+	return fresh.Result, nil
+}
+
+// reuse replays the messages of an entry that still holds. Otherwise it says why the entry does not.
+func (s step[In, Out]) reuse(r *run, in *In, old entry[Out], positions codec.Positions) (reason string) {
+	if reason := r.changedAsset(old.Uses); reason != "" {
+		return reason
+	}
+	if exception, _ := s.exceptionKey(in, old.Result, &positions); exception != old.Exception {
+		return "an entity left or entered open space"
+	}
+	messages, ok := moveMessages(old.Messages, old.Positions, positions)
+	if !ok {
+		return "an entity with a finding may have changed"
+	}
+	r.adopt(messages)
+	return ""
+}
+
+func (s step[In, Out]) exceptionKey(in *In, out *Out, positions *codec.Positions) (key codec.Key, keep bool) {
+	if s.exception == nil {
+		return key, true
+	}
+	value := s.exception(in, out)
+	if value == nil {
+		return key, false
+	}
+	return positions.KeyOf(value), true
+}
+
+// sharedParts returns the keys of what every stage depends on.
+func (r *run) sharedParts() []codec.Part {
+	return []codec.Part{
+		{Name: "the version of gobsp", Key: codec.KeyOf(r.identity)},
+		{Name: "the game profile or its archives", Key: codec.KeyOf(r.Assets.Game(), fmt.Sprint(r.Assets.Files().Skipped))},
+	}
+}
+
+// changeSinceLastBuild names the parts of the stage's input that differ from those of the last map of
+// this name. It serves only to explain a miss.
+func (r *run) changeSinceLastBuild(parts []codec.Part) string {
+	key := codec.KeyOf(r.stage().Name, filepath.Base(r.Name))
+	last, _ := load[[]codec.Part](r, "last", key)
+	var changed []string
+	for i := range min(len(last), len(parts)) {
+		if last[i] != parts[i] && !slices.Contains(changed, parts[i].Name) {
+			changed = append(changed, parts[i].Name)
+		}
+	}
+	if !slices.Equal(last, parts) {
+		r.keep("last", key, parts)
+	}
+	if changed == nil {
+		return cache.ErrAbsent.Error()
+	}
+	return strings.Join(changed, " and ") + " changed"
+}
+
+// changedAsset says which of the assets that a result was made from has changed, or returns "".
+func (r *run) changedAsset(uses []asset.Use) string {
+	changed := make([]bool, len(uses))
+	if err := r.Pool.For(r.ctx, len(uses), func(i int) { changed[i] = r.Assets.Sum(uses[i].Name) != uses[i].Sum }); err != nil {
+		return err.Error()
+	}
+	i := slices.Index(changed, true)
+	if i < 0 {
+		return ""
+	}
+	if _, name, isFile := strings.Cut(uses[i].Name, ":"); isFile {
+		return name + " changed"
+	}
+	return "the shader scripts changed"
+}
+
+func joinUses(a, b []asset.Use) []asset.Use {
+	uses := slices.Concat(a, b)
+	slices.SortFunc(uses, func(x, y asset.Use) int { return strings.Compare(x.Name, y.Name) })
+	return slices.Compact(uses)
+}
+
+// relight runs light with the memo of an earlier build that differs only in its lights, so that
+// only what they reach is lit again.
+func (r *run) relight(env *handover.Env, in *handover.LightInput, parts []codec.Part) (*handover.Lighting, []asset.Use, error) {
+	key := codec.KeyOf(parts[:len(parts)-1])
+	old, err := load[entry[[]byte]](r, "memo", key)
+	if err == nil && r.changedAsset(old.Uses) == "" {
+		in.Memo = *old.Result
+		r.stage().Reason = "the lights changed, so what they reach was relit"
+	} else {
+		old.Uses = nil
+	}
+	in.KeepMemo = true
+	lighting, err := Light(r.ctx, env, in)
+	if err == nil && lighting.Memo != nil {
+		r.keep("memo", key, entry[[]byte]{Result: new(lighting.Memo), Uses: joinUses(old.Uses, env.Assets.Used())})
+		lighting.Memo = nil
+	}
+	// What came from the memo still depends on the assets that it was made from.
+	return lighting, old.Uses, err
+}

@@ -1,0 +1,147 @@
+package entity
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// Lighting is what the entities tell the light stage.
+type Lighting struct {
+	Lights  []Light
+	Ambient Ambient
+}
+
+// Light is a light entity.
+type Light struct {
+	Source
+	Origin Anchor
+	// Target makes the light a spot, or a sun if Sun is set. It is nil for one that shines all round.
+	Target *Anchor
+	Sun    bool
+	// Intensity is negative for a light that darkens.
+	Intensity float64
+	// Color is nil for white. Unless RawColor is set, it is scaled so that its largest channel is 1.
+	Color    *geom.Vec
+	RawColor bool
+	// Linear makes the light fall by Fade for each unit, instead of by the inverse square.
+	Linear bool
+	Fade   float64
+	// NoCosine lights all that faces the light alike. AngleScale, unless 0, divides the cosine.
+	NoCosine   bool
+	AngleScale float64
+	// NoSurfaces and NoGrid keep the light from one kind of receiver.
+	NoSurfaces, NoGrid bool
+	// Radius is that of a spot's circle at its target.
+	Radius float64
+	// ExtraDistance is nil where the settings decide it.
+	ExtraDistance *float64
+	// The light is split into Samples lights, which stand up to Spread from its origin.
+	Samples      int
+	Spread       float64
+	FilterRadius float64
+}
+
+// Ambient is the light that the world's keys add everywhere, and the limits that they set.
+type Ambient struct {
+	// Color multiplies Level and the three floors. It is zero for white.
+	Color                                geom.Vec
+	Level, Least, LeastVertex, LeastGrid float64
+	// Most is the brightest byte.
+	Most float64
+	// Flood is the colour, range and intensity of flood light as far as they are given, or nil.
+	Flood       []float64
+	NoShaderSun bool
+}
+
+// MaxLightSamples bounds the lights that one soft light becomes.
+const MaxLightSamples = 1024
+
+// ReadLighting reads the lights among some entities that start with the world.
+func ReadLighting(entities []Entity, log *diag.Log) Lighting {
+	return newResolver(entities, log).lighting()
+}
+
+func (r *resolver) lighting() (l Lighting) {
+	world := r.keys(0)
+	least := world.NumberOr(KeyMinLight, 0)
+	l.Ambient = Ambient{
+		Level: world.NumberOr(KeyAmbient, 0), Least: least,
+		LeastVertex: world.NumberOr(KeyMinVertexLight, least), LeastGrid: world.NumberOr(KeyMinGridLight, least),
+		Most: world.NumberWithin(KeyMaxLight, 255, 0, 255), Flood: world.Numbers(KeyFloodLight, 5), NoShaderSun: world.On(KeyNoShaderSun),
+	}
+	l.Ambient.Color, _ = world.Vector(KeyColor)
+	for i, e := range r.entities {
+		if IsLight(ClassOf(e)) {
+			l.Lights = append(l.Lights, r.light(i))
+		}
+	}
+	return l
+}
+
+func (r *resolver) light(i int) Light {
+	const linear, noCosine, noGrid, rawColor = 1, 2, 16, 32
+	const defaultIntensity, defaultRadius = 300, 64
+	keys := r.keys(i)
+	flags, junior := int64(keys.NumberOr(KeySpawnFlags, 0)), strings.EqualFold(keys.Text("classname"), "lightJunior")
+	l := Light{
+		Source: r.entities[i].Source, Origin: r.anchors[i], Target: r.target(keys),
+		Intensity: cmp.Or(keys.NumberOr(KeyLight, 0), defaultIntensity) * cmp.Or(keys.NumberOr(KeyLightScale, 0), 1),
+		Color:     keys.optionalVector(KeyColor), RawColor: flags&rawColor != 0,
+		Linear: flags&linear != 0, NoSurfaces: junior, NoGrid: flags&noGrid != 0 && !junior,
+		AngleScale: keys.NumberOr(KeyAngleScale, 0), ExtraDistance: keys.optional(KeyExtraDistance),
+		Samples:      max(1, int(keys.NumberWithin(KeySamples, 1, 0, MaxLightSamples))),
+		Spread:       keys.NumberWithin(KeyDeviance, 0, 0, geom.MaxCoord),
+		FilterRadius: keys.NumberWithin(KeyFilterRadius, 0, 0, geom.MaxCoord),
+	}
+	l.NoCosine = flags&(linear|noCosine) != 0 && l.AngleScale == 0
+	if l.Linear {
+		l.Fade = cmp.Or(keys.NumberOr(KeyFade, 0), 1)
+	}
+	place := keys.Place().At(l.Origin.Position.Array())
+	if keys.On(KeyStyle) {
+		r.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
+	}
+	if l.Target != nil {
+		l.Sun, l.Radius = keys.On(KeySun), cmp.Or(keys.NumberOr(KeyRadius, 0), defaultRadius)
+	} else if name := keys.Text(KeyTarget); name != "" {
+		r.log.Warnf("light-target", place, "add an info_null with that targetname, or remove the target key",
+			"the light's target %q does not exist; it shines all round", name)
+	}
+	return l
+}
+
+// Placed returns the lighting with every anchor final, so that it no longer refers to any shape.
+func (l Lighting) Placed(placed []Placement) Lighting {
+	lights := make([]Light, len(l.Lights))
+	for i, light := range l.Lights {
+		light.Origin = Anchor{Position: light.Origin.In(placed)}
+		if light.Target != nil {
+			light.Target = &Anchor{Position: light.Target.In(placed)}
+		}
+		lights[i] = light
+	}
+	return Lighting{lights, l.Ambient}
+}
+
+// ModelOrigins returns where each of a file's brush models is lit: at the entity that was written with
+// it. Where others use the model too, that is taken to be the first which the game moves and is no clone.
+func ModelOrigins(entities []Entity, models int) []geom.Vec {
+	origins, ranks := make([]geom.Vec, models), make([]int, models)
+	for _, e := range entities {
+		keys, rank := ReadKeys(e, &diag.Log{}), 1
+		if NeedsBrushes(ClassOf(e)) || strings.HasPrefix(ClassOf(e), "func_") {
+			rank++
+		}
+		if keys.Text(KeyClone) == "" {
+			rank += 2
+		}
+		if model, _ := BrushModelOf(e); model > 0 && model < models && rank > ranks[model] {
+			origins[model], _ = keys.Vector(KeyOrigin)
+			ranks[model] = rank
+		}
+	}
+	return origins
+}

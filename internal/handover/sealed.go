@@ -1,0 +1,44 @@
+package handover
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// Env is what every stage works with beside its input. The game is that of the Assets.
+type Env struct {
+	Assets *asset.Library
+	Log    *diag.Log
+	Pool   par.Pool
+}
+
+// Sealed carries a value through a public signature. Only this module can open it, so the value's
+// type is free to change.
+type Sealed struct{ value any }
+
+// Seal wraps a value.
+func Seal[T any](value *T) Sealed { return Sealed{value} }
+
+// Open returns the value, or nil if there is none of that type.
+func Open[T any](s Sealed) *T {
+	value, _ := s.value.(*T)
+	return value
+}
+
+// Run is the body of a stage's public entry point: it opens the arguments, and seals the result. A
+// stage that fails may still return what it could make.
+func Run[In, Out any](ctx context.Context, env, input Sealed, stage func(context.Context, *Env, *In) (*Out, error)) (Sealed, error) {
+	if ctx == nil || Open[Env](env) == nil || Open[In](input) == nil {
+		return Sealed{}, errors.New("gobsp: a stage needs a context, an Env from stage.Open, and the result of the stage before it")
+	}
+	var out *Out
+	err := par.Catch(func() (err error) {
+		out, err = stage(ctx, Open[Env](env), Open[In](input))
+		return err
+	})
+	return Seal(out), err
+}

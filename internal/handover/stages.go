@@ -1,0 +1,108 @@
+package handover
+
+import (
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/settings"
+)
+
+// The three inputs below are all that their stages receive, apart from the game and its assets, and
+// each is its stage's cache key. A field's name tag completes the reason "... changed".
+
+// GeometryInput is what csg, tree and writer.Assemble make a Geometry from.
+type GeometryInput struct {
+	Shapes  []entity.Shape    `name:"the brushes, patches or their entities"`
+	World   entity.World      `name:"the world's keys"`
+	Options settings.Geometry `name:"the geometry settings"`
+	// Seeds are the one exception, so that moving an item or a light keeps the geometry. A cached
+	// result is checked against the rooms that they stand in.
+	Seeds []entity.Seed `key:"-"`
+}
+
+// NewGeometryInput returns the input that makes the geometry of a map.
+func NewGeometryInput(m *entity.Map, options settings.Geometry) *GeometryInput {
+	return &GeometryInput{m.Shapes, m.World, options, m.Seeds}
+}
+
+// Geometry is a level without entities, visibility or light.
+type Geometry struct {
+	// File is nil if the map leaks and may not.
+	File *bsp.File
+	// Portals is nil for a map that leaks.
+	Portals    *Portals
+	Notes      []SurfaceNote
+	Placements entity.Placements
+	// Leak is the way from the void in to an entity, or nil.
+	Leak []geom.Vec
+}
+
+// VisInput is what vis makes the visibility lump from.
+type VisInput struct {
+	Portals  Portals         `name:"the portals"`
+	FarPlane entity.FarPlane `name:"the far plane"`
+	Options  settings.Vis    `name:"the vis settings"`
+}
+
+// NewVisInput takes nil for the portals of a map that leaks.
+func NewVisInput(portals *Portals, far entity.FarPlane, options settings.Vis) *VisInput {
+	in := &VisInput{FarPlane: far, Options: options}
+	if portals != nil {
+		in.Portals = Portals{Clusters: portals.Clusters, Portals: portals.Portals}
+	}
+	return in
+}
+
+// LightInput is what light makes a Lighting from.
+type LightInput struct {
+	// File is valid, and has no entities and no light.
+	File  *bsp.File     `name:"the geometry or its visibility"`
+	Notes []SurfaceNote `name:"the surfaces' keys"`
+	// Origins has the place in the world of each of the file's models.
+	Origins []geom.Vec `name:"a brush entity's origin"`
+	Grid    bsp.Grid   `name:"the light grid's size"`
+	// HasFarPlane says that the visibility hides things that light still reaches.
+	HasFarPlane bool           `name:"the far plane"`
+	Ambient     entity.Ambient `name:"the world's keys"`
+	Options     settings.Light `name:"the light settings"`
+	// Lights must stay last, as all the fields above make the key of a Memo.
+	Lights []entity.Light `name:"the lights"`
+
+	// Memo is nil, or comes from a result for the same input and assets but other Lights. It saves
+	// work and never changes the result. KeepMemo asks for a new one.
+	Memo     []byte `key:"-"`
+	KeepMemo bool   `key:"-"`
+}
+
+// Lighting is the lumps that light makes or changes.
+type Lighting struct {
+	Surfaces  []bsp.Surface
+	Vertices  []bsp.Vertex
+	Lightmaps []bsp.Lightmap
+	Grid      []bsp.GridCell
+	// Pages are the external lightmaps as TGA files, if those were asked for.
+	Pages [][]byte
+	// Memo is nil while the given one still serves well, and with bounce, which carries a change everywhere.
+	Memo []byte `key:"-"`
+}
+
+// NewLightInput returns the input that lights a file whose entities are in place.
+func NewLightInput(file *bsp.File, notes []SurfaceNote, lighting entity.Lighting, far entity.FarPlane, options settings.Light) (*LightInput, error) {
+	entities, err := entity.OfFile(file)
+	if err != nil {
+		return nil, err
+	}
+	bare := *file
+	bare.EntityText, bare.Lightmaps, bare.LightGrid = "", nil, nil
+	in := &LightInput{File: &bare, Notes: notes, Origins: entity.ModelOrigins(entities, len(file.Models)),
+		HasFarPlane: far.Distance > 0, Ambient: lighting.Ambient, Options: options, Lights: lighting.Lights}
+	if !options.NoGrid {
+		in.Grid, err = file.Grid()
+	}
+	return in, err
+}
+
+// AddTo puts the light into the file that it was made for.
+func (l *Lighting) AddTo(file *bsp.File) {
+	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = l.Surfaces, l.Vertices, l.Lightmaps, l.Grid
+}
