@@ -57,10 +57,8 @@ func (s *shaper) addAxial(brush *scene.Brush, planes []geom.Plane, normal geom.V
 }
 
 func (s *shaper) addEdgeBevels(brush *scene.Brush, from, to geom.Vec, flags bsp.SurfaceFlags) {
-	// A shorter edge has no direction to speak of.
-	const shortest = 0.5
 	edge := to.Sub(from)
-	if edge.Len() < shortest {
+	if edge.Len() < shortestEdge {
 		return
 	}
 	edge = snapNormal(edge.Unit())
@@ -87,9 +85,8 @@ func (s *shaper) addBevel(brush *scene.Brush, plane geom.Plane, flags bsp.Surfac
 		}
 	}
 	// A face that lies in the plane does the bevel's work, unless it is only there for being narrow.
-	const parallel = 0.999
 	for _, known := range s.planes {
-		if known.Side >= 0 && known.Plane.Normal.Dot(plane.Normal) > parallel && brush.Sides[known.Side].Winding.SideOf(plane, geom.OnPlane) == geom.On {
+		if known.Side >= 0 && known.Plane.Normal.Dot(plane.Normal) > parallelFace && brush.Sides[known.Side].Winding.SideOf(plane, geom.OnPlane) == geom.On {
 			return
 		}
 	}

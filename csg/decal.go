@@ -10,8 +10,7 @@ import (
 )
 
 func (b *builder) decalMesh(patch *scene.Patch) geom.Grid {
-	const mostSteps = 8
-	return patch.Controls.Tessellate(b.scene.Game.PatchError, mostSteps)
+	return patch.Controls.Tessellate(b.scene.Game.PatchError, mostDecalSteps)
 }
 
 // countDecals reports whether the map is still within its limit with the triangles of all its decals.

@@ -18,7 +18,6 @@ func (b *builder) addFogHull() {
 
 // fitLightGrid widens the grid's step until the grid is of a size to store.
 func (b *builder) fitLightGrid() {
-	const mostPoints, widening = 1 << 20, 16
 	bounds, step := b.scene.World().GridBounds, b.input.World.GridStep
 	points := func() float64 {
 		count := 1.0
@@ -27,12 +26,12 @@ func (b *builder) fitLightGrid() {
 		}
 		return count
 	}
-	if wanted := points(); wanted > mostPoints && !bounds.Empty() {
-		for axis := 0; points() > mostPoints; axis = (axis + 1) % 3 {
-			step = step.AddScaled(geom.Axis(axis), widening)
+	if wanted := points(); wanted > mostGridPoints && !bounds.Empty() {
+		for axis := 0; points() > mostGridPoints; axis = (axis + 1) % 3 {
+			step = step.AddScaled(geom.Axis(axis), gridWidening)
 		}
 		b.log.Infof("grid-coarsened", b.entities[0].Place(), "the light grid would have %.0f points and holds %d, so its step is %s; "+
-			"a lightgrid brush around the playable space would keep it finer", wanted, mostPoints, diag.Point(step.Array()))
+			"a lightgrid brush around the playable space would keep it finer", wanted, mostGridPoints, diag.Point(step.Array()))
 	}
 	b.scene.Placements.GridStep = step
 }

@@ -30,9 +30,6 @@ func fitsMemory(portals *handover.Portals, log *diag.Log) bool {
 }
 
 const (
-	// slowWork is the sum over the portals of the clusters that each might see, at which a full vis
-	// takes roughly ten seconds of one core.
-	slowWork = 25e6
 	// districtSize is the side of the cubes among which the warning names the busiest.
 	districtSize   = 512
 	districtsNamed = 3

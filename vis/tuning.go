@@ -10,4 +10,7 @@ const (
 	// mostSpread is the greatest ratio of the area of a shared outline to that of the coplanar portals in it.
 	// Beyond that, too many lines would pass through the wall between the portals.
 	mostSpread = 1.25
+	// slowWork is the sum over the portals of the clusters that each might see, at which a full vis
+	// takes roughly ten seconds of one core and earns a warning.
+	slowWork = 25e6
 )

@@ -14,7 +14,8 @@ func (a *assembler) addTree(tree *space.Tree, world []surface.Surface) {
 	f := a.file
 	lists, bounds := make([][]int32, len(tree.Leafs)), make([]geom.Box, len(tree.Leafs))
 	for i, leaf := range tree.Leafs {
-		if bounds[i] = leaf.Bounds; leaf.Rim && leaf.Open {
+		bounds[i] = leaf.Bounds
+		if leaf.Rim && leaf.Open {
 			bounds[i] = leaf.Bounds.Union(a.scene.World().Bounds)
 		}
 	}

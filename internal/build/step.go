@@ -69,9 +69,8 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 	if err != nil {
 		return fresh.Result, err
 	}
-	var keep bool
-	if fresh.Exception, keep = s.exceptionKey(in, fresh.Result, &positions); keep {
-		fresh.Uses = joinUses(fresh.Uses, env.Assets.Used())
+	if exception, keep := s.exceptionKey(in, fresh.Result, &positions); keep {
+		fresh.Exception, fresh.Uses = exception, joinUses(fresh.Uses, env.Assets.Used())
 		if len(messages) > 0 {
 			fresh.Messages, fresh.Positions = withoutMapName(messages, r.Name), positions
 		}

@@ -41,7 +41,8 @@ func (v *liveView) forgetAssets() {
 
 // publish shows an outcome in the page, and its summary in the terminal.
 func (v *liveView) publish(o view.Outcome, err error) {
-	if o.Failed = err != nil; o.Failed && !errors.Is(err, diag.ErrReported) {
+	o.Failed = err != nil
+	if o.Failed && !errors.Is(err, diag.ErrReported) {
 		o.Messages = append(slices.Clip(o.Messages), diag.Message{Severity: diag.Error, Place: diag.Line(v.path, 0), Text: errorText(err)})
 	}
 	v.server.Show(o)
@@ -103,7 +104,8 @@ func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {
 	// A level that is whole is worth seeing, even if a budget or a check has failed it.
 	if b.Data != nil {
 		scene, fault := drawable.New(b.File, v.path, run.workspace.assets, &diag.Log{}, b.Pages...)
-		if err = cmp.Or(err, fault); fault == nil {
+		err = cmp.Or(err, fault)
+		if fault == nil {
 			outcome.Level = view.NewLevel(scene, b.Map)
 		}
 	}

@@ -123,7 +123,8 @@ func (s *Store) Clear() error { return s.keep(-1) }
 func (s *Store) keep(room int64) error {
 	entries, err := s.Entries()
 	for _, entry := range entries {
-		if room -= entry.Bytes; room >= 0 {
+		room -= entry.Bytes
+		if room >= 0 {
 			continue
 		}
 		if failure := os.Remove(entry.path); !errors.Is(failure, fs.ErrNotExist) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 func (r *run) runBSP() error {
@@ -76,7 +77,7 @@ func (r *run) newEntities(models int) ([]bsp.Entity, error) {
 		if err != nil {
 			return nil, err
 		}
-		return entitiesOf(&bsp.File{EntityText: strings.TrimPrefix(string(text), "\ufeff")}, r.file)
+		return entitiesOf(&bsp.File{EntityText: savedtext.Decode(text)}, r.file)
 	}
 	r.settings.Scene.AllowLeak = true
 	result, err := r.compile()

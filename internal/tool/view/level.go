@@ -16,9 +16,6 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
-// Level is the former name of Snapshot.
-type Level = Snapshot
-
 // Snapshot is one build of a map, ready to be served.
 type Snapshot struct {
 	*drawable.Scene

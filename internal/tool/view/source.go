@@ -37,7 +37,7 @@ func shapesOf(source *parse.Map, assets *asset.Store) *scene.Scene {
 	return shapes
 }
 
-func (l *Level) writtenTargets() targets[origin] {
+func (l *Snapshot) writtenTargets() targets[origin] {
 	var t targets[origin]
 	if source := l.source(); source != nil {
 		for i := range source.Models {
