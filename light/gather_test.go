@@ -1,6 +1,7 @@
 package light_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,24 +11,44 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
-	"github.com/gobsp/gobsp/light/internal/gather"
 )
 
-// In a closed box that is evenly lit, each bounce adds the last one's light times the reflectance.
+// reflectance is the share of its light that a white surface gives off again.
+const reflectance = 500 * 0.375 * 0.75 / 255
+
+// In a closed box that is evenly lit, each bounce adds the last one's light times the reflectance. The box is so
+// small that the cut-off drops next to nothing, so the law holds on the default path too.
 func TestClosedBoxAfterManyBounces(t *testing.T) {
+	t.Parallel()
 	for shader, albedo := range map[string]geom.Vec{maptest.White: gray(1), maptest.Wall: gray(128.0 / 255), maptest.Red: geom.V(1, 0, 0)} {
+		m := maptest.Room(-128, -128, 0, 128, 128, 256, shader)
+		m.Key("_ambient", "100")
 		for _, bounces := range []int{1, 2, 40} {
-			m := room(shader)
-			m.Key("_ambient", "100")
-			b := bake(t, m, with(settings.Draft(), func(o *settings.Light) { o.Bounces, o.ExactArea = bounces, true }))
 			var want geom.Vec
 			for axis := range 3 {
-				r := gather.Reflectance * albedo.At(axis)
+				r := reflectance * albedo.At(axis)
 				want = want.With(axis, 100*(1-math.Pow(r, float64(bounces+1)))/(1-r))
 			}
-			near(t, shader+" in the middle", b.floor(0, 0), want)
-			near(t, shader+" in a corner", b.floor(250, 250), want)
+			for _, exact := range []bool{false, true} {
+				b := bake(t, m, with(settings.Draft(), func(o *settings.Light) { o.Bounces, o.ExactArea = bounces, exact }))
+				name := fmt.Sprintf("%s, %d bounces, exact %v", shader, bounces, exact)
+				near(t, name+": the middle", b.floor(0, 0), want)
+				near(t, name+": a corner", b.floor(122, 122), want)
+			}
 		}
+	}
+}
+
+// The cut-off takes the bounce out of a large room, as it does in q3map2 -fast, whose levels these are.
+func TestBounceFadesInLargeRooms(t *testing.T) {
+	t.Parallel()
+	for side, want := range map[float64]float64{512: 110, 1024: 88, 2048: 50, 4096: 50} {
+		m := maptest.Room(-side/2, -side/2, 0, side/2, side/2, side, maptest.White)
+		m.Key("_ambient", "50", "_lightmapscale", fmt.Sprint(side/256))
+		options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.NoGrid = 8, true })
+		near(t, fmt.Sprint("a cube of ", side), bake(t, m, options).floor(0, 0), gray(want))
+		options.ExactArea = true
+		near(t, fmt.Sprint("without the cut-off, a cube of ", side), bake(t, m, options).floor(0, 0), gray(50*(1-math.Pow(reflectance, 9))/(1-reflectance)))
 	}
 }
 
@@ -36,16 +57,20 @@ func sunlitRedFloor() *maptest.Map {
 }
 
 func TestBounceCarriesTheColourOfTheFloor(t *testing.T) {
-	options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.ExactArea = 1, true })
-	got := bake(t, sunlitRedFloor(), options).look(geom.V(0, 0, 128), geom.V(-1, 0, 0))
+	t.Parallel()
 	// The form factor of a rectangle from a surface at right angles to it, over one corner, twice.
-	const wide, deep, high = 256, 512, 128
+	const wide, deep, high = 128.0, 256.0, 64.0
 	slant := math.Hypot(deep, high)
 	factor := 2 * (math.Atan(wide/high) - high/slant*math.Atan(wide/slant)) / (2 * math.Pi)
-	near(t, "the wall", got, geom.V(100*gather.Reflectance*factor, 0, 0))
+	m := maptest.Room(-wide, -wide, 0, wide, wide, 128, maptest.White, maptest.Sun, maptest.Sun, maptest.Sun, maptest.Red, maptest.Sun)
+	for _, exact := range []bool{false, true} {
+		b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.ExactArea = 1, exact }))
+		near(t, fmt.Sprint("the wall, exact ", exact), b.look(geom.V(0, 0, high), geom.V(-1, 0, 0)), geom.V(100*reflectance*factor, 0, 0))
+	}
 }
 
 func TestBounceReachesTheGridOnlyIfAsked(t *testing.T) {
+	t.Parallel()
 	for _, asked := range []bool{false, true} {
 		cell := bake(t, sunlitRedFloor(), with(settings.Draft(), func(o *settings.Light) { o.Bounces, o.BounceGrid = 1, asked })).cell(0, 0, 128)
 		if red := cell.Ambient[0] > cell.Ambient[2]+5; red != asked {
@@ -55,6 +80,7 @@ func TestBounceReachesTheGridOnlyIfAsked(t *testing.T) {
 }
 
 func TestDirtDarkensCorners(t *testing.T) {
+	t.Parallel()
 	options := with(settings.Normal(), func(o *settings.Light) { o.Dirty = true })
 	m := room()
 	m.Key("_ambient", "100")
@@ -69,6 +95,7 @@ func TestDirtDarkensCorners(t *testing.T) {
 }
 
 func TestFloodLightGrowsWithOpenness(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_floodlight", "1 0.5 0 128 80")
 	m.Add(maptest.Box(-256, -256, 32, -64, 256, 48).Detail())
@@ -84,6 +111,7 @@ func TestFloodLightGrowsWithOpenness(t *testing.T) {
 }
 
 func TestAVertexOnAPatchIsNotAllDirt(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_ambient", "100")
 	m.Add(maptest.Box(0, -32, 0, 64, 32, 8, own), maptest.Grid(maptest.Wall, 3, 3, func(i, j int) geom.Vec { return geom.V(0, float64(64*i-64), float64(32*j)) }))
@@ -106,6 +134,7 @@ func lowClutter(seed uint64) *maptest.Map {
 }
 
 func TestGatherNodesAgreeWithEveryTexelAtTheWorstPoint(t *testing.T) {
+	t.Parallel()
 	for name, options := range map[string]settings.Light{
 		"dirt":   with(settings.Normal(), func(o *settings.Light) { o.Dirty = true }),
 		"flood":  with(settings.Normal(), func(o *settings.Light) { o.FloodLight = true }),
@@ -131,6 +160,7 @@ func TestGatherNodesAgreeWithEveryTexelAtTheWorstPoint(t *testing.T) {
 }
 
 func TestDirtDepthLeavesBounceAlone(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-2048, -2048, -9, 2048, 2048, 247, maptest.White)
 	m.Key("_ambient", "50", "_lightmapscale", "8", "gridsize", "512 512 512")
 	pages := func(dirt bool, depth float64) []bsp.Lightmap {

@@ -16,6 +16,7 @@ func towardOf(cell bsp.GridCell) geom.Vec {
 }
 
 func TestEveryGridPointFollowsTheLaw(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-1000, -900, -520, 1100, 700, 900)
 	lamp := geom.V(100, -50, 70)
 	m.Light(lamp.X, lamp.Y, lamp.Z, 2000)
@@ -34,6 +35,7 @@ func TestEveryGridPointFollowsTheLaw(t *testing.T) {
 }
 
 func TestOpposedLightsBecomeAmbient(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Light(128, 0, 128, 300)
 	m.Light(-128, 0, 128, 150)
@@ -45,6 +47,7 @@ func TestOpposedLightsBecomeAmbient(t *testing.T) {
 }
 
 func TestGridPointsInWalls(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_mingridlight", "10")
 	m.Add(maptest.Box(-16, -16, 0, 16, 16, 256).Detail(), maptest.Box(64, 64, 0, 256, 256, 256), maptest.Box(-200, -256, 0, -196, 256, 256))
@@ -63,6 +66,7 @@ func TestGridPointsInWalls(t *testing.T) {
 }
 
 func TestADimLampReachesTheGrid(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-1024, -1024, 0, 1024, 1024, 1024)
 	m.Light(70, 70, 384, 0.5)
 	if cell := bake(t, m, settings.Normal()).cell(64, 64, 384); cell.Directed[0] < 10 {
@@ -71,6 +75,7 @@ func TestADimLampReachesTheGrid(t *testing.T) {
 }
 
 func TestAGridWithoutPoints(t *testing.T) {
+	t.Parallel()
 	m := lampRoom()
 	m.Add(maptest.Box(20, 20, 20, 100, 100, 100, "common/lightgrid"))
 	if b := bake(t, m, settings.Draft()); len(b.File.LightGrid) != 0 || !b.said("no-light-grid") {
@@ -79,6 +84,7 @@ func TestAGridWithoutPoints(t *testing.T) {
 }
 
 func TestTheGridHasNarrowBeams(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-512, -512, -24, 512, 512, 700, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Sun)
 	m.Add(maptest.Box(-512, -512, 600, 40, 512, 616), maptest.Box(90, -512, 600, 512, 512, 616))
 	m.Light(-192, 64, 500, 1000).Key("target", "mark", "radius", "20")
@@ -91,6 +97,7 @@ func TestTheGridHasNarrowBeams(t *testing.T) {
 }
 
 func TestThingsBesideAGridPointDoNotDarkenIt(t *testing.T) {
+	t.Parallel()
 	for name, thing := range map[string]maptest.Shape{
 		"a beam just above":    maptest.Box(-8, -256, 132, 8, 256, 140).Detail(),
 		"the gap in a shelf":   maptest.Group{maptest.Box(-200, -200, 132, 200, 200, 136).Detail(), maptest.Box(-200, -200, 116, 200, 200, 120).Detail()},
@@ -104,6 +111,7 @@ func TestThingsBesideAGridPointDoNotDarkenIt(t *testing.T) {
 }
 
 func TestAShelfLetsNoSunIntoADetailHut(t *testing.T) {
+	t.Parallel()
 	m := room(maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Sun)
 	for _, wall := range maptest.Shell(-100, -100, 20, 100, 100, 150) {
 		m.Add(wall.(maptest.Brush).Detail())

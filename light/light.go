@@ -1,16 +1,18 @@
 // Package light lights a level: it makes the lightmaps, the vertex colours and the light grid.
 //
-// It works from a [bsp.File], ours or another compiler's, with or without visibility data.
+// It works from a [bsp.File], ours or another compiler's, with or without visibility data. There are three steps:
+// prepare needs only the geometry, shade adds the lights, and pack stores the result. docs/light-internals.md has more.
 package light
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
 
-	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/page"
 	"github.com/gobsp/gobsp/stage"
 )
 
@@ -21,25 +23,58 @@ func Bake(ctx context.Context, env stage.Env, lights stage.Lights) (stage.Lighti
 }
 
 func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*handover.Lighting, error) {
-	options, profile := in.Options, env.Assets.Game()
-	if err := options.Check(); err != nil {
+	if err := in.Options.Check(); err != nil {
 		return nil, err
 	}
 	if len(in.File.Models) == 0 || len(in.File.Nodes) == 0 {
 		return nil, errors.New("the level has no world to light")
 	}
-	options.External = options.External || options.PageSize != bsp.LightmapSize
-	if options.External && !profile.Light.ExternalPages {
+	if profile := env.Assets.Game(); in.Options.PagesOutside() && !profile.Light.ExternalPages {
 		env.Log.Errorf("external-lightmaps", diag.Place{}, "keep the pages in the file at 128 texels, or choose a game that loads them",
 			"the game %s cannot load lightmaps from outside the .bsp", profile.Name)
 		return nil, diag.ErrReported
 	}
-	result := &handover.Lighting{Surfaces: slices.Clone(in.File.Surfaces), Vertices: slices.Clone(in.File.Vertices)}
-	b := &bake{ctx: ctx, LightInput: in, Assets: env.Assets, Profile: profile, options: &options, log: env.Log, pool: env.Pool, result: result}
-	for _, step := range []func() error{b.survey, b.checkSizes, b.recall, b.placeSamples, b.lightSurfaces, b.lightGrid, b.writePages, b.remember} {
-		if err := step(); err != nil {
-			return nil, err
-		}
+	geometry, err := level.New(ctx, env, in)
+	if err != nil {
+		return nil, err
 	}
-	return b.result, nil
+	var scene *prepared
+	var lights *sources
+	var sceneErr, lightsErr error
+	err = env.Pool.Do(ctx,
+		func() { scene, sceneErr = prepare(ctx, env, in, geometry) },
+		func() { lights, lightsErr = collect(ctx, env, in, geometry) })
+	if err := cmp.Or(err, sceneErr, lightsErr); err != nil {
+		return nil, err
+	}
+	earlier, changes := recall(in, geometry, lights)
+	samples, points, err := scene.place(ctx, env, changes)
+	if err != nil {
+		return nil, err
+	}
+	// The samples are most of the stage's memory, so nothing below holds on to them once they are shaded.
+	placement := samples.Placement
+	layers, err := shade(ctx, env, scene, samples, points, lights)
+	if err != nil {
+		return nil, err
+	}
+	result, state, err := pack(ctx, env, page.Input{Placement: placement, GridBlocks: points, GridCells: in.Grid.Len(),
+		Scene: scene.casters, Fill: &lights.fill, Options: &in.Options, Layer: layers[0]}, earlier)
+	if err == nil && wantsMemo(in, placement) {
+		result.Memo, err = memo{lights.Records(), state}.encode()
+	}
+	return result, err
+}
+
+// pack stores the light as the game wants it, and fails if the game cannot load so many pages.
+func pack(ctx context.Context, env *handover.Env, in page.Input, earlier page.State) (*handover.Lighting, page.State, error) {
+	result, state, err := page.Pack(ctx, env.Pool, in, earlier)
+	if err != nil {
+		return nil, state, err
+	}
+	if pages, limit := len(result.Lightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
+		env.Log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", pages, limit)
+		return nil, state, diag.ErrReported
+	}
+	return result, state, nil
 }

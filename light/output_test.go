@@ -24,6 +24,7 @@ func lampRoom() *maptest.Map {
 }
 
 func TestTone(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		change func(*settings.Light)
 		want   float64
@@ -41,6 +42,7 @@ func TestTone(t *testing.T) {
 }
 
 func TestVertexColours(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Box(0, 0, 0, 64, 64, 16, own))
 	for directive, want := range map[string]float64{"": 100, "q3map_vertexscale 0.5": 50, "q3map_novertexlight": 255, "surfaceparm nolightmap": 100} {
@@ -48,12 +50,14 @@ func TestVertexColours(t *testing.T) {
 		near(t, "with "+directive, geom.V(point.Color[0], point.Color[1], point.Color[2]), gray(want))
 	}
 	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.VertexOnly, o.NoGrid = true, true }), script(""))
-	if near(t, "without lightmaps", b.floor(-64, 0), gray(100)); len(b.File.Lightmaps)+len(b.File.LightGrid) > 0 {
+	near(t, "without lightmaps", b.floor(-64, 0), gray(100))
+	if len(b.File.Lightmaps)+len(b.File.LightGrid) > 0 {
 		t.Errorf("there are %d pages and %d grid points", len(b.File.Lightmaps), len(b.File.LightGrid))
 	}
 }
 
 func TestDeluxePagesPointAtTheLight(t *testing.T) {
+	t.Parallel()
 	b := bake(t, lampRoom(), with(settings.Normal(), func(o *settings.Light) { o.Deluxe = true }))
 	surface, point := b.seen(geom.V(96, 0, 1), geom.V(0, 0, -1))
 	if surface.Lightmap%2 != 0 || len(b.File.Lightmaps)%2 != 0 {
@@ -64,6 +68,7 @@ func TestDeluxePagesPointAtTheLight(t *testing.T) {
 }
 
 func TestExternalPages(t *testing.T) {
+	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	options := with(settings.Normal(), func(o *settings.Light) { o.PageSize = 256 })
 	if _, err := in.bake(t.Context(), options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
@@ -80,6 +85,7 @@ func TestExternalPages(t *testing.T) {
 }
 
 func TestEvenLightTakesOneSharedTexel(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-4096, -4096, 0, 4096, 4096, 256)
 	m.Key("_ambient", "30")
 	b := bake(t, m, settings.Draft())
@@ -92,14 +98,16 @@ func TestEvenLightTakesOneSharedTexel(t *testing.T) {
 }
 
 func TestASurfaceTooLargeForAPageIsCoarsened(t *testing.T) {
+	t.Parallel()
 	b := bake(t, lampRoom(), with(settings.Normal(), func(o *settings.Light) { o.TexelScale = 1.0 / 16 }))
 	near(t, "the floor", b.floor(40, 0), gray(pointLaw(100, 40)/3))
 }
 
 func TestTheSameBytesOnAnyThreadCountAndTheInputUntouched(t *testing.T) {
+	t.Parallel()
 	in := demo(t)
 	before := must(writer.Encode(in.File))
-	options := with(settings.Final(), func(o *settings.Light) { o.TexelScale, o.Deluxe = 3, true })
+	options := with(settings.Final(), func(o *settings.Light) { o.TexelScale, o.Deluxe = 6, true })
 	one, five := bakeInput(t, in, options, par.Pool{Threads: 1}), bakeInput(t, in, options, par.Pool{Threads: 5})
 	if !bytes.Equal(must(writer.Encode(one.File)), must(writer.Encode(five.File))) {
 		t.Error("one thread and five give different files")
@@ -110,16 +118,19 @@ func TestTheSameBytesOnAnyThreadCountAndTheInputUntouched(t *testing.T) {
 }
 
 func TestVisChangesNothing(t *testing.T) {
+	t.Parallel()
 	in := demo(t)
 	with := bakeInput(t, in, settings.Draft(), par.Pool{}).File
 	in.File.Visibility = bsp.Visibility{}
 	without := bakeInput(t, in, settings.Draft(), par.Pool{}).File
-	if with.Visibility = without.Visibility; !bytes.Equal(must(writer.Encode(with)), must(writer.Encode(without))) {
+	with.Visibility = without.Visibility
+	if !bytes.Equal(must(writer.Encode(with)), must(writer.Encode(without))) {
 		t.Error("the light differs with and without vis")
 	}
 }
 
 func TestCancellingAtAnyStep(t *testing.T) {
+	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	for _, step := range []string{"", "light samples", "direct light", "gather", "bounce", "light grid"} {
 		ctx, cancel := context.WithCancel(t.Context())
@@ -139,6 +150,7 @@ func TestCancellingAtAnyStep(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
+	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	if _, err := in.bake(t.Context(), settings.Light{}, new(diag.Log), par.Pool{}); err == nil {
 		t.Error("empty options pass")
@@ -150,6 +162,7 @@ func TestBadInput(t *testing.T) {
 }
 
 func TestLightmapAxisForcesTheProjection(t *testing.T) {
+	t.Parallel()
 	m := lampRoom()
 	m.Add(maptest.Wedge(-128, -16, 0, -96, 16, 96, maptest.West, own))
 	for directive, fromAbove := range map[string]bool{"": false, "q3map_lightmapAxis z": true} {
@@ -161,6 +174,7 @@ func TestLightmapAxisForcesTheProjection(t *testing.T) {
 }
 
 func TestHalfLambert(t *testing.T) {
+	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	in.Profile.Light.HalfLambert = true
 	cosine := 100 / math.Hypot(100, 128)
@@ -168,6 +182,7 @@ func TestHalfLambert(t *testing.T) {
 }
 
 func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sky)
 	m.Add(maptest.Shell(1000, -64, 0, 1128, 64, 128))
 	m.Point("_skybox", 1064, 0, 64)
@@ -190,6 +205,7 @@ func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {
 }
 
 func TestTooManyPagesAreFoundBeforeAnySampleIsPlaced(t *testing.T) {
+	t.Parallel()
 	m := maptest.Room(-900, -900, 0, 900, 900, 1800)
 	m.Light(0, 0, 128, 300)
 	in := inputOf(t, m.Parsed(), maptest.Assets())

@@ -40,6 +40,7 @@ func relight(t *testing.T, in input, options settings.Light, memo []byte) (file,
 }
 
 func TestRelightingEqualsAColdBuild(t *testing.T) {
+	t.Parallel()
 	in := hall(t)
 	for name, options := range map[string]settings.Light{
 		"normal":  settings.Normal(),
@@ -74,6 +75,7 @@ func TestRelightingEqualsAColdBuild(t *testing.T) {
 }
 
 func TestWithoutAnEditNothingIsRelit(t *testing.T) {
+	t.Parallel()
 	in := hall(t)
 	cold, memo, _ := relight(t, in, settings.Draft(), nil)
 	if warm, next, some := relight(t, in, settings.Draft(), memo); some != 0 || next != nil || !bytes.Equal(warm, cold) {

@@ -69,6 +69,7 @@ func (h hut) brightestAlongWalls(b *baked) (most float64, where geom.Vec) {
 }
 
 func TestASealedHutIsDarkAtItsWorstPoint(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -96,6 +97,7 @@ func TestASealedHutIsDarkAtItsWorstPoint(t *testing.T) {
 }
 
 func TestNoLightIsCarriedThroughASealingBrush(t *testing.T) {
+	t.Parallel()
 	for name, add := range map[string]func(*maptest.Map){
 		"backsplash":  func(m *maptest.Map) { m.Add(maptest.Box(-200, -200, 0, 200, 200, 30).Face(maptest.Top, maptest.Lamp)) },
 		"a soft lamp": func(m *maptest.Map) { m.Light(0, 0, 20, 300).Key("_deviance", "80", "_samples", "32") },

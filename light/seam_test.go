@@ -96,6 +96,7 @@ func BenchmarkBake(b *testing.B) {
 }
 
 func TestSmoothNeighboursMeetWithoutASeam(t *testing.T) {
+	t.Parallel()
 	// half is one side of a rounded ridge.
 	half := func(from, to float64, heights ...float64) maptest.Patch {
 		return maptest.Grid(maptest.Wall, 3, 3, func(i, j int) geom.Vec {

@@ -13,6 +13,7 @@ import (
 func slab(shader string) maptest.Brush { return maptest.Box(-64, -64, 128, 64, 64, 136, shader) }
 
 func TestWhatCastsAShadow(t *testing.T) {
+	t.Parallel()
 	world := func(shape maptest.Shape) func(*maptest.Map) { return func(m *maptest.Map) { m.Add(shape) } }
 	owned := func(class string, keys ...string) func(*maptest.Map) {
 		return func(m *maptest.Map) { m.Entity(class, keys...).Add(slab(maptest.Wall).Detail()) }
@@ -46,12 +47,14 @@ func TestWhatCastsAShadow(t *testing.T) {
 }
 
 func TestPatchShadowsCanBeTurnedOff(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Hump(-64, -64, 128, 64, 64, 160, maptest.Wall))
 	near(t, "the floor", bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.PatchShadows = false })).floor(0, 0), gray(100))
 }
 
 func TestReceiveGroups(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		cast, receive string
 		want          float64
@@ -64,6 +67,7 @@ func TestReceiveGroups(t *testing.T) {
 }
 
 func TestAlphaShadow(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Hump(-128, -128, 128, 128, 128, 128, maptest.Grate))
 	b := bake(t, m, settings.Normal())
@@ -72,6 +76,7 @@ func TestAlphaShadow(t *testing.T) {
 }
 
 func TestAThinWallHoldsLightBack(t *testing.T) {
+	t.Parallel()
 	presets := map[string]settings.Light{"draft": settings.Draft(), "normal": settings.Normal(), "final": settings.Final(),
 		"filtered": with(settings.Normal(), func(o *settings.Light) { o.Filter = true })}
 	for _, x := range []float64{128, 131, 135, 142} {
@@ -97,6 +102,7 @@ func TestAThinWallHoldsLightBack(t *testing.T) {
 }
 
 func TestNoBlackEdgeAtTheFootOfThings(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		shape maptest.Shape
 		foot  geom.Vec
@@ -112,6 +118,7 @@ func TestNoBlackEdgeAtTheFootOfThings(t *testing.T) {
 }
 
 func TestAntialiasedShadows(t *testing.T) {
+	t.Parallel()
 	// Each edge leaves a third of one texel in the sun, and some fall between two blocks of texels.
 	for x := 0.0; x < 160; x += 16 {
 		m := underSky(maptest.Sun)
@@ -121,6 +128,7 @@ func TestAntialiasedShadows(t *testing.T) {
 }
 
 func TestFilterSoftensAShadow(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Box(-256, -256, 128, 8, 256, 136).Detail())
 	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.Filter = true }))
@@ -129,6 +137,7 @@ func TestFilterSoftensAShadow(t *testing.T) {
 }
 
 func TestModelsAreLitByVertex(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Point("misc_model", 0, 0, 0, "model", maptest.BoxOBJ)
 	m.Point("misc_model", 128, 0, 0, "model", maptest.BoxOBJ, "spawnflags", "4")
@@ -143,6 +152,7 @@ func TestModelsAreLitByVertex(t *testing.T) {
 }
 
 func TestAnInlineModelIsLitWhereItStands(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Light(128, 128, 165, 300)
 	m.Entity("func_rotating").Add(maptest.Box(96, 96, 48, 160, 160, 64), maptest.Box(120, 120, 48, 136, 136, 64, "common/origin"))
@@ -151,6 +161,7 @@ func TestAnInlineModelIsLitWhereItStands(t *testing.T) {
 }
 
 func TestShadeAngleSmoothsACrease(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Wedge(-128, -64, 0, 0, 64, 32, maptest.East, maptest.Wall), maptest.Wedge(0, -64, 0, 128, 64, 32, maptest.West, maptest.Wall))
 	m.Light(-200, 0, 128, 600)
@@ -164,6 +175,7 @@ func TestShadeAngleSmoothsACrease(t *testing.T) {
 }
 
 func TestNoBlotchAtTheCornerOfAShadow(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(224, -104, 0, 256, 104, 200).Detail())
 	m.Light(0, 0, 201, 1000)
@@ -172,6 +184,7 @@ func TestNoBlotchAtTheCornerOfAShadow(t *testing.T) {
 }
 
 func TestAFilterRadiusSoftensOneLightsShadows(t *testing.T) {
+	t.Parallel()
 	edge := func(radius string) float64 {
 		m := room()
 		m.Add(maptest.Box(-256, -256, 64, 6, 256, 68).Detail())
@@ -184,6 +197,7 @@ func TestAFilterRadiusSoftensOneLightsShadows(t *testing.T) {
 }
 
 func TestAFilterRadiusSetsTheWidthOfTheBlur(t *testing.T) {
+	t.Parallel()
 	// A roof's edge lies over X = 8, under a sun from straight above.
 	at := func(radius string, x float64) float64 {
 		m := room(maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, own)
@@ -198,6 +212,7 @@ func TestAFilterRadiusSetsTheWidthOfTheBlur(t *testing.T) {
 }
 
 func TestCollisionDoesNotDarkenAThinModel(t *testing.T) {
+	t.Parallel()
 	top := func(flags string) geom.Vec {
 		m := room()
 		m.Point("misc_model", 0, 0, 64, "model", maptest.BoxOBJ, "modelscale_vec", "4 8 0.03125", "spawnflags", flags)

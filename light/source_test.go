@@ -17,6 +17,7 @@ func pointLaw(height, aside float64) float64 {
 }
 
 func TestPointLightOnAPlane(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Light(0, 0, 101, 300)
 	b := bake(t, m, settings.Normal())
@@ -26,6 +27,7 @@ func TestPointLightOnAPlane(t *testing.T) {
 }
 
 func TestKeysOfALight(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name  string
 		keys  []string
@@ -59,6 +61,7 @@ func TestKeysOfALight(t *testing.T) {
 }
 
 func TestNegativeLightSubtracts(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Light(0, 0, 101, 300)
 	m.Light(0, 0, 101, -100)
@@ -66,6 +69,7 @@ func TestNegativeLightSubtracts(t *testing.T) {
 }
 
 func TestKeysOfTheWorld(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		keys         []string
 		middle, edge geom.Vec
@@ -84,6 +88,7 @@ func TestKeysOfTheWorld(t *testing.T) {
 }
 
 func TestAGroupsAmbientReplacesTheWorlds(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Key("_ambient", "20")
 	m.Entity("func_group", "_ambient", "60").Add(maptest.Box(0, 0, 0, 64, 64, 16))
@@ -105,6 +110,7 @@ func panelRoom() *maptest.Map {
 }
 
 func TestRectangularEmitter(t *testing.T) {
+	t.Parallel()
 	b := bake(t, panelRoom(), settings.Normal(), script("q3map_surfacelight 4000\nq3map_backsplash 0 0"))
 	for x := 0.0; x < 256; x += 32 {
 		factor := 2 * (cornerFactor(x+64, 32, 200) - cornerFactor(x-64, 32, 200))
@@ -114,11 +120,13 @@ func TestRectangularEmitter(t *testing.T) {
 }
 
 func TestBacksplashLightsTheEmitter(t *testing.T) {
+	t.Parallel()
 	b := bake(t, panelRoom(), settings.Normal(), script("q3map_surfacelight 400\nq3map_lightrgb 1 0.5 0"))
 	near(t, "the panel", b.look(geom.V(0, 0, 100), geom.V(0, 0, 1)), geom.V(1, 0.5, 0).Scale(0.75*400*0.35*4*cornerFactor(64, 32, 22)))
 }
 
 func TestExactAreaKeepsFaintLight(t *testing.T) {
+	t.Parallel()
 	faint := script("q3map_surfacelight 1000\nq3map_lightsubdivide 8\nq3map_backsplash 0 0")
 	near(t, "with the cut-off", bake(t, panelRoom(), settings.Normal(), faint).floor(0, 0), gray(0))
 	exact := with(settings.Normal(), func(o *settings.Light) { o.ExactArea = true })
@@ -126,6 +134,7 @@ func TestExactAreaKeepsFaintLight(t *testing.T) {
 }
 
 func TestCrossedFlamesDoNotShadowEachOther(t *testing.T) {
+	t.Parallel()
 	flame := script("q3map_surfacelight 2000\ncull none\nsurfaceparm nolightmap\nq3map_backsplash 0 0")
 	sheet := func(along geom.Vec) maptest.Patch {
 		return maptest.Grid(own, 3, 3, func(i, j int) geom.Vec { return along.Scale(float64(16*i - 16)).Add(geom.V(0, 0, float64(112+16*j))) })
@@ -146,6 +155,7 @@ func underSky(sky string) *maptest.Map {
 }
 
 func TestSunComesOnlyFromItsOwnSky(t *testing.T) {
+	t.Parallel()
 	m := underSky(own)
 	m.Add(maptest.Box(-256, -256, 248, 0, 256, 256, maptest.Sky))
 	b := bake(t, m, settings.Normal(), script("surfaceparm sky\nq3map_sun 2 1 0 100 90 60"))
@@ -155,6 +165,7 @@ func TestSunComesOnlyFromItsOwnSky(t *testing.T) {
 }
 
 func TestSunIgnoresWhatIsBeyondTheSky(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Add(maptest.Shell(-256, -256, 512, 256, 256, 640))
 	m.Spawn(0, 0, 560)
@@ -164,6 +175,7 @@ func TestSunIgnoresWhatIsBeyondTheSky(t *testing.T) {
 }
 
 func TestSunEntityAndNoShaderSun(t *testing.T) {
+	t.Parallel()
 	m := underSky(maptest.Sun)
 	m.Key("_noshadersun", "1")
 	m.Light(0, 0, 200, 40).Key("target", "mark", "_sun", "1")
@@ -172,6 +184,7 @@ func TestSunEntityAndNoShaderSun(t *testing.T) {
 }
 
 func TestSoftSunHasAPenumbra(t *testing.T) {
+	t.Parallel()
 	m := underSky(own)
 	m.Add(maptest.Box(-256, -256, 200, 0, 256, 208).Detail())
 	b := bake(t, m, settings.Normal(), script("surfaceparm sky\nq3map_sunExt 1 1 1 100 90 80 10 32"))
@@ -181,6 +194,7 @@ func TestSoftSunHasAPenumbra(t *testing.T) {
 }
 
 func TestSkyLightTakesItsColourFromTheBox(t *testing.T) {
+	t.Parallel()
 	m := room(own, own, own, own, maptest.Wall, own)
 	m.Add(maptest.Box(-16, -16, 0, 16, 16, 128))
 	files := script("surfaceparm sky\nq3map_skylight 100 6\nskyparms env/box - -")
@@ -196,6 +210,7 @@ func TestSkyLightTakesItsColourFromTheBox(t *testing.T) {
 }
 
 func TestFindings(t *testing.T) {
+	t.Parallel()
 	for id, keys := range map[string][]string{
 		"light-style":    {"style", "3"},
 		"light-target":   {"target", "nobody"},
@@ -213,6 +228,7 @@ func TestFindings(t *testing.T) {
 }
 
 func TestWildKeysGiveAValidFile(t *testing.T) {
+	t.Parallel()
 	for _, key := range []string{"light", "scale", "fade", "radius", "_anglescale", "_extradist", "_deviance", "_samples", "_color"} {
 		for _, value := range []string{"999999999999", "-999999999999", "1e-30"} {
 			m := maptest.Room(-64, -64, 0, 64, 64, 128)
@@ -227,6 +243,7 @@ func TestWildKeysGiveAValidFile(t *testing.T) {
 }
 
 func TestAreaAsPoints(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(maptest.Box(-16, -16, 200, 16, 16, 208, maptest.Caulk).Face(maptest.Bottom, own).Detail())
 	lamp := script("q3map_surfacelight 8000\nq3map_backsplash 0 0")
@@ -238,6 +255,7 @@ func TestAreaAsPoints(t *testing.T) {
 }
 
 func TestCappedValuesAreNamed(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Light(0, 0, 128, 300).Key("_samples", "5000")
 	if b := bake(t, m, settings.Draft()); !b.said("bad-key-value") {

@@ -14,6 +14,7 @@ func screen() maptest.Brush {
 }
 
 func TestATwoSidedFaceIsLitFromBehind(t *testing.T) {
+	t.Parallel()
 	for _, directives := range []string{"", "surfaceparm trans\nsurfaceparm alphashadow", "surfaceparm nolightmap", "q3map_lightmapsampleoffset 4"} {
 		for _, options := range []settings.Light{settings.Normal(), with(settings.Normal(), func(o *settings.Light) { o.Samples = 3 })} {
 			at := func(x, y float64) float64 {
@@ -32,6 +33,7 @@ func TestATwoSidedFaceIsLitFromBehind(t *testing.T) {
 }
 
 func TestAWallBehindATwoSidedFaceStillCastsAShadow(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(screen().Moved(0, geom.V(0, -0.25, 0)), maptest.Box(-256, 0, 0, 256, 16, 256))
 	m.Spawn(0, 100, 32)
@@ -41,6 +43,7 @@ func TestAWallBehindATwoSidedFaceStillCastsAShadow(t *testing.T) {
 }
 
 func TestDeluxeDirectionsIgnoreLightFromBehind(t *testing.T) {
+	t.Parallel()
 	m := room()
 	m.Add(screen())
 	m.Light(0, 100, 128, 300)

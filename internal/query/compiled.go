@@ -1,6 +1,6 @@
-// Package query answers questions about a finished .bsp file: where things lie in its tree, what it
-// draws, and what its entities mean to the game. The verifier relies on it, so it must share no code
-// with the stages that make the file.
+// Package query answers questions about a finished .bsp file: where things lie in its tree, what it draws, and what its
+// entities mean to the game. The verifier relies on it, so it must share no code with the stages that make the file's
+// geometry.
 package query
 
 import (

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 )
 
@@ -88,6 +89,9 @@ type Output struct {
 	// PageSize is the side of a page in texels. Any but 128 implies External.
 	PageSize int
 }
+
+// PagesOutside reports whether the pages are written beside the .bsp.
+func (o Output) PagesOutside() bool { return o.External || o.PageSize != bsp.LightmapSize }
 
 // Draft returns Normal on coarse texels.
 func Draft() Light { return preset("draft", game.Quake3()).Light }

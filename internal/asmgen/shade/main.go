@@ -20,8 +20,8 @@ func main() {
 		define("areaEdgeSIMD", "(b *Block, active Set, normal *Vectors)", generator.areaEdge)
 		define("areaEndSIMD", "(b *Block, active Set) Set", generator.areaEnd)
 		define("addSIMD", "(sum *Vectors, amount *Lanes, active Set, color *Color)", generator.add)
-		define("leanSIMD", "(b *Block, sum, beams *Vectors, amount *Lanes, active Set)", generator.lean)
-		define("projectSIMD", "(b *Block, beams *Vectors, active Set)", generator.project)
+		define("addDirectionSIMD", "(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)", generator.addDirection)
+		define("projectSIMD", "(b *Block, scaled *Vectors, active Set)", generator.project)
 	})
 	if err != nil {
 		log.Fatal(err)
@@ -180,7 +180,7 @@ func (g generator) add(p []word) word {
 	return 0
 }
 
-func (g generator) lean(p []word) word {
+func (g generator) addDirection(p []word) word {
 	g.Rows(p[4], func(lane word) vector {
 		beam := g.scale(g.Load3(g.rays(direction).At(lane)), g.Load(pointee(p[3]).At(lane)))
 		g.store3(pointee(p[2]).At(lane), beam)

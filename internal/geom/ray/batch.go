@@ -1,6 +1,11 @@
 package ray
 
-import "github.com/gobsp/gobsp/internal/geom"
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 // Size is the number of rays in a Batch.
 const Size = 64
@@ -10,6 +15,15 @@ type Set = uint64
 
 // First returns the set of the first n rays.
 func First(n int) Set { return 1<<n - 1 }
+
+// In yields the index of each ray in a set, from the lowest.
+func In(s Set) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for s != 0 && yield(bits.TrailingZeros64(s)%Size) {
+			s &= s - 1
+		}
+	}
+}
 
 // Batch is some rays, one array per component, and the memory to trace them:
 // keep one per worker. Ray i is the points Origin + t × Direction with t from
@@ -24,10 +38,13 @@ type Batch struct {
 	// Triangle is written by Closest.
 	Triangle [Size]int32
 
+	// inverse is 1 / Direction, for box tests. moment is Origin × Direction, the ray's other Plücker coordinate.
 	inverse, moment [3][Size]float32
-	// length is the sum of a direction's magnitudes, and slack the ray's own share of an edge's.
+	// length is the sum of the direction's absolute components. slack is the rounding error that the ray's origin adds
+	// to an edge test.
 	length, slack [Size]float32
-	// entry is where a ray entered the last box, and crossing where it crossed the last facet, at slope.
+	// entry is the t at which a ray entered the last box, and crossing that at which it crossed the last facet. slope
+	// is the dot product of its direction with that facet's normal.
 	entry, crossing, slope [Size]float32
 	shaft                  shaft
 	// blocker is the leaf that last stopped a ray, which is likely to stop the next batch too.
@@ -52,6 +69,9 @@ func (b *Batch) Aim(i int, origin, direction geom.Vec, far float32) {
 func (b *Batch) Point(i int, t float32) geom.Vec {
 	return vecAt(&b.Origin, i).AddScaled(vecAt(&b.Direction, i), float64(t))
 }
+
+// DirectionOf returns the direction of ray i.
+func (b *Batch) DirectionOf(i int) geom.Vec { return vecAt(&b.Direction, i) }
 
 func vecAt(v *[3][Size]float32, i int) geom.Vec {
 	return geom.V(float64(v[0][i]), float64(v[1][i]), float64(v[2][i]))

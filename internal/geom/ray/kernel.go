@@ -14,8 +14,7 @@ import (
 func prepareGo(b *Batch, active Set, e *ends) {
 	const far = math.MaxFloat32
 	*e = ends{{far, far, far, -far, -far, -far}, {far, far, far, -far, -far, -far}}
-	for ; active != 0; active &= active - 1 {
-		i := bits.TrailingZeros64(active) % Size
+	for i := range In(active) {
 		for axis := range 3 {
 			o, d := b.Origin[axis][i], b.Direction[axis][i]
 			b.inverse[axis][i] = reciprocal(d)
@@ -30,7 +29,7 @@ func prepareGo(b *Batch, active Set, e *ends) {
 	}
 }
 
-// childrenGo returns the children that meet the shaft, and where along it each begins.
+// childrenGo returns the children whose boxes meet the shaft, and sets the s at which each first does.
 func childrenGo(s *shaft, n *node, used Set, begins *[width]float32) (met Set) {
 	for ; used != 0; used &= used - 1 {
 		child := bits.TrailingZeros64(used) % width
@@ -47,10 +46,9 @@ func childrenGo(s *shaft, n *node, used Set, begins *[width]float32) (met Set) {
 	return met
 }
 
-// enterGo returns the rays that meet a child's box, and notes their entry.
+// enterGo returns the rays that meet a child's box, by the slab test, and sets their entry.
 func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
-	for ; active != 0; active &= active - 1 {
-		i := bits.TrailingZeros64(active) % Size
+	for i := range In(active) {
 		from, to := b.Near[i], b.Far[i]
 		for axis := range 3 {
 			low := (n.sides[axis][child] - b.Origin[axis][i]) * b.inverse[axis][i]
@@ -67,14 +65,14 @@ func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
 
 // crossGo returns the rays that hit a facet, and notes their crossing.
 func crossGo(b *Batch, active Set, f *facet) (hit Set) {
-	for ; active != 0; active &= active - 1 {
-		i := bits.TrailingZeros64(active) % Size
+	for i := range In(active) {
 		b.slope[i] = dot(&f.normal, &b.Direction, i)
 		t := (f.dist - dot(&f.normal, &b.Origin, i)) / b.slope[i]
 		if inReach := b.Near[i] <= t && t <= b.Far[i]; !inReach {
 			continue
 		}
-		// A ray that hits passes all three edges on the same side, and the sign of the slope says which side.
+		// A ray that hits passes all three edges on the same side. The Plücker product says which side it passes, and
+		// the sign of the slope which side is the inside.
 		outside := float32(math.Inf(-1))
 		for e := range f.edges {
 			hand := dot(&f.edges[e].moment, &b.Direction, i) + dot(&f.edges[e].along, &b.moment, i)

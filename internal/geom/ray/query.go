@@ -98,7 +98,8 @@ func (t *Tree) closestBelow(b *Batch, active Set, mask uint32, n *node) (hit Set
 	return hit
 }
 
-// earliest returns the child in met that begins first.
+// earliest returns the child in met that begins first. It compares the floats as integers, with the child in the low
+// bits.
 func earliest(met Set, begins *[width]float32) int {
 	least := uint32(math.MaxUint32)
 	for ; met != 0; met &= met - 1 {
@@ -109,9 +110,9 @@ func earliest(met Set, begins *[width]float32) int {
 }
 
 func (b *Batch) shorten(crossed Set, triangle int32) {
-	for ; crossed != 0; crossed &= crossed - 1 {
-		i := bits.TrailingZeros64(crossed) % Size
-		// Rounding may put a hit before its leaf, where only some orders of search would find it.
+	for i := range In(crossed) {
+		// Rounding may put a hit just before its leaf's box, where only some orders of search would find it, so it
+		// moves to the box.
 		at := geom.Greater(b.crossing[i], b.entry[i])
 		if at < b.Far[i] || triangle < b.Triangle[i] {
 			b.Far[i], b.Triangle[i] = at, triangle

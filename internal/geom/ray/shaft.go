@@ -6,12 +6,13 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// ends is the box around the near ends of some rays, then that around their far
-// ends, each in the order of a node's sides.
+// ends has the box around the near ends of some rays, and that around their far ends, each as low X, Y, Z and high X,
+// Y, Z.
 type ends [2][6]float32
 
-// shaft is the convex hull of two boxes: all the boxes between them, with s
-// running from 0 to 1. Each side of a box that meets it bounds s one way.
+// shaft bounds a whole batch of rays. It is the volume that the box of their near ends sweeps as it turns into the box
+// of their far ends, with s running from 0 to 1. Each of another box's six sides limits the s at which the two can
+// overlap: (side - start) × inverse is that limit. The box misses the shaft if no s is left.
 type shaft [6]struct {
 	start, inverse float32
 	// limit is +Inf where the side is a lower bound on s, and -Inf where an upper.

@@ -51,7 +51,7 @@ func boundsOf(items []item) cell {
 	return box
 }
 
-// part is a run of items.
+// part is a run of the builder's items that will become one child of a node.
 type part struct {
 	start, end int
 	box        cell
@@ -87,6 +87,7 @@ func (b *builder) split(p part) (left, right part, ok bool) {
 	return left, right, true
 }
 
+// middles returns the bounds of the middles of every stride-th item.
 func middles(items []item, stride int) (low, high [3]int32) {
 	x0, y0, z0 := items[0].box.middle(0), items[0].box.middle(1), items[0].box.middle(2)
 	x1, y1, z1 := x0, y0, z0
@@ -112,7 +113,7 @@ type bin struct {
 	onward float64
 }
 
-// improve replaces best if a cut along an axis is cheaper.
+// improve sorts the items into bins along an axis, and replaces best if a cut between two bins costs less.
 func (b *builder) improve(best *cut, items []item, stride, axis int, low, high int32) {
 	if low == high {
 		return

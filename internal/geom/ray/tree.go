@@ -1,15 +1,14 @@
 // Package ray finds where rays meet triangles.
 //
-// Rays travel in batches of 64 through a tree of boxes with eight children a
-// node. A node's children are first held against the shaft around the whole
-// batch, so rays that start and end near each other cost little more than one.
+// Rays travel in batches of 64 through a bounding volume hierarchy with eight children to a node. The children are
+// first tested against one volume around the whole batch, so rays that start and end near each other cost little more
+// than one.
 //
-// A ray's result depends on that ray and the tree alone: not on the rest of its
-// batch, the order of queries, the thread count or the processor.
+// A ray's result depends on that ray and the tree alone: not on the rest of its batch, the order of queries, the thread
+// count or the processor.
 //
-// Triangles are two-sided and a little larger than drawn, by about a millionth
-// of their distance from the world's origin. That is more than any rounding
-// error, so no ray slips between neighbours, even at a T-junction.
+// Triangles are two-sided and a little larger than drawn, by about a millionth of their distance from the world's
+// origin. That is more than any rounding error, so no ray slips between neighbours, even at a T-junction.
 package ray
 
 import (
@@ -44,7 +43,8 @@ const width = 8
 type node struct {
 	// sides is the low X, Y and Z, then the high X, Y and Z.
 	sides [6][width]float32
-	// first is a child's node, or its first facet if count is not zero.
+	// For a leaf, first and count give its facets. For any other child, count is 0 and first is its node. mask is the
+	// union of the masks of a child's triangles.
 	first [width]int32
 	mask  [width]uint32
 	count [width]uint8
@@ -83,7 +83,7 @@ func (t *Triangle) corners() (a, b, c geom.Vec) {
 // areaVector points out of the front of the triangle.
 func areaVector(a, b, c geom.Vec) geom.Vec { return c.Sub(a).Cross(b.Sub(a)) }
 
-// reach is no less than the summed coordinates of any point in the triangle.
+// reach is an upper bound on |x| + |y| + |z| over the triangle, to which rounding errors are in proportion.
 func (t *Triangle) reach() float32 {
 	var most float32
 	for i := range t.Corners {

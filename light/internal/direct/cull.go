@@ -4,98 +4,97 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// An index finds the lights that may reach a place.
-type index struct {
-	tree     *geom.BoxTree
-	outlines []outline
+// Lights is a level's lights, with an index that finds those which may reach a place.
+type Lights struct {
+	// bounds has an entry for each light of list, and tree the box that each can reach.
+	bounds []Bounds
+	list   []source.Light
+	tree   *geom.BoxTree
 	// underSky holds the clusters from which some sky may be seen.
-	underSky level.Sight
+	underSky    level.PVS
+	geometry    *level.Geometry
+	options     *settings.Light
+	halfLambert bool
 }
 
-// An outline is as much of a light as it takes to say where it cannot reach.
-type outline struct {
-	origin, axis geom.Vec
-	// range2 is the square of its reach, and strength the square of the distance at which the
+// Bounds is as much of a light as it takes to say where it cannot reach.
+type Bounds struct {
+	Origin, Axis geom.Vec
+	// ReachSquared is the square of its reach, and Strength the square of the distance at which the
 	// inverse square law takes it to its cut-off.
-	range2, strength float64
-	// An area light lies within radius of its origin, and depth behind it.
-	radius, depth      float64
-	cluster            int32
-	kind               source.Kind
-	noSurfaces, noGrid bool
-	sum                codec.Key
+	ReachSquared, Strength float64
+	// An area light's polygon lies within Radius of its origin, and at most Depth behind it.
+	Radius, Depth float64
+	Cluster       int32
+	Kind          source.Kind
 }
 
-// Prepare indexes the lights.
-func (e *Engine) Prepare() {
-	e.workers, e.outlines = make([]*worker, e.Pool.Workers()), make([]outline, len(e.Lights))
-	e.tree = geom.NewBoxTree(len(e.Lights), func(i int) geom.Box {
-		light := &e.Lights[i]
-		e.outlines[i] = e.outline(light)
-		return geom.Box{Min: light.Origin, Max: light.Origin}.Grow(light.Reach)
+// Index prepares some lights for shading.
+func Index(g *level.Geometry, list []source.Light, options *settings.Light, halfLambert bool) *Lights {
+	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: g.UnderSky(), geometry: g, options: options, halfLambert: halfLambert}
+	l.tree = geom.NewBoxTree(len(list), func(i int) geom.Box {
+		l.bounds[i] = boundsOf(&list[i], halfLambert)
+		return geom.Box{Min: list[i].Origin, Max: list[i].Origin}.Grow(list[i].Reach)
 	})
-	e.underSky = e.Level.UnderSky()
+	return l
 }
 
-func (e *Engine) outline(l *source.Light) outline {
+func boundsOf(l *source.Light, halfLambert bool) Bounds {
 	// The kernels work in float32, so their idea of a bound is a little different.
 	const slack = 1.001
-	o := outline{origin: l.Origin, axis: l.Axis, range2: l.Reach * l.Reach * slack, strength: math.MaxFloat32,
-		cluster: l.Cluster, kind: l.Kind, noSurfaces: l.NoSurfaces, noGrid: l.NoGrid}
+	b := Bounds{Origin: l.Origin, Axis: l.Axis, ReachSquared: l.Reach * l.Reach * slack, Strength: math.MaxFloat32, Cluster: l.Cluster, Kind: l.Kind}
 	for _, corner := range l.Corners {
 		offset := l.Origin.Sub(corner)
-		o.radius, o.depth = max(o.radius, offset.Len()), max(o.depth, offset.Dot(l.Axis))
+		b.Radius, b.Depth = max(b.Radius, offset.Len()), max(b.Depth, offset.Dot(l.Axis))
 	}
 	switch {
 	case l.Cutoff == 0:
 	case l.Kind == source.Area:
-		o.strength = slack * l.Power * l.Corners.Area() / (math.Pi * l.Cutoff)
-	case l.Kind == source.AreaPoint, l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !e.HalfLambert:
-		o.strength = slack * l.Power / l.Cutoff
+		b.Strength = slack * l.Power * l.Corners.Area() / (math.Pi * l.Cutoff)
+	case l.Kind == source.AreaPoint, l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !halfLambert:
+		b.Strength = slack * l.Power / l.Cutoff
 	}
-	return o
+	return b
 }
 
-// A Target bounds some points, to rule out the lights that cannot reach any. It can be reused.
-type Target struct {
-	box    geom.Box
-	region level.Region
-	sight  level.Sight
-	// The points' normals are within spread of normal, and none of the points is below floor along it.
+// A target bounds the positions and normals of some points, to rule out the lights that can reach none. It can be
+// reused.
+type target struct {
+	box     geom.Box
+	region  level.Region
+	visible level.PVS
+	// Each point's normal is within spread of normal, and its position's dot product with normal is at least floor.
 	normal        geom.Vec
 	spread, floor float64
 }
 
-// cover makes the target any points in a box, facing any way.
-func (t *Target) cover(l *level.Level, box geom.Box) {
+// cover makes the target stand for any points in a box, facing any way.
+func (t *target) cover(l *level.Geometry, box geom.Box) {
 	t.box, t.normal, t.spread, t.floor = box, geom.Vec{}, 1, 0
-	t.region.Leaves(l, box.Grow(geom.OnPlane))
-	t.sight = t.sight.From(l, t.region.Clusters)
+	t.region.LoadLeaves(l, box.Grow(geom.OnPlane))
+	t.visible = t.visible.From(l, t.region.Clusters)
 }
 
 // face narrows the target to the normals of a block.
-func (t *Target) face(b *shade.Block, count int) {
+func (t *target) face(b *shade.Block, count int) {
 	t.normal, t.spread, t.floor = shade.At(&b.Normal, count/2), 0, math.MaxFloat64
 	for i := range count {
-		if off := shade.At(&b.Normal, i).Sub(t.normal); off.Dot(off) > t.spread {
-			t.spread = off.Dot(off)
-		}
-		if height := shade.At(&b.Rays.Origin, i).Dot(t.normal); height < t.floor {
-			t.floor = height
-		}
+		off := shade.At(&b.Normal, i).Sub(t.normal)
+		t.spread, t.floor = geom.Greater(off.Dot(off), t.spread), geom.Lesser(shade.At(&b.Rays.Origin, i).Dot(t.normal), t.floor)
 	}
 	t.spread, t.floor = math.Sqrt(t.spread), t.floor-geom.OnPlane
 }
 
-// gap2 returns the square of a point's distance from the box.
-func (t *Target) gap2(p *geom.Vec) float64 {
+// distanceSquared returns the square of a point's distance from the box.
+func (t *target) distanceSquared(p *geom.Vec) float64 {
 	along := func(x, low, high float64) float64 {
 		twice := math.Abs(x-low) + math.Abs(x-high) - (high - low)
 		return float64(twice * twice)
@@ -103,60 +102,55 @@ func (t *Target) gap2(p *geom.Vec) float64 {
 	return float64((along(p.X, t.box.Min.X, t.box.Max.X) + along(p.Y, t.box.Min.Y, t.box.Max.Y) + along(p.Z, t.box.Min.Z, t.box.Max.Z)) / 4)
 }
 
-// reachedBy bounds a light's amount anywhere in the target, and holds that against its cut-off.
-func (t *Target) reachedBy(o *outline) bool {
-	if o.kind == source.Sun {
-		return t.normal.Dot(o.axis)+t.spread > 0
+// reachedBy reports whether a light may be above its cut-off anywhere in the target. It bounds the distance from below,
+// and the cosines at both ends from above.
+func (t *target) reachedBy(b *Bounds) bool {
+	if b.Kind == source.Sun {
+		return t.normal.Dot(b.Axis)+t.spread > 0
 	}
-	square := t.gap2(&o.origin)
+	square := t.distanceSquared(&b.Origin)
 	// height is the most that the light stands above the plane of any point.
-	height := t.normal.Dot(o.origin) - t.floor
-	if square > o.range2 || t.spread == 0 && height < 0 || !t.sight.Has(o.cluster) {
+	height := t.normal.Dot(b.Origin) - t.floor
+	if square > b.ReachSquared || t.spread == 0 && height < 0 || !t.visible.Has(b.Cluster) {
 		return false
 	}
-	gap, strength := math.Sqrt(square), o.strength
-	if o.kind == source.Area {
-		ahead := o.axis.Dot(t.box.Center().Sub(o.origin)) + float64(o.axis.Abs().Dot(t.box.Size())*0.5)
+	gap, strength := math.Sqrt(square), b.Strength
+	if b.Kind == source.Area {
+		ahead := b.Axis.Dot(t.box.Center().Sub(b.Origin)) + float64(b.Axis.Abs().Dot(t.box.Size())*0.5)
 		if ahead < -1-geom.OnPlane {
 			return false
 		}
-		margin := o.radius + source.Lift + 1
+		margin := b.Radius + tuning.AreaLift + 1
 		gap, height = gap-margin, height+margin
-		if above := max(ahead, source.Lift) + o.depth; above < gap {
+		if above := max(ahead, tuning.AreaLift) + b.Depth; above < gap {
 			strength *= above / gap
 		}
 	}
-	if height < 0 {
-		height = 0
-	}
-	return gap <= 1 || strength > gap*gap && strength*(height/gap+t.spread) > gap*gap
+	return gap <= 1 || strength > gap*gap && strength*(geom.Greater(0, height)/gap+t.spread) > gap*gap
 }
 
-// search finds the lights that may reach a group of blocks.
-func (w *worker) search(box geom.Box, j job) {
-	w.target.cover(w.Level, box)
+// search sets the candidates: the lights that may reach a box, in their own order, so that sums always round alike.
+func (w *worker) search(box geom.Box, takes func(*source.Light) bool) {
+	w.target.cover(w.geometry, box)
 	w.candidates = slices.DeleteFunc(w.tree.Search(w.candidates[:0], box), func(i int32) bool {
-		o := &w.outlines[i]
-		return !j.takes(&w.Lights[i]) || o.kind != source.Sun && (!w.target.sight.Has(o.cluster) || w.target.gap2(&o.origin) > o.range2)
+		b := &w.bounds[i]
+		return b.Kind != source.Sun && (!w.target.visible.Has(b.Cluster) || w.target.distanceSquared(&b.Origin) > b.ReachSquared) || !takes(&w.list[i])
 	})
 	slices.Sort(w.candidates)
 }
 
-// choose finds those that may reach the block that is loaded.
-func (w *worker) choose(box geom.Box) {
-	if w.target.cover(w.Level, box); w.Facing == shade.Front {
+// choose picks the candidates that may reach the block that is loaded, and reports whether there are any.
+func (w *worker) choose(box geom.Box) bool {
+	w.target.cover(w.geometry, box)
+	if w.Facing == shade.Front {
 		w.target.face(w.Block, w.count)
 	}
-	sunny := w.class.NoSunShadows || w.class.NoShadows || w.Scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
+	sunny := w.class.NoSunShadows || w.class.NoShadows || w.scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
 	w.chosen = w.chosen[:0]
 	for _, i := range w.candidates {
-		o := &w.outlines[i]
-		barred := o.noSurfaces
-		if w.Facing == shade.Everywhere {
-			barred = o.noGrid
-		}
-		if !barred && (sunny || o.kind != source.Sun) && w.target.reachedBy(o) {
+		if b := &w.bounds[i]; (sunny || b.Kind != source.Sun) && w.target.reachedBy(b) {
 			w.chosen = append(w.chosen, i)
 		}
 	}
+	return len(w.chosen) > 0
 }

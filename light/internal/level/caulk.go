@@ -6,27 +6,26 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
-// Caulk returns the undrawn faces of solid leaves, facing open space. With the drawn faces they
-// make the whole skin of the solid, so triangles alone can cast its shadows.
-func (l *Level) Caulk() []geom.Winding {
-	if len(l.File.Nodes) == 0 {
-		return nil
-	}
-	w := caulkWalk{Level: l}
+// Caulk returns the undrawn faces between solid leaves and open space. Together with the drawn faces they enclose all
+// that is solid, so triangles alone can cast its shadows.
+func (g *Geometry) Caulk() []geom.Winding {
+	w := caulkWalk{Geometry: g}
 	w.node(0)
 	return w.found
 }
 
 type caulkWalk struct {
-	*Level
+	*Geometry
 	arena geom.Arena
-	// cell bounds the current node, facing outward.
+	// cell is the planes around the current node's space, facing outward.
 	cell  []geom.Plane
 	found []geom.Winding
 }
 
+// node cuts a node's plane down to its cell, and then into the parts that lie between each two leaves.
 func (w *caulkWalk) node(index int32) {
 	if index < 0 {
 		return
@@ -38,9 +37,12 @@ func (w *caulkWalk) node(index int32) {
 	for _, wall := range slices.Backward(w.cell) {
 		face = w.arena.Behind(face, wall, geom.Rounding)
 	}
-	w.leaves(node.Children[0], face, func(front *bsp.Leaf, part geom.Winding) {
-		w.leaves(node.Children[1], part, func(back *bsp.Leaf, part geom.Winding) {
-			if front.Cluster >= 0 && back.Cluster < 0 {
+	split := func(part geom.Winding, by geom.Plane) (front, back geom.Winding) {
+		return w.arena.Split(part, by, geom.SameDistance)
+	}
+	query.Clip(w.compiled(), node.Children[0], face, split, func(frontLeaf int32, part geom.Winding) {
+		query.Clip(w.compiled(), node.Children[1], part, split, func(backLeaf int32, part geom.Winding) {
+			if front, back := &w.File.Leafs[frontLeaf], &w.File.Leafs[backLeaf]; front.Cluster >= 0 && back.Cluster < 0 {
 				w.undrawn(back, part, plane)
 			} else if front.Cluster < 0 && back.Cluster >= 0 {
 				w.undrawn(front, part.Reversed(), plane.Flip())
@@ -54,24 +56,10 @@ func (w *caulkWalk) node(index int32) {
 	}
 }
 
-// leaves shows visit each part of a face with the leaf that it falls in.
-func (w *caulkWalk) leaves(index int32, face geom.Winding, visit func(*bsp.Leaf, geom.Winding)) {
-	switch {
-	case face == nil:
-	case index < 0:
-		visit(&w.File.Leafs[-1-index], face)
-	default:
-		node := &w.File.Nodes[index]
-		front, back := w.arena.Split(face, w.planes[node.Plane], geom.SameDistance)
-		w.leaves(node.Children[0], front, visit)
-		w.leaves(node.Children[1], back, visit)
-	}
-}
-
 // undrawn keeps the parts of a solid leaf's face that lie on nodraw sides of its brushes.
 func (w *caulkWalk) undrawn(solid *bsp.Leaf, face geom.Winding, plane geom.Plane) {
-	for _, brush := range w.File.LeafBrushes[solid.Brushes.First:solid.Brushes.End()] {
-		sides := w.sides(w.File.Brushes[brush])
+	for _, brush := range query.Part(w.File.LeafBrushes, solid.Brushes) {
+		sides := query.Part(w.File.Sides, w.File.Brushes[brush].Sides)
 		at := slices.IndexFunc(sides, func(s bsp.Side) bool { return w.planes[s.Plane] == plane })
 		if at < 0 || w.shaders[sides[at].Shader].Compile&(game.NoDraw|game.SeeThrough) != game.NoDraw {
 			continue
@@ -82,7 +70,7 @@ func (w *caulkWalk) undrawn(solid *bsp.Leaf, face geom.Winding, plane geom.Plane
 				part = w.arena.Behind(part, w.planes[side.Plane], geom.OnPlane)
 			}
 		}
-		// Sunk a little, it never hides a drawn face in the same plane.
+		// The part is moved a little into the solid, so that it never hides a drawn face in the same plane.
 		sunk := make(geom.Winding, len(part))
 		for i, p := range part {
 			sunk[i] = p.AddScaled(plane.Normal, -geom.VertexGrid)

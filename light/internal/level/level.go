@@ -12,11 +12,11 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
-// Level is a .bsp with what light must know about it. Only Smooth changes it.
-type Level struct {
+// Geometry is the surfaces and solids of a .bsp. It never changes once it is made.
+type Geometry struct {
 	File     *bsp.File
 	Assets   *asset.Library
 	Surfaces []Surface
@@ -40,7 +40,8 @@ type Surface struct {
 	Mesh
 }
 
-// Lit reports whether the surface is drawn in the world, rather than hidden or copied into the sky.
+// Lit reports whether the surface takes light. One that is hidden, or is a copy in the sky of a _skybox room, has no
+// mesh.
 func (s *Surface) Lit() bool { return len(s.Triangles) > 0 }
 
 // Sky reports whether the surface is a window on the sky.
@@ -55,38 +56,45 @@ func (s *Surface) Plane() geom.Vec {
 }
 
 // New prepares a file that has passed Validate.
-func New(ctx context.Context, in *handover.LightInput, assets *asset.Library, pool par.Pool) (*Level, error) {
-	file, notes := in.File, in.Notes
+func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geometry, error) {
+	file, notes, assets := in.File, in.Notes, env.Assets
 	if len(notes) != len(file.Surfaces) {
 		return nil, fmt.Errorf("there are notes on %d surfaces, but the level has %d: run the bsp stage again", len(notes), len(file.Surfaces))
 	}
-	l := &Level{File: file, Assets: assets, Surfaces: make([]Surface, len(notes)), hasFarPlane: in.HasFarPlane}
+	g := &Geometry{File: file, Assets: assets, Surfaces: make([]Surface, len(notes)), hasFarPlane: in.HasFarPlane}
 	for _, s := range file.Shaders {
-		l.shaders = append(l.shaders, assets.Shader(s.Name))
+		g.shaders = append(g.shaders, assets.Shader(s.Name))
 	}
-	for _, p := range file.Planes {
-		l.planes = append(l.planes, geom.Plane{Normal: geom.FromArray(p.Normal), Dist: float64(p.Dist)})
+	for i := range file.Planes {
+		g.planes = append(g.planes, g.compiled().Plane(int32(i)))
 	}
-	for i := range l.Surfaces {
+	for i := range g.Surfaces {
 		record, note := &file.Surfaces[i], &notes[i]
-		l.Surfaces[i] = Surface{Record: record, Note: note, Shader: l.shaders[record.Shader]}
+		g.Surfaces[i] = Surface{Record: record, Note: note, Shader: g.shaders[record.Shader]}
 		if note.Shader != "" && note.Shader != file.Shaders[record.Shader].Name {
-			l.Surfaces[i].Shader = assets.Shader(note.Shader)
+			g.Surfaces[i].Shader = assets.Shader(note.Shader)
 		}
 	}
 	for m, model := range file.Models {
 		for i := model.Surfaces.First; i < model.Surfaces.End(); i++ {
-			l.Surfaces[i].Model, l.Surfaces[i].Offset = m, in.Origins[m]
+			g.Surfaces[i].Model, g.Surfaces[i].Offset = m, in.Origins[m]
 		}
 	}
 	const chunk = 64
-	return l, pool.For(ctx, 1+(len(notes)+chunk-1)/chunk, func(job int) {
+	err := env.Pool.For(ctx, 1+(len(notes)+chunk-1)/chunk, func(job int) {
 		if job == 0 {
-			l.findObstacles()
+			g.findObstacles()
 			return
 		}
 		for i := (job - 1) * chunk; i < min(job*chunk, len(notes)); i++ {
-			l.buildMesh(&l.Surfaces[i])
+			g.buildMesh(&g.Surfaces[i])
 		}
 	})
+	if in.Options.ShadeAngle > 0 {
+		g.smoothNormals(in.Options.ShadeAngle)
+	}
+	return g, err
 }
+
+// compiled lends the file to package query. It has no collision world, which would be slow to build.
+func (g *Geometry) compiled() query.Compiled { return query.Compiled{File: g.File} }

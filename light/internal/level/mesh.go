@@ -1,9 +1,13 @@
 package level
 
 import (
+	"slices"
+
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // Mesh is a surface as triangles in world space, clockwise from the front.
@@ -41,45 +45,38 @@ func (m *Mesh) Bounds() geom.Box {
 	return box
 }
 
-// PatchError is how far a patch's triangles may lie from the curve. Samples sit on these same
-// triangles, so a patch never shadows itself by mistake.
-const PatchError = 1.5
-
-func (l *Level) buildMesh(s *Surface) {
-	hidden := s.Shader.Compile.Has(game.NoDraw) || l.File.Shaders[s.Record.Shader].Flags&bsp.SurfaceNoDraw != 0
+func (g *Geometry) buildMesh(s *Surface) {
+	hidden := s.Shader.Compile.Has(game.NoDraw) || g.File.Shaders[s.Record.Shader].Flags&bsp.SurfaceNoDraw != 0
 	switch {
 	case hidden || s.Note.Parent >= 0 || s.Record.Type == bsp.Flare:
 	case s.Record.Type == bsp.Patch:
 		const mostSteps = 16
-		s.Mesh = gridMesh(l.Controls(s).Tessellate(PatchError, mostSteps))
+		s.Mesh = gridMesh(g.Controls(s).Tessellate(tuning.PatchError, mostSteps))
 	default:
 		s.Corners = make([]Corner, s.Record.Vertices.Count)
-		for i, v := range l.Vertices(s) {
+		for i, v := range g.Vertices(s) {
 			s.Corners[i] = Corner{Position: geom.FromArray(v.Position).Add(s.Offset), Normal: geom.FromArray(v.Normal), ST: v.ST}
 		}
 		s.Triangles = make([][3]int32, s.Record.Indices.Count/3)
 		for i := range s.Triangles {
-			s.Triangles[i] = [3]int32(l.File.Indices[int(s.Record.Indices.First)+3*i:])
+			s.Triangles[i] = [3]int32(g.File.Indices[int(s.Record.Indices.First)+3*i:])
 		}
 	}
 }
 
 // Vertices returns a surface's records in the file.
-func (l *Level) Vertices(s *Surface) []bsp.Vertex {
-	return l.File.Vertices[s.Record.Vertices.First:s.Record.Vertices.End()]
+func (g *Geometry) Vertices(s *Surface) []bsp.Vertex {
+	return query.Part(g.File.Vertices, s.Record.Vertices)
 }
 
 // Controls returns a patch's control points in world space, each with its column and row as its Lightmap.
-func (l *Level) Controls(s *Surface) geom.Grid {
-	width := int(s.Record.PatchWidth)
-	g := geom.Grid{Width: width, Height: int(s.Record.PatchHeight), Vertices: make([]geom.Vertex, s.Record.Vertices.Count)}
-	for i, v := range l.Vertices(s) {
-		g.Vertices[i] = geom.Vertex{
-			Position: geom.FromArray(v.Position).Add(s.Offset), Normal: geom.FromArray(v.Normal),
-			ST: [2]float64{float64(v.ST[0]), float64(v.ST[1])}, Lightmap: [2]float64{float64(i % width), float64(i / width)},
-		}
+func (g *Geometry) Controls(s *Surface) geom.Grid {
+	grid := query.Controls(g.File, s.Record)
+	for i := range grid.Vertices {
+		v := &grid.Vertices[i]
+		v.Position, v.Lightmap = v.Position.Add(s.Offset), [2]float64{float64(i % grid.Width), float64(i / grid.Width)}
 	}
-	return g
+	return grid
 }
 
 func gridMesh(g geom.Grid) Mesh {
@@ -100,18 +97,15 @@ func gridMesh(g geom.Grid) Mesh {
 }
 
 // Smooth blends the normals of the brush faces that meet at a corner at less than an angle.
-func (l *Level) Smooth(degrees float64) {
+func (g *Geometry) smoothNormals(degrees float64) {
 	_, least := geom.SinCosDegrees(degrees)
 	normalsAt := map[geom.Vec][]geom.Vec{}
-	l.eachFaceCorner(func(c *Corner) {
-		for _, known := range normalsAt[c.Position] {
-			if known.Dot(c.Normal) > 1-geom.SameNormal {
-				return
-			}
+	g.eachFaceCorner(func(c *Corner) {
+		if !slices.ContainsFunc(normalsAt[c.Position], func(known geom.Vec) bool { return known.Dot(c.Normal) > 1-geom.SameNormal }) {
+			normalsAt[c.Position] = append(normalsAt[c.Position], c.Normal)
 		}
-		normalsAt[c.Position] = append(normalsAt[c.Position], c.Normal)
 	})
-	l.eachFaceCorner(func(c *Corner) {
+	g.eachFaceCorner(func(c *Corner) {
 		var sum geom.Vec
 		for _, other := range normalsAt[c.Position] {
 			if other.Dot(c.Normal) > least+geom.SameNormal {
@@ -124,9 +118,9 @@ func (l *Level) Smooth(degrees float64) {
 	})
 }
 
-func (l *Level) eachFaceCorner(visit func(*Corner)) {
-	for i := range l.Surfaces {
-		if s := &l.Surfaces[i]; s.Record.Type == bsp.Planar {
+func (g *Geometry) eachFaceCorner(visit func(*Corner)) {
+	for i := range g.Surfaces {
+		if s := &g.Surfaces[i]; s.Record.Type == bsp.Planar {
 			for c := range s.Corners {
 				visit(&s.Corners[c])
 			}

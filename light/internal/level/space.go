@@ -8,6 +8,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Obstacle is an opaque brush of the world: no light reaches a point inside it.
@@ -16,94 +17,88 @@ type Obstacle struct {
 	Sides  []geom.Plane
 }
 
-func (l *Level) sides(b bsp.Brush) []bsp.Side { return l.File.Sides[b.Sides.First:b.Sides.End()] }
-
 // findObstacles leaves out brushes without a drawn face: where they are detail they cast no
 // shadow, and where they are structural the tree has them as solid leaves.
-func (l *Level) findObstacles() {
-	world := l.File.Models[0].Brushes
-	for _, brush := range l.File.Brushes[world.First:world.End()] {
+func (g *Geometry) findObstacles() {
+	for _, brush := range query.Part(g.File.Brushes, g.File.Models[0].Brushes) {
 		var some, all game.Compile = 0, game.NoDraw
-		for _, side := range l.sides(brush) {
-			some, all = some|l.shaders[side.Shader].Compile, all&l.shaders[side.Shader].Compile
+		for _, side := range query.Part(g.File.Sides, brush.Sides) {
+			some, all = some|g.shaders[side.Shader].Compile, all&g.shaders[side.Shader].Compile
 		}
-		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || l.File.Shaders[brush.Shader].Contents&bsp.ContentsTranslucent != 0 || brush.Sides.Count < 6 {
+		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || g.File.Shaders[brush.Shader].Contents&bsp.ContentsTranslucent != 0 || brush.Sides.Count < 6 {
 			continue
 		}
-		p := make([]geom.Plane, brush.Sides.Count)
-		for i, side := range l.sides(brush) {
-			p[i] = l.planes[side.Plane]
-		}
-		bounds := geom.Box{Min: geom.V(-p[0].Dist, -p[2].Dist, -p[4].Dist), Max: geom.V(p[1].Dist, p[3].Dist, p[5].Dist)}
-		l.obstacles = append(l.obstacles, Obstacle{bounds, p})
+		g.obstacles = append(g.obstacles, Obstacle{g.compiled().BrushBounds(brush), g.compiled().BrushPlanes(brush)})
 	}
-	l.nearby = geom.NewBoxTree(len(l.obstacles), func(i int) geom.Box { return l.obstacles[i].bounds })
+	g.nearby = geom.NewBoxTree(len(g.obstacles), func(i int) geom.Box { return g.obstacles[i].bounds })
 }
 
 // ClusterAt returns the cluster of the leaf around a point, or -1 in a solid leaf.
-func (l *Level) ClusterAt(p geom.Vec) int32 { return l.clusterBelow(0, p) }
+func (g *Geometry) ClusterAt(p geom.Vec) int32 { return g.clusterBelow(0, p) }
 
-func (l *Level) clusterBelow(node int32, p geom.Vec) int32 {
+func (g *Geometry) clusterBelow(node int32, p geom.Vec) int32 {
 	for node >= 0 {
-		n := &l.File.Nodes[node]
-		if node = n.Children[0]; l.planes[n.Plane].Distance(p) < 0 {
+		n := &g.File.Nodes[node]
+		node = n.Children[0]
+		if g.planes[n.Plane].Distance(p) < 0 {
 			node = n.Children[1]
 		}
 	}
-	return l.File.Leafs[-1-node].Cluster
+	return g.File.Leafs[-1-node].Cluster
 }
 
 // Sealed reports whether the line between two points passes through a solid leaf.
-func (l *Level) Sealed(from, to geom.Vec) bool { return l.sealedBelow(0, from, to) }
+func (g *Geometry) Sealed(from, to geom.Vec) bool { return g.sealedBelow(0, from, to) }
 
-func (l *Level) sealedBelow(node int32, from, to geom.Vec) bool {
+func (g *Geometry) sealedBelow(node int32, from, to geom.Vec) bool {
 	if node < 0 {
-		return l.File.Leafs[-1-node].Cluster < 0
+		return g.File.Leafs[-1-node].Cluster < 0
 	}
-	n := &l.File.Nodes[node]
-	start, end := l.planes[n.Plane].Distance(from), l.planes[n.Plane].Distance(to)
+	n := &g.File.Nodes[node]
+	start, end := g.planes[n.Plane].Distance(from), g.planes[n.Plane].Distance(to)
 	switch {
 	case start >= 0 && end >= 0:
-		return l.sealedBelow(n.Children[0], from, to)
+		return g.sealedBelow(n.Children[0], from, to)
 	case start <= 0 && end <= 0:
-		return l.sealedBelow(n.Children[1], from, to)
+		return g.sealedBelow(n.Children[1], from, to)
 	case start < 0:
 		from, to, start, end = to, from, end, start
 	}
 	crossing := from.Lerp(to, start/(start-end))
-	return l.sealedBelow(n.Children[0], from, crossing) || l.sealedBelow(n.Children[1], crossing, to)
+	return g.sealedBelow(n.Children[0], from, crossing) || g.sealedBelow(n.Children[1], crossing, to)
 }
 
-// Region is what fills a box, gathered so that points in it are quick to test. It can be reused.
+// Region is the leaves and obstacles that touch a box, collected so that points in it are quick to test. It can be
+// reused.
 type Region struct {
-	// Clusters lists the open leaves, and Solid says that there are others.
+	// Clusters has the cluster of each open leaf, and Solid says that there is a solid leaf too.
 	Clusters []int32
 	Solid    bool
 
-	level     *Level
+	geometry  *Geometry
 	node      int32
 	obstacles []int32
 }
 
-// Leaves fills in the leaves that a box touches.
-func (r *Region) Leaves(l *Level, box geom.Box) {
-	r.level, r.Clusters, r.Solid, r.obstacles = l, r.Clusters[:0], false, r.obstacles[:0]
+// LoadLeaves collects only the leaves that a box touches.
+func (r *Region) LoadLeaves(g *Geometry, box geom.Box) {
+	r.geometry, r.Clusters, r.Solid, r.obstacles = g, r.Clusters[:0], false, r.obstacles[:0]
 	center, half := box.Center(), box.Size().Scale(0.5)
 	r.node = r.descend(0, center, half)
 	r.collect(r.node, center, half)
 }
 
-// Survey fills in the leaves and the obstacles of a box.
-func (r *Region) Survey(l *Level, box geom.Box) {
-	r.Leaves(l, box)
-	r.obstacles = l.nearby.Search(r.obstacles, box.Grow(Clearance))
+// Load collects the leaves and the obstacles that a box touches.
+func (r *Region) Load(g *Geometry, box geom.Box) {
+	r.LoadLeaves(g, box)
+	r.obstacles = g.nearby.Search(r.obstacles, box.Grow(Clearance))
 }
 
 // descend returns the lowest node or leaf that holds the whole box.
 func (r *Region) descend(node int32, center, half geom.Vec) int32 {
 	for node >= 0 {
-		n := &r.level.File.Nodes[node]
-		plane := &r.level.planes[n.Plane]
+		n := &r.geometry.File.Nodes[node]
+		plane := &r.geometry.planes[n.Plane]
 		switch d, reach := plane.Distance(center), plane.Normal.Abs().Dot(half); {
 		case d >= reach:
 			node = n.Children[0]
@@ -117,10 +112,10 @@ func (r *Region) descend(node int32, center, half geom.Vec) int32 {
 }
 
 func (r *Region) collect(node int32, center, half geom.Vec) {
-	for ; node >= 0; node = r.descend(r.level.File.Nodes[node].Children[1], center, half) {
-		r.collect(r.descend(r.level.File.Nodes[node].Children[0], center, half), center, half)
+	for ; node >= 0; node = r.descend(r.geometry.File.Nodes[node].Children[1], center, half) {
+		r.collect(r.descend(r.geometry.File.Nodes[node].Children[0], center, half), center, half)
 	}
-	if cluster := r.level.File.Leafs[-1-node].Cluster; cluster < 0 {
+	if cluster := r.geometry.File.Leafs[-1-node].Cluster; cluster < 0 {
 		r.Solid = true
 	} else {
 		r.Clusters = append(r.Clusters, cluster)
@@ -131,14 +126,20 @@ func (r *Region) collect(node int32, center, half geom.Vec) {
 // may stand this far from its brush.
 const Clearance = 0.25
 
-// Open reports whether light can reach a point of the box. If an obstacle is the reason, it is returned.
-func (r *Region) Open(p geom.Vec) (bool, *Obstacle) {
+// Open reports whether light can reach a point of the box: it is in no solid leaf and in no obstacle.
+func (r *Region) Open(p geom.Vec) bool {
+	open, _ := r.Obstacle(p)
+	return open
+}
+
+// Obstacle is like Open, and also returns the brush that holds the point, if there is one.
+func (r *Region) Obstacle(p geom.Vec) (open bool, brush *Obstacle) {
 	for _, i := range r.obstacles {
-		if o := &r.level.obstacles[i]; o.holds(p) {
+		if o := &r.geometry.obstacles[i]; o.holds(p) {
 			return false, o
 		}
 	}
-	return !r.Solid || r.level.clusterBelow(r.node, p) >= 0, nil
+	return !r.Solid || r.geometry.clusterBelow(r.node, p) >= 0, nil
 }
 
 func (o *Obstacle) holds(p geom.Vec) bool {
@@ -154,9 +155,15 @@ func (o *Obstacle) holds(p geom.Vec) bool {
 	return true
 }
 
-// Nearest returns the first open point among p and its 26 neighbours at each of some distances.
+// OpenAt reports whether light can reach a point. It replaces what the region holds.
+func (r *Region) OpenAt(g *Geometry, p geom.Vec) bool {
+	r.Load(g, geom.Box{Min: p, Max: p})
+	return r.Open(p)
+}
+
+// Nearest returns p if it is open, or else the first open one of its 26 neighbours at each of some distances.
 func (r *Region) Nearest(p geom.Vec, steps ...geom.Vec) (geom.Vec, bool) {
-	if open, _ := r.Open(p); open || len(r.Clusters) == 0 {
+	if open := r.Open(p); open || len(r.Clusters) == 0 {
 		return p, open
 	}
 	for _, step := range steps {
@@ -166,8 +173,7 @@ func (r *Region) Nearest(p geom.Vec, steps ...geom.Vec) (geom.Vec, bool) {
 				if way.Dot(way) != float64(axes) {
 					continue
 				}
-				q := p.Add(way.Mul(step))
-				if open, _ := r.Open(q); open {
+				if q := p.Add(way.Mul(step)); r.Open(q) {
 					return q, true
 				}
 			}
@@ -176,12 +182,12 @@ func (r *Region) Nearest(p geom.Vec, steps ...geom.Vec) (geom.Vec, bool) {
 	return p, false
 }
 
-// Sight is a set of clusters that may be seen from somewhere. Empty, it holds them all.
-type Sight []byte
+// PVS is a potentially visible set, with a bit for each cluster. An empty one holds them all.
+type PVS []byte
 
 // From returns what may be seen from any of some clusters, in the memory of s.
-func (s Sight) From(l *Level, clusters []int32) Sight {
-	vis := &l.File.Visibility
+func (s PVS) From(g *Geometry, clusters []int32) PVS {
+	vis := &g.File.Visibility
 	if len(vis.Bits) == 0 {
 		return s[:0]
 	}
@@ -202,25 +208,25 @@ func (s Sight) From(l *Level, clusters []int32) Sight {
 }
 
 // Has reports whether a cluster may be seen.
-func (s Sight) Has(cluster int32) bool {
+func (s PVS) Has(cluster int32) bool {
 	return int(cluster>>3) >= len(s) || s[cluster>>3]>>(cluster&7)&1 != 0
 }
 
 // UnderSky returns the clusters from which some sky may be seen.
-func (l *Level) UnderSky() Sight {
-	// These two make vis hide things that light still reaches.
-	if l.hasFarPlane ||
-		slices.ContainsFunc(l.shaders, func(s *shader.Shader) bool { return s.Compile.Has(game.AntiPortal) }) {
+func (g *Geometry) UnderSky() PVS {
+	// A far plane or an antiportal makes vis hide things that light still reaches.
+	if g.hasFarPlane ||
+		slices.ContainsFunc(g.shaders, func(s *shader.Shader) bool { return s.Compile.Has(game.AntiPortal) }) {
 		return nil
 	}
 	var region Region
 	var clusters []int32
-	for i := range l.Surfaces {
-		if s := &l.Surfaces[i]; s.Sky() && s.Lit() {
-			region.Leaves(l, s.Bounds().Grow(1))
+	for i := range g.Surfaces {
+		if s := &g.Surfaces[i]; s.Sky() && s.Lit() {
+			region.LoadLeaves(g, s.Bounds().Grow(1))
 			clusters = append(clusters, region.Clusters...)
 		}
 	}
 	slices.Sort(clusters)
-	return Sight(nil).From(l, slices.Compact(clusters))
+	return PVS(nil).From(g, slices.Compact(clusters))
 }

@@ -2,26 +2,27 @@ package page
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
-	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// A stitch is a point where two sheets, or two ends of one, meet without a crease.
+// A stitch is a point on a seam: where two charts, or two ends of one, meet without a crease and must show the same
+// light.
 type stitch struct {
-	sheets [2]int32
-	taps   [2]taps
+	Charts [2]int32
+	Taps   [2]taps
 }
 
-// A seamFinder is one worker's memory. It drops a short ray just beyond each point of a border,
-// and so finds the surface that carries on there, however the two are cut into triangles.
+// A seamFinder is one worker's memory for finding stitches. Just beyond each point of a chart's border it casts a short
+// ray down, and so finds the surface that continues there, however the two are cut into triangles.
 type seamFinder struct {
-	*Writer
+	*packer
 	rays   ray.Batch
 	points [ray.Size]borderPoint
 	count  int
@@ -31,25 +32,26 @@ type seamFinder struct {
 
 type borderPoint struct {
 	surface          int32
-	at               chart.Point
+	at               atlas.Point
 	position, normal geom.Vec
-	// surveyed says that open is known: whether the point can be seen.
-	surveyed, open bool
+	// open says that the point is in open space, so that it can be seen. It is valid once tested is set.
+	tested, open bool
 }
 
+// dropHeight is how far above the surface those rays start, in units. They end as far below it.
 const dropHeight = 2
 
-func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
+func (f *seamFinder) find(chart *atlas.Chart) []stitch {
 	f.found = nil
-	for _, index := range sheet.Surfaces {
-		s := &f.Atlas.Level.Surfaces[index]
+	for _, index := range chart.Surfaces {
+		s := &f.Surfaces[index]
 		beyond := 0.25
 		if s.Record.Type == bsp.Patch {
 			beyond = 0.75
 		}
-		for _, edge := range f.Atlas.Borders[index] {
+		for _, edge := range f.Borders[index] {
 			from, to := edge.Ends(&s.Mesh)
-			start, end, along := sheet.Coordinates(from), sheet.Coordinates(to), to.Position.Sub(from.Position)
+			start, end, along := chart.Coordinates(from), chart.Coordinates(to), to.Position.Sub(from.Position)
 			steps := stitchCount(start, end)
 			for step := range steps {
 				t := (float64(step) + 0.5) / float64(steps)
@@ -61,7 +63,8 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 				above := position.AddScaled(normal, dropHeight).AddScaled(normal.Cross(along).Unit(), beyond)
 				f.rays.Aim(f.count, above, normal.Neg(), 2*dropHeight)
 				f.points[f.count] = borderPoint{surface: index, at: start.Blend(end, end, t, 0), position: position, normal: normal}
-				if f.count++; f.count == ray.Size {
+				f.count++
+				if f.count == ray.Size {
 					f.flush()
 				}
 			}
@@ -71,14 +74,13 @@ func (f *seamFinder) find(sheet *chart.Sheet) []stitch {
 	return f.found
 }
 
-// flush looks at every hit, as the nearest may be a decal or the back of a two-sided patch.
+// flush traces the waiting rays. It looks at every hit, as the nearest may be a decal or the back of a two-sided patch.
 func (f *seamFinder) flush() {
 	// Where many faces overlap, a few stitches do as well as one to each.
 	const mostHits = 16
 	var counts [ray.Size]uint8
 	f.Scene.Each(&f.rays, ray.First(f.count), shadow.Drawn, func(triangle int32, hits ray.Set, at *[ray.Size]float32) (done ray.Set) {
-		for ; hits != 0; hits &= hits - 1 {
-			i := bits.TrailingZeros64(hits)
+		for i := range ray.In(hits) {
 			f.consider(i, triangle, at[i])
 			counts[i]++
 			if counts[i] == mostHits {
@@ -90,47 +92,41 @@ func (f *seamFinder) flush() {
 	f.count = 0
 }
 
+// consider joins border point i to the triangle that its ray hit, if that continues the same surface.
 func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 	point, origin := &f.points[i], f.Scene.Origins[triangle]
-	there, sheet := &f.Atlas.Level.Surfaces[origin.Surface], f.Atlas.SheetOf[origin.Surface]
-	if sheet == nil {
+	there, chart := &f.Surfaces[origin.Surface], f.ChartOf[origin.Surface]
+	if chart == nil {
 		return
 	}
 	gap := 0.5
-	if sheet.Curved() || f.Atlas.SheetOf[point.surface].Curved() {
-		gap = level.PatchError
+	if chart.Curved() || f.ChartOf[point.surface].Curved() {
+		gap = tuning.PatchError
 	}
 	u, v, front := f.Scene.Locate(triangle, &f.rays, i, distance)
-	corners, onSheet := there.Triangles[origin.Triangle], sheet.Corners(&there.Mesh, int(origin.Triangle))
-	at := onSheet[0].Blend(onSheet[1], onSheet[2], u, v)
-	// The middle of a curve is no neighbour, but something that lies just behind.
-	inland := sheet.Curved() && min(at.X, at.Y, float64(sheet.Width-1)-at.X, float64(sheet.Height-1)-at.Y) > 0.5
+	corners, onChart := there.Triangles[origin.Triangle], chart.Corners(&there.Mesh, int(origin.Triangle))
+	at := onChart[0].Blend(onChart[1], onChart[2], u, v)
+	// A hit far from a curved chart's border is not a neighbour, but a patch that passes just behind.
+	inland := chart.Curved() && min(at.X, at.Y, float64(chart.Width-1)-at.X, float64(chart.Height-1)-at.Y) > 0.5
 	if front && !inland && math.Abs(float64(distance)-dropHeight) <= gap {
 		normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
 		f.join(point, &borderPoint{surface: origin.Surface, at: at, position: point.position, normal: normal.Unit()})
 	}
 }
 
-// smooth is the least cosine between normals that make no crease.
-const smooth = 0.96
-
 // join stitches two points at one place, if they are meant to be lit alike and can be seen.
 func (f *seamFinder) join(a, b *borderPoint) {
-	l := f.Atlas.Level
-	here, there := &l.Surfaces[a.surface], &l.Surfaces[b.surface]
-	sheet, other := f.Atlas.SheetOf[a.surface], f.Atlas.SheetOf[b.surface]
-	if a.normal.Dot(b.normal) < smooth || sheet == other && math.Abs(a.at.X-b.at.X)+math.Abs(a.at.Y-b.at.Y) < 1 ||
+	here, there := &f.Surfaces[a.surface], &f.Surfaces[b.surface]
+	chart, other := f.ChartOf[a.surface], f.ChartOf[b.surface]
+	if a.normal.Dot(b.normal) < tuning.SmoothCosine || chart == other && math.Abs(a.at.X-b.at.X)+math.Abs(a.at.Y-b.at.Y) < 1 ||
 		here.Model != there.Model || here.Note.Ambient != there.Note.Ambient ||
 		here.Note.ReceiveShadows != there.Note.ReceiveShadows || here.Shader.LightmapBrightness != there.Shader.LightmapBrightness {
 		return
 	}
-	if !a.surveyed {
-		above := a.position.Add(a.normal)
-		f.region.Survey(l, geom.Box{Min: above, Max: above})
-		a.open, _ = f.region.Open(above)
-		a.surveyed = true
+	if !a.tested {
+		a.open, a.tested = f.region.OpenAt(f.Geometry, a.position.Add(a.normal)), true
 	}
 	if a.open {
-		f.found = append(f.found, stitch{[2]int32{sheet.Number, other.Number}, [2]taps{tapsAt(sheet, a.at), tapsAt(other, b.at)}})
+		f.found = append(f.found, stitch{[2]int32{chart.Number, other.Number}, [2]taps{tapsAt(chart, a.at), tapsAt(other, b.at)}})
 	}
 }

@@ -5,8 +5,9 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // A span is three control points in a row along the rim of a patch.
@@ -31,14 +32,13 @@ func rim(surface int32, g geom.Grid) (spans []span) {
 // folded, or cut into other triangles than its neighbour.
 func (f *seamFinder) stitchSpans() []stitch {
 	f.found = nil
-	l := f.Atlas.Level
 	known := map[[3][3]int32][]span{}
-	for index, sheet := range f.Atlas.SheetOf {
-		if sheet == nil || l.Surfaces[index].Record.Type != bsp.Patch {
+	for index, chart := range f.ChartOf {
+		if chart == nil || f.Surfaces[index].Record.Type != bsp.Patch {
 			continue
 		}
-		for _, s := range rim(int32(index), l.Controls(&l.Surfaces[index])) {
-			a, b, c := chart.OnGrid(s.controls[0].Position), chart.OnGrid(s.controls[1].Position), chart.OnGrid(s.controls[2].Position)
+		for _, s := range rim(int32(index), f.Controls(&f.Surfaces[index])) {
+			a, b, c := atlas.Snap(s.controls[0].Position), atlas.Snap(s.controls[1].Position), atlas.Snap(s.controls[2].Position)
 			if a == c {
 				continue
 			}
@@ -55,7 +55,7 @@ func (f *seamFinder) stitchSpans() []stitch {
 
 // stitchSpan joins two spans that run opposite ways.
 func (f *seamFinder) stitchSpan(a, b *span) {
-	if a.controls[1].Normal.Unit().Dot(b.controls[1].Normal.Unit()) < smooth {
+	if a.controls[1].Normal.Unit().Dot(b.controls[1].Normal.Unit()) < tuning.SmoothCosine {
 		return
 	}
 	steps := max(stitchCount(f.onSpan(a, 0).at, f.onSpan(a, 1).at), stitchCount(f.onSpan(b, 0).at, f.onSpan(b, 1).at))
@@ -68,10 +68,10 @@ func (f *seamFinder) stitchSpan(a, b *span) {
 func (f *seamFinder) onSpan(s *span, t float64) *borderPoint {
 	v := geom.Bezier(s.controls[0], s.controls[1], s.controls[2], t)
 	corner := level.Corner{Position: v.Position, Control: [2]float32{float32(v.Lightmap[0]), float32(v.Lightmap[1])}}
-	return &borderPoint{surface: s.surface, at: f.Atlas.SheetOf[s.surface].Coordinates(&corner), position: v.Position, normal: v.Normal.Unit()}
+	return &borderPoint{surface: s.surface, at: f.ChartOf[s.surface].Coordinates(&corner), position: v.Position, normal: v.Normal.Unit()}
 }
 
 // stitchCount puts three stitches in every two texels.
-func stitchCount(from, to chart.Point) int {
+func stitchCount(from, to atlas.Point) int {
 	return int(math.Ceil(float64(1.5 * max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)))))
 }

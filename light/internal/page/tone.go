@@ -2,20 +2,13 @@ package page
 
 import (
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
-// Tone turns light into bytes.
-type Tone struct {
-	settings.Tone
-	// Most is the brightest byte.
-	Most float32
-}
-
-// Levels returns light as it will be stored, but for the fractions. Overflow keeps its hue.
-// gain applies after gamma and exposure.
-func (t *Tone) Levels(c rgb.Color, gain float32) rgb.Color {
+// toneMap returns light as it will be stored, but with fractions. A colour that overflows keeps its hue. The gain
+// applies after gamma and exposure.
+func (p *packer) toneMap(c rgb.Color, gain float32) rgb.Color {
+	t, most := &p.Options.Tone, p.Fill.Most
 	if !(c.R >= 0 && c.G >= 0 && c.B >= 0 && c.R+c.G+c.B < huge) {
 		c = rgb.Color{R: finite(c.R), G: finite(c.G), B: finite(c.B)}
 	}
@@ -25,8 +18,9 @@ func (t *Tone) Levels(c rgb.Color, gain float32) rgb.Color {
 	if t.Exposure != 0 && c.Peak() > 0 {
 		c = c.Full().Scale(float32(255 * (1 - geom.Exp(-float64(c.Peak())/t.Exposure))))
 	}
-	if c = c.Scale(gain / float32(t.Compensate)); c.R > t.Most || c.G > t.Most || c.B > t.Most {
-		c = c.Full().Scale(t.Most)
+	c = c.Scale(gain / float32(t.Compensate))
+	if c.R > most || c.G > most || c.B > most {
+		c = c.Full().Scale(most)
 	}
 	if t.SRGBLight {
 		c = c.Scale(1.0 / 255).ToSRGB().Scale(255).Add(rgb.Gray(0.5))
@@ -43,8 +37,8 @@ func finite(x float32) float32 {
 	return 0
 }
 
-// Bytes drops the fractions of some levels, as the compilers that maps were tuned with do.
-func Bytes(c rgb.Color) [3]uint8 { return [3]uint8{toByte(c.R), toByte(c.G), toByte(c.B)} }
+// toBytes drops the fractions of some levels, as q3map2 does.
+func toBytes(c rgb.Color) [3]uint8 { return [3]uint8{toByte(c.R), toByte(c.G), toByte(c.B)} }
 
 func toByte(x float32) uint8 {
 	// A whole level must survive the rounding of a few sums.

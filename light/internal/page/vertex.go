@@ -5,72 +5,61 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/query"
+	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
-func (w *Writer) vertices(index int32) []bsp.Vertex {
-	r := w.File.Surfaces[index].Vertices
-	return w.File.Vertices[r.First:r.End()]
-}
-
-func (w *Writer) setColor(v *bsp.Vertex, s *level.Surface, light rgb.Color) {
+func (p *packer) setColor(s *level.Surface, vertex int, light rgb.Color) {
 	if !s.Shader.NoVertexLight {
-		bytes := Bytes(w.Tone.Levels(light.Max(w.Fill.LeastVertex).Scale(float32(w.Options.VertexScale*s.Shader.VertexScale)), 1))
-		copy(v.Color[:], bytes[:])
+		bytes := toBytes(p.toneMap(light.Max(p.Fill.LeastVertex).Scale(float32(p.Options.VertexScale*s.Shader.VertexScale)), 1))
+		copy(p.VertexColors[int(s.Record.Vertices.First)+vertex][:], bytes[:])
 	}
 }
 
-func (w *Writer) colorFromPicture(index int32, sheet *chart.Sheet, light *picture, samples []rgb.Color) {
+// colorFromLightmap gives the vertices of a chart's surfaces the light of its texels.
+func (p *packer) colorFromLightmap(raster *atlas.Raster, texels []rgb.Color) {
 	const farthest = 16
-	s, vertices := &w.Atlas.Level.Surfaces[index], w.vertices(index)
-	var memory [64]chart.Point
-	for i, at := range sheet.VertexCoordinates(memory[:0], w.Atlas.Level, s) {
-		t := tapsAt(sheet, at)
-		color, found := light.blend(&t), slices.ContainsFunc(t.cells[:], func(cell int32) bool { return sheet.Cells[cell] != chart.None })
-		// A vertex in a wall takes after the nearest samples.
-		for radius := 1; !found && radius <= farthest; radius *= 2 {
-			var mean rgb.Color
-			if mean, found = meanAround(sheet, samples, int(t.cells[0]), radius); found {
-				color = mean
-			}
-		}
-		w.setColor(&vertices[i], s, color)
-	}
-}
-
-// colorPlainSurfaces lights the surfaces that have no lightmap. A vertex without a sample, being
-// in a wall, takes the mean of the others.
-func (w *Writer) colorPlainSurfaces(light []rgb.Color) {
-	for index, sheet := range w.Atlas.SheetOf {
-		if sheet != nil {
-			continue
-		}
-		s, samples, vertices := &w.Atlas.Level.Surfaces[index], w.Atlas.VertexSamples[index], w.vertices(int32(index))
-		w.File.Surfaces[index].Lightmap, w.File.Surfaces[index].LightmapRect = bsp.VertexLit, [4]int32{}
-		for i := range vertices {
-			vertices[i].Lightmap = [2]float32{}
-		}
-		if !w.Atlas.Wanted[index] {
-			continue
-		}
-		mean, count := w.Fill.AmbientOf(s), 0
-		for _, sample := range samples {
-			if sample != chart.None {
-				count++
-				mean = mean.AddScaled(light[sample].Sub(mean), 1/float32(count))
-			}
-		}
-		for i := range vertices {
-			color := mean
-			if count > 0 {
-				if sample := samples[cornerOf(s, i)]; sample != chart.None {
-					color = light[sample]
+	var memory [64]atlas.Point
+	for _, index := range raster.Surfaces {
+		for i, at := range raster.VertexCoordinates(memory[:0], p.Geometry, &p.Surfaces[index]) {
+			t := tapsAt(raster.Chart, at)
+			color, found := t.blend(texels), slices.ContainsFunc(t.Texels[:], func(texel int32) bool { return raster.SampleAt[texel] != atlas.None })
+			// A vertex in a wall takes after the nearest samples.
+			for radius := 1; !found && radius <= farthest; radius *= 2 {
+				if mean, ok := meanAround(raster, p.Layer.Color, int(t.Texels[0]), radius); ok {
+					color, found = mean, true
 				}
 			}
-			w.setColor(&vertices[i], s, color)
+			p.setColor(&p.Surfaces[index], i, color)
 		}
+	}
+}
+
+// colorVertexLit colours a surface that has no lightmap. A vertex that is in a wall, and so has no sample, takes the
+// mean of the others.
+func (p *packer) colorVertexLit(index int) {
+	if p.ChartOf[index] != nil || !p.Placed[index] {
+		return
+	}
+	s, samples := &p.Surfaces[index], p.VertexSamples[index]
+	mean, count := p.Fill.AmbientOf(s), 0
+	for _, sample := range samples {
+		if sample != atlas.None {
+			count++
+			mean = mean.AddScaled(p.Layer.Color[sample].Sub(mean), 1/float32(count))
+		}
+	}
+	for i := range int(s.Record.Vertices.Count) {
+		color := mean
+		if count > 0 {
+			if sample := samples[cornerOf(s, i)]; sample != atlas.None {
+				color = p.Layer.Color[sample]
+			}
+		}
+		p.setColor(s, i, color)
 	}
 }
 
@@ -88,17 +77,27 @@ func cornerOf(s *level.Surface, vertex int) (best int) {
 	return best
 }
 
+// setVertices stores the vertex colours, and takes away any lightmap that the surfaces had.
+func (p *packer) setVertices(out *handover.Lighting) {
+	for i, color := range p.VertexColors {
+		out.Vertices[i].Color, out.Vertices[i].Lightmap = color, [2]float32{}
+	}
+	for i := range out.Surfaces {
+		out.Surfaces[i].Lightmap, out.Surfaces[i].LightmapRect = bsp.VertexLit, [4]int32{}
+	}
+}
+
 // copyToSkybox gives the enlarged copies of a _skybox room the light of the room itself.
-func (w *Writer) copyToSkybox() {
-	for index := range w.File.Surfaces {
-		parent := w.Atlas.Level.Surfaces[index].Note.Parent
-		if parent < 0 || parent >= len(w.File.Surfaces) || w.File.Surfaces[parent].Vertices.Count != w.File.Surfaces[index].Vertices.Count {
+func (p *packer) copyToSkybox(out *handover.Lighting) {
+	for i := range out.Surfaces {
+		s, parent := &out.Surfaces[i], p.Surfaces[i].Note.Parent
+		if parent < 0 || parent >= len(out.Surfaces) || out.Surfaces[parent].Vertices.Count != s.Vertices.Count {
 			continue
 		}
-		w.File.Surfaces[index].Lightmap, w.File.Surfaces[index].LightmapRect = w.File.Surfaces[parent].Lightmap, w.File.Surfaces[parent].LightmapRect
-		vertices := w.vertices(int32(index))
-		for i, v := range w.vertices(int32(parent)) {
-			vertices[i].Lightmap, vertices[i].Color = v.Lightmap, v.Color
+		s.Lightmap, s.LightmapRect = out.Surfaces[parent].Lightmap, out.Surfaces[parent].LightmapRect
+		vertices := query.Part(out.Vertices, s.Vertices)
+		for k, v := range query.Part(out.Vertices, out.Surfaces[parent].Vertices) {
+			vertices[k].Lightmap, vertices[k].Color = v.Lightmap, v.Color
 		}
 	}
 }

@@ -63,9 +63,7 @@ func (c Color) Full() Color {
 }
 
 // FromSRGB decodes a colour whose channels run from 0 to 1.
-func (c Color) FromSRGB() Color {
-	return c.each(geom.FromSRGB)
-}
+func (c Color) FromSRGB() Color { return c.each(geom.FromSRGB) }
 
 // ToSRGB encodes a colour whose channels run from 0 to 1.
 func (c Color) ToSRGB() Color {

@@ -1,18 +1,18 @@
-// Package shade works out how much of one light would reach each of 64 points, were nothing in
-// the way, and sums the lights up.
+// Package shade is the inner loop of direct lighting. It works out how much of one light would reach each of 64 points,
+// were nothing in the way, and sums the lights up.
 package shade
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// Lanes has a number for each point, and Vectors three.
+// Lanes has a number for each point of a block, and Vectors has three: all the X, then all the Y, then all the Z.
 type (
 	Lanes   = [ray.Size]float32
 	Vectors = [3]Lanes
@@ -30,38 +30,42 @@ const (
 
 // Block is some points and the light that is falling on them.
 type Block struct {
-	// Rays start at the points. Shine aims them at the light.
+	// Rays start at the points. Evaluate aims them at the light.
 	Rays   ray.Batch
 	Normal Vectors
-	// Amount is written by Shine.
+	// Amount is written by Evaluate.
 	Amount Lanes
 	Facing Facing
 	// HalfLambert wraps the light of points and suns further round a surface.
 	HalfLambert bool
 
-	// An area light is seen from viewpoint; corner is the way to its last corner.
+	// For an area light, viewpoint is each point moved clear of the light's plane, and corner its direction to the last
+	// corner.
 	viewpoint, corner Vectors
 	terms             terms
-	plain             bool
+	// color is the argument of the add kernel, kept here so that passing its address allocates nothing.
+	color rgb.Color
+	kernels
 }
 
 // NewBlock returns a block that uses the processor's vector instructions, if it has any.
-func NewBlock() *Block { return &Block{plain: !ray.HasSIMD()} }
+func NewBlock() *Block { return &Block{kernels: fastestKernels()} }
 
-// terms are one light's numbers as the kernels want them.
+// terms are one light's numbers as the kernels want them. extra is the square of its ExtraDistance.
 type terms struct {
 	origin, axis, corner [3]float32
 	power, extra, reach  float32
 	// least is the smallest amount that counts.
 	least float32
-	// The cosine is the greatest of itself, itself times flip, and floor.
+	// The cosine c counts as max(c, c × flip, floor). A flip of -1 lights both sides, and a floor of 1 faces every
+	// light.
 	flip, floor float32
-	// coplanar is the cosine between the normals above which a point beside an area light lies in its plane.
+	// A point near an area light's plane gets none of its light if the cosine between their normals is above coplanar.
 	coplanar float32
 }
 
-// Shine returns the active points that a light reaches, and sets their amounts and their rays.
-func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
+// Evaluate returns the active points that a light reaches, and sets their amounts and their rays.
+func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 	t, normal := &b.terms, &b.Normal
 	*t = terms{
 		origin: light.Origin.Array32(), axis: light.Axis.Array32(), power: float32(light.Power), reach: float32(light.Reach),
@@ -73,26 +77,27 @@ func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
 	}
 	switch b.Facing {
 	case BothSides:
-		if light.Kind != source.Area && light.Kind != source.AreaPoint || light.Sheer {
+		if light.Kind != source.Area && light.Kind != source.AreaPoint || light.Translucent {
 			t.flip = -1
 		}
 	case Everywhere:
 		t.floor, t.coplanar, normal = 1, 2, &b.Rays.Direction
 	}
 	if light.Kind == source.Sun {
-		active = b.sun(active)
-	} else if active = b.aim(active); active == 0 {
-		return 0
+		active = b.sun(b, active)
+	} else {
+		active = b.aim(b, active)
 	}
 	switch {
+	case active == 0:
 	case light.Kind == source.Area:
 		return b.area(light, normal, active)
 	case light.Kind == source.AreaPoint:
 		return b.areaPoint(active)
 	case light.Kind == source.Spot || light.Kind == source.Linear || light.NoCosine || light.AngleScale != 0 || b.HalfLambert:
-		return b.unusual(light, active)
+		return b.general(light, active)
 	case light.Kind == source.Point:
-		return b.point(active)
+		return b.point(b, active)
 	}
 	return active
 }
@@ -101,27 +106,28 @@ func (b *Block) Shine(light *source.Light, active ray.Set) ray.Set {
 func (b *Block) Aim(light *source.Light, active ray.Set) ray.Set {
 	b.terms = terms{origin: light.Origin.Array32(), axis: light.Axis.Array32(), reach: source.Everywhere, floor: 1}
 	if light.Kind == source.Sun {
-		return b.sun(active)
+		return b.sun(b, active)
 	}
-	return b.aim(active)
+	return b.aim(b, active)
 }
 
 func (b *Block) area(light *source.Light, normal *Vectors, active ray.Set) ray.Set {
 	b.terms.corner = light.Corners[len(light.Corners)-1].Array32()
-	if active = b.areaStart(active, normal); active == 0 {
+	active = b.areaStart(b, active, normal)
+	if active == 0 {
 		return 0
 	}
 	for _, corner := range light.Corners {
 		b.terms.corner = corner.Array32()
-		b.areaEdge(active, normal)
+		b.areaEdge(b, active, normal)
 	}
-	return b.areaEnd(active)
+	return b.areaEnd(b, active)
 }
 
 // areaPoint shades a point light that is dimmed by the cosine at the emitter, except in the light grid.
 func (b *Block) areaPoint(active ray.Set) ray.Set {
 	const beside = 3
-	active = b.point(active)
+	active = b.point(b, active)
 	if b.Facing == Everywhere {
 		return active
 	}
@@ -134,10 +140,9 @@ func (b *Block) areaPoint(active ray.Set) ray.Set {
 	})
 }
 
-// unusual shades, a point at a time, the lights that few maps have many of.
-func (b *Block) unusual(light *source.Light, active ray.Set) (lit ray.Set) {
-	for ; active != 0; active &= active - 1 {
-		i := bits.TrailingZeros64(active) % ray.Size
+// general shades one point at a time. It serves the kinds of light that have no vector kernel, as few maps have many.
+func (b *Block) general(light *source.Light, active ray.Set) (lit ray.Set) {
+	for i := range ray.In(active) {
 		cosine := float64(b.cosine(i))
 		switch {
 		case cosine < 0:
@@ -151,16 +156,17 @@ func (b *Block) unusual(light *source.Light, active ray.Set) (lit ray.Set) {
 			cosine = min(1, cosine/light.AngleScale)
 		}
 		amount, distance := float64(light.Power*cosine), float64(b.Rays.Far[i]+short)
-		square := max(source.Nearest*source.Nearest, float64(distance*distance)+float64(b.terms.extra))
+		square := max(tuning.Nearest*tuning.Nearest, float64(distance*distance)+float64(b.terms.extra))
 		switch light.Kind {
 		case source.Linear:
 			amount -= float64(math.Sqrt(square) * light.Fade)
 		case source.Point:
 			amount /= square
 		case source.Spot:
-			amount *= inCone(light, At(&b.Rays.Direction, i).Scale(-distance)) / square
+			amount *= inCone(light, b.Rays.DirectionOf(i).Scale(-distance)) / square
 		}
-		if b.Amount[i] = float32(amount); b.Amount[i] >= b.terms.least {
+		b.Amount[i] = float32(amount)
+		if b.Amount[i] >= b.terms.least {
 			lit |= 1 << i
 		}
 	}
@@ -171,7 +177,7 @@ func (b *Block) unusual(light *source.Light, active ray.Set) (lit ray.Set) {
 func inCone(light *source.Light, offset geom.Vec) float64 {
 	ahead := offset.Dot(light.Axis)
 	inside := float64(light.Cone*ahead) - offset.AddScaled(light.Axis, -ahead).Len()
-	return max(0, min(1, inside/source.ConeEdge))
+	return max(0, min(1, inside/tuning.ConeEdge))
 }
 
 // Cosine returns the cosine between a point's normal and its ray.
@@ -193,72 +199,17 @@ func Put(v *Vectors, i int, value [3]float32) {
 	v[0][i], v[1][i], v[2][i] = value[0], value[1], value[2]
 }
 
-func (b *Block) aim(active ray.Set) ray.Set {
-	if b.plain {
-		return aimGo(b, active)
-	}
-	return aimSIMD(b, active)
+// Add adds a colour times each active point's amount to sum.
+func (b *Block) Add(sum *Vectors, amount *Lanes, active ray.Set, color rgb.Color) {
+	b.color = color
+	b.add(sum, amount, active, &b.color)
 }
 
-func (b *Block) point(active ray.Set) ray.Set {
-	if b.plain {
-		return pointGo(b, active)
-	}
-	return pointSIMD(b, active)
+// AddDirection sets scaled to each active ray's direction times its amount, and adds that times weight to sum.
+func (b *Block) AddDirection(sum, scaled *Vectors, amount *Lanes, active ray.Set, weight float32) {
+	b.terms.power = weight
+	b.addDirection(b, sum, scaled, amount, active)
 }
 
-func (b *Block) sun(active ray.Set) ray.Set {
-	if b.plain {
-		return sunGo(b, active)
-	}
-	return sunSIMD(b, active)
-}
-
-func (b *Block) areaStart(active ray.Set, normal *Vectors) ray.Set {
-	if b.plain {
-		return areaStartGo(b, active, normal)
-	}
-	return areaStartSIMD(b, active, normal)
-}
-
-func (b *Block) areaEdge(active ray.Set, normal *Vectors) {
-	if b.plain {
-		areaEdgeGo(b, active, normal)
-	} else {
-		areaEdgeSIMD(b, active, normal)
-	}
-}
-
-func (b *Block) areaEnd(active ray.Set) ray.Set {
-	if b.plain {
-		return areaEndGo(b, active)
-	}
-	return areaEndSIMD(b, active)
-}
-
-// Add adds a colour times each active amount to sum.
-func (b *Block) Add(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color) {
-	if b.plain {
-		addGo(sum, amount, active, color)
-	} else {
-		addSIMD(sum, amount, active, color)
-	}
-}
-
-// Lean sets the active points' beams to their rays' directions times an amount, and adds the beams times weight to sum.
-func (b *Block) Lean(sum, beams *Vectors, amount *Lanes, active ray.Set, weight float32) {
-	if b.terms.power = weight; b.plain {
-		leanGo(b, sum, beams, amount, active)
-	} else {
-		leanSIMD(b, sum, beams, amount, active)
-	}
-}
-
-// Project sets each active amount to the length of a beam along the point's normal, or to 0 if it points away.
-func (b *Block) Project(beams *Vectors, active ray.Set) {
-	if b.plain {
-		projectGo(b, beams, active)
-	} else {
-		projectSIMD(b, beams, active)
-	}
-}
+// Project sets each active amount to the length of a vector along the point's normal, or to 0 if it points away.
+func (b *Block) Project(vectors *Vectors, active ray.Set) { b.project(b, vectors, active) }

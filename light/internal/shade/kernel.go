@@ -2,14 +2,26 @@ package shade
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/rgb"
-	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// The kernels in plain Go. The vector kernels do the same operations in the same order, and so give the same bits.
+// kernels are the inner loops, each over the active points of a block. This file has them in plain Go. The vector
+// versions in assembly do the same operations in the same order, and so give the same bits.
+type kernels struct {
+	aim, point, sun, areaEnd func(b *Block, active ray.Set) ray.Set
+	areaStart                func(b *Block, active ray.Set, normal *Vectors) ray.Set
+	areaEdge                 func(b *Block, active ray.Set, normal *Vectors)
+	add                      func(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color)
+	addDirection             func(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.Set)
+	project                  func(b *Block, vectors *Vectors, active ray.Set)
+}
+
+func plainKernels() kernels {
+	return kernels{aimGo, pointGo, sunGo, areaEndGo, areaStartGo, areaEdgeGo, addGo, addDirectionGo, projectGo}
+}
 
 // tiny keeps divisors from zero.
 const tiny = 0x1p-24
@@ -45,8 +57,8 @@ func abs(x float32) float32  { return math.Float32frombits(math.Float32bits(x) &
 
 // each returns the active points for which keep holds.
 func each(active ray.Set, keep func(i int) bool) (kept ray.Set) {
-	for ; active != 0; active &= active - 1 {
-		if i := bits.TrailingZeros64(active) % ray.Size; keep(i) {
+	for i := range ray.In(active) {
+		if keep(i) {
 			kept |= 1 << i
 		}
 	}
@@ -68,11 +80,11 @@ func aimGo(b *Block, active ray.Set) ray.Set {
 	})
 }
 
-// pointGo finds the cosine in Amount, where aimGo left it.
+// pointGo applies the inverse square law to the cosine that aimGo left in Amount.
 func pointGo(b *Block, active ray.Set) ray.Set {
 	return each(active, func(i int) bool {
 		distance := b.Rays.Far[i] + short
-		square := max(float32(distance*distance)+b.terms.extra, source.Nearest*source.Nearest)
+		square := max(float32(distance*distance)+b.terms.extra, tuning.Nearest*tuning.Nearest)
 		b.Amount[i] = b.terms.power * b.Amount[i] / square
 		return b.terms.least <= b.Amount[i]
 	})
@@ -86,13 +98,14 @@ func sunGo(b *Block, active ray.Set) ray.Set {
 	})
 }
 
-// areaStartGo keeps the points in front of the light, but for those of surfaces in its own plane.
+// areaStartGo starts the form factor of an area light. It keeps the points in front, except those of surfaces in its
+// plane.
 func areaStartGo(b *Block, active ray.Set, normal *Vectors) ray.Set {
 	const behind, beside = -1, 3
 	return each(active, func(i int) bool {
 		axis, point := splat(&b.terms.axis), load(&b.Rays.Origin, i)
 		height := point.sub(splat(&b.terms.origin)).dot(axis)
-		point = point.add(axis.scale(max(source.Lift-height, 0)))
+		point = point.add(axis.scale(max(tuning.AreaLift-height, 0)))
 		point.store(&b.viewpoint, i)
 		corner, _ := splat(&b.terms.corner).sub(point).unit()
 		corner.store(&b.corner, i)
@@ -104,7 +117,7 @@ func areaStartGo(b *Block, active ray.Set, normal *Vectors) ray.Set {
 // areaEdgeGo adds one edge's term of Lambert's formula: the angle that it spans, times the cosine
 // between the point's normal and that of the plane through the point and the edge.
 func areaEdgeGo(b *Block, active ray.Set, normal *Vectors) {
-	each(active, func(i int) bool {
+	for i := range ray.In(active) {
 		last := load(&b.corner, i)
 		next, _ := splat(&b.terms.corner).sub(load(&b.viewpoint, i)).unit()
 		next.store(&b.corner, i)
@@ -117,8 +130,7 @@ func areaEdgeGo(b *Block, active ray.Set, normal *Vectors) {
 			angle = math.Pi - angle
 		}
 		b.Amount[i] += float32(angle / (root * sqrt(1+x)) * last.cross(next).dot(load(normal, i)))
-		return false
-	})
+	}
 }
 
 func areaEndGo(b *Block, active ray.Set) ray.Set {
@@ -130,24 +142,21 @@ func areaEndGo(b *Block, active ray.Set) ray.Set {
 }
 
 func addGo(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color) {
-	each(active, func(i int) bool {
+	for i := range ray.In(active) {
 		load(sum, i).add(triple{color.R, color.G, color.B}.scale(amount[i])).store(sum, i)
-		return false
-	})
+	}
 }
 
-func leanGo(b *Block, sum, beams *Vectors, amount *Lanes, active ray.Set) {
-	each(active, func(i int) bool {
-		beam := load(&b.Rays.Direction, i).scale(amount[i])
-		beam.store(beams, i)
-		load(sum, i).add(beam.scale(b.terms.power)).store(sum, i)
-		return false
-	})
+func addDirectionGo(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.Set) {
+	for i := range ray.In(active) {
+		vector := load(&b.Rays.Direction, i).scale(amount[i])
+		vector.store(scaled, i)
+		load(sum, i).add(vector.scale(b.terms.power)).store(sum, i)
+	}
 }
 
-func projectGo(b *Block, beams *Vectors, active ray.Set) {
-	each(active, func(i int) bool {
-		b.Amount[i] = max(load(beams, i).dot(load(&b.Normal, i)), 0)
-		return false
-	})
+func projectGo(b *Block, scaled *Vectors, active ray.Set) {
+	for i := range ray.In(active) {
+		b.Amount[i] = max(load(scaled, i).dot(load(&b.Normal, i)), 0)
+	}
 }

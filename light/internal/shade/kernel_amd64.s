@@ -522,12 +522,12 @@ DATA lanes1_2_4_8_10_20_40_80<>+24(SB)/4, $0x00000040
 DATA lanes1_2_4_8_10_20_40_80<>+28(SB)/4, $0x00000080
 GLOBL lanes1_2_4_8_10_20_40_80<>(SB), RODATA|NOPTR, $32
 
-// func leanSIMD(b uint64, sum uint64, beams uint64, amount uint64, active uint64)
+// func addDirectionSIMD(b uint64, sum uint64, scaled uint64, amount uint64, active uint64)
 // Requires: AVX, AVX2, BMI, BMI2
-TEXT ·leanSIMD(SB), NOSPLIT, $0-40
+TEXT ·addDirectionSIMD(SB), NOSPLIT, $0-40
 	MOVQ  b+0(FP), AX
 	MOVQ  sum+8(FP), CX
-	MOVQ  beams+16(FP), DX
+	MOVQ  scaled+16(FP), DX
 	MOVQ  amount+24(FP), BX
 	MOVQ  active+32(FP), SI
 	XORL  DI, DI
@@ -578,11 +578,11 @@ end8:
 	VZEROUPPER
 	RET
 
-// func projectSIMD(b uint64, beams uint64, active uint64)
+// func projectSIMD(b uint64, scaled uint64, active uint64)
 // Requires: AVX, BMI, BMI2
 TEXT ·projectSIMD(SB), NOSPLIT, $0-24
 	MOVQ         b+0(FP), AX
-	MOVQ         beams+8(FP), CX
+	MOVQ         scaled+8(FP), CX
 	MOVQ         active+16(FP), DX
 	VBROADCASTSS lanes0<>+0(SB), Y0
 	XORL         BX, BX

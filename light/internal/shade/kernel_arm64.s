@@ -587,11 +587,11 @@ row7:
 end7:
 	RET
 
-// func leanSIMD(b *Block, sum, beams *Vectors, amount *Lanes, active Set)
-TEXT ·leanSIMD(SB), NOSPLIT, $0-40
+// func addDirectionSIMD(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)
+TEXT ·addDirectionSIMD(SB), NOSPLIT, $0-40
 	MOVD b+0(FP), R0
 	MOVD sum+8(FP), R1
-	MOVD beams+16(FP), R2
+	MOVD scaled+16(FP), R2
 	MOVD amount+24(FP), R3
 	MOVD active+32(FP), R4
 	MOVD $laneBits<>(SB), R15
@@ -655,10 +655,10 @@ row8:
 end8:
 	RET
 
-// func projectSIMD(b *Block, beams *Vectors, active Set)
+// func projectSIMD(b *Block, scaled *Vectors, active Set)
 TEXT ·projectSIMD(SB), NOSPLIT, $0-24
 	MOVD b+0(FP), R0
-	MOVD beams+8(FP), R1
+	MOVD scaled+8(FP), R1
 	MOVD active+16(FP), R2
 	MOVD $0x0, R15
 	VDUP R15, V0.S4

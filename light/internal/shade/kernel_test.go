@@ -9,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 func randomVec(random *rand.Rand, size float64) geom.Vec {
@@ -28,13 +29,14 @@ func randomScene(random *rand.Rand, kind source.Kind) (Block, source.Light) {
 }
 
 func TestVectorKernelsGiveThePlainBits(t *testing.T) {
+	t.Parallel()
 	if !ray.HasSIMD() {
 		t.Skip("no vector kernels in this build")
 	}
 	for trial := range 900 {
 		random := rand.New(rand.NewPCG(uint64(trial), 1))
 		block, light := randomScene(random, []source.Kind{source.Point, source.Area, source.Sun}[trial%3])
-		block.Facing, light.Cutoff, light.Sheer = Facing(trial/3%3), float64(trial%2), trial%5 == 0
+		block.Facing, light.Cutoff, light.Translucent = Facing(trial/3%3), float64(trial%2), trial%5 == 0
 		active := random.Uint64() & random.Uint64()
 		var results [2]struct {
 			lit         ray.Set
@@ -42,14 +44,14 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 		}
 		for i := range results {
 			b, r := block, &results[i]
-			var beams Vectors
-			b.plain = i == 0
-			r.lit = b.Shine(&light, active)
-			b.Add(&r.sum, &b.Amount, r.lit, &rgb.Color{R: 0.3, G: 1, B: -0.7})
-			b.Add(&r.sum, &b.Rays.Far, r.lit, &rgb.Color{R: 1})
-			b.Lean(&r.toward, &beams, &b.Amount, r.lit, 1.3)
-			b.Project(&beams, r.lit)
-			b.Add(&r.toward, &b.Amount, r.lit, &rgb.Color{G: 1})
+			var scaled Vectors
+			b.kernels = [2]kernels{plainKernels(), fastestKernels()}[i]
+			r.lit = b.Evaluate(&light, active)
+			b.Add(&r.sum, &b.Amount, r.lit, rgb.Color{R: 0.3, G: 1, B: -0.7})
+			b.Add(&r.sum, &b.Rays.Far, r.lit, rgb.Color{R: 1})
+			b.AddDirection(&r.toward, &scaled, &b.Amount, r.lit, 1.3)
+			b.Project(&scaled, r.lit)
+			b.Add(&r.toward, &b.Amount, r.lit, rgb.Color{G: 1})
 		}
 		if results[0] != results[1] {
 			t.Fatalf("trial %d: the kernels disagree on a light of kind %d", trial, light.Kind)
@@ -58,13 +60,14 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 }
 
 func TestAreaKernelGivesTheFormFactor(t *testing.T) {
+	t.Parallel()
 	checked := 0
 	for trial := range 200 {
 		b, light := randomScene(rand.New(rand.NewPCG(uint64(trial), 2)), source.Area)
-		b.plain = !ray.HasSIMD()
-		each(b.Shine(&light, ray.First(ray.Size)), func(i int) bool {
+		b.kernels = fastestKernels()
+		each(b.Evaluate(&light, ray.First(ray.Size)), func(i int) bool {
 			from := At(&b.Rays.Origin, i)
-			from = from.AddScaled(light.Axis, max(0, source.Lift-from.Sub(light.Origin).Dot(light.Axis)))
+			from = from.AddScaled(light.Axis, max(0, tuning.AreaLift-from.Sub(light.Origin).Dot(light.Axis)))
 			if want := light.Power * source.FormFactor(light.Corners, from, At(&b.Normal, i)); math.Abs(float64(b.Amount[i])-want) > 5e-5*light.Power+0.001*want {
 				t.Fatalf("trial %d: point %d gets %v, want %v", trial, i, b.Amount[i], want)
 			}

@@ -9,6 +9,13 @@ import (
 
 //go:generate go run -C ../../../internal/asmgen ./shade
 
+func fastestKernels() kernels {
+	if !ray.HasSIMD() {
+		return plainKernels()
+	}
+	return kernels{aimSIMD, pointSIMD, sunSIMD, areaEndSIMD, areaStartSIMD, areaEdgeSIMD, addSIMD, addDirectionSIMD, projectSIMD}
+}
+
 //go:noescape
 func aimSIMD(b *Block, active ray.Set) ray.Set
 
@@ -31,7 +38,7 @@ func areaEndSIMD(b *Block, active ray.Set) ray.Set
 func addSIMD(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color)
 
 //go:noescape
-func leanSIMD(b *Block, sum, beams *Vectors, amount *Lanes, active ray.Set)
+func addDirectionSIMD(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.Set)
 
 //go:noescape
-func projectSIMD(b *Block, beams *Vectors, active ray.Set)
+func projectSIMD(b *Block, scaled *Vectors, active ray.Set)

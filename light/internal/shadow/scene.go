@@ -3,7 +3,6 @@ package shadow
 
 import (
 	"context"
-	"errors"
 	"image"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
-	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 
@@ -21,7 +20,7 @@ import (
 const (
 	// Sky triangles stop every light but the sun's, which comes from them.
 	Sky uint32 = 1 << iota
-	// Structure is the skin of the solid leaves.
+	// Structure is the faces of solid leaves.
 	Structure
 	// Drawn is every surface, whether or not it casts a shadow.
 	Drawn
@@ -34,19 +33,21 @@ const (
 
 // Scene holds the triangles of a level, for rays.
 type Scene struct {
-	// Layer has the triangles that stop light.
-	Layer
-	// sky repeats the sky's triangles, and screens has those that filter light by an image.
-	sky, screens Layer
+	// The embedded BVH has every triangle. Its mask says what it is and which shadow group it casts for.
+	BVH
+	// sky has only the sky's triangles, and filters those that tint light by an image. images has that image, by
+	// surface.
+	sky, filters BVH
 	images       []*image.NRGBA
-	level        *level.Level
-	groups       []int
+	geometry     *level.Geometry
+	// groups lists the values of _castshadows, in the order of their bits.
+	groups []int
 	// oneSky says that all sky has one shader, and skyAround that the level is sealed and has nothing behind its sky.
 	oneSky, skyAround bool
 }
 
-// Layer is a tree of triangles, each with its origin.
-type Layer struct {
+// BVH is a bounding volume hierarchy of triangles, each with the surface that it came from.
+type BVH struct {
 	*ray.Tree
 	Triangles []ray.Triangle
 	Origins   []Origin
@@ -55,52 +56,52 @@ type Layer struct {
 // Origin is a triangle of a surface's mesh. Surface is -1 for caulk.
 type Origin struct{ Surface, Triangle int32 }
 
-func (l *Layer) add(a, b, c geom.Vec, mask uint32, origin Origin) {
+func (l *BVH) add(a, b, c geom.Vec, mask uint32, origin Origin) {
 	l.Triangles = append(l.Triangles, ray.Triangle{Corners: [3][3]float32{a.Array32(), b.Array32(), c.Array32()}, Mask: mask})
 	l.Origins = append(l.Origins, origin)
 }
 
 // New gathers the triangles of a level.
-func New(ctx context.Context, l *level.Level, patchShadows bool, log *diag.Log, pool par.Pool) (*Scene, error) {
-	s := &Scene{level: l, images: make([]*image.NRGBA, len(l.Surfaces))}
+func New(ctx context.Context, env *handover.Env, l *level.Geometry, patchShadows bool) (*Scene, error) {
+	s := &Scene{geometry: l, images: make([]*image.NRGBA, len(l.Surfaces))}
 	var caulk []geom.Winding
-	err := pool.Do(ctx, func() { caulk = l.Caulk() }, func() {
+	err := env.Pool.Do(ctx, func() { caulk = l.Caulk() }, func() {
 		total := 0
 		for i := range l.Surfaces {
 			total += len(l.Surfaces[i].Triangles)
 		}
 		s.Triangles, s.Origins = make([]ray.Triangle, 0, total+total/8), make([]Origin, 0, total+total/8)
 		for i := range l.Surfaces {
-			s.addSurface(i, patchShadows, log)
+			s.addSurface(i, patchShadows, env.Log)
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
 	for _, w := range caulk {
 		for i := 2; i < len(w); i++ {
 			s.add(w[0], w[i-1], w[i], Structure, Origin{Surface: -1})
 		}
 	}
-	for _, layer := range []*Layer{&s.Layer, &s.sky, &s.screens} {
-		var failure error
-		layer.Tree, failure = ray.Build(ctx, pool, layer.Triangles)
-		err = errors.Join(err, failure)
+	for _, bvh := range []*BVH{&s.BVH, &s.sky, &s.filters} {
+		if bvh.Tree, err = ray.Build(ctx, env.Pool, bvh.Triangles); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, ctx.Err()
-	}
-	s.surveySky()
+	s.classifySky()
 	return s, nil
 }
 
 func (s *Scene) addSurface(index int, patchShadows bool, log *diag.Log) {
-	surface := &s.level.Surfaces[index]
+	surface := &s.geometry.Surfaces[index]
 	flags, patch := surface.Shader.Compile, surface.Record.Type == bsp.Patch
 	var group uint32
 	if surface.Lit() && (!patch || patchShadows || surface.Shader.PatchShadows) {
 		group = s.groupBit(surface.Note.CastShadows, patch, log)
 	}
-	screen := group != 0 && flags.Has(game.AlphaShadow|game.LightFilter)
-	if screen {
-		s.images[index] = s.level.Assets.LightImage(surface.Shader)
+	filter := group != 0 && flags.Has(game.AlphaShadow|game.LightFilter)
+	if filter {
+		s.images[index] = s.geometry.Assets.LightImage(surface.Shader)
 	}
 	for t := range surface.Triangles {
 		a, b, c := surface.Points(t)
@@ -109,8 +110,8 @@ func (s *Scene) addSurface(index int, patchShadows bool, log *diag.Log) {
 		case surface.Sky():
 			s.add(a, b, c, Sky, origin)
 			s.sky.add(a, b, c, Sky, origin)
-		case screen:
-			s.screens.add(a, b, c, group, origin)
+		case filter:
+			s.filters.add(a, b, c, group, origin)
 			s.add(a, b, c, Drawn, origin)
 		case flags.Has(game.SeeThrough):
 			s.add(a, b, c, Drawn, origin)
@@ -125,9 +126,10 @@ func (s *Scene) addSurface(index int, patchShadows bool, log *diag.Log) {
 func (s *Scene) coversSolid(surface *level.Surface, triangle int) bool {
 	a, b, c := surface.Points(triangle)
 	center := a.Add(b).Add(c).Scale(1.0 / 3)
-	return s.level.ClusterAt(center.AddScaled(surface.AreaVector(triangle).Unit(), -level.Clearance)) < 0
+	return s.geometry.ClusterAt(center.AddScaled(surface.AreaVector(triangle).Unit(), -level.Clearance)) < 0
 }
 
+// groupBit returns the mask bit of a _castshadows group, and gives the group its bits if it is new.
 func (s *Scene) groupBit(group int, patch bool, log *diag.Log) uint32 {
 	if group == 0 {
 		return 0

@@ -8,17 +8,11 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-func (c *collector) entityLights(entities []entity.Light) (lights []Light) {
-	var region level.Region
-	for i := range entities {
-		lights = append(lights, c.entityLight(&entities[i], &region)...)
-	}
-	return lights
-}
-
-func (c *collector) entityLight(e *entity.Light, region *level.Region) []Light {
+// entityLight returns the light of an entity, or one for each of its _samples.
+func (c *collector) entityLight(e *entity.Light) []Light {
 	light := Light{
 		Origin: e.Origin.Position, Power: e.Intensity, Color: rgb.Gray(1), Fade: e.Fade, FilterRadius: e.FilterRadius,
 		NoSurfaces: e.NoSurfaces, NoGrid: e.NoGrid, NoCosine: e.NoCosine, AngleScale: e.AngleScale,
@@ -40,19 +34,21 @@ func (c *collector) entityLight(e *entity.Light, region *level.Region) []Light {
 	if e.Sun {
 		return c.suns(Light{Axis: light.Axis.Neg(), Color: light.Color, Power: light.Power}, spread, samples)
 	}
-	light.Power *= pointPower * scale * c.options.Scale / float64(samples)
+	light.Power *= tuning.PointPower * scale * c.options.Scale / float64(samples)
 	if light.Kind == Linear {
-		light.Power *= linearPower
+		light.Power *= tuning.LinearPower
 	}
 	light.Cutoff = c.cutoff() / float64(samples)
 	var lights []Light
+	region := new(level.Region)
 	center := light
-	centerOpen := c.settle(&center, region)
+	centerOpen := c.place(&center, region)
 	for i := range samples {
 		sample := light
 		sample.Origin = light.Origin.AddScaled(scatter(i), spread)
-		// The spread must not carry light through a wall. A light in a wall belongs to neither side.
-		if c.settle(&sample, region) && !(centerOpen && c.level.Sealed(center.Origin, sample.Origin)) {
+		// A sample that _deviance has moved through a wall is dropped. If the entity itself is in a wall, any side will
+		// do.
+		if c.place(&sample, region) && !(centerOpen && c.geometry.Sealed(center.Origin, sample.Origin)) {
 			lights = append(lights, sample)
 		}
 	}
@@ -64,13 +60,13 @@ func (c *collector) entityLight(e *entity.Light, region *level.Region) []Light {
 
 // aim makes a light a spot.
 func aim(light *Light, target geom.Vec, radius float64) {
-	const rim, defaultDistance = 16, 64
+	const defaultDistance = 64
 	way := target.Sub(light.Origin)
 	light.Kind, light.NoCosine, light.Axis = Spot, false, cmp.Or(way.Unit(), geom.V(0, 0, -1))
-	light.Cone = (radius + rim) / cmp.Or(way.Len(), defaultDistance)
+	light.Cone = (radius + tuning.ConeRim) / cmp.Or(way.Len(), defaultDistance)
 }
 
-// scatter fills the cube from -1 to 1 evenly, starting at its middle, by steps that never line up.
+// scatter returns point i of a low-discrepancy sequence in the cube from -1 to 1. Point 0 is the middle.
 func scatter(i int) geom.Vec {
 	wrap := func(step float64) float64 { return float64(2*math.Mod(0.5+float64(step*float64(i)), 1)) - 1 }
 	return geom.V(wrap(0.8191725134), wrap(0.6710436067), wrap(0.5497004779))

@@ -8,18 +8,18 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // Kind is the law by which a light shines.
 type Kind uint8
 
-// With d the distance, at least Nearest, and c the cosine at the receiver:
+// With d the distance, at least tuning.Nearest, and c the cosine at the receiver:
 const (
 	Point     Kind = iota // Power × c / d²
 	Linear                // Power × c - Fade × d
@@ -29,23 +29,8 @@ const (
 	Sun                   // Power × c, from the sky
 )
 
-// The constants of the laws. Existing maps were tuned with these.
-const (
-	// Nearest is the distance within which a point light gets no brighter.
-	Nearest = 16
-	// ConeEdge is the width over which a spot light fades at its rim.
-	ConeEdge = 32
-	// Lift is how far a receiver is moved from an area light's plane if it is any nearer.
-	Lift = 8
-	// Everywhere is the reach of a light without a limit.
-	Everywhere = 4 * geom.MaxCoord
-
-	pointPower  = 7500
-	linearPower = 1.0 / 8000
-	areaPower   = 0.75
-	// areaPointPower stands where the form factor has 1/π.
-	areaPointPower = 1.0 / 3
-)
+// Everywhere is the reach of a light without a limit.
+const Everywhere = 4 * geom.MaxCoord
 
 // These bound power and colour, which keeps the sums finite in float32 whatever the keys say.
 const brightest, deepest = 1e18, 1e6
@@ -57,8 +42,8 @@ type Light struct {
 	NoSurfaces, NoGrid bool
 	// NoCosine lights all that faces the light alike.
 	NoCosine bool
-	// Sheer is for an area light that can be seen through. No other lights the back of a two-sided surface.
-	Sheer bool
+	// Translucent marks an area light that can be seen through. Only such a one lights the back of a two-sided surface.
+	Translucent bool
 	// FilterRadius, in units, blurs its light on lightmaps.
 	FilterRadius float64
 	// Origin is where shadow rays end; an area light's is one unit in front of it.
@@ -70,7 +55,7 @@ type Light struct {
 	Power float64
 	// An amount of at most Cutoff is dropped, and so is any beyond Reach.
 	Cutoff, Reach float64
-	// ExtraDistance joins the distance at right angles. AngleScale, unless 0, divides the cosine.
+	// The distance counts as its hypotenuse with ExtraDistance. AngleScale, unless 0, divides the cosine.
 	ExtraDistance, AngleScale, Fade float64
 	// Cone is a spot's radius at one unit along its axis.
 	Cone float64
@@ -82,15 +67,18 @@ type Light struct {
 }
 
 type collector struct {
-	level   *level.Level
-	options *settings.Light
-	log     *diag.Log
+	geometry *level.Geometry
+	options  *settings.Light
+	log      *diag.Log
 }
 
-// Collect returns every light that stands in open space, in an order that an edit of one does not disturb.
-func Collect(ctx context.Context, l *level.Level, entities []entity.Light, shaderSuns bool, options *settings.Light, log *diag.Log, pool par.Pool) ([]Light, error) {
-	c := collector{l, options, log}
-	jobs := []func() []Light{func() []Light { return c.entityLights(entities) }}
+// Collect returns every light that stands in open space. An edit to one light leaves the order of the others alone.
+func Collect(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
+	c := collector{l, &in.Options, env.Log}
+	var jobs []func() []Light
+	for i := range in.Lights {
+		jobs = append(jobs, func() []Light { return c.entityLight(&in.Lights[i]) })
+	}
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
 		s := &l.Surfaces[i]
@@ -99,18 +87,18 @@ func Collect(ctx context.Context, l *level.Level, entities []entity.Light, shade
 		}
 		if !seen[s.Shader] && len(s.Shader.Suns)+len(s.Shader.SkyLights) > 0 {
 			seen[s.Shader] = true
-			jobs = append(jobs, func() []Light { return c.skyLights(s.Shader, shaderSuns) })
+			jobs = append(jobs, func() []Light { return c.skyLights(s.Shader, !in.Ambient.NoShaderSun) })
 		}
 		if s.Shader.SurfaceLight > 0 {
 			jobs = append(jobs, func() []Light { return c.surfaceLights(s) })
 		}
 	}
 	lists := make([][]Light, len(jobs))
-	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
+	err := env.Pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
 	return slices.Concat(lists...), err
 }
 
-// cutoff is the light that rounds to the least byte.
+// cutoff returns the amount of light that is stored as a byte of 1.
 func (c *collector) cutoff() float64 {
 	if c.options.SRGBLight {
 		return float64(rgb.Gray(1.0 / 255).FromSRGB().Scale(255).R)
@@ -126,8 +114,8 @@ func Color(v geom.Vec, options *settings.Light) rgb.Color {
 	return rgb.Of(v)
 }
 
-// tame moves the sign of a light's power to its colour, bounds both, and rounds its filter radius.
-func (l *Light) tame() {
+// clamp moves the sign of a light's power to its colour, bounds both, and rounds its filter radius.
+func (l *Light) clamp() {
 	// Each radius costs a pass over the map, and whole units tell apart all that a blur can.
 	if l.FilterRadius > 0 {
 		l.FilterRadius = max(1, math.Floor(l.FilterRadius))
@@ -140,13 +128,14 @@ func (l *Light) tame() {
 	l.Power, l.Color = min(l.Power, brightest), l.Color.Min(rgb.Gray(deepest)).Max(rgb.Gray(-deepest))
 }
 
-// settle moves a light out of a wall that it touches, and reports false if it is deep inside.
-func (c *collector) settle(light *Light, region *level.Region) bool {
+// place moves a light out of a wall that it touches, and sets its cluster and reach. It reports false if it is deep
+// inside.
+func (c *collector) place(light *Light, region *level.Region) bool {
 	const nudge = 2
-	light.tame()
-	region.Survey(c.level, geom.Box{Min: light.Origin, Max: light.Origin}.Grow(nudge))
+	light.clamp()
+	region.Load(c.geometry, geom.Box{Min: light.Origin, Max: light.Origin}.Grow(nudge))
 	origin, open := region.Nearest(light.Origin, geom.V(nudge, nudge, nudge))
-	light.Origin, light.Cluster = origin, c.level.ClusterAt(origin)
+	light.Origin, light.Cluster = origin, c.geometry.ClusterAt(origin)
 	switch light.Kind {
 	case Linear:
 		light.Reach = Everywhere
@@ -156,7 +145,7 @@ func (c *collector) settle(light *Light, region *level.Region) bool {
 	case Area:
 		light.Reach = areaReach(light)
 		if c.options.AreaAsPoints {
-			light.Kind, light.Power, light.ExtraDistance = AreaPoint, min(brightest, light.Power*light.Corners.Area()*areaPointPower), c.options.ExtraDistance
+			light.Kind, light.Power, light.ExtraDistance = AreaPoint, min(brightest, light.Power*light.Corners.Area()*tuning.AreaPointPower), c.options.ExtraDistance
 		}
 	default:
 		light.Reach = min(Everywhere, math.Sqrt(light.Power/light.Cutoff))

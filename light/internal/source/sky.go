@@ -37,13 +37,13 @@ func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light
 	return lights
 }
 
-// suns spreads a sun over a disc of yaw and elevation.
+// suns returns a sun as several samples, spread over a disc with a radius in degrees, which softens its shadows.
 func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	const degrees = 180 / math.Pi
 	sun.Kind, sun.Reach = Sun, Everywhere
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
-	sun.FilterRadius = sun.FilterRadius / float64(samples)
-	sun.tame()
+	sun.FilterRadius /= float64(samples)
+	sun.clamp()
 	if samples == 1 {
 		return []Light{sun}
 	}
@@ -129,7 +129,7 @@ func (c *collector) skyCells(sky *shader.Shader, dome shader.SkyLight) (cells []
 		if beyond(face.ahead) {
 			continue
 		}
-		picture, found := c.level.Assets.Image(name)
+		picture, found := c.geometry.Assets.Image(name)
 		if !found {
 			return nil
 		}

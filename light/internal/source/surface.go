@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // emitted returns the hue of a shader's light.
@@ -18,16 +19,16 @@ func (c *collector) emitted(s *shader.Shader) rgb.Color {
 	if s.LightColor != (geom.Vec{}) {
 		return Color(s.LightColor, c.options).Full()
 	}
-	mean := c.level.Assets.LightMean(s)
+	mean := c.geometry.Assets.LightMean(s)
 	return rgb.Of(geom.V(mean[0], mean[1], mean[2])).Full()
 }
 
-// An emitter cuts one surface into lights. The cut-off applies to each piece, so how a surface is
-// cut changes how bright it is: the pieces follow its triangles, as mappers are used to.
+// An emitter cuts one surface into area lights, which are copies of template. The cut-off applies to each piece, so how
+// a surface is cut changes how bright it is. The pieces follow its triangles, as they do in q3map2.
 type emitter struct {
 	*collector
 	shader    *shader.Shader
-	model     Light
+	template  Light
 	pieceSize float64
 	region    level.Region
 	lights    []Light
@@ -35,21 +36,21 @@ type emitter struct {
 
 func (c *collector) surfaceLights(s *level.Surface) []Light {
 	e := emitter{collector: c, shader: s.Shader}
-	e.model = Light{Color: c.emitted(s.Shader), Power: s.Shader.SurfaceLight * c.options.Scale, Cutoff: c.cutoff()}
+	e.template = Light{Color: c.emitted(s.Shader), Power: s.Shader.SurfaceLight * c.options.Scale, Cutoff: c.cutoff()}
 	if s.Shader.Autosprite {
-		e.model.Origin, e.model.Power = s.Bounds().Center(), e.model.Power*pointPower*c.options.PointScale
-		e.add(e.model)
+		e.template.Origin, e.template.Power = s.Bounds().Center(), e.template.Power*tuning.PointPower*c.options.PointScale
+		e.add(e.template)
 		return e.lights
 	}
-	e.model.Kind, e.model.Power = Area, e.model.Power*areaPower*c.options.AreaScale
-	e.model.Sheer = s.Shader.Compile.Has(game.SeeThrough)
+	e.template.Kind, e.template.Power = Area, e.template.Power*tuning.AreaPower*c.options.AreaScale
+	e.template.Translucent = s.Shader.Compile.Has(game.SeeThrough)
 	if c.options.ExactArea || s.Shader.NoFast {
-		e.model.Cutoff = 0
+		e.template.Cutoff = 0
 	}
-	const defaultSize, leastSize, mostAcross = 999, 4, 256
-	e.pieceSize = max(cmp.Or(s.Shader.LightSubdivide, defaultSize), leastSize, s.Bounds().Size().Len()/mostAcross)
+	const leastSize, mostAcross = 4, 256
+	e.pieceSize = max(cmp.Or(s.Shader.LightSubdivide, tuning.EmitterPiece), leastSize, s.Bounds().Size().Len()/mostAcross)
 	if s.Record.Type == bsp.Patch {
-		e.patch(c.level.Controls(s))
+		e.patch(c.geometry.Controls(s))
 		return e.lights
 	}
 	for t := range s.Triangles {
@@ -60,7 +61,7 @@ func (c *collector) surfaceLights(s *level.Surface) []Light {
 }
 
 func (e *emitter) add(light Light) {
-	if e.settle(&light, &e.region) {
+	if e.place(&light, &e.region) {
 		e.lights = append(e.lights, light)
 	}
 }
@@ -79,22 +80,21 @@ func (e *emitter) divide(piece geom.Winding, bulge float64) {
 	if piece.Area() < 1 {
 		return
 	}
-	light := e.model
+	light := e.template
 	light.Corners, light.Axis = piece, piece.AreaVector().Unit()
 	light.Origin = bounds.Center().AddScaled(light.Axis, 1+bulge-bounds.Center().Sub(piece[0]).Dot(light.Axis))
 	e.add(light)
 	if e.shader.TwoSided || e.shader.Compile.Has(game.Fog) {
 		back := light
 		back.Corners, back.Axis, back.Origin = piece.Reversed(), light.Axis.Neg(), light.Origin.AddScaled(light.Axis, -2)
-		// As points, both sides would reach every grid point.
+		// As points, the two sides would both reach every grid point, and count double.
 		back.NoGrid = e.options.AreaAsPoints
-		e.region.Survey(e.level, geom.Box{Min: back.Origin, Max: back.Origin})
-		if open, _ := e.region.Open(back.Origin); open {
+		if e.region.OpenAt(e.geometry, back.Origin) {
 			e.add(back)
 		}
 	}
 	if e.shader.Backsplash > 0 && !e.shader.Compile.Has(game.Sky) {
-		if splash := backsplash(light, e.shader); !e.level.Sealed(light.Origin, splash.Origin) {
+		if splash := backsplash(light, e.shader); !e.geometry.Sealed(light.Origin, splash.Origin) {
 			e.add(splash)
 		}
 	}
@@ -102,14 +102,13 @@ func (e *emitter) divide(piece geom.Winding, bulge float64) {
 
 // backsplash is a dim copy of a light that hangs in front of it and shines back.
 func backsplash(light Light, s *shader.Shader) Light {
-	const gain = 7
 	shift := light.Axis.Scale(s.BacksplashDistance)
 	light.Corners = light.Corners.Reversed()
 	for i, p := range light.Corners {
 		light.Corners[i] = p.Add(shift)
 	}
 	light.Origin, light.Axis = light.Origin.Add(shift), light.Axis.Neg()
-	light.Power *= gain * s.Backsplash
+	light.Power *= tuning.BacksplashGain * s.Backsplash
 	return light
 }
 
@@ -154,7 +153,8 @@ func emitterSteps(controls geom.Grid) int {
 	return steps
 }
 
-// creases returns the places along a patch's rows, in spans, at which some row bends.
+// creases returns where to cut a patch across its rows, counted in spans: at both ends, and at each step where a row
+// bends.
 func creases(g geom.Grid, steps int) []float64 {
 	kept := []float64{0}
 	for i := 1; i < g.Width/2*steps; i++ {

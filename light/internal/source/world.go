@@ -9,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // Fill is the light that the world's keys add everywhere, and the limits that they set.
@@ -26,8 +27,6 @@ type Flood struct {
 	Range float32
 }
 
-const floodRange = 1024
-
 // ReadFill gives the world's levels of light their colour.
 func ReadFill(world entity.Ambient, options *settings.Light) Fill {
 	color := rgb.Gray(1)
@@ -39,11 +38,10 @@ func ReadFill(world entity.Ambient, options *settings.Light) Fill {
 		LeastVertex: color.Scale(float32(world.LeastVertex)), LeastGrid: color.Scale(float32(world.LeastGrid)),
 	}
 	if given := world.Flood; len(given) > 0 || options.FloodLight {
-		const defaultIntensity = 128
 		var n [5]float64
 		copy(n[:], given)
 		if n[4] < 1 {
-			n[4] = defaultIntensity
+			n[4] = tuning.FloodIntensity
 		}
 		fill.Flood = FloodOf(&shader.Flood{Color: cmp.Or(geom.V(n[0], n[1], n[2]), geom.V(0.94, 0.94, 1)), Distance: n[3], Intensity: n[4]}, options)
 	}
@@ -57,7 +55,7 @@ func FloodOf(given *shader.Flood, options *settings.Light) Flood {
 	}
 	flood := Flood{Color(given.Color, options).Full().Scale(float32(given.Intensity)), float32(given.Distance)}
 	if flood.Range < 1 {
-		flood.Range = floodRange
+		flood.Range = tuning.FloodRange
 	}
 	return flood
 }

@@ -1,4 +1,4 @@
-package chart
+package atlas
 
 import (
 	"cmp"
@@ -9,21 +9,22 @@ import (
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 
-// Class is what the samples of a block have in common.
+// Class is the rules of lighting that all the samples of a block have in common.
 type Class struct {
+	// Receive is the surface's _receiveshadows group.
 	Receive int32
-	// Vertex samples may go without shadows, from the sun or from all lights.
+	// Vertex marks the samples of vertices, which a shader may exempt from the sun's shadows or from all.
 	Vertex, NoSunShadows, NoShadows bool
 	TwoSided                        bool
-	// Lift is how far the samples of a two-sided surface lie in front of it.
-	Lift float32
+	// SampleOffset is how far the samples of a two-sided surface lie in front of it.
+	SampleOffset float32
 }
 
 func classOf(s *level.Surface, vertex bool) Class {
 	class := Class{Receive: int32(s.Note.ReceiveShadows), Vertex: vertex, TwoSided: s.Shader.TwoSided,
 		NoSunShadows: vertex && s.Shader.ForceSunlight, NoShadows: vertex && s.Shader.NoVertexShadows}
 	if class.TwoSided {
-		class.Lift = float32(s.Shader.SampleOffset)
+		class.SampleOffset = float32(s.Shader.SampleOffset)
 	}
 	return class
 }
@@ -35,7 +36,7 @@ type Block struct {
 	Bounds  geom.Box
 }
 
-// A run is up to a block's worth of samples that follow each other in a batch.
+// A run is up to 64 consecutive samples of a batch. normals is the sum of theirs.
 type run struct {
 	class        Class
 	first, count int32
@@ -52,7 +53,8 @@ func (b *batch) add(s Sample, class Class, newRun bool) {
 	b.samples = append(b.samples, s)
 }
 
-// makeBlocks puts runs in an order that keeps neighbours together, and joins short ones that face the same way.
+// makeBlocks sorts the runs so that neighbours which face the same way follow each other, and joins short ones. Full,
+// tight blocks keep the vector kernels busy and let many lights be culled at once.
 func makeBlocks(batches []batch, samples int) (blocks []Block) {
 	const widest = 320
 	type entry struct {
@@ -89,7 +91,8 @@ func makeBlocks(batches []batch, samples int) (blocks []Block) {
 
 const placeBits = 36
 
-// key has the way that a run faces above its place on a Z-order curve.
+// key is a run's place in the sort. Its high bits say which of six ways it faces, and the low placeBits are its
+// position on a Z-order curve.
 func (r *run) key() uint64 {
 	const cell = 32
 	axis := r.normals.MajorAxis()

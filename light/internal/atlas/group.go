@@ -1,4 +1,4 @@
-package chart
+package atlas
 
 import (
 	"math"
@@ -20,21 +20,22 @@ func (e Edge) Ends(m *level.Mesh) (from, to *level.Corner) {
 	return &m.Corners[t[e.Corner]], &m.Corners[t[(e.Corner+1)%3]]
 }
 
-// A group is some surfaces that will share a sheet. Only a root's totals are kept up.
+// A group is some surfaces that will share a chart, as a node of a union-find forest. Only a root's totals are current.
 type group struct {
 	parent int32
-	// forced says that the shader chose the axis.
+	// flat says that the surfaces lie in one plane, and forced that their shader chose the axis of projection.
 	flat, forced bool
 	normal       geom.Vec
-	terms        terms
+	key          chartKey
 	bounds       geom.Box
 	// longest is the size of the largest member, and texels the sum of the members' rectangles.
 	longest geom.Vec
 	texels  float64
 }
 
-// terms must be equal for two surfaces to share a sheet.
-type terms struct {
+// A chartKey is the settings that two surfaces must have in common to share a chart. Equal coarsening keeps a surface
+// that is too large for a page from forcing its larger texels on its neighbours.
+type chartKey struct {
 	class                      Class
 	model, axis, coarsening    int
 	step, offset, blur, bright float64
@@ -43,8 +44,8 @@ type terms struct {
 
 type grouping []group
 
-func (a *Atlas) makeSheets(options *settings.Light) {
-	l := a.Level
+func (a *Layout) makeCharts(options *settings.Light) {
+	l := a.Geometry
 	groups := make(grouping, len(l.Surfaces))
 	for i := range l.Surfaces {
 		groups[i].parent = None
@@ -59,17 +60,17 @@ func (a *Atlas) makeSheets(options *settings.Light) {
 			continue
 		}
 		root := groups.root(int32(i))
-		if a.SheetOf[root] == nil {
-			g, sheet := &groups[root], &Sheet{Step: groups[root].terms.step, Shrunk: 1}
+		if a.ChartOf[root] == nil {
+			g, chart := &groups[root], &Chart{Step: groups[root].key.step, Resolution: 1}
 			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
-				sheet.unroll(l.Controls(s), options.PageSize)
+				chart.unroll(l.Controls(s), options.PageSize)
 			} else {
-				sheet.project(g.terms.axis, g.bounds, g.longest, options.PageSize)
+				chart.project(g.key.axis, g.bounds, g.longest, options.PageSize)
 			}
-			a.SheetOf[root], a.Sheets = sheet, append(a.Sheets, sheet)
+			a.ChartOf[root], a.Charts = chart, append(a.Charts, chart)
 		}
-		a.SheetOf[i] = a.SheetOf[root]
-		a.SheetOf[i].Surfaces = append(a.SheetOf[i].Surfaces, int32(i))
+		a.ChartOf[i] = a.ChartOf[root]
+		a.ChartOf[i].Surfaces = append(a.ChartOf[i].Surfaces, int32(i))
 	}
 }
 
@@ -77,10 +78,10 @@ func takesLightmap(s *level.Surface) bool {
 	return s.Lit() && s.Note.SampleSize > 0 && s.Record.Type != bsp.TriangleSoup && !s.Shader.Compile.Has(game.VertexLit|game.Sky)
 }
 
-// Finest is the least size of a texel, in units.
-const Finest = 0.25
+// FinestTexel is the least size of a texel, in units.
+const FinestTexel = 0.25
 
-func newGroup(l *level.Level, index int32, options *settings.Light) group {
+func newGroup(l *level.Geometry, index int32, options *settings.Light) group {
 	s := &l.Surfaces[index]
 	g := group{parent: index, bounds: geom.EmptyBox()}
 	g.normal, g.flat = facing(l, s)
@@ -88,19 +89,20 @@ func newGroup(l *level.Level, index int32, options *settings.Light) group {
 		g.bounds = g.bounds.Add(geom.FromArray(v.Position).Add(s.Offset))
 	}
 	g.longest = g.bounds.Size()
-	step := max(Finest, s.Note.SampleSize*options.TexelScale)
+	step := max(FinestTexel, s.Note.SampleSize*options.TexelScale)
 	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(options.PageSize))
-	g.terms = terms{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
+	g.key = chartKey{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
 		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}
 	if forced := s.Shader.LightmapAxis; math.Abs(forced.Dot(g.normal.Unit())) > geom.SameNormal {
-		g.terms.axis, g.forced = forced.MajorAxis(), true
+		g.key.axis, g.forced = forced.MajorAxis(), true
 	}
 	g.texels = g.rectangle(g.bounds)
 	return g
 }
 
+// rectangle returns how many texels a chart over some bounds would have.
 func (g *group) rectangle(bounds geom.Box) float64 {
-	size := bounds.Size().Scale(1/g.terms.step).With(g.terms.axis, 0)
+	size := bounds.Size().Scale(1/g.key.step).With(g.key.axis, 0)
 	return float64((size.X + 1) * (size.Y + 1) * (size.Z + 1))
 }
 
@@ -125,7 +127,7 @@ func outline(m *level.Mesh, edges []Edge) []Edge {
 }
 
 // joinNeighbors joins the flat surfaces that share an edge, and drops such edges from the borders.
-func (a *Atlas) joinNeighbors(groups grouping) {
+func (a *Layout) joinNeighbors(groups grouping) {
 	type owner struct{ surface, edge int32 }
 	total := 0
 	for _, edges := range a.Borders {
@@ -136,10 +138,10 @@ func (a *Atlas) joinNeighbors(groups grouping) {
 		if !groups[i].flat {
 			continue
 		}
-		axis := int32(groups[i].terms.axis)
+		axis := int32(groups[i].key.axis)
 		for e, edge := range edges {
-			from, to := edge.Ends(&a.Level.Surfaces[i].Mesh)
-			start, end := OnGrid(from.Position), OnGrid(to.Position)
+			from, to := edge.Ends(&a.Surfaces[i].Mesh)
+			start, end := Snap(from.Position), Snap(to.Position)
 			if other, found := owners[edgeKey{end, start, axis}]; !found {
 				owners[edgeKey{start, end, axis}] = owner{int32(i), int32(e)}
 			} else if groups.join(int32(i), other.surface) {
@@ -160,12 +162,12 @@ type edgeKey struct {
 	axis     int32
 }
 
-// OnGrid rounds a corner, so that those of neighbours compare equal.
-func OnGrid(p geom.Vec) (cell [3]int32) {
+// Snap rounds a corner to the grid of drawn vertices, so that those of neighbours compare equal.
+func Snap(p geom.Vec) (rounded [3]int32) {
 	for axis, x := range p.Array() {
-		cell[axis] = int32(math.Floor(max(-1<<30, min(1<<30, float64(x/geom.VertexGrid)+0.5))))
+		rounded[axis] = int32(math.Floor(max(-1<<30, min(1<<30, float64(x/geom.VertexGrid)+0.5))))
 	}
-	return cell
+	return rounded
 }
 
 func (g grouping) root(i int32) int32 {
@@ -176,8 +178,8 @@ func (g grouping) root(i int32) int32 {
 	return i
 }
 
-// join reports whether two surfaces are now in one group. It refuses a sheet that would be mostly
-// empty, or so large that one worker would be left alone with it.
+// join merges two surfaces' groups if it can, and reports whether they are now one. It refuses a chart that would be
+// mostly empty, or so large that one worker would be left alone with it.
 func (g grouping) join(i, j int32) bool {
 	const emptiest, largest, samePlane = 16, 1 << 16, 1 - 1e-5
 	i, j = g.root(i), g.root(j)
@@ -187,7 +189,7 @@ func (g grouping) join(i, j int32) bool {
 	keep, other := &g[min(i, j)], &g[max(i, j)]
 	bounds := keep.bounds.Union(other.bounds)
 	texels := keep.rectangle(bounds)
-	if keep.terms != other.terms || keep.normal.Dot(other.normal) < samePlane || texels > min(largest, emptiest*(keep.texels+other.texels)) {
+	if keep.key != other.key || keep.normal.Dot(other.normal) < samePlane || texels > min(largest, emptiest*(keep.texels+other.texels)) {
 		return false
 	}
 	keep.bounds, keep.longest, keep.texels = bounds, keep.longest.Max(other.longest), keep.texels+other.texels

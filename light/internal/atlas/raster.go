@@ -1,4 +1,4 @@
-package chart
+package atlas
 
 import (
 	"math"
@@ -8,15 +8,16 @@ import (
 	"github.com/gobsp/gobsp/light/internal/level"
 )
 
-// A face is a triangle of a sheet.
+// A face is a triangle of one of a chart's surfaces, with its corners on the chart.
 type face struct {
 	surface, triangle int32
 	corners           [3]Point
-	// toU and toV turn an offset from the first corner into the weights of the other two.
+	// The dot products of toU and toV with an offset from the first corner are the weights of the other two corners.
 	toU, toV Point
-	// In the world, the face has sides toB and toC from base, which is lifted along up.
+	// In the world, base is the first corner moved along the normal up by the sample offset. toB and toC lead to the
+	// others.
 	base, toB, toC, up geom.Vec
-	// normals is nil if they are all up.
+	// normals has those of the corners, or is nil if they all equal up.
 	normals *[3]geom.Vec
 }
 
@@ -25,8 +26,8 @@ func (a Point) dot(b Point) float64 { return float64(a.X*b.X) + float64(a.Y*b.Y)
 
 func (a Point) lerp(b Point, t float64) Point { return a.Blend(b, a, t, 0) }
 
-// finish reports false for a face without area.
-func (f *face) finish() bool {
+// setWeights computes toU and toV. It reports false for a face without area on the chart.
+func (f *face) setWeights() bool {
 	const least = 1e-9
 	b, c := f.corners[1].sub(f.corners[0]), f.corners[2].sub(f.corners[0])
 	area := b.dot(Point{c.Y, -c.X})
@@ -39,8 +40,8 @@ func (f *face) weights(p Point) (u, v float64) {
 	return offset.dot(f.toU), offset.dot(f.toV)
 }
 
-// onSheet returns how far a move in the face's plane goes on the sheet.
-func (f *face) onSheet(by geom.Vec) (step Point, ok bool) {
+// onChart converts a move in the world, in the face's plane, to a move on the chart.
+func (f *face) onChart(by geom.Vec) (step Point, ok bool) {
 	normal := f.toB.Cross(f.toC)
 	size := normal.Dot(normal)
 	if size == 0 {
@@ -56,7 +57,7 @@ func (f *face) holds(p Point) bool {
 	return u >= -slack && v >= -slack && u+v <= 1+slack
 }
 
-// nearest returns the point of the outline that is nearest to p.
+// nearest returns the point of the face's outline that is nearest to p, and the square of its distance.
 func (f *face) nearest(p Point) (best Point, square float64) {
 	square = math.MaxFloat64
 	for i, a := range f.corners {
@@ -70,18 +71,11 @@ func (f *face) nearest(p Point) (best Point, square float64) {
 	return best, square
 }
 
-// span returns the least and greatest X of the face between two values of Y. Its corners and
-// slopes come sorted from the top: slopes are those of the long side, the upper and the lower.
+// span returns the least and greatest X of a triangle between two values of Y. Its corners are sorted by Y, and slopes
+// are dX/dY from corner 0 to 2, from 0 to 1 and from 1 to 2.
 func span(c *[3]Point, slopes *[3]float64, low, high float64) (left, right float64) {
 	left, right = math.MaxFloat64, -math.MaxFloat64
-	add := func(x float64) {
-		if x < left {
-			left = x
-		}
-		if x > right {
-			right = x
-		}
-	}
+	add := func(x float64) { left, right = geom.Lesser(x, left), geom.Greater(x, right) }
 	for _, y := range [2]float64{low, high} {
 		switch {
 		case y <= c[0].Y:
@@ -102,8 +96,8 @@ func span(c *[3]Point, slopes *[3]float64, low, high float64) (left, right float
 	return left, right
 }
 
-// cover shows visit each row's texels whose centres are within reach of a triangle along both axes.
-func (s *Sheet) cover(c [3]Point, reach float64, visit func(y, left, right int)) {
+// cover calls visit with each row's run of texels whose centres are within reach of a triangle along both axes.
+func (ch *Chart) cover(c [3]Point, reach float64, visit func(y, left, right int)) {
 	for _, i := range [3]int{0, 1, 0} {
 		if c[i].Y > c[i+1].Y {
 			c[i], c[i+1] = c[i+1], c[i]
@@ -111,9 +105,9 @@ func (s *Sheet) cover(c [3]Point, reach float64, visit func(y, left, right int))
 	}
 	slope := func(a, b Point) float64 { return (b.X - a.X) / (b.Y - a.Y) }
 	slopes := [3]float64{slope(c[0], c[2]), slope(c[0], c[1]), slope(c[1], c[2])}
-	for y := max(0, int(math.Ceil(c[0].Y-reach))); y <= min(s.Height-1, int(c[2].Y+reach)); y++ {
+	for y := max(0, int(math.Ceil(c[0].Y-reach))); y <= min(ch.Height-1, int(c[2].Y+reach)); y++ {
 		left, right := span(&c, &slopes, float64(y)-reach, float64(y)+reach)
-		if from, to := max(0, int(math.Ceil(left-reach))), min(s.Width-1, int(right+reach)); from <= to {
+		if from, to := max(0, int(math.Ceil(left-reach))), min(ch.Width-1, int(right+reach)); from <= to {
 			visit(y, from, to)
 		}
 	}
@@ -122,19 +116,20 @@ func (s *Sheet) cover(c [3]Point, reach float64, visit func(y, left, right int))
 // filterReach is how far from a texel's centre the renderer's filter still reads it.
 const filterReach = 0.999
 
-// Footprint shows visit, with repeats, the runs of texels that the renderer reads to draw a mesh.
-func (s *Sheet) Footprint(m *level.Mesh, visit func(y, left, right int)) {
+// Footprint calls visit with the runs of texels that the renderer reads to draw a mesh. Runs may overlap.
+func (ch *Chart) Footprint(m *level.Mesh, visit func(y, left, right int)) {
 	for t := range m.Triangles {
-		s.cover(s.Corners(m, t), filterReach, visit)
+		ch.cover(ch.Corners(m, t), filterReach, visit)
 	}
 }
 
-// rasterize gives each texel that the renderer's filter can read the nearest point of the surfaces.
+// rasterize finds a face and a point on it for each texel that the renderer's filter can read. That is the texel's
+// centre if a face covers it, and otherwise the nearest point of the nearest face.
 func (p *placer) rasterize() {
 	// A sample on an edge could fall on either side of what stands there, so it keeps a little inside.
 	const insetUnits = 0.1
-	sheet := p.sheet
-	inset := min(insetUnits/sheet.Step, 0.1)
+	chart := p.chart
+	inset := min(insetUnits/chart.Step, 0.1)
 	inside := func(i, size int) float64 {
 		switch i {
 		case 0:
@@ -144,21 +139,21 @@ func (p *placer) rasterize() {
 		}
 		return float64(i)
 	}
-	p.texels = slices.Grow(p.texels[:0], sheet.Width*sheet.Height)[:sheet.Width*sheet.Height]
-	for y := range sheet.Height {
-		for x := range sheet.Width {
-			t := &p.texels[y*sheet.Width+x]
+	p.texels = slices.Grow(p.texels[:0], chart.Width*chart.Height)[:chart.Width*chart.Height]
+	for y := range chart.Height {
+		for x := range chart.Width {
+			t := &p.texels[y*chart.Width+x]
 			t.face, t.cut, t.obstructed = None, [2]bool{}, false
-			t.at, t.gap = Point{inside(x, sheet.Width), inside(y, sheet.Height)}, math.MaxFloat64
+			t.at, t.gap = Point{inside(x, chart.Width), inside(y, chart.Height)}, math.MaxFloat64
 		}
 	}
-	p.claim(2*inset, func(f *face, t *texel) float64 {
+	p.claim(2*inset, func(f *face, t *texelState) float64 {
 		if f.holds(t.at) {
 			return 0
 		}
 		return math.MaxFloat64
 	})
-	p.claim(filterReach, func(f *face, t *texel) float64 {
+	p.claim(filterReach, func(f *face, t *texelState) float64 {
 		_, gap := f.nearest(t.at)
 		return gap
 	})
@@ -170,12 +165,12 @@ func (p *placer) rasterize() {
 	}
 }
 
-// claim gives each face the texels within reach that have no face at a smaller gap.
-func (p *placer) claim(reach float64, gapOf func(*face, *texel) float64) {
+// claim gives each face the texels within its reach, unless another face has a smaller gap to them.
+func (p *placer) claim(reach float64, gapOf func(*face, *texelState) float64) {
 	for i := range p.faces {
 		f := &p.faces[i]
-		p.sheet.cover(f.corners, reach, func(y, left, right int) {
-			row := p.texels[y*p.sheet.Width:][left : right+1]
+		p.chart.cover(f.corners, reach, func(y, left, right int) {
+			row := p.texels[y*p.chart.Width:][left : right+1]
 			for x := range row {
 				if t := &row[x]; t.gap > 0 {
 					if gap := gapOf(f, t); gap < t.gap {

@@ -6,43 +6,45 @@ import (
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
-	"github.com/gobsp/gobsp/light/internal/chart"
+	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// A smoother is a worker's memory for antialiasing the edges of shadows.
-type smoother struct {
-	atlas *chart.Atlas
-	// texels is nil for a block of other points.
+// An antialiaser is a worker's memory for supersampling the texels on the edges of shadows.
+type antialiaser struct {
+	samples []atlas.Sample
+	// texels has the sample of each point of the block. It is nil for vertices and grid points, which have no area.
 	texels []int32
 
 	neighborsKnown bool
-	// neighbors has each texel's neighbours in the block. Those outside it are the points of the
-	// aprons, so an edge between two blocks is found too.
+	// neighbors has each texel's neighbours within the block. Those outside it are in borders, so that a shadow's edge
+	// between two blocks is found too.
 	neighbors [ray.Size]ray.Set
-	aprons    [4]apron
-	// steps has the way from each texel to each of its links.
+	borders   [4]border
+	// steps has the offset from each texel's sample to that of each of its links.
 	steps [ray.Size][4]rgb.Color
 
+	// fine is a spare block for the extra rays.
 	fine      *shade.Block
 	fineTints shadow.Tints
 }
 
-// An apron is some texels outside the block, each beside the one that owners names.
-type apron struct {
+// A border is some samples outside the block. owners has, for each, the point of the block that it is next to.
+type border struct {
 	*shade.Block
 	owners []uint8
 }
 
-func (w *worker) addToApron(outside *chart.Sample, owner int) {
-	a := &w.aprons[slices.IndexFunc(w.aprons[:], func(a apron) bool { return len(a.owners) < ray.Size })]
+func (w *worker) addToBorder(outside *atlas.Sample, owner int) {
+	a := &w.borders[slices.IndexFunc(w.borders[:], func(a border) bool { return len(a.owners) < ray.Size })]
 	if a.Block == nil {
 		a.Block = shade.NewBlock()
 	}
-	a.Facing, a.HalfLambert = w.Facing, w.Block.HalfLambert
+	a.Facing, a.HalfLambert = w.Facing, w.HalfLambert
 	shade.Put(&a.Rays.Origin, len(a.owners), outside.Position)
 	shade.Put(&a.Normal, len(a.owners), outside.Normal)
 	a.owners = append(a.owners, uint8(owner))
@@ -50,17 +52,17 @@ func (w *worker) addToApron(outside *chart.Sample, owner int) {
 
 func (w *worker) findNeighbors() {
 	w.neighborsKnown = true
-	for i := range w.aprons {
-		w.aprons[i].owners = w.aprons[i].owners[:0]
+	for i := range w.borders {
+		w.borders[i].owners = w.borders[i].owners[:0]
 	}
 	for i, sample := range w.texels {
-		here := &w.atlas.Samples[sample]
+		here := &w.samples[sample]
 		w.neighbors[i], w.steps[i] = 0, [4]rgb.Color{}
 		for way, link := range here.Links {
-			if link == chart.None {
+			if link == atlas.None {
 				continue
 			}
-			there := w.atlas.Samples[link].Position
+			there := w.samples[link].Position
 			w.steps[i][way] = rgb.Of(geom.FromArray(there).Sub(geom.FromArray(here.Position)))
 			lane := i + int(link-sample)
 			if lane < 0 || lane >= len(w.texels) || w.texels[lane] != link {
@@ -69,24 +71,23 @@ func (w *worker) findNeighbors() {
 			if lane >= 0 {
 				w.neighbors[i] |= 1 << lane
 			} else {
-				w.addToApron(&w.atlas.Samples[link], i)
+				w.addToBorder(&w.samples[link], i)
 			}
 		}
 	}
 }
 
-// smooth gives each texel on the edge of a shadow the share of light that its whole area gets, as a tint.
-func (w *worker) smooth(light *source.Light, reached, open, tinted ray.Set) (nowOpen, nowTinted ray.Set) {
-	// A step this faint cannot be seen to be jagged.
-	const faint = 4
+// antialias supersamples the texels on the edge of a light's shadow, and sets their tints to the share that is lit.
+func (w *worker) antialias(light *source.Light, reached, open, tinted ray.Set) (nowOpen, nowTinted ray.Set) {
 	var bright ray.Set
-	least := faint / light.Color.Magnitude()
+	least := tuning.FaintEdge / light.Color.Magnitude()
 	for i, amount := range w.Amount[:w.count] {
 		if amount > least {
 			bright |= 1 << i
 		}
 	}
-	if bright &= reached; bright == 0 {
+	bright &= reached
+	if bright == 0 {
 		return open, tinted
 	}
 	if !w.neighborsKnown {
@@ -94,20 +95,21 @@ func (w *worker) smooth(light *source.Light, reached, open, tinted ray.Set) (now
 	}
 	edge := bright & (tinted | w.edges(light, bright, open, reached&^open))
 	for rest := edge; rest != 0; {
-		rest = w.supersample(light, rest, w.Options.Samples)
+		rest = w.supersample(light, rest, w.options.Samples)
 	}
 	return open | edge, tinted | edge
 }
 
-// edges returns the texels that have a neighbour on the other side of a shadow's edge.
-func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ray.Set) {
-	for rest := open; rest != 0 && shut != 0; rest &= rest - 1 {
+// edges returns the texels that have a neighbour on the other side of a shadow's edge. It traces the borders of the
+// bright texels that are not yet known to be on one.
+func (w *worker) edges(light *source.Light, bright, open, shadowed ray.Set) (edge ray.Set) {
+	for rest := open; rest != 0 && shadowed != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros64(rest) % ray.Size
-		if across := w.neighbors[i] & shut; across != 0 {
+		if across := w.neighbors[i] & shadowed; across != 0 {
 			edge |= across | 1<<i
 		}
 	}
-	for _, a := range w.aprons {
+	for _, a := range w.borders {
 		var asked ray.Set
 		for i, owner := range a.owners {
 			asked |= (bright &^ edge) >> owner & 1 << i
@@ -115,10 +117,9 @@ func (w *worker) edges(light *source.Light, bright, open, shut ray.Set) (edge ra
 		if asked == 0 {
 			continue
 		}
-		asked = a.Shine(light, asked)
-		outside, _ := w.pass(a.Block, light, asked, &w.fineTints)
-		for ; asked != 0; asked &= asked - 1 {
-			i := bits.TrailingZeros64(asked)
+		asked = a.Evaluate(light, asked)
+		outside, _ := w.traceShadows(a.Block, light, asked, &w.fineTints)
+		for i := range ray.In(asked) {
 			edge |= (outside>>i ^ open>>a.owners[i]) & 1 << a.owners[i]
 		}
 	}
@@ -141,7 +142,7 @@ func (w *worker) supersample(light *source.Light, texels ray.Set, side int) (res
 			}
 		}
 	}
-	open, tinted := w.pass(w.fine, light, w.fine.Aim(light, ray.First(n)), &w.fineTints)
+	open, tinted := w.traceShadows(w.fine, light, w.fine.Aim(light, ray.First(n)), &w.fineTints)
 	for first := 0; first < n; first, texels = first+each, texels&(texels-1) {
 		own := ray.First(each) << first
 		sum := rgb.Gray(float32(bits.OnesCount64(own & open &^ tinted)))
@@ -153,7 +154,8 @@ func (w *worker) supersample(light *source.Light, texels ray.Set, side int) (res
 	return rest
 }
 
-// along returns the offset of one of some even steps across a texel. It follows the links, so it never passes a wall.
+// along returns the offset of one of several subsamples across a texel. It keeps to the steps toward the two linked
+// neighbours, so it never passes a wall.
 func along(steps []rgb.Color, step, of int) rgb.Color {
 	share := float32(2*step+1-of) / float32(2*of)
 	if share < 0 {

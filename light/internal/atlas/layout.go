@@ -1,0 +1,58 @@
+// Package atlas decides where light is sampled.
+//
+// A chart is a lattice of texels over surfaces that touch in one plane, or over one patch. As the surfaces share their
+// texels, they meet without a seam. Each texel gets a sample: a point in open space just off the surface.
+package atlas
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/light/internal/level"
+)
+
+// Layout is the charts of a level. It depends on the geometry alone, and never changes once it is made.
+type Layout struct {
+	*level.Geometry
+	// Charts has the largest first. ChartOf has the chart of each surface, or nil for one without a lightmap.
+	Charts, ChartOf []*Chart
+	// Borders has, for each surface, the edges at which its chart ends.
+	Borders [][]Edge
+}
+
+// NewLayout gives a chart to each surface that takes a lightmap.
+func NewLayout(g *level.Geometry, options *settings.Light) *Layout {
+	a := &Layout{Geometry: g, ChartOf: make([]*Chart, len(g.Surfaces)), Borders: make([][]Edge, len(g.Surfaces))}
+	if !options.VertexOnly {
+		a.makeCharts(options)
+	}
+	slices.SortStableFunc(a.Charts, func(s, t *Chart) int { return cmp.Compare(t.Width*t.Height, s.Width*s.Height) })
+	for i, chart := range a.Charts {
+		chart.Number = int32(i)
+	}
+	return a
+}
+
+// Texels returns about how many texels the surfaces cover, without the waste of packing.
+func (a *Layout) Texels() (texels float64) {
+	for i, chart := range a.ChartOf {
+		if chart == nil {
+			continue
+		}
+		mesh := &a.Surfaces[i].Mesh
+		for t := range mesh.Triangles {
+			c := chart.Corners(mesh, t)
+			b := c[1].sub(c[0])
+			texels += float64(math.Abs(c[2].sub(c[0]).dot(Point{b.Y, -b.X})) / 2)
+		}
+		// The renderer's bilinear filter reads half a texel beyond each border.
+		for _, edge := range a.Borders[i] {
+			from, to := edge.Ends(mesh)
+			along := chart.Coordinates(to).sub(chart.Coordinates(from))
+			texels += float64(max(math.Abs(along.X), math.Abs(along.Y)) / 2)
+		}
+	}
+	return texels
+}

@@ -1,0 +1,128 @@
+package direct
+
+import (
+	"context"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/light/internal/grid"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/shade"
+	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/source"
+)
+
+// Probe is the light at a point of the grid.
+type Probe struct {
+	// Total is the sum of the lights, and Direction that of their directions, each as long as its light is bright.
+	// Directed is the light on a surface that faces along Direction.
+	Total, Directed, Direction rgb.Color
+}
+
+// Probes returns the light at the points of the grid. Detail within bias of a point shadows it only where it would
+// shadow a player who stood there.
+func (l *Lights) Probes(ctx context.Context, env *handover.Env, scene *shadow.Scene, blocks []grid.Block, bias float32) ([][]Probe, error) {
+	probes := make([][]Probe, len(blocks))
+	return probes, l.run(ctx, env.Pool, env.Log.Start("light grid", len(blocks)), job{scene, len(blocks),
+		func(block int) geom.Box { return blocks[block].Bounds },
+		func(light *source.Light) bool { return !light.NoGrid },
+		func(w *worker, block int) { probes[block] = w.lightProbes(&blocks[block], bias) }})
+}
+
+func (w *worker) lightProbes(b *grid.Block, bias float32) []Probe {
+	w.count, w.wantDirection, w.Normal = len(b.Points), true, shade.Vectors{}
+	w.casters, w.Facing = w.scene.Casters(1)&^shadow.Patches, shade.Everywhere
+	for i, p := range b.Points {
+		shade.Put(&w.Rays.Origin, i, p)
+		w.Rays.Near[i] = bias
+	}
+	probes := make([]Probe, w.count)
+	if !w.choose(b.Bounds) {
+		return probes
+	}
+	w.measureFreeSpace(b.Points, bias)
+	w.sumLights()
+	for i := range probes {
+		probes[i] = Probe{Total: shade.ColorAt(&w.sum, i), Direction: shade.ColorAt(&w.direction, i)}
+		shade.Put(&w.Normal, i, probes[i].Direction.Vec().Unit().Array32())
+	}
+	// Now that the mean direction is known, the lights are summed again, on a surface that faces that way.
+	w.sum = shade.Vectors{}
+	for i := range w.contributions {
+		c := &w.contributions[i]
+		w.Project(&c.vectors, c.lit)
+		w.Add(&w.sum, &w.Amount, c.lit, c.color)
+	}
+	for i := range probes {
+		probes[i].Directed = shade.ColorAt(&w.sum, i)
+	}
+	return probes
+}
+
+// A grid point lights the players all around it, so a beam or a floor plate that happens to be
+// beside it must not darken it. q3map2 ignores all detail within half a step, which also lets the
+// sun into a hut of detail brushes. Here near detail casts a shadow only if a crouching player fits at the
+// point, and the light is hidden from the middle of the free space around it too.
+
+// freeSpace describes the room around each point of a block of the grid.
+type freeSpace struct {
+	// fitsPlayer has the points at which a crouching player fits.
+	fitsPlayer ray.Set
+	// middle is, for each point, the middle of the free space around it.
+	middle shade.Vectors
+}
+
+// measureFreeSpace measures the free space along each axis from some points, up to a distance.
+func (w *worker) measureFreeSpace(points [][3]float32, distance float32) {
+	player := [3]float32{30, 30, 40}
+	rays, all := &w.fine.Rays, ray.First(len(points))
+	w.fitsPlayer = all
+	for axis := range 3 {
+		var free [2]shade.Lanes
+		for side, way := range [2]geom.Vec{geom.Axis(axis).Neg(), geom.Axis(axis)} {
+			for i, p := range points {
+				rays.Aim(i, geom.FromArray(p), way, distance)
+			}
+			w.scene.Closest(rays, all, w.casters)
+			free[side] = rays.Far
+		}
+		for i, p := range points {
+			w.middle[axis][i] = p[axis] + float32((free[1][i]-free[0][i])/2)
+			if free[0][i]+free[1][i] < min(player[axis], distance) {
+				w.fitsPlayer &^= 1 << i
+			}
+		}
+	}
+	var moved ray.Set
+	for i, p := range points {
+		if way := shade.At(&w.middle, i).Sub(geom.FromArray(p)); way != (geom.Vec{}) {
+			rays.Aim(i, geom.FromArray(p), way, 1)
+			moved |= 1 << i
+		}
+	}
+	for i := range ray.In(w.scene.Blocked(rays, moved, w.casters)) {
+		shade.Put(&w.middle, i, points[i])
+	}
+}
+
+// blockedNearGridPoint returns the active rays that are blocked in the stretch before their Near, which the bias
+// skipped.
+func (w *worker) blockedNearGridPoint(light *source.Light, active ray.Set, casters uint32) (blocked ray.Set) {
+	rays := &w.Rays
+	near, far := rays.Near, rays.Far
+	for i, end := range &near {
+		rays.Near[i], rays.Far[i] = 0, min(end, far[i])
+	}
+	blocked, byDetail := w.scene.BlockedByFronts(rays, active, casters, w.fitsPlayer)
+	rays.Near, rays.Far = near, far
+	if byDetail == 0 {
+		return blocked
+	}
+	w.fine.Rays.Origin, w.fine.Rays.Near = w.middle, shade.Lanes{}
+	again := w.fine.Aim(light, byDetail)
+	if light.Kind == source.Sun {
+		again = w.scene.ToSky(&w.fine.Rays, again, light.Sky)
+	}
+	return blocked | byDetail&^again | w.scene.Blocked(&w.fine.Rays, again, casters|shadow.Structure)
+}

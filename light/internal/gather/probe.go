@@ -1,0 +1,68 @@
+package gather
+
+import (
+	"context"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light/internal/direct"
+	"github.com/gobsp/gobsp/light/internal/grid"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
+)
+
+// AddTo adds flood light to the grid's probes, and bounced light if that is asked for.
+func (g *Reflections) AddTo(ctx context.Context, pool par.Pool, blocks []grid.Block, probes [][]direct.Probe) error {
+	flood, bounce := g.fill.Flood, g.options.BounceGrid && g.reflected != nil
+	if !bounce && flood == (source.Flood{}) {
+		return nil
+	}
+	return par.ForScratch(ctx, pool, len(blocks), func(rays *ray.Batch, index int) {
+		points, probes := blocks[index].Points, probes[index]
+		var bounced [ray.Size]direct.Probe
+		var occlusion [ray.Size]float32
+		for i := range rayCount {
+			way := onSphere(i)
+			for lane, p := range points {
+				rays.Aim(lane, geom.FromArray(p), way, max(flood.Range, g.bounceReach(1)))
+			}
+			for lane := range ray.In(g.scene.Closest(rays, ray.First(len(points)), g.scene.Casters(1))) {
+				if !g.reflectors[rays.Triangle[lane]].sky {
+					occlusion[lane] += max(0, 1-rays.Far[lane]/max(flood.Range, 1))
+				}
+				if node, share := g.hitNode(rays, lane, 1); bounce && share > 0 {
+					// Each ray stands for 4π/rayCount of the sphere, and a form factor is a solid angle over π.
+					light, probe := g.reflected[node].Scale(share*4/rayCount), &bounced[lane]
+					probe.Total, probe.Direction = probe.Total.Add(light), probe.Direction.AddScaled(rgb.Of(way), float32(light.Vec().Len()))
+				}
+			}
+		}
+		for lane := range probes {
+			addDiffuse(&probes[lane], bounced[lane])
+			// Flood light is taken to come mostly from above.
+			light := flood.Color.Scale(tuning.GridFlood * (1 - float32(occlusion[lane]/rayCount)))
+			addDiffuse(&probes[lane], direct.Probe{Total: light, Direction: rgb.Color{B: float32(light.Vec().Len() / 2)}})
+		}
+	})
+}
+
+// onSphere returns direction i of a spiral that covers the sphere evenly.
+func onSphere(i int) geom.Vec {
+	const degrees = 57.29577951308232
+	return source.Direction(float64(i)*source.GoldenAngle, 90-float64(geom.Acos(float64(rayCount-2*i-1)/rayCount)*degrees))
+}
+
+// addDiffuse adds to a probe light that comes from all around, a little more strongly from its Direction.
+func addDiffuse(probe *direct.Probe, more direct.Probe) {
+	strength := more.Total.Vec().Len()
+	if strength == 0 {
+		return
+	}
+	before := probe.Direction.Vec().Unit()
+	probe.Total, probe.Direction = probe.Total.Add(more.Total), probe.Direction.Add(more.Direction)
+	after := probe.Direction.Vec().Unit()
+	share := max(0, 0.25+more.Direction.Vec().Dot(after)/(2*strength))
+	probe.Directed = probe.Directed.Scale(float32(max(0, before.Dot(after)))).AddScaled(more.Total, float32(share))
+}

@@ -1,0 +1,164 @@
+package page
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+)
+
+// A piece is a rectangle of a chart that some surfaces use, and that is packed as a whole.
+type piece struct {
+	Surfaces []int32
+	Rect     image.Rectangle
+	// Tile may have fewer texels than Rect, where the light is smooth.
+	Tile *tile
+}
+
+// A tile is the bytes of a piece as they go on a page.
+type tile struct {
+	Width, Height int
+	// Bytes has the RGB of every texel, then that of the deluxemap if any, then for each texel whether it is used.
+	Bytes []byte
+	// Holes are rectangles of unused texels, in which other tiles may lie.
+	Holes      []image.Rectangle
+	page, x, y int `key:"-"`
+}
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// cut gives each surface of a chart a piece, and joins those that take fewer texels together than apart.
+func (p *packer) cut(chart *atlas.Chart) (pieces []piece) {
+	const slack = 1e-3
+	var own []piece
+	var points []atlas.Point
+	for _, index := range chart.Surfaces {
+		points = chart.VertexCoordinates(points[:0], p.Geometry, &p.Surfaces[index])
+		var rect image.Rectangle
+		for _, at := range points {
+			rect = rect.Union(image.Rect(int(at.X+slack), int(at.Y+slack), int(math.Ceil(at.X-slack))+1, int(math.Ceil(at.Y-slack))+1))
+		}
+		own = append(own, piece{Surfaces: []int32{index}, Rect: rect.Intersect(image.Rect(0, 0, chart.Width, chart.Height))})
+	}
+	slices.SortStableFunc(own, func(a, b piece) int { return cmp.Compare(area(b.Rect), area(a.Rect)) })
+	for _, part := range own {
+		for {
+			at := slices.IndexFunc(pieces, func(other piece) bool {
+				both := part.Rect.Union(other.Rect)
+				return area(both) <= area(part.Rect)+area(other.Rect) && max(both.Dx(), both.Dy()) <= p.Options.PageSize
+			})
+			if at < 0 {
+				break
+			}
+			part = piece{Surfaces: append(pieces[at].Surfaces, part.Surfaces...), Rect: part.Rect.Union(pieces[at].Rect)}
+			pieces = slices.Delete(pieces, at, at+1)
+		}
+		pieces = append(pieces, part)
+	}
+	return pieces
+}
+
+// makeTiles turns each piece of a chart into bytes, at the least resolution that shows no difference.
+func (p *packer) makeTiles(chart int, whole *lightmap) {
+	for i := 0; whole.Color != nil && i < len(p.PerChart[chart].Pieces); i++ {
+		part := &p.PerChart[chart].Pieces[i]
+		rect := part.Rect
+		m := lightmap{rect.Dx(), rect.Dy(), crop(whole.Color, whole.Width, rect), crop(whole.Direction, whole.Width, rect), p.markUsed(p.Charts[chart], part)}
+		for texel, mark := range crop(whole.Marks, whole.Width, rect) {
+			if m.Marks[texel] != 0 {
+				m.Marks[texel] |= mark
+			}
+		}
+		m.downsample(0)
+		m.downsample(1)
+		bytes := make([]byte, 0, (3*p.images()+1)*len(m.Marks))
+		for _, texels := range [2][]rgb.Color{m.Color, m.Direction} {
+			for _, texel := range texels {
+				bytes = append(bytes, toByte(texel.R), toByte(texel.G), toByte(texel.B))
+			}
+		}
+		for _, mark := range m.Marks {
+			bytes = append(bytes, mark&used)
+		}
+		part.Tile = &tile{Width: m.Width, Height: m.Height, Bytes: bytes}
+		part.Tile.findHoles(m.Marks)
+	}
+}
+
+// crop returns a copy of a rectangle of an image, or nil for no image.
+func crop[T any](texels []T, width int, rect image.Rectangle) (out []T) {
+	for y := rect.Min.Y; y < rect.Max.Y && len(texels) > 0; y++ {
+		out = append(slices.Grow(out, area(rect)-len(out)), texels[y*width:][rect.Min.X:rect.Max.X]...)
+	}
+	return out
+}
+
+// markUsed returns a mark for each texel of a piece: used if the renderer reads it, or else 0.
+func (p *packer) markUsed(chart *atlas.Chart, part *piece) []uint8 {
+	const small = 16
+	// The engine cuts a patch into triangles of its own, which may stray from ours.
+	if area(part.Rect) <= small || slices.ContainsFunc(part.Surfaces, func(i int32) bool { return p.File.Surfaces[i].Type == bsp.Patch }) {
+		return slices.Repeat([]uint8{used}, area(part.Rect))
+	}
+	marks := make([]uint8, area(part.Rect))
+	for _, index := range part.Surfaces {
+		chart.Footprint(&p.Surfaces[index].Mesh, func(y, left, right int) {
+			if run := image.Rect(left, y, right+1, y+1).Intersect(part.Rect).Sub(part.Rect.Min); !run.Empty() {
+				row := marks[run.Min.Y*part.Rect.Dx():][run.Min.X:run.Max.X]
+				for x := range row {
+					row[x] = used
+				}
+			}
+		})
+	}
+	return marks
+}
+
+// findHoles covers the unused texels with rectangles, the largest first. It overwrites marks.
+func (t *tile) findHoles(marks []uint8) {
+	const most = 24
+	for len(t.Holes) < most && slices.Contains(marks, 0) {
+		hole := largestHole(marks, t.Width)
+		if area(hole) < max(2, len(marks)/256) {
+			return
+		}
+		t.Holes = append(t.Holes, hole)
+		for y := hole.Min.Y; y < hole.Max.Y; y++ {
+			for x := hole.Min.X; x < hole.Max.X; x++ {
+				marks[y*t.Width+x] = used
+			}
+		}
+	}
+}
+
+// largestHole returns the largest rectangle of zero marks. heights counts the zeros above each texel of a row, and the
+// stack has the rectangles that end on that row and may still grow to the right.
+func largestHole(marks []uint8, width int) (best image.Rectangle) {
+	type open struct{ left, height int }
+	heights, stack := make([]int, width+1), make([]open, 0, 32)
+	for y := range len(marks) / width {
+		for x := range heights {
+			if x < width && marks[y*width+x] == 0 {
+				heights[x]++
+			} else {
+				heights[x] = 0
+			}
+			left := x
+			for ; len(stack) > 0 && stack[len(stack)-1].height > heights[x]; stack = stack[:len(stack)-1] {
+				top := stack[len(stack)-1]
+				left = top.left
+				if (x-left)*top.height > area(best) {
+					best = image.Rect(left, y+1-top.height, x, y+1)
+				}
+			}
+			if heights[x] > 0 && (len(stack) == 0 || stack[len(stack)-1].height < heights[x]) {
+				stack = append(stack, open{left, heights[x]})
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,76 @@
+package light
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/direct"
+	"github.com/gobsp/gobsp/light/internal/gather"
+	"github.com/gobsp/gobsp/light/internal/grid"
+	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/source"
+)
+
+// sources is all that shines on a level: its lights, and the light that the world's keys add everywhere.
+type sources struct {
+	*direct.Lights
+	fill source.Fill
+}
+
+// collect makes the sources from the light entities, the emitting shaders and the skies.
+func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, geometry *level.Geometry) (*sources, error) {
+	lights, err := source.Collect(ctx, env, geometry, in)
+	fill := source.ReadFill(in.Ambient, &in.Options)
+	if err == nil && len(lights) == 0 && fill.Dark() {
+		env.Log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
+			"the map has no lights, so it is black")
+	}
+	return &sources{direct.Index(geometry, lights, &in.Options, env.Assets.Game().Light.HalfLambert), fill}, err
+}
+
+// shade returns the light at the samples and at the grid's points, as one layer for each style.
+func shade(ctx context.Context, env *handover.Env, scene *prepared, samples *atlas.Samples, points []grid.Block, lights *sources) ([]direct.Layer, error) {
+	layer, err := lights.Surfaces(ctx, env, scene.casters, samples)
+	if err := cmp.Or(err, addAmbient(ctx, env.Pool, samples, &lights.fill, layer)); err != nil {
+		return nil, err
+	}
+	reflections, err := gather.Surfaces(ctx, env, scene.casters, samples, &lights.fill, scene.options, layer)
+	if err != nil || len(points) == 0 {
+		return []direct.Layer{layer}, err
+	}
+	layer.Probes, err = lights.Probes(ctx, env, scene.casters, points, slices.Max(scene.grid.Step[:])/2)
+	if err == nil && reflections != nil {
+		err = reflections.AddTo(ctx, env.Pool, points, layer.Probes)
+	}
+	return []direct.Layer{layer}, err
+}
+
+// addAmbient adds each surface's ambient light to its samples.
+func addAmbient(ctx context.Context, pool par.Pool, samples *atlas.Samples, fill *source.Fill, layer direct.Layer) error {
+	ambients, wanted := make([]rgb.Color, len(samples.Surfaces)), layer.Direction != nil
+	for i := range ambients {
+		ambients[i] = fill.AmbientOf(&samples.Surfaces[i])
+		wanted = wanted || ambients[i] != rgb.Color{}
+	}
+	if !wanted {
+		return nil
+	}
+	return pool.For(ctx, len(samples.Blocks), func(block int) {
+		for _, i := range samples.Blocks[block].Samples {
+			sample := &samples.Points[i]
+			ambient := ambients[sample.Surface]
+			layer.Color[i] = layer.Color[i].Add(ambient)
+			if layer.Direction != nil {
+				// Even in the dark, a texel of a deluxemap must point somewhere.
+				layer.Direction[i] = layer.Direction[i].AddScaled(rgb.Of(geom.FromArray(sample.Normal)), max(1, float32(ambient.Vec().Len())))
+			}
+		}
+	})
+}
