@@ -1,4 +1,5 @@
-// Package bsp holds the records of a Quake III level (IBSP version 46), and reads them.
+// Package bsp holds the records of a Quake III level (IBSP version 46), and reads them. It reads the
+// formats of the engine's other games into the same records, and keeps what they add beside those.
 package bsp
 
 import "github.com/gobsp/gobsp/internal/bspformat"
@@ -6,7 +7,7 @@ import "github.com/gobsp/gobsp/internal/bspformat"
 // Version is 46, the format version that follows the letters "IBSP" at the start of a file.
 const Version = bspformat.Quake3Version
 
-// File is a whole level, with one field for each of the format's 17 lumps.
+// File is a whole level, with one field for each of the 17 lumps that all formats have.
 type File struct {
 	// EntityText is the entity lump without its closing NUL.
 	EntityText   string
@@ -29,6 +30,21 @@ type File struct {
 	// LightGrid runs along X first, then Y, then Z.
 	LightGrid  []GridCell
 	Visibility Visibility
+
+	// The remaining fields are zero in IBSP 46.
+
+	Format Format `json:",omitzero"`
+	// Advertisements are Quake Live's, in IBSP 47.
+	Advertisements []Advertisement `json:",omitzero"`
+	// LargeLightmaps take the place of Lightmaps in FBSP. [File.Pages] gives the pages of any format.
+	LargeLightmaps []LargeLightmap `json:",omitzero"`
+	// In RBSP and FBSP, these three run beside Surfaces, Vertices and LightGrid, element for element.
+	// One that is empty means that there is only steady light.
+	SurfaceStyles []SurfaceStyles `json:",omitzero"`
+	VertexStyles  []VertexStyles  `json:",omitzero"`
+	GridStyles    []GridStyles    `json:",omitzero"`
+	// SideSurfaces is empty or, in RBSP and FBSP, runs beside Sides. It has the surface that draws each, or 0.
+	SideSurfaces []int32 `json:",omitzero"`
 }
 
 // Shader is a name with the flags that collision reads. One name may recur with other flags.
@@ -113,6 +129,11 @@ const (
 	Flare        SurfaceType = 4 // a glow at a point
 )
 
+// Foliage is one mesh that is drawn at many places, in Enemy Territory and Qfusion. IBSP 46 has none.
+// The surface's first PatchHeight vertices are the mesh, about the origin. Each of the next PatchWidth
+// gives the position and the colour of one copy.
+const Foliage SurfaceType = 5
+
 // VertexLit, as a surface's Lightmap, lights it by its vertex colours.
 const VertexLit = -3
 
@@ -124,7 +145,7 @@ type Surface struct {
 	Type SurfaceType
 	// Indices make triangles that run clockwise when seen from the front.
 	Vertices, Indices Range
-	// Lightmap is an index of File.Lightmaps, or negative.
+	// Lightmap is an index of [File.Pages], or negative.
 	Lightmap int32
 	// LightmapRect is x, y, width and height on the page. The engine does not read it.
 	LightmapRect [4]int32

@@ -2,7 +2,6 @@ package bsp
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"fmt"
 
@@ -26,7 +25,7 @@ func (l Lump) Count() int {
 	return l.Length / l.RecordSize
 }
 
-// FormatError reports a file that claims to be IBSP 46 and is damaged.
+// FormatError reports a file that claims to be in a known [Format] and is damaged.
 type FormatError struct {
 	// Lump names the part at fault, as [Lumps] does, or is "header".
 	Lump    string
@@ -57,19 +56,23 @@ func (e *UnsupportedError) Error() string {
 	return "this is " + e.Format + ", not a Quake III level (IBSP 46)"
 }
 
-// Lumps reads a file's header and returns its 17 lumps, each checked to lie inside the file and to
+// Lumps reads a file's header and returns its 17 or 18 lumps, each checked to lie inside the file and to
 // hold whole records. As in ioquake3, the lightmaps and the light grid may end with part of one.
 func Lumps(data []byte) ([]Lump, error) {
-	format, ok := bspformat.Identify(data)
-	if !ok {
-		return nil, &UnsupportedError{Format: foreignFormat(data)}
+	format, err := FormatOf(data)
+	if err != nil {
+		return nil, err
 	}
-	headerSize := format.HeaderSize()
+	kinds := format.layout().Lumps
+	if kinds[len(kinds)-1].Optional && !hasLastEntry(data, kinds) {
+		kinds = kinds[:len(kinds)-1]
+	}
+	headerSize := bspformat.HeaderSize(len(kinds))
 	if len(data) < headerSize {
 		return nil, damaged("header", "the file ends after %d of %d bytes", len(data), headerSize)
 	}
-	lumps := make([]Lump, len(format.Lumps))
-	for i, kind := range format.Lumps {
+	lumps := make([]Lump, len(kinds))
+	for i, kind := range kinds {
 		l, entry := &lumps[i], bspformat.Entry(data, i)
 		*l = Lump{Name: kind.Name, Offset: int(int32At(entry)), Length: int(int32At(entry[4:])), RecordSize: kind.RecordSize()}
 		switch {
@@ -86,6 +89,24 @@ func Lumps(data []byte) ([]Lump, error) {
 	return lumps, nil
 }
 
+// hasLastEntry reports whether a header has an entry for its optional lump. Nothing in a file says so. Without
+// one, those bytes belong to another lump or to the compiler's signature, which as numbers lie far outside the file.
+func hasLastEntry(data []byte, kinds []bspformat.Lump) bool {
+	headerSize := bspformat.HeaderSize(len(kinds))
+	if len(data) < headerSize {
+		return false
+	}
+	var offset, length int
+	for i := range kinds {
+		entry := bspformat.Entry(data, i)
+		offset, length = int(int32At(entry)), int(int32At(entry[4:]))
+		if length != 0 && offset < headerSize {
+			return false
+		}
+	}
+	return length >= 0 && offset >= 0 && offset <= len(data)
+}
+
 // foreignFormat names what a file holds that is in none of the known formats.
 func foreignFormat(data []byte) string {
 	if len(data) == 0 {
@@ -97,12 +118,12 @@ func foreignFormat(data []byte) string {
 	version := binary.LittleEndian.Uint32(data[4:])
 	switch magic := string(data[:4]); magic {
 	case "IBSP":
-		games := map[uint32]string{38: "a Quake II level", 47: "a Wolfenstein, Enemy Territory or Quake Live level"}
-		return fmt.Sprintf("%s (IBSP %d)", cmp.Or(games[version], "a level of another game"), version)
-	case "RBSP":
-		return "a Jedi Knight or Soldier of Fortune II level (RBSP)"
-	case "FBSP":
-		return "a Qfusion or Warsow level (FBSP)"
+		if version == 38 {
+			return "a Quake II level (IBSP 38)"
+		}
+		fallthrough
+	case "RBSP", "FBSP":
+		return fmt.Sprintf("a level of another game (%s %d)", magic, version)
 	case "VBSP":
 		return fmt.Sprintf("a Source level (VBSP %d)", version)
 	case "QBSP":

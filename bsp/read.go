@@ -20,7 +20,7 @@ func Read(data []byte) (*File, error) {
 	return f, err
 }
 
-// Salvage decodes a file that ioquake3, Dæmon or DarkPlaces would load, and repairs it until it
+// Salvage decodes a file that some engine would load, and repairs it until it
 // passes [File.Validate]. It returns the first repair of each kind. Records keep their indices: a
 // surface or a brush that is beyond repair is left empty.
 func Salvage(data []byte) (*File, []Repair, error) {
@@ -29,9 +29,12 @@ func Salvage(data []byte) (*File, []Repair, error) {
 		return nil, nil, err
 	}
 	f := &File{}
-	format, _ := bspformat.Identify(data)
-	for i, l := range format.Lumps {
+	f.Format, _ = FormatOf(data)
+	var gridIndices []byte
+	for i, l := range f.Format.layout().Lumps[:len(lumps)] {
 		switch body := data[lumps[i].Offset:][:lumps[i].Length]; l.Name {
+		case "lightarray":
+			gridIndices = body
 		case "entities":
 			f.EntityText = bspformat.UntilNUL(body)
 		case "visibility":
@@ -47,7 +50,7 @@ func Salvage(data []byte) (*File, []Repair, error) {
 	if err := cmp.Or(f.validatePresence(), f.validateTree(), f.validateSides()); err != nil {
 		return nil, nil, err
 	}
-	repairs := f.repair(lumps)
+	repairs := f.repair(lumps, gridIndices)
 	if err := f.Validate(); err != nil {
 		return nil, nil, err
 	}

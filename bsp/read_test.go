@@ -56,8 +56,8 @@ func TestOtherFormatsAreRefusedByName(t *testing.T) {
 		"":                     "empty",
 		"\x1d\x00\x00\x00....": "Quake 1",
 		"IBSP\x26\x00\x00\x00": "Quake II",
-		"IBSP\x2f\x00\x00\x00": "IBSP 47",
-		"RBSP\x01\x00\x00\x00": "RBSP",
+		"IBSP\x3b\x00\x00\x00": "IBSP 59",
+		"RBSP\x02\x00\x00\x00": "RBSP 2",
 		"VBSP\x14\x00\x00\x00": "Source",
 		"PK\x03\x04....":       "archive",
 		"// entity 0\n{":       ".map",
@@ -215,8 +215,10 @@ func TestEntitiesAreSplitAsTheGameDoes(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	_, small := room(f)
 	small.Lightmaps, small.LightGrid = nil, small.LightGrid[:1]
-	seed, _ := writer.Encode(small)
-	f.Add(seed)
+	for _, small.Format = range formats() {
+		seed, _ := writer.Encode(small)
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		first, err := bsp.Read(data)
 		if err != nil {

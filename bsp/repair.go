@@ -1,6 +1,7 @@
 package bsp
 
 import (
+	"encoding/binary"
 	"fmt"
 	"slices"
 )
@@ -32,7 +33,7 @@ func (r *repairer) note(kind Repair, format string, args ...any) {
 	}
 }
 
-func (f *File) repair(lumps []Lump) []Repair {
+func (f *File) repair(lumps []Lump, gridIndices []byte) []Repair {
 	r := &repairer{File: f}
 	for _, l := range lumps {
 		if l.Length%l.RecordSize != 0 {
@@ -58,8 +59,29 @@ func (f *File) repair(lumps []Lump) []Repair {
 	for i := range f.Surfaces {
 		r.surface(i, &f.Surfaces[i])
 	}
+	for i := range f.Advertisements {
+		r.name("advertisements", i, &f.Advertisements[i].Model)
+	}
 	r.vertices()
+	if f.Format.HasStyles() {
+		r.spreadGrid(gridIndices)
+	}
 	return r.repairs
+}
+
+// spreadGrid gives each point of the light grid its own cell, where the file has points share them.
+func (r *repairer) spreadGrid(indices []byte) {
+	cells, styles := r.LightGrid, r.GridStyles
+	r.LightGrid, r.GridStyles = slices.Grow([]GridCell(nil), len(indices)/2), slices.Grow([]GridStyles(nil), len(indices)/2)
+	for pair := range slices.Chunk(indices, 2) {
+		cell, style := GridCell{}, GridStyles{Styles: [4]uint8{NoStyle, NoStyle, NoStyle, NoStyle}}
+		if i := int(binary.LittleEndian.Uint16(pair)); i < len(cells) {
+			cell, style = cells[i], styles[i]
+		} else {
+			r.note(Repair{Lump: "lightarray"}, "record %d names cell %d of the light grid, and there are %d", len(r.LightGrid), i, len(cells))
+		}
+		r.LightGrid, r.GridStyles = append(r.LightGrid, cell), append(r.GridStyles, style)
+	}
 }
 
 func (r *repairer) name(lump string, record int, name *string) {
@@ -123,6 +145,9 @@ func (r *repairer) brush(record int, b *Brush) {
 		r.Planes = append(r.Planes, p)
 	}
 	r.Sides = append(r.Sides, own...)
+	if r.Format.HasStyles() {
+		r.SideSurfaces = append(r.SideSurfaces, make([]int32, b.Sides.Count)...)
+	}
 }
 
 func (r *repairer) surface(record int, s *Surface) {

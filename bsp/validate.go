@@ -11,13 +11,14 @@ import (
 // The error is a [*FormatError].
 //
 // Two indices are left to the caller, because released levels get them wrong and engines cope:
-// a surface's Fog and its Lightmap. Treat one that is out of range as none. A fog's Brush may be -1.
+// a surface's Fog and its Lightmap. Treat one that is out of range as none. The same goes for the
+// pages of SurfaceStyles, and for SideSurfaces. A fog's Brush may be -1.
 func (f *File) Validate() error {
 	if f == nil {
 		f = &File{}
 	}
 	for _, check := range []func() error{
-		f.validatePresence, f.validateNames, f.validatePlanes, f.validateTree, f.validateVisibility,
+		f.validateFormat, f.validatePresence, f.validateNames, f.validatePlanes, f.validateTree, f.validateVisibility,
 		f.validateLeafs, f.validateModels, f.validateSides, f.validateBrushes, f.validateSurfaces,
 	} {
 		if err := check(); err != nil {
@@ -65,6 +66,9 @@ func (f *File) validateNames() error {
 	}
 	if i := slices.IndexFunc(f.Fogs, func(fog Fog) bool { return len(fog.Shader) >= nameSize }); i >= 0 {
 		return damaged("fogs", problem, i, nameSize)
+	}
+	if i := slices.IndexFunc(f.Advertisements, func(a Advertisement) bool { return len(a.Model) >= nameSize }); i >= 0 {
+		return damaged("advertisements", problem, i, nameSize)
 	}
 	return nil
 }
@@ -210,7 +214,7 @@ func (f *File) validateSurfaces() error {
 
 func (f *File) validateSurface(i int, s *Surface) *FormatError {
 	switch {
-	case s.Type < Planar || s.Type > Flare:
+	case s.Type < Planar || s.Type > Foliage || s.Type == Foliage && f.Format == IBSP46:
 		return damaged("surfaces", "record %d has the unknown type %d", i, s.Type)
 	case !has(f.Shaders, s.Shader):
 		return badIndex("surfaces", i, "shader", s.Shader, len(f.Shaders))
@@ -223,10 +227,17 @@ func (f *File) validateSurface(i int, s *Surface) *FormatError {
 	case s.Type == Patch && !wholePatch(s):
 		return damaged("surfaces", "record %d is a patch of %d by %d with %d points; each side must be odd and at least 3",
 			i, s.PatchWidth, s.PatchHeight, s.Vertices.Count)
+	case s.Type == Foliage && !wholeFoliage(s):
+		return damaged("surfaces", "record %d is foliage of %d copies of %d vertices and %d indices, which its %d points cannot hold or no engine draw",
+			i, s.PatchWidth, s.PatchHeight, s.Indices.Count, s.Vertices.Count)
+	}
+	corners := s.Vertices.Count
+	if s.Type == Foliage {
+		corners = s.PatchHeight
 	}
 	for _, index := range f.Indices[s.Indices.First:s.Indices.End()] {
-		if index < 0 || index >= s.Vertices.Count {
-			return badIndex("surfaces", i, "its vertex", index, int(s.Vertices.Count))
+		if index < 0 || index >= corners {
+			return badIndex("surfaces", i, "its vertex", index, int(corners))
 		}
 	}
 	return nil
@@ -235,4 +246,42 @@ func (f *File) validateSurface(i int, s *Surface) *FormatError {
 func wholePatch(s *Surface) bool {
 	w, h := int64(s.PatchWidth), int64(s.PatchHeight)
 	return w >= 3 && h >= 3 && w%2 == 1 && h%2 == 1 && w*h == int64(s.Vertices.Count)
+}
+
+// wholeFoliage also bounds what the copies come to, so that a small file cannot ask for endless triangles.
+func wholeFoliage(s *Surface) bool {
+	const mostCorners = 1 << 26
+	copies, vertices := int64(s.PatchWidth), int64(s.PatchHeight)
+	return copies >= 0 && vertices >= 0 && copies+vertices <= int64(s.Vertices.Count) &&
+		copies*max(4*vertices, int64(s.Indices.Count)) <= mostCorners
+}
+
+// validateFormat checks the fields that only some formats have.
+func (f *File) validateFormat() error {
+	if !f.Format.known() {
+		return damaged("header", "the format is %v", f.Format)
+	}
+	styled := f.Format.HasStyles()
+	for _, extra := range []struct {
+		lump, field  string
+		held         bool
+		count, wants int
+	}{
+		{"advertisements", "Advertisements", f.Format == IBSP47, len(f.Advertisements), len(f.Advertisements)},
+		{"lightmaps", "Lightmaps", f.Format != FBSP, len(f.Lightmaps), len(f.Lightmaps)},
+		{"lightmaps", "LargeLightmaps", f.Format == FBSP, len(f.LargeLightmaps), len(f.LargeLightmaps)},
+		{"surfaces", "SurfaceStyles", styled, len(f.SurfaceStyles), len(f.Surfaces)},
+		{"vertices", "VertexStyles", styled, len(f.VertexStyles), len(f.Vertices)},
+		{"lightgrid", "GridStyles", styled, len(f.GridStyles), len(f.LightGrid)},
+		{"sides", "SideSurfaces", styled, len(f.SideSurfaces), len(f.Sides)},
+	} {
+		switch {
+		case extra.count == 0:
+		case !extra.held:
+			return damaged(extra.lump, "%v holds no %s", f.Format, extra.field)
+		case extra.count != extra.wants:
+			return damaged(extra.lump, "there are %d %s for %d records", extra.count, extra.field, extra.wants)
+		}
+	}
+	return nil
 }

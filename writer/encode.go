@@ -13,15 +13,29 @@ import (
 
 const nameSize = bspformat.NameSize
 
-// Encode returns the file's bytes. It fails only where the format cannot hold a value, such as a
+// Encode returns the file's bytes, in its Format. It fails only where the format cannot hold a value, such as a
 // shader name of more than 63 bytes; it does not judge whether an engine would accept the level.
+// RBSP and FBSP hold 65,535 different cells of the light grid; of more, the most alike are averaged.
 func Encode(f *bsp.File) ([]byte, error) {
 	if f == nil {
 		return nil, errors.New("there is no level to encode")
 	}
-	format := bspformat.Quake3()
+	if int(f.Format) >= len(bspformat.Formats()) {
+		return nil, fmt.Errorf("the level is in %v", f.Format)
+	}
+	format := bspformat.Formats()[f.Format]
+	if err := format.Holds(f); err != nil {
+		return nil, err
+	}
 	plain := map[string][]byte{"entities": append([]byte(f.EntityText), 0), "visibility": visibilityBytes(f.Visibility)}
-	lumps, end, least := make([]bsp.Lump, len(format.Lumps)), format.HeaderSize(), 0
+	if f.Format.HasStyles() {
+		f = withStyles(f)
+		var err error
+		if plain["lightarray"], err = shareCells(f); err != nil {
+			return nil, err
+		}
+	}
+	lumps, end, least := make([]bsp.Lump, len(format.Lumps)), bspformat.HeaderSize(len(format.Lumps)), 0
 	for i, l := range format.Lumps {
 		lumps[i] = bsp.Lump{Offset: end, Length: len(plain[l.Name])}
 		if l.IsArray() {

@@ -17,7 +17,7 @@ import (
 type Kind struct {
 	// Name completes "the file is not ...", as in "a compiled level".
 	Name string
-	// Ending is in lower case. It and Start may each be empty.
+	// Ending is in lower case. It and Start may each be empty. A ? in Start stands for any byte.
 	Ending, Start string
 }
 
@@ -142,7 +142,7 @@ func (k Kind) matches(path string) bool {
 	defer func() { _ = file.Close() }()
 	start := make([]byte, len(k.Start))
 	_, err = io.ReadFull(file, start)
-	return err == nil && k.Start != "" && string(start) == k.Start
+	return err == nil && k.Start != "" && slices.EqualFunc(start, []byte(k.Start), func(got, want byte) bool { return got == want || want == '?' })
 }
 
 // stat returns nil for a file that is not there.

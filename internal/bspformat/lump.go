@@ -12,35 +12,57 @@ import (
 // Lump describes one part of a file.
 type Lump struct {
 	Name string
-	// holder names the field of bsp.File that holds the lump.
-	holder string
-	// record lists the fields of a record in the order of the file. It is empty for the entities and
-	// the visibility, which are not arrays and which callers pass as plain bytes.
+	// Optional marks a last lump for which a header may have no entry.
+	Optional bool
+	// holders names the slices of bsp.File that hold the lump. Each has an element for every record.
+	holders []string
+	// record lists the fields of a record in the order of the file. It is empty for the lumps that
+	// callers pass as plain bytes, whose length is a multiple of unit, if that is given.
 	record []field
+	unit   int
 }
 
-// A field is a run of bytes in a stored record, which maps to one member of the Go struct.
+// A field is a run of bytes in a stored record, which maps to one member of a Go struct, or to a part of one.
 type field struct {
-	member string
-	kind   reflect.Kind
-	// size is in bytes. So is offset, the place of the member in its struct, which runs works out.
-	size, offset int
+	holder, member string
+	kind           reflect.Kind
+	// size is in bytes. So are offset, the field's place in its member, and stored, its place in the
+	// file's record. runs fills in stored, and makes offset count from the start of the struct.
+	size, offset, stored int
 }
 
 // wholeRecord stands for the member where a record is not a struct.
 const wholeRecord = ""
 
 // words describes little-endian integers or floats of 32 bits, octets plain bytes, and name a padded string.
-func words(member string, count int) field  { return field{member, reflect.Uint32, 4 * count, 0} }
-func octets(member string, count int) field { return field{member, reflect.Uint8, count, 0} }
-func name(member string) field              { return field{member, reflect.String, NameSize, 0} }
+func words(member string, count int) field {
+	return field{member: member, kind: reflect.Uint32, size: 4 * count}
+}
+
+func octets(member string, count int) field {
+	return field{member: member, kind: reflect.Uint8, size: count}
+}
+
+func name(member string) field { return field{member: member, kind: reflect.String, size: NameSize} }
+
+// of moves a field to the records of another slice of bsp.File.
+func (f field) of(holder string) field {
+	f.holder = holder
+	return f
+}
+
+// from starts a field at a later word of its member.
+func (f field) from(word int) field {
+	f.offset = 4 * word
+	return f
+}
 
 // IsArray reports whether the lump is made of records. Only such lumps can be decoded and encoded.
 func (l Lump) IsArray() bool { return len(l.record) > 0 }
 
-// RecordSize returns the bytes in one record, or 1 for a lump that is not an array.
+// RecordSize returns the bytes in one record, or 1 for a lump that has no records.
 func (l Lump) RecordSize() int {
-	size := 0
+	size := l.unit
 	for _, f := range l.record {
 		size += f.size
 	}
@@ -48,16 +70,20 @@ func (l Lump) RecordSize() int {
 }
 
 // Size returns the bytes that the lump's records in a *bsp.File take once they are encoded.
-func (l Lump) Size(file any) int { return l.in(file).Len() * l.RecordSize() }
+func (l Lump) Size(file any) int { return slice(file, l.holders[0]).Len() * l.RecordSize() }
 
-func (l Lump) in(file any) reflect.Value { return reflect.ValueOf(file).Elem().FieldByName(l.holder) }
+func slice(file any, holder string) reflect.Value {
+	return reflect.ValueOf(file).Elem().FieldByName(holder)
+}
 
-// Decode fills the lump's slice in a *bsp.File with the whole records in data.
+// Decode fills the lump's slices in a *bsp.File with the whole records in data.
 func (l Lump) Decode(file any, data []byte) {
-	records, count := l.in(file), len(data)/l.RecordSize()
-	records.Grow(count)
-	records.SetLen(count)
-	l.eachField(records, data, func(f field, member unsafe.Pointer, stored []byte) {
+	for _, holder := range l.holders {
+		records, count := slice(file, holder), len(data)/l.RecordSize()
+		records.Grow(count)
+		records.SetLen(count)
+	}
+	l.eachField(file, data, func(f field, member unsafe.Pointer, stored []byte) {
 		switch f.kind {
 		case reflect.String:
 			*(*string)(member) = UntilNUL(stored)
@@ -73,7 +99,12 @@ func (l Lump) Decode(file any, data []byte) {
 
 // Encode writes the lump's records in a *bsp.File to data, which must hold Size zeros.
 func (l Lump) Encode(file any, data []byte) (err error) {
-	l.eachField(l.in(file), data, func(f field, member unsafe.Pointer, stored []byte) {
+	for _, holder := range l.holders[1:] {
+		if have, want := slice(file, holder).Len(), slice(file, l.holders[0]).Len(); have != want {
+			return fmt.Errorf("the level has %d %s for its %d %s", have, holder, want, l.holders[0])
+		}
+	}
+	l.eachField(file, data, func(f field, member unsafe.Pointer, stored []byte) {
 		switch f.kind {
 		case reflect.String:
 			name := *(*string)(member)
@@ -94,39 +125,51 @@ func (l Lump) Encode(file any, data []byte) (err error) {
 
 // eachField pairs each member of each record with its bytes in data. It hands out raw addresses because
 // reflection on every number is slow. They depend only on the Go types, never on the bytes of a file.
-func (l Lump) eachField(records reflect.Value, data []byte, visit func(f field, member unsafe.Pointer, stored []byte)) {
-	record, count := records.Type().Elem(), records.Len()
-	runs, stride := l.runs(record), int(record.Size())
-	if len(runs) == 1 && runs[0].size == stride && count > 0 {
-		runs[0].size, count = count*stride, 1
-	}
-	for n := range count {
-		for _, f := range runs {
-			visit(f, unsafe.Add(records.UnsafePointer(), n*stride+f.offset), data[:f.size])
-			data = data[f.size:]
+func (l Lump) eachField(file any, data []byte, visit func(f field, member unsafe.Pointer, stored []byte)) {
+	size := l.RecordSize()
+	for _, holder := range l.holders {
+		records := slice(file, holder)
+		record, count := records.Type().Elem(), records.Len()
+		runs, stride := l.runs(holder, record), int(record.Size())
+		if runs[0].kind != reflect.String && runs[0].size == stride && stride == size && count > 0 {
+			runs[0].size, count = count*stride, 1
+		}
+		for n := range count {
+			for _, f := range runs {
+				visit(f, unsafe.Add(records.UnsafePointer(), n*stride+f.offset), data[n*size+f.stored:][:f.size])
+			}
 		}
 	}
 }
 
-// runs finds each field in the record's Go type, and joins the neighbours that can be converted together.
-func (l Lump) runs(record reflect.Type) (runs []field) {
+// runs finds a holder's fields in its record's Go type, and joins the neighbours that can be converted together.
+func (l Lump) runs(holder string, record reflect.Type) (runs []field) {
+	stored := 0
 	for _, f := range l.record {
+		f.stored, stored = stored, stored+f.size
+		if f.holder != holder {
+			continue
+		}
 		member := reflect.StructField{Type: record}
 		if f.member != wholeRecord {
 			member, _ = record.FieldByName(f.member)
 		}
 		if member.Type == nil || (member.Type.Kind() == reflect.String) != (f.kind == reflect.String) ||
-			f.kind != reflect.String && int(member.Type.Size()) != f.size {
+			f.kind != reflect.String && int(member.Type.Size()) < f.offset+f.size {
 			panic(fmt.Sprintf("bspformat: %v has no member %q that fits the table", record, f.member))
 		}
-		f.offset = int(member.Offset)
-		if n := len(runs) - 1; n >= 0 && f.kind != reflect.String && runs[n].kind == f.kind && runs[n].offset+runs[n].size == f.offset {
-			runs[n].size += f.size
+		f.offset += int(member.Offset)
+		if len(runs) > 0 && f.continues(runs[len(runs)-1]) {
+			runs[len(runs)-1].size += f.size
 		} else {
 			runs = append(runs, f)
 		}
 	}
 	return runs
+}
+
+func (f field) continues(run field) bool {
+	return f.kind != reflect.String && f.kind == run.kind && f.offset == run.offset+run.size && f.stored == run.stored+run.size
 }
 
 // UntilNUL returns the text before the first NUL.

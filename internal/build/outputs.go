@@ -22,7 +22,7 @@ type Kind struct {
 
 // The kinds of output.
 var (
-	Level   = Kind{"a compiled level", ".bsp", "IBSP"}
+	Level   = Kind{"a compiled level", ".bsp", "?BSP"}
 	Pages   = Kind{"a lightmap page", "/lm_%04d.tga", ""}
 	Leak    = Kind{"a leak's line", ".lin", ""}
 	Portals = Kind{"a .prt file", ".prt", ""}
