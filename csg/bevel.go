@@ -92,3 +92,12 @@ func (s *shaper) addBevel(brush *scene.Brush, plane geom.Plane, flags bsp.Surfac
 	}
 	s.planes = append(s.planes, scene.HullPlane{Plane: plane, Side: -1, Flags: flags})
 }
+
+// snapBevels moves the bevels among a hull's axial planes inward to a multiple of step, unless that is 0.
+func snapBevels(axial []scene.HullPlane, step float64) {
+	for i := range axial {
+		if p := &axial[i]; step > 0 && p.Side < 0 {
+			p.Plane.Dist = math.Floor(p.Plane.Dist/step) * step
+		}
+	}
+}

@@ -44,6 +44,7 @@ func (b *builder) shapeAll(drafts []*draft) error {
 	return par.ForScratch(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
 		if d := drafts[i]; b.dropRepeatedPlanes(d) && b.shape(s, d) {
 			d.Hull = s.hull(&d.Brush, b.planes.list, b.scene.Game.BevelFlags)
+			snapBevels(d.Hull[:6], b.scene.Options.BevelStep)
 			b.demoteIfThin(d)
 		}
 		drafts[i].sides = nil

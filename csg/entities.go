@@ -56,7 +56,7 @@ func (b *builder) readGeometry(i int, e *part) {
 			e.drafts = append(e.drafts, d)
 		}
 	}
-	for j := range e.Patches {
+	for j := 0; j < len(e.Patches) && !b.scene.Options.NoPatches; j++ {
 		if patch, ok := b.newPatch(&e.Patches[j], e.owner, shift); ok {
 			e.patches = append(e.patches, patch)
 		}

@@ -25,14 +25,16 @@ var (
 	Level   = Kind{"a compiled level", ".bsp", "?BSP"}
 	Pages   = Kind{"a lightmap page", "/lm_%04d.tga", ""}
 	Leak    = Kind{"a leak's line", ".lin", ""}
-	Portals = Kind{"a .prt file", ".prt", ""}
-	Notes   = Kind{"a .srf file", ".srf", ""}
+	Portals = Kind{"a .prt file", ".prt", "PRT1"}
+	Notes   = Kind{"a .srf file", ".srf", "default"}
 )
 
 // Output is all the files of one kind. Those of an earlier build that it does not replace are removed.
 type Output struct {
 	Kind  Kind
 	Files [][]byte
+	// Path, unless empty, is where the file goes in place of beside the level. Numbered files take it as their folder.
+	Path string
 }
 
 // Stem returns a path without its extension.
@@ -41,16 +43,22 @@ func Stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(pat
 func (k Kind) numbered() bool { return strings.Contains(k.suffix, "%") }
 
 // Beside returns where the file of this kind goes for the level at a path.
-func (k Kind) Beside(level string) atomicfile.Output { return k.file(level, 0) }
+func (k Kind) Beside(level string) atomicfile.Output { return Output{Kind: k}.File(level, 0) }
 
-func (k Kind) file(level string, number int) atomicfile.Output {
-	suffix := k.suffix
+// File returns where one of the output's files goes for the level at a path.
+func (o Output) File(level string, number int) atomicfile.Output {
+	k, suffix := o.Kind, o.Kind.suffix
 	if k.numbered() {
 		suffix = fmt.Sprintf(suffix, number)
 	}
 	path := Stem(level) + filepath.FromSlash(suffix)
-	if k == Level {
+	switch {
+	case k == Level:
 		path = level
+	case o.Path != "" && k.numbered():
+		path = filepath.Join(o.Path, suffix)
+	case o.Path != "":
+		path = o.Path
 	}
 	return atomicfile.Output{Path: path, Kind: atomicfile.Kind{Name: k.name, Ending: strings.TrimPrefix(suffix, "/"), Start: k.start}}
 }
@@ -61,10 +69,10 @@ func Save(guard *atomicfile.Guard, level string, outputs []Output) error {
 	var stale []atomicfile.Output
 	for _, o := range outputs {
 		for i, data := range o.Files {
-			files = append(files, atomicfile.File{Output: o.Kind.file(level, i), Data: data})
+			files = append(files, atomicfile.File{Output: o.File(level, i), Data: data})
 		}
 		for i := len(o.Files); i == 0 || o.Kind.numbered(); i++ {
-			old := o.Kind.file(level, i)
+			old := o.File(level, i)
 			if _, err := os.Lstat(old.Path); err != nil {
 				break
 			}
@@ -91,5 +99,5 @@ func leakOutput(leak []geom.Vec) Output {
 	for _, point := range leak {
 		text = fmt.Appendln(text, diag.Point(point.Array()))
 	}
-	return Output{Leak, [][]byte{text}}
+	return Output{Kind: Leak, Files: [][]byte{text}}
 }

@@ -68,7 +68,7 @@ func (r *run) addSideFiles() {
 	for i := range notes {
 		notes[i].Entity = r.entities.Shapes[notes[i].Entity].Number
 	}
-	r.files = append(r.files, portals, Output{Notes, [][]byte{sidefile.FormatNotes(r.File, notes)}})
+	r.files = append(r.files, portals, Output{Kind: Notes, Files: [][]byte{sidefile.FormatNotes(r.File, notes)}})
 }
 
 func (r *run) vis() error {
@@ -105,7 +105,7 @@ func (r *run) light() error {
 	lighting.AddTo(r.File)
 	r.Pages = lighting.Pages
 	r.files = slices.DeleteFunc(r.files, func(o Output) bool { return o.Kind == Pages })
-	r.files = append(r.files, Output{Pages, lighting.Pages})
+	r.files = append(r.files, Output{Kind: Pages, Files: lighting.Pages})
 	return nil
 }
 
@@ -125,7 +125,7 @@ func (r *run) finish() error {
 	if r.Data, err = writer.Encode(r.File); err != nil {
 		return err
 	}
-	r.files = append(r.files, Output{Level, [][]byte{r.Data}})
+	r.files = append(r.files, Output{Kind: Level, Files: [][]byte{r.Data}})
 	if err := verify.Quick(r.ctx, verify.Input{Name: r.Name, Data: r.Data, Game: r.Assets.Game()}, r.log, r.Pool); err != nil {
 		return err
 	}

@@ -164,6 +164,81 @@ func TestDropInFaultsExitWith1AndKeepTheFile(t *testing.T) {
 	wantSameLumps(t, "after the faults", builtFrom(t, path), before)
 }
 
+func TestDropInWritesWhereItIsTold(t *testing.T) {
+	t.Parallel()
+	path, out := stagedMap().Write(t), t.TempDir()
+	in := func(name string) string { return filepath.Join(out, name) }
+	// Urcheon makes the side files beforehand, empty.
+	rewrite(t, in("portals"), nil)
+	for _, words := range [][]string{
+		{"-bsp", "-prtfile", in("portals"), "-srffile", in("notes"), "-bspfile", in("m.bsp"), path},
+		{"-bsp", "-prtfile", in("portals"), "-srffile", in("notes"), "-bspfile", in("m.bsp"), path},
+		{"-vis", "-prtfile", in("portals"), "-saveprt", in("m.bsp")},
+		{"-light", "-fast", "-srffile", in("notes"), "-bspfile", in("m.bsp"), "-lightmapdir", in("pages"), path},
+	} {
+		general := []string{"q3map2", "-game", "unvanquished", "-fs_nobasepath", "-fs_nohomepath", "-fs_pakpath", filepath.Dir(filepath.Dir(path))}
+		run(t, append(general, words...)...).want(t, exitDone)
+	}
+	wantFiles(t, path, ".map")
+	if _, err := os.Stat(in("pages/lm_0000.tga")); err != nil || len(builtFrom(t, in("m.bsp")).Visibility.Bits) == 0 {
+		t.Errorf("the level lacks its pages or its vis: %v", err)
+	}
+	run(t, "q3map2", "-bspfile", in("pages"), path).want(t, exitFailed)
+	run(t, "q3map2", "-prtfile", path, path).want(t, exitFailed, "would replace the input")
+}
+
+func TestASlipKeepsTheLitLevel(t *testing.T) {
+	t.Parallel()
+	path := stagedMap().Write(t)
+	before := stages(t, path, "-meta", "-light -fast")
+	for line, text := range map[string]string{
+		"-ligth -fast":         "did you mean -light?",
+		"light -meta":          "did you mean -light?",
+		"--vis":                "did you mean -vis?",
+		"-samplesize 8 -light": "-light must come before",
+		"-fast -bounce 8":      "would replace the lit level",
+		"-shift 8":             "is not supported",
+		"-meta -autocaulk":     "is not supported",
+		"-werror -meta -odd":   "-odd",
+	} {
+		stage(t, line, path).want(t, exitFailed, text)
+	}
+	wantSameLumps(t, "after the slips", builtFrom(t, path), before)
+	stage(t, "-meta -vis -fast", path).want(t, exitDone, "-vis")
+}
+
+func TestPortalsOfAnotherBuildAreRefused(t *testing.T) {
+	t.Parallel()
+	path := stagedMap().Write(t)
+	stages(t, path, "-meta")
+	rewrite(t, build.Stem(path)+".prt", []byte("PRT1\n1\n0\n0\n"))
+	stage(t, "-vis", path).want(t, exitFailed, "stale-portals")
+}
+
+func TestRarerBSPOptions(t *testing.T) {
+	t.Parallel()
+	m := stagedMap()
+	m.Point("misc_model", 100, 100, 40, "model", maptest.BoxMD3, "spawnflags", "2")
+	path := m.Write(t)
+	plain := stages(t, path, "-meta")
+	const noOverbounce = 0x80000
+	for line, holds := range map[string]func(*bsp.File) bool{
+		"-noob":             func(f *bsp.File) bool { return f.Shaders[0].Flags&noOverbounce != 0 },
+		"-globalflag slick": func(f *bsp.File) bool { return f.Shaders[0].Flags&bsp.SurfaceSlick != 0 },
+		"-keepmodels":       func(f *bsp.File) bool { return strings.Contains(f.EntityText, "misc_model") },
+		"-rename": func(f *bsp.File) bool {
+			return slices.ContainsFunc(f.Shaders, func(s bsp.Shader) bool { return strings.HasSuffix(strings.ToUpper(s.Name), "_BSP") })
+		},
+		"-clipdepth 5": func(f *bsp.File) bool { return !slices.Equal(f.Planes, plain.Planes) },
+		"-flat":        func(f *bsp.File) bool { return f.Vertices[0].ST == f.Vertices[2].ST },
+	} {
+		if holds(plain) || !holds(stages(t, path, "-meta "+line)) {
+			t.Errorf("%s has no effect", line)
+		}
+	}
+	stage(t, "-pk3", path).want(t, exitDone, "test_autopacked.pk3")
+}
+
 func TestDropInRemediesNameItsOwnOptions(t *testing.T) {
 	m := stagedMap()
 	m.Add(maptest.Box(8, 8, 0, 24, 24, 16, "test/absent").Detail())

@@ -1,17 +1,22 @@
 package entity
 
 import (
+	"cmp"
+	"path"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
 
 // Model is a misc_model: a model file that is baked into the level.
 type Model struct {
-	File, Skin    string
-	Frame         int
-	Remaps        []Remap
+	File, Skin string
+	Frame      int
+	Remaps     []Remap
+	// Suffix is added to the name of each shader.
+	Suffix        string
 	Scale, Angles geom.Vec
 	// Host is the Name of the brush entity that it joins, or empty for the world.
 	Host string
@@ -23,7 +28,7 @@ type Model struct {
 // Remap replaces the materials whose names end in From, or any if that is "*".
 type Remap struct{ From, To string }
 
-func readModel(keys KeyReader, written *parse.Entity) *Model {
+func readModel(keys KeyReader, written *parse.Entity, options settings.Geometry) *Model {
 	const solid, lightmapped, colorToAlpha = 2, 4, 32
 	// These are q3map2's other ways to thicken triangles into brushes.
 	const extrusions = 8 | 16 | 128 | 256 | 512 | 1024 | 2048 | 4096
@@ -33,7 +38,11 @@ func readModel(keys KeyReader, written *parse.Entity) *Model {
 		File: keys.Text(KeyModel), Skin: keys.Text(KeySkin), Frame: int(keys.NumberOr(KeyFrame, 0)),
 		Remaps: readRemaps(keys, written), Angles: anglesOf(keys), Host: keys.name(KeyTarget),
 		Solid: flags&(solid|extrusions) != 0, Lightmapped: flags&lightmapped != 0, ColorToAlpha: flags&colorToAlpha != 0,
-		ClipDepth: keys.NumberWithin(KeyClipDepth, defaultDepth, leastDepth, unbounded),
+		ClipDepth: keys.NumberWithin(KeyClipDepth, max(cmp.Or(options.ClipDepth, defaultDepth), leastDepth), leastDepth, unbounded),
+	}
+	if options.RenameModelShaders {
+		// Spawnflag 1 marks a model for Raven's random map generator.
+		m.Suffix = [2]string{"_BSP", "_RMG_BSP"}[flags&1]
 	}
 	if flags&extrusions != 0 {
 		keys.log.Warnf("unsupported-key", keys.Place(), "use spawnflag 2 with _clipdepth, or clip brushes",
@@ -75,6 +84,9 @@ func (m *Model) ShaderFor(material string) string {
 		} else if len(remap.From) > longest && strings.HasSuffix(strings.ToLower(material), remap.From) {
 			result, longest = remap.To, len(remap.From)
 		}
+	}
+	if m.Suffix != "" {
+		return strings.TrimSuffix(result, path.Ext(result)) + m.Suffix
 	}
 	return result
 }

@@ -84,6 +84,9 @@ func Resolve(source *parse.Map, options settings.Geometry, profile *game.Profile
 	for i := range source.Entities {
 		m.Entities[i] = EntityOf(&source.Entities[i])
 	}
+	if options.KeepModels {
+		m.Entities[0].Keys = m.Entities[0].Keys.With(string(KeyKeepModels), "1")
+	}
 	r := newResolver(m.Entities, log)
 	for i, e := range m.Entities {
 		hasGeometry := len(source.Entities[i].Brushes)+len(source.Entities[i].Patches) > 0

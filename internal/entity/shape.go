@@ -97,7 +97,7 @@ func (r *resolver) shape(i int, written *parse.Entity, options settings.Geometry
 			s.BrushModel = cmp.Or(number, -1)
 		}
 	case s.Class == "misc_model":
-		s.Model = readModel(keys, written)
+		s.Model = readModel(keys, written, options)
 	case s.Class == "_decal":
 		s.Target = r.target(keys)
 	case s.Class == "_skybox":

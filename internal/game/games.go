@@ -38,7 +38,7 @@ func Quake3() *Profile {
 	p.StockArchives = []string{"pak[0-9].pk3", "pak[0-9]-*.pk3"}
 	const noOverbounce = 0x80000 // read by the DeFRaG mod
 	p.Parms["noob"] = surface(noOverbounce, 0)
-	p.Parms["ob"] = Parm{}
+	p.Parms["ob"] = Parm{Clear: Flags{Surface: noOverbounce}}
 	p.BevelFlags |= noOverbounce
 	return p
 }

@@ -24,6 +24,8 @@ type Profile struct {
 	StockArchives []string `toml:"stock-archives"`
 	// Parms holds the surfaceparms by lower-case name.
 	Parms map[string]Parm `toml:"-"`
+	// EverySurface holds the flags that each shader starts with.
+	EverySurface bsp.SurfaceFlags `toml:"-"`
 	// BevelFlags are the surface flags that a bevel inherits from the faces beside it.
 	BevelFlags bsp.SurfaceFlags `toml:"bevel-flags"`
 	Mixed      MixedRule        `toml:"-"`

@@ -21,6 +21,17 @@ type Geometry struct {
 	NoDetail, NoWater, NoHint, FullDetail bool
 	// NoFog makes no fog volumes, and NoTJunctions leaves the cracks between faces.
 	NoFog, NoTJunctions bool
+	// NoPatches leaves out the patches, and NoTessellation ignores the shaders' tessSize.
+	NoPatches, NoTessellation bool
+	// KeepModels stands in for the world's _keepmodels key, and ClipDepth, unless 0, for a misc_model's _clipdepth.
+	KeepModels bool
+	ClipDepth  float64
+	// RenameModelShaders adds "_BSP" to the names of the shaders of every misc_model.
+	RenameModelShaders bool
+	// FlatColors draws each surface in the one texel that is nearest to its image's mean.
+	FlatColors bool
+	// BevelStep, unless 0, moves each axial bevel inward to a multiple of that many units.
+	BevelStep float64
 }
 
 // Vis says how hard vis works.

@@ -76,6 +76,9 @@ func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.
 		scene.RefuseTriangles(log, s.World().Owner.Place(), "its brush entities", "give them fewer models, decals and finely cut faces or patches")
 		return nil, diag.ErrReported
 	}
+	if s.Options.FlatColors {
+		set.flatten(assets)
+	}
 	return set, log.Err()
 }
 
@@ -107,7 +110,9 @@ func (b *builder) build() []Surface {
 	if !b.spendOnSources(faces) {
 		return nil
 	}
-	faces = b.cutToSize(faces)
+	if !b.scene.Options.NoTessellation {
+		faces = b.cutToSize(faces)
+	}
 	b.styleFaces(faces)
 
 	corners, pinned := b.weld(faces)

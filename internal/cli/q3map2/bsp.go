@@ -16,7 +16,7 @@ func (r *run) runBSP() error {
 		return r.replaceEntities()
 	}
 	path := r.beside(".bsp")
-	if err := r.guard.Claim(build.Level.Beside(path), build.Leak.Beside(path), build.Portals.Beside(path), build.Notes.Beside(path)); err != nil {
+	if err := r.guard.Claim(r.fileOf(build.Level), r.fileOf(build.Leak), r.fileOf(build.Portals), r.fileOf(build.Notes)); err != nil {
 		return err
 	}
 	result, err := r.compile()

@@ -1,7 +1,9 @@
 package q3map2
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -15,14 +17,16 @@ func (r *run) generalOptions() []option {
 	each := func(names string, list *[]string) option {
 		return text(names, func(value string) { *list = append(*list, value) })
 	}
-	return []option{
+	return append(r.fileOptions(),
+		sets("-fs_nobasepath", true, &p.noBase), sets("-fs_nohomepath", true, &p.noHome), sets("-fs_nomagicpath", true, &p.noGuess),
+		sets("-werror", true, &r.strict),
 		one("-game", &r.gameName), each("-fs_basepath", &p.bases), each("-fs_game", &p.mods), one("-fs_basegame", &p.baseGame),
 		one("-fs_homepath", &p.homePath), one("-fs_home", &p.home), one("-fs_homebase", &p.homeBase),
 		each("-fs_pakpath", &p.extra), each("-fs_forbiddenpath", &p.forbidden),
 		numbers("-threads", 1, func(x []float64) { r.pool.Threads = min(int(x[0]), r.MaxThreads) }),
 		atLeast("-subdivisions", 1, &r.patchError), sets("-v", true, &r.verbose),
-		needless("-force", 0), needless("-maxmapdrawsurfs", 1),
-	}
+		needless("-force -tmpin -tmpout", 0), needless("-maxmapdrawsurfs", 1),
+	)
 }
 
 // settingOptions returns those options of a stage that the table of settings holds.
@@ -41,19 +45,30 @@ func (r *run) bspOptions() []option {
 	return slices.Concat(r.settingOptions("-bsp"), limitOptions(&r.profile.Limits), []option{
 		text("-tempname", func(path string) { r.tempName = path }), text("-celshader", func(name string) { o.CelShader = name }),
 		sets("-onlyents", true, &r.onlyEntities),
-		needless("-bsp -meta -maxarea -skyfix -custinfoparms -verboseentities -altsplit -deep", 0),
-		needless("-metaadequatescore -metagoodscore -ne -de", 1),
-		lacking("-snap -clipdepth -globalflag", 1),
+		numbers("-noob", 0, func([]float64) { r.profile.EverySurface |= r.profile.Parms["noob"].Set.Surface }),
+		{names: "-globalflag", values: 1, apply: r.flagEverySurface},
+		needless("-bsp -meta -fastmeta -maxarea -skyfix -custinfoparms -verboseentities -altsplit -deep -nobrushsnap", 0),
+		needless("-metaadequatescore -metagoodscore -metamaxbboxdistance -texrange -ne -de", 1),
+		lacking("-debugsurfaces -debuginset -debugportals -debugclip -fakemap", 0),
 	})
+}
+
+func (r *run) flagEverySurface(values []string) error {
+	flags := r.profile.Parms[strings.ToLower(values[0])].Set.Surface
+	if flags == 0 {
+		return fmt.Errorf("takes a surfaceparm that sets a surface flag, such as slick, not %q", values[0])
+	}
+	r.profile.EverySurface |= flags
+	return nil
 }
 
 func limitOptions(l *game.Limits) []option {
 	return []option{
-		numbers("-mv", 1, func(x []float64) {
+		numbers("-mv -maxlightmapvertices", 1, func(x []float64) {
 			l.PlanarVertices = max(int(x[0]), 4)
 			l.SoupVertices = max(l.SoupVertices, l.PlanarVertices)
 		}),
-		atLeast("-mi", 6, &l.Indices),
+		atLeast("-maxsurfacevertices", 4, &l.SoupVertices), atLeast("-mi -maxsurfaceindexes", 6, &l.Indices),
 	}
 }
 

@@ -18,6 +18,8 @@ import (
 type paths struct {
 	bases, mods, extra, forbidden      []string
 	baseGame, homePath, home, homeBase string
+	// noBase, noHome and noGuess leave out the base paths, the home folder and the folders around the map.
+	noBase, noHome, noGuess bool
 }
 
 func (r *run) openAssets() (*asset.Store, error) {
@@ -31,14 +33,20 @@ func (r *run) openAssets() (*asset.Store, error) {
 func (r *run) possibleRoots() []string {
 	p := r.paths
 	games := append(slices.Clone(p.mods), cmp.Or(p.baseGame, r.profile.BaseFolder))
-	bases := append(p.homeFolder(r.profile, r.Getenv), p.bases...)
+	var bases []string
+	if !p.noHome {
+		bases = p.homeFolder(r.profile, r.Getenv)
+	}
+	if !p.noBase {
+		bases = append(bases, p.bases...)
+	}
 	var roots []string
 	for _, folder := range games {
 		for _, base := range bases {
 			roots = append(roots, filepath.Join(base, folder))
 		}
 	}
-	if len(p.bases) == 0 {
+	if len(p.bases) == 0 && !p.noBase && !p.noGuess {
 		around := asset.DefaultRoots(r.file, r.profile)
 		slices.Reverse(around)
 		roots = append(roots, around...)
@@ -86,24 +94,4 @@ func (p paths) forbids(path string) bool {
 		matches, _ := doublestar.PathMatch(strings.ToLower(pattern), strings.ToLower(filepath.Base(path)))
 		return matches
 	})
-}
-
-// beside returns the named file with another extension. The name may have none, and may hold dots.
-func (r *run) beside(extension string) string {
-	for _, known := range []string{".map", ".bsp", ".reg", ".ent"} {
-		if r.names(known) {
-			return r.file[:len(r.file)-len(known)] + extension
-		}
-	}
-	return r.file + extension
-}
-
-func (r *run) names(extension string) bool { return strings.EqualFold(filepath.Ext(r.file), extension) }
-
-// mapPath returns the level's source: the .map, or the region that Radiant saved in its place.
-func (r *run) mapPath() string {
-	if r.names(".reg") || r.names(".map") {
-		return r.file
-	}
-	return r.beside(".map")
 }

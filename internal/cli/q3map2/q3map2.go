@@ -44,10 +44,13 @@ type run struct {
 
 	file, gameName string
 	paths          paths
-	patchError     float64
-	verbose        bool
-	profile        *game.Profile
-	settings       settings.Settings
+	// elsewhere holds the paths that options give to files, by their usual extension.
+	elsewhere       map[string]string
+	pageFolder      string
+	patchError      float64
+	verbose, strict bool
+	profile         *game.Profile
+	settings        settings.Settings
 
 	// Each of these belongs to one stage.
 	onlyEntities, keepPortals, readBSP bool
@@ -126,6 +129,7 @@ func (r *run) stages() []stage {
 		{"-light", r.lightOptions, r.runLight},
 		{"-minimap", r.minimapOptions, r.runMinimap},
 		{"-convert", r.convertOptions, r.runConvert},
+		{"-pk3", r.packOptions, r.runPack},
 	}
 }
 
@@ -134,6 +138,7 @@ func (r *run) dispatch(words []string) error {
 	if err = cmp.Or(err, r.loadGame()); err != nil {
 		return err
 	}
+	r.log.Feed.Policy.Strict = r.strict
 	if len(words) == 0 || strings.HasPrefix(words[len(words)-1], "-") {
 		return errors.New("the last word must name the map")
 	}
@@ -141,8 +146,8 @@ func (r *run) dispatch(words []string) error {
 	if first == "-info" {
 		return r.runInfo(words[1:])
 	}
-	if err := refuseStage(first); err != nil {
-		return err
+	if first == "-vlight" {
+		first = "-light"
 	}
 	r.file, words = words[len(words)-1], words[:len(words)-1]
 	stages := r.stages()
@@ -151,7 +156,15 @@ func (r *run) dispatch(words []string) error {
 		words = words[1:]
 	}
 	s := stages[max(chosen, 0)]
-	if err := cmp.Or(refuseLateStage(words, stages), takeAll(words, s.options(), r.log)); err != nil {
+	if chosen < 0 {
+		if err := r.checkBSPIsMeant(words); err != nil {
+			return err
+		}
+	}
+	if err := takeAll(words, s.options(), r.log); err != nil {
+		return err
+	}
+	if _, err := r.log.Feed.Policy.Apply(r.log.Messages()); err != nil {
 		return err
 	}
 	// The sources must never be overwritten. The .bsp is not protected, since vis and light replace it.
@@ -168,27 +181,4 @@ func (r *run) loadGame() (err error) {
 	r.profile.PatchError = cmp.Or(r.patchError, r.profile.PatchError)
 	r.settings, err = settings.Resolve(r.profile, nil)
 	return err
-}
-
-// refuseStage stops q3map2's other stages, which would else be taken for a bsp stage and replace the file.
-func refuseStage(word string) error {
-	switch word {
-	case "-pk3", "-repack":
-		return fmt.Errorf("the stage %s is not supported; use 'gobsp pack'", word)
-	case "-analyze", "-exportents", "-json":
-		return fmt.Errorf("the stage %s is not supported; use 'gobsp info -v'", word)
-	case "-scale", "-shift", "-export", "-import", "-fixaas", "-mergebsp":
-		return fmt.Errorf("the stage %s is not supported; run q3map2 itself for that", word)
-	}
-	return nil
-}
-
-// refuseLateStage does the same for a stage's word that comes too late to choose it.
-func refuseLateStage(words []string, stages []stage) error {
-	for _, word := range words {
-		if slices.ContainsFunc(stages[1:], func(s stage) bool { return strings.EqualFold(s.word, word) }) {
-			return fmt.Errorf("%s must come before the stage's own options", word)
-		}
-	}
-	return nil
 }

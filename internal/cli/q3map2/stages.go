@@ -1,7 +1,6 @@
 package q3map2
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -34,10 +33,11 @@ func (r *run) runVis() error {
 	if r.keepPortals {
 		return nil
 	}
-	return r.guard.Remove(build.Portals.Beside(path))
+	return r.guard.Remove(r.fileOf(build.Portals))
 }
 
 func (r *run) runLight() error {
+	r.settings.Light.External = r.settings.Light.External || r.pageFolder != ""
 	if err := r.settings.Light.Check(); err != nil {
 		return err
 	}
@@ -103,20 +103,13 @@ func (r *run) build(job build.Job, openAssets func() (*asset.Store, error)) (*bu
 	}
 	defer assets.Close()
 	job.Assets, job.Settings, job.OnProgress, job.Feed, job.Pool = assets, r.settings, r.Progress, r.log.Feed, r.pool
+	job.Policy = r.log.Feed.Policy
 	return new(build.Builder).Build(r.ctx, job)
 }
 
 // noAssets is for the stages that need only the game's profile.
 func (r *run) noAssets() (*asset.Store, error) {
 	return asset.Open(r.ctx, asset.Config{Game: r.profile})
-}
-
-// save writes what a build has to offer, unless it was interrupted, and returns the first failure.
-func (r *run) save(result *build.Result, failure error) error {
-	if err := r.ctx.Err(); err != nil {
-		return err
-	}
-	return cmp.Or(build.Save(&r.guard, r.beside(".bsp"), result.Outputs), failure)
 }
 
 // openLevel reads the .bsp and its entities, of which there is at least the world.
