@@ -59,6 +59,9 @@ type Result struct {
 	BSP []byte
 	// Lightmaps holds the TGA files of a level with external lightmaps, in page order.
 	Lightmaps [][]byte
+	// Images holds the pictures that lay inside glTF models, by their path from the level's folder.
+	// The game needs them there.
+	Images map[string][]byte
 	// Messages has the errors last.
 	Messages []Message
 	Stages   []Stage
@@ -151,7 +154,7 @@ func (o Options) job(ctx context.Context, builder *build.Builder, path string) (
 func resultOf(built *build.Result, err error) *Result {
 	result := &Result{Messages: publicMessages(built.Messages)}
 	if err == nil {
-		result.BSP = built.Data
+		result.BSP, result.Images = built.Data, built.Images
 		// A Builder keeps the pages, so the caller gets copies.
 		for _, page := range built.Pages {
 			result.Lightmaps = append(result.Lightmaps, slices.Clone(page))
@@ -163,13 +166,14 @@ func resultOf(built *build.Result, err error) *Result {
 	return result
 }
 
-// WriteFile writes the .bsp, and any external lightmaps in a folder of its name. The file at path is
+// WriteFile writes the .bsp, its Images, and any external lightmaps in a folder of its name. The file at path is
 // replaced whole or not at all, and only if it is a level itself.
 func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
-	return build.Save(&atomicfile.Guard{}, path, []build.Output{{Kind: build.Pages, Files: r.Lightmaps}, {Kind: build.Level, Files: [][]byte{r.BSP}}})
+	outputs := append(build.ImageOutputs(r.Images), build.Output{Kind: build.Pages, Files: r.Lightmaps})
+	return build.Save(&atomicfile.Guard{}, path, append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}}))
 }
 
 func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }

@@ -96,7 +96,7 @@ func (b *builder) loadModel(e *part) *model.Model {
 		b.log.Warnf("missing-model", e.Place(), remedy, "the model %s is not found, so it is left out", name)
 		return nil
 	case err != nil:
-		b.log.Warnf("bad-model", e.Place(), "export it again as MD3, ASE or OBJ", "the model %s is left out: %v", name, err)
+		b.log.Warnf("bad-model", e.Place(), "export it as glTF 2, in a .glb or .gltf file", "the model %s is left out: %v", name, err)
 		return nil
 	}
 	if skin := e.Model.Skin; skin != "" {

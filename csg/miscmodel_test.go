@@ -10,7 +10,7 @@ import (
 )
 
 func TestModelsAreScaledTurnedAndMoved(t *testing.T) {
-	for _, file := range []string{mt.BoxMD3, mt.BoxASE, mt.BoxOBJ} {
+	for _, file := range []string{mt.BoxMD3, mt.BoxASE, mt.BoxOBJ, mt.BoxGLTF, mt.BoxIQM, mt.BoxMDC} {
 		m := room()
 		m.Point("misc_model", 100, 0, 16, "model", file, "modelscale", "2", "angle", "90")
 		l := lt.Build(t, m).Quiet()

@@ -51,6 +51,7 @@ func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*han
 		return g, err
 	}
 	g.File, g.Notes, g.Portals = a.file, a.notes, tree.Portals
+	g.Images = env.Assets.Store().EmbeddedImages(a.file.Shaders)
 	return g, nil
 }
 

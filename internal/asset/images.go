@@ -30,6 +30,9 @@ func (s *Store) findImage(stem string) *vfs.File {
 			return file
 		}
 	}
+	if file := s.findEmbedded(stem); file != nil {
+		return file
+	}
 	return s.files.Find("dds/" + stem + ".dds") // where DarkPlaces keeps compressed copies
 }
 

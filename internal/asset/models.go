@@ -19,6 +19,9 @@ func (l *Library) Model(name string, frame int) (*model.Model, error) {
 	result := l.store.models.get(fmt.Sprint(frame, ":", name), func() loadedModel {
 		reader := &Library{store: l.store}
 		m, err := model.Read(name, frame, reader.ReadFile)
+		if err == nil {
+			l.store.Embed(m.Images)
+		}
 		return loadedModel{m, err, reader.Used()}
 	})
 	for _, use := range result.uses {

@@ -48,6 +48,8 @@ type Store struct {
 	means, estimates memo[loaded[[4]float64]]
 	models           memo[loadedModel]
 	decoding         decoding
+	// embedded holds a model.Image by its name without the extension.
+	embedded sync.Map
 }
 
 // Open finds the roots and reads the directories of their archives.

@@ -26,6 +26,10 @@ const (
 )
 
 func (l *Library) record(kind, name, sum string) {
+	// The name of an embedded image fixes its contents, and a cached build has not read the model that holds it.
+	if _, embedded := l.store.embeddedImage(name); embedded {
+		return
+	}
 	l.used.LoadOrStore(kind+":"+strings.ToLower(name), sum)
 }
 

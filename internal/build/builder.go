@@ -82,6 +82,8 @@ type Result struct {
 	Data []byte
 	// Pages are the external lightmaps, as TGA files.
 	Pages [][]byte
+	// Images are the files that were taken out of models, by their path from the level's folder.
+	Images map[string][]byte
 	// Outputs are the files to save, after a failure too.
 	Outputs  []Output
 	Messages []diag.Message

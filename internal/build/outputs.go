@@ -68,6 +68,10 @@ func Save(guard *atomicfile.Guard, level string, outputs []Output) error {
 	var files []atomicfile.File
 	var stale []atomicfile.Output
 	for _, o := range outputs {
+		if o.Kind.isImage() {
+			files = append(files, o.unsavedImage(level)...)
+			continue
+		}
 		for i, data := range o.Files {
 			files = append(files, atomicfile.File{Output: o.File(level, i), Data: data})
 		}

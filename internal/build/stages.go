@@ -53,6 +53,9 @@ func (r *run) geometry() (err error) {
 	r.File = new(*r.Geometry.File)
 	r.File.EntityText = text
 	r.files = append(r.files, Output{Kind: Pages})
+	r.Assets.Embed(r.Geometry.Images)
+	r.Images = imageFiles(r.Geometry.Images)
+	r.files = append(r.files, ImageOutputs(r.Images)...)
 	if r.SideFiles {
 		r.addSideFiles()
 	}

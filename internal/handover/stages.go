@@ -2,6 +2,7 @@ package handover
 
 import (
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -33,6 +34,8 @@ type Geometry struct {
 	Portals    *Portals
 	Notes      []SurfaceNote
 	Placements entity.Placements
+	// Images are those that the level takes from inside its models.
+	Images []model.Image
 	// Leak is the way from the void in to an entity, or nil.
 	Leak []geom.Vec
 }

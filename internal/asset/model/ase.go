@@ -22,7 +22,8 @@ type aseReader struct {
 
 type aseMaterial struct {
 	material
-	subs []material
+	bitmap asePlacement
+	subs   []aseMaterial
 }
 
 const maxBlockDepth = 64
@@ -133,19 +134,19 @@ func (r *aseReader) materialStatement() {
 	}
 	top := &r.materials[len(r.materials)-1]
 	// The statement belongs to a material or a submaterial if these blocks are the open ones inside it.
-	owner := func(inner ...string) *material {
+	owner := func(inner ...string) *aseMaterial {
 		if r.within(append([]string{"*MATERIAL"}, inner...)...) {
-			return &top.material
+			return top
 		}
 		if len(top.subs) > 0 && r.within(append([]string{"*MATERIAL", "*SUBMATERIAL"}, inner...)...) {
 			return &top.subs[len(top.subs)-1]
 		}
-		return &material{}
+		return &aseMaterial{}
 	}
 	switch r.keyword {
 	case "*SUBMATERIAL":
 		if r.within("*MATERIAL") {
-			top.subs = append(top.subs, material{})
+			top.subs = append(top.subs, aseMaterial{})
 			r.points++
 		}
 	case "*MATERIAL_NAME":
@@ -153,6 +154,10 @@ func (r *aseReader) materialStatement() {
 	case "*BITMAP":
 		if image := r.text(); image != "None" {
 			owner("*MAP_DIFFUSE").image = image
+		}
+	default:
+		if strings.HasPrefix(r.keyword, "*UVW_") {
+			owner("*MAP_DIFFUSE").bitmap.read(r)
 		}
 	}
 }

@@ -50,7 +50,9 @@ func (o *aseObject) weld(w *welder, materials []aseMaterial) error {
 		o.smooth(triangles)
 	}
 	for i, t := range triangles {
-		w.add(o.name, o.shader(materials, o.faces[i].material), t)
+		m := o.materialOf(materials, o.faces[i].material)
+		m.bitmap.apply(&t)
+		w.add(o.name, m.shader(), t)
 	}
 	return nil
 }
@@ -71,16 +73,16 @@ func (o *aseObject) corner(number, c int) geom.Vertex {
 	return v
 }
 
-// shader takes a face's material number modulo the number of submaterials, as 3ds Max does.
-func (o *aseObject) shader(materials []aseMaterial, sub int) string {
+// materialOf takes a face's material number modulo the number of submaterials, as 3ds Max does.
+func (o *aseObject) materialOf(materials []aseMaterial, sub int) *aseMaterial {
 	if o.material < 0 || o.material >= len(materials) {
-		return ""
+		return &aseMaterial{}
 	}
 	m := &materials[o.material]
 	if len(m.subs) > 0 {
-		return m.subs[sub%len(m.subs)].shader()
+		return &m.subs[sub%len(m.subs)]
 	}
-	return m.shader()
+	return m
 }
 
 // normalsFit reports whether the file's normals mostly face as their triangles do. They may be absent, and

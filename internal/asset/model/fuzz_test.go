@@ -10,6 +10,14 @@ import (
 
 func FuzzMD3(f *testing.F) { fuzz(f, maptest.BoxMD3) }
 
+func FuzzMDC(f *testing.F) { fuzz(f, maptest.BoxMDC) }
+
+func FuzzIQM(f *testing.F) { fuzz(f, maptest.BoxIQM) }
+
+func FuzzGLTF(f *testing.F) {
+	fuzz(f, maptest.BoxGLTF, boxGLB(), maptest.BoxInGLTF("\x89PNG"), editedBox(`{"mesh": 0}`, nestedNodes), editedBox(`"VEC3", "count": 24`, sparsePositions))
+}
+
 func FuzzASE(f *testing.F) { fuzz(f, maptest.BoxASE, roofASE) }
 
 func FuzzOBJ(f *testing.F) {

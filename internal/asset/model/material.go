@@ -4,21 +4,40 @@ import (
 	"cmp"
 	"path"
 	"strings"
+
+	"github.com/gobsp/gobsp/internal/geom"
 )
 
 // unnamedMaterial stands in where a file names none. It is the name that q3map2 gives, so maps remap it.
 const unnamedMaterial = "DefaultMaterial"
 
-// material is what ASE and OBJ say of a surface.
+// material is what a file says of a surface.
 type material struct{ name, image string }
 
 // shader prefers the image, unless the material is plainly named after a shader.
 func (m material) shader() string {
-	name := strings.ToLower(slashed(m.name))
-	if strings.HasPrefix(name, "textures/") || strings.HasPrefix(name, "models/") {
-		return m.name
+	if m.namesShader() {
+		return short(m.name)
 	}
-	return cmp.Or(m.image, m.name)
+	return short(cmp.Or(m.image, m.name))
+}
+
+func (m material) namesShader() bool {
+	name := strings.ToLower(slashed(short(m.name)))
+	return strings.HasPrefix(name, "textures/") || strings.HasPrefix(name, "models/")
+}
+
+// short cuts a name that no path is as long as, since each of its triangles has to look it up.
+func short(name string) string { return name[:min(len(name), 1024)] }
+
+// An stMap changes texture coordinates. Each row is multiplied by (s, t, 1).
+type stMap [2]geom.Vec
+
+func sameST() stMap { return stMap{geom.Axis(0), geom.Axis(1)} }
+
+func (m stMap) apply(st [2]float64) [2]float64 {
+	v := geom.V(st[0], st[1], 1)
+	return [2]float64{m[0].Dot(v), m[1].Dot(v)}
 }
 
 // shaderName turns a name from a model, often a path on the artist's machine, into one in the game.

@@ -37,8 +37,6 @@ type md3Vertex struct {
 	FromUp, Around uint8
 }
 
-var errMD3Damaged = errors.New("the MD3 is cut short or damaged")
-
 func readMD3(data []byte, frame int) ([]Mesh, error) {
 	header, err := record[md3Header](data, 0)
 	switch {
@@ -51,19 +49,30 @@ func readMD3(data []byte, frame int) ([]Mesh, error) {
 	case frame < 0 || frame >= int(header.Frames):
 		return nil, fmt.Errorf("there is no frame %d: the MD3 has %d, counted from 0", frame, header.Frames)
 	}
+	return readSurfaces[md3Surface](data, header.SurfacesAt, header.Surfaces, frame)
+}
+
+// A surfaceHeader is that of an MD3 or an MDC.
+type surfaceHeader interface {
+	base() md3Surface
+	mesh(data []byte, frame int) (Mesh, error)
+}
+
+func readSurfaces[Header surfaceHeader](data []byte, first, count int32, frame int) ([]Mesh, error) {
 	var meshes []Mesh
 	var triangles, points int64
-	at := int64(header.SurfacesAt)
-	for range header.Surfaces {
-		surface, err := record[md3Surface](data, at)
-		if err != nil || int(surface.End) < binary.Size(surface) || int64(surface.End) > int64(len(data))-at {
-			return nil, errMD3Damaged
+	at := int64(first)
+	for range count {
+		header, err := record[Header](data, at)
+		surface := header.base()
+		if err != nil || int(surface.End) < binary.Size(header) || int64(surface.End) > int64(len(data))-at {
+			return nil, errDamaged
 		}
 		triangles, points = triangles+int64(surface.Triangles), points+int64(surface.Vertices)
 		if triangles > maxTriangles || points > maxPoints {
 			return nil, errTooLarge
 		}
-		mesh, err := surface.mesh(data[at:at+int64(surface.End)], frame)
+		mesh, err := header.mesh(data[at:at+int64(surface.End)], frame)
 		if err != nil {
 			return nil, fmt.Errorf("surface %q: %w", beforeNUL(surface.Name), err)
 		}
@@ -75,7 +84,9 @@ func readMD3(data []byte, frame int) ([]Mesh, error) {
 	return meshes, nil
 }
 
-func (s *md3Surface) mesh(data []byte, frame int) (Mesh, error) {
+func (s md3Surface) base() md3Surface { return s }
+
+func (s md3Surface) mesh(data []byte, frame int) (Mesh, error) {
 	mesh := Mesh{Name: beforeNUL(s.Name)}
 	frameAt := int64(s.VerticesAt) + int64(frame)*int64(s.Vertices)*int64(binary.Size(md3Vertex{}))
 	shaders, errShaders := records[[64]byte](data, int64(s.ShadersAt), min(s.Shaders, 1))
@@ -83,7 +94,7 @@ func (s *md3Surface) mesh(data []byte, frame int) (Mesh, error) {
 	sts, errST := records[[2]float32](data, int64(s.STAt), s.Vertices)
 	vertices, errVertices := records[md3Vertex](data, frameAt, s.Vertices)
 	if errors.Join(errShaders, errTriangles, errST, errVertices) != nil {
-		return mesh, errMD3Damaged
+		return mesh, errDamaged
 	}
 	if len(shaders) > 0 {
 		mesh.Material = beforeNUL(shaders[0])
@@ -97,7 +108,7 @@ func (s *md3Surface) mesh(data []byte, frame int) (Mesh, error) {
 	}
 	for _, triangle := range triangles {
 		if min(triangle[0], triangle[1], triangle[2]) < 0 || max(triangle[0], triangle[1], triangle[2]) >= s.Vertices {
-			return mesh, errors.New("a triangle names a vertex that does not exist")
+			return mesh, errNoVertex
 		}
 		mesh.Indexes = append(mesh.Indexes, triangle[:]...)
 	}
@@ -112,7 +123,7 @@ func (v md3Vertex) normal() geom.Vec {
 }
 
 // finite reads as 0 the NaN that exporters leave on vertices with no mapping.
-func finite(x float32) float64 {
+func finite[T float32 | float64](x T) float64 {
 	if math.Abs(float64(x)) <= maxMagnitude {
 		return float64(x)
 	}
@@ -125,7 +136,7 @@ func records[T any](data []byte, at int64, count int32) ([]T, error) {
 		return nil, nil
 	}
 	if at < 0 || count < 0 || int64(count)*int64(binary.Size(new(T))) > int64(len(data))-at {
-		return nil, errMD3Damaged
+		return nil, errDamaged
 	}
 	values := make([]T, count)
 	_, err := binary.Decode(data[at:], binary.LittleEndian, values)

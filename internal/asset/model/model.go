@@ -1,4 +1,4 @@
-// Package model reads the meshes that a misc_model places: MD3, ASE and OBJ.
+// Package model reads the meshes that a misc_model places: glTF, GLB, IQM, MD3, MDC, ASE and OBJ.
 package model
 
 import (
@@ -14,6 +14,8 @@ import (
 // Model is a set of meshes, with Z up.
 type Model struct {
 	Meshes []Mesh
+	// Images are those that the file holds. Each is the Material of some meshes.
+	Images []Image
 }
 
 // Mesh is the triangles of one material.
@@ -32,7 +34,7 @@ type Mesh struct {
 type ReadFile func(name string) ([]byte, error)
 
 // ErrFormat is the error for a kind of model that has no reader.
-var ErrFormat = errors.New("only MD3, ASE and OBJ models can be read")
+var ErrFormat = errors.New("only glTF, GLB, IQM, MD3, MDC, ASE and OBJ models can be read")
 
 // Limits on one model, far above real use.
 const (
@@ -42,10 +44,15 @@ const (
 	maxMagnitude = 1e9
 )
 
-var errTooLarge = fmt.Errorf("the model has more than %d triangles or %d points", maxTriangles, maxPoints)
+var (
+	errTooLarge   = fmt.Errorf("the model has more than %d triangles or %d points", maxTriangles, maxPoints)
+	errDamaged    = errors.New("the file is cut short or damaged")
+	errNoVertex   = errors.New("a triangle names a vertex that does not exist")
+	errOutOfRange = errors.New("a vertex has a position that is no number within ±1e9")
+)
 
-// Read loads a model, and the files that go with it: an MD3's default skin and an OBJ's materials.
-// Only MD3 has frames. An error from read for the model itself is returned as it is.
+// Read loads a model, and the files that go with it: a default skin, an OBJ's materials or a glTF's buffers.
+// Only MD3 and MDC have frames. An error from read for the model itself is returned as it is.
 func Read(name string, frame int, read ReadFile) (*Model, error) {
 	name = slashed(name)
 	data, err := read(name)
@@ -53,11 +60,19 @@ func Read(name string, frame int, read ReadFile) (*Model, error) {
 		return nil, err
 	}
 	var meshes []Mesh
+	var images []Image
 	switch strings.ToLower(path.Ext(name)) {
 	case ".md3":
-		if meshes, err = readMD3(data, frame); err == nil {
-			wearDefaultSkin(meshes, name, read)
-		}
+		meshes, err = readMD3(data, frame)
+		wearDefaultSkin(meshes, name, read)
+	case ".mdc":
+		meshes, err = readMDC(data, frame)
+		wearDefaultSkin(meshes, name, read)
+	case ".iqm":
+		meshes, err = readIQM(data)
+		wearDefaultSkin(meshes, name, read)
+	case ".gltf", ".glb":
+		meshes, images, err = readGLTF(data, name, read)
 	case ".ase":
 		meshes, err = readASE(savedtext.Decode(data))
 	case ".obj":
@@ -74,7 +89,7 @@ func Read(name string, frame int, read ReadFile) (*Model, error) {
 	for i := range meshes {
 		meshes[i].Material = shaderName(meshes[i].Material, name)
 	}
-	return &Model{meshes}, nil
+	return &Model{meshes, images}, nil
 }
 
 func white() [4]float64 { return [4]float64{255, 255, 255, 255} }

@@ -36,7 +36,7 @@ func windings(mesh Mesh) (all []geom.Winding) {
 }
 
 func TestEachFormatGivesTheSameBox(t *testing.T) {
-	for _, name := range []string{maptest.BoxMD3, maptest.BoxASE, maptest.BoxOBJ} {
+	for _, name := range []string{maptest.BoxMD3, maptest.BoxASE, maptest.BoxOBJ, maptest.BoxGLTF, maptest.BoxIQM, maptest.BoxMDC} {
 		mesh := load(t, name, 0).Meshes[0]
 		if want := (geom.Box{Min: geom.V(-16, -8, 0), Max: geom.V(16, 8, 32)}); bounds(mesh) != want ||
 			mesh.Name != "box" || mesh.Material != "textures/test/wall" || len(mesh.Vertices) != 24 || len(mesh.Indexes) != 36 {
@@ -61,6 +61,23 @@ func TestMD3Frames(t *testing.T) {
 	}
 	if _, err := Read(maptest.BoxMD3, 2, maptest.Assets().ReadFile); err == nil || !strings.Contains(err.Error(), "no frame 2") {
 		t.Errorf("frame 2: %v", err)
+	}
+}
+
+func TestACompressedMDCFrameMovesItsBase(t *testing.T) {
+	if top := bounds(load(t, maptest.BoxMDC, 1).Meshes[0]).Max.Z; top != 34 {
+		t.Errorf("frame 1 is %v high, want 34", top)
+	}
+}
+
+func TestAnASEBitmapIsTiledAndMoved(t *testing.T) {
+	box, _ := maptest.Assets().ReadFile(maptest.BoxASE)
+	text := strings.Replace(string(box), "*BITMAP", "*UVW_U_TILING 4.0\n*UVW_V_TILING 2.0\n*UVW_U_OFFSET 0.25\n*BITMAP", 1)
+	tiled := load(t, "a.ase", 0, maptest.Files{"a.ase": text}).Meshes[0]
+	for i, v := range load(t, maptest.BoxASE, 0).Meshes[0].Vertices {
+		if got, want := tiled.Vertices[i].ST, [2]float64{4*v.ST[0] - 0.25, 2 * v.ST[1]}; got != want {
+			t.Fatalf("%v has become %v, want %v", v.ST, got, want)
+		}
 	}
 }
 
@@ -166,6 +183,8 @@ func TestFaultsAreNamed(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"a.md3", "hello", "not an MD3"},
 		{"a.md3", string(md3[:len(md3)-1]), "cut short"},
+		{"a.mdc", string(md3), "not an MDC"},
+		{"a.iqm", "INTERQUAKEMODEL\x00", "cut short"},
 		{"a.obj", "v 0 0 0\nv 1 x 0", `line 2: found "x"`},
 		{"a.obj", "v 0 0 0\r\nf 1 1 2", `line 2: a face names vertex "2"`},
 		{"a.obj", "v 0 0 0", "no triangles"},
@@ -173,7 +192,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"a.ase", strings.Replace(roofASE, "C: 3", "C: 4", 1), "face 1 of object"},
 		{"a.ase", strings.Replace(roofASE, "VERTEX 3", "VERTEX 9223372036854775807", 1), "line 8"},
 		{"a.ase", strings.Replace(roofASE, "VERTEX 3", "VERTEX 999999999", 1), "more than"},
-		{"a.lwo", "FORM", "only MD3, ASE and OBJ"},
+		{"a.lwo", "FORM", "only glTF, GLB"},
 	} {
 		_, err := Read(c.name, 0, maptest.Assets(maptest.Files{c.name: c.content}).ReadFile)
 		if err == nil || !strings.Contains(err.Error(), c.want) {

@@ -10,6 +10,11 @@ func (t *triangle) areaNormal() geom.Vec {
 	return t[1].Position.Sub(t[0].Position).Cross(t[2].Position.Sub(t[0].Position))
 }
 
+// inRange is false for a position that is huge, infinite or not a number.
+func (t *triangle) inRange() bool {
+	return max(t[0].Position.Len(), t[1].Position.Len(), t[2].Position.Len()) <= maxMagnitude
+}
+
 // welder gathers loose triangles into meshes whose equal corners are shared.
 type welder struct {
 	meshes []Mesh

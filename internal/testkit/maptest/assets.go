@@ -39,6 +39,10 @@ const (
 	BoxMD3 = "models/test/box.md3"
 	BoxASE = "models/test/box.ase"
 	BoxOBJ = "models/test/box.obj"
+	BoxIQM = "models/test/box.iqm"
+	// The MDC's second frame is 2 units higher.
+	BoxMDC  = "models/test/box.mdc"
+	BoxGLTF = "models/test/box.gltf"
 )
 
 //go:embed test.shader
@@ -62,7 +66,7 @@ func Assets(more ...Files) fstest.MapFS {
 		"textures/test/grate.png": Image(64, 64, func(x, _ int) color.NRGBA {
 			return color.NRGBA{128, 128, 128, uint8(255 * (1 - x/32))}
 		}),
-		BoxMD3: boxMD3(), BoxASE: boxASE(), BoxOBJ: boxOBJ(),
+		BoxMD3: boxMD3(), BoxASE: boxASE(), BoxOBJ: boxOBJ(), BoxIQM: boxIQM(), BoxMDC: boxMDC(), BoxGLTF: BoxInGLTF(""),
 		"models/test/box.mtl":      "newmtl paint\nmap_Kd textures/" + Wall + ".png\n",
 		"models/test/box_red.skin": "box,textures/" + Red + "\n",
 	}
