@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -23,6 +24,8 @@ type liveView struct {
 	server *view.Server
 	// held are the assets of the level on show, whose images the page may still ask for.
 	held *asset.Store
+	// quick says that the last full build made a level in so short a time that the next needs no draft.
+	quick bool
 }
 
 // hold keeps a store open in place of the last.
@@ -78,26 +81,55 @@ func (v *liveView) reload(context.Context) []string {
 	return w.sought(onDisk(v.path))
 }
 
-// compile builds a draft, which no leak or warning stops so that they can be seen, and then the map as it is set up.
+// draftWorthwhile is how long a full build must take for a draft to be shown before it.
+const draftWorthwhile = time.Second
+
+// compile builds a draft, which no leak or warning stops so that they can be seen, and then the map as it is
+// set up. While full builds are quick, a draft is made only if one fails.
 func (v *liveView) compile(ctx context.Context) []string {
 	defer v.forgetAssets()
-	run := v.build(ctx, "draft", request{overrides: draftChoices(), lenient: true})
-	if run.result.Data != nil && ctx.Err() == nil {
-		// A draft that met no finding needs no second verdict.
-		if preset := cmp.Or(run.workspace.config.Choices["preset"], "normal"); preset != "draft" || len(run.result.Messages) > 0 {
-			run = v.build(ctx, preset, request{})
+	if v.quick {
+		run := v.build(ctx, "building", request{})
+		if run.result.Data != nil || ctx.Err() != nil {
+			v.showFull(ctx, run)
+			return run.workspace.sought(v.path)
 		}
+		v.quick = false
+	}
+	run := v.build(ctx, "draft", request{overrides: draftChoices(), lenient: true})
+	v.showBuild(ctx, "draft", run)
+	// A draft that met no finding needs no second verdict.
+	if run.result.Data != nil && ctx.Err() == nil && (presetOf(run) != "draft" || len(run.result.Messages) > 0) {
+		run = v.build(ctx, presetOf(run), request{})
+		v.showFull(ctx, run)
 	}
 	return run.workspace.sought(v.path)
+}
+
+func presetOf(run *mapRun) string {
+	if run.workspace == nil {
+		return "normal"
+	}
+	return cmp.Or(run.workspace.config.Choices["preset"], "normal")
 }
 
 func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {
 	v.server.Progress(name, diag.Progress{Step: "reading"})
 	r.keepMap = true
 	r.progress = func(p diag.Progress) { v.server.Progress(name, p) }
-	run := v.compileMap(ctx, v.path, r)
+	return v.compileMap(ctx, v.path, r)
+}
+
+func (v *liveView) showFull(ctx context.Context, run *mapRun) {
+	if ctx.Err() == nil {
+		v.quick = run.result.Data != nil && run.duration < draftWorthwhile
+	}
+	v.showBuild(ctx, presetOf(run), run)
+}
+
+func (v *liveView) showBuild(ctx context.Context, name string, run *mapRun) {
 	if ctx.Err() != nil {
-		return run
+		return
 	}
 	b, err := run.result, run.err
 	outcome := view.Outcome{Summary: fmt.Sprintf("%s built in %.1f s", name, run.duration.Seconds()), Messages: b.Messages}
@@ -113,7 +145,6 @@ func (v *liveView) build(ctx context.Context, name string, r request) *mapRun {
 		outcome.Summary = name + " failed"
 	}
 	v.publish(outcome, err)
-	return run
 }
 
 // draftChoices overrides all that the presets differ in, so that a map's own choice of bounces does not slow its draft.

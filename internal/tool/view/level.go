@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"image"
+	"io"
 	"math"
 	"net/http"
 	"slices"
@@ -24,6 +25,9 @@ type Snapshot struct {
 	// drawn and written hold the triangles of the level and of its source, for picking.
 	drawn   func() targets[int32]
 	written func() targets[origin]
+	// outlineText and shape are worked out when a page first asks.
+	outlineText func() ([]byte, error)
+	shape       func() string
 }
 
 // NewLevel takes a level and the map that it was made from, which may be nil.
@@ -31,6 +35,8 @@ type Snapshot struct {
 func NewLevel(drawn *drawable.Scene, source *parse.Map) *Snapshot {
 	l := &Snapshot{Scene: drawn, source: sync.OnceValue(func() *scene.Scene { return shapesOf(source, drawn.Assets.Store()) })}
 	l.drawn, l.written = sync.OnceValue(l.drawnTargets), sync.OnceValue(l.writtenTargets)
+	l.outlineText = sync.OnceValues(func() ([]byte, error) { return json.Marshal(l.outline()) })
+	l.shape = sync.OnceValue(l.sumOfShape)
 	return l
 }
 
@@ -75,30 +81,53 @@ func (l *Snapshot) outline() outline {
 	return o
 }
 
-// serve sends a level as parts, each after its length and padded to a whole word: the outline,
-// the vertices, their colours, the indices, the nodes, the PVS and the atlas.
+// serve sends a level as parts: the outline, the vertices, their colours, the indices, the nodes, the PVS and the atlas.
 func (l *Snapshot) serve(w http.ResponseWriter, _ *http.Request) {
-	outline, err := json.Marshal(l.outline())
+	outline, err := l.outlineText()
 	if err != nil {
 		http.Error(w, "the level holds a number that is not finite: "+err.Error(), http.StatusInternalServerError)
 		return
 	}
-	var vertices, colors, indices, nodes []byte
+	vertices := make([]byte, 0, 40*len(l.Vertices))
 	for i := range l.Vertices {
 		v := &l.Vertices[i]
 		vertices = appendFloats(vertices, v.Position[:], v.ST[:], v.Lightmap[:], v.Normal[:])
-		colors = append(colors, v.Color[:]...)
 	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	w.Header().Set(shapeHeader, l.shape())
+	writeParts(w, outline, vertices, l.colorBytes(), l.indexBytes(), l.nodeBytes(), l.Visibility.Bits, imageBytes(l.Atlas))
+}
+
+// writeParts puts each part after its length, and pads it to a whole word.
+func writeParts(w io.Writer, parts ...[]byte) {
+	for _, part := range parts {
+		for _, piece := range [][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(part))), part, make([]byte, -len(part)&3)} {
+			_, _ = w.Write(piece) // a page that has gone needs no answer
+		}
+	}
+}
+
+func (l *Snapshot) colorBytes() []byte {
+	colors := make([]byte, 0, 4*len(l.Vertices))
+	for i := range l.Vertices {
+		colors = append(colors, l.Vertices[i].Color[:]...)
+	}
+	return colors
+}
+
+func (l *Snapshot) indexBytes() []byte {
+	indices := make([]byte, 0, 4*len(l.Indices))
 	for _, index := range l.Indices {
 		indices = binary.LittleEndian.AppendUint32(indices, index)
 	}
+	return indices
+}
+
+func (l *Snapshot) nodeBytes() (nodes []byte) {
 	for _, node := range l.Nodes {
 		nodes = appendNode(nodes, node, l.Planes[node.Plane])
 	}
-	w.Header().Set("Content-Type", "application/octet-stream")
-	for _, part := range [][]byte{outline, vertices, colors, indices, nodes, l.Visibility.Bits, imageBytes(l.Atlas)} {
-		_, _ = w.Write(slices.Concat(binary.LittleEndian.AppendUint32(nil, uint32(len(part))), part, make([]byte, -len(part)&3)))
-	}
+	return nodes
 }
 
 // appendNode writes two RGBA texels, as the page's shader walks the tree too.

@@ -37,6 +37,7 @@ func TestPage(t *testing.T) {
 	step("views", testViews)
 	step("clicks", testClicks)
 	step("moves", testMoves)
+	step("relights", func(p page) { testRelights(p, source) })
 	step("edits", func(p page) { testEdits(p, source) })
 	step("no WebGL", testNoWebGL)
 }
@@ -127,6 +128,31 @@ func testMoves(p page) {
 	p.until(`Number(counts.innerText.split(" ")[2]) <= %d`, z)
 	p.untilDrawn() // so the fall has ended
 	p.press("KeyG")
+}
+
+// A new light must reach the picture without a second request for the level, and look as it does after one.
+func testRelights(p page, source string) {
+	const requests = `performance.getEntriesByType("resource").filter(({name}) => name.includes("api/%s")).length`
+	original, err := os.ReadFile(source)
+	if err != nil {
+		p.Fatal(err)
+	}
+	before := p.picture()
+	p.eval("performance.clearResourceTimings()")
+	lamp := fmt.Sprintf("{\n\"classname\" \"light\"\n\"light\" \"2000\"\n\"origin\" %q\n}\n", strings.Join(strings.Split(p.camera(), ",")[:3], " "))
+	if err := os.WriteFile(source, append(original, lamp...), 0o666); err != nil {
+		p.Fatal(err)
+	}
+	p.until(requests+" > 0", "light")
+	relit := p.picture()
+	if levels := p.eval(requests, "level"); levels != "0" || distance(before, relit) < 5 {
+		p.Errorf("the level was fetched %s times, and the picture changed by %.1f", levels, distance(before, relit))
+	}
+	p.do(chromedp.Reload())
+	p.untilText("status", "draft built")
+	if d := distance(relit, p.picture()); d > 0.5 {
+		p.Errorf("the relit picture is %.1f from that of the whole level", d)
+	}
 }
 
 func testEdits(p page, source string) {

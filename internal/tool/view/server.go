@@ -35,6 +35,7 @@ func NewServer(title string) *Server {
 	s.routes.Handle("GET /", http.FileServerFS(page))
 	s.routes.HandleFunc("GET /api/status", s.streamStatus)
 	s.routes.HandleFunc("GET /api/level", s.withLevel((*Snapshot).serve))
+	s.routes.HandleFunc("GET /api/light", s.withLevel((*Snapshot).serveLight))
 	s.routes.HandleFunc("GET /api/image", s.withLevel((*Snapshot).serveImage))
 	s.routes.HandleFunc("POST /api/volumes", s.withLevel(answer((*Snapshot).volumes)))
 	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Snapshot).portals)))

@@ -47,6 +47,7 @@
 
 /**
  * @typedef {object} Arrays
+ * @property {string} shape is the same for levels that differ only in their light
  * @property {Float32Array} vertices position, texture, lightmap and normal: ten numbers each
  * @property {Uint8Array} colors
  * @property {Uint32Array} indices
@@ -119,18 +120,34 @@ export async function fetchImage(name) {
   return pixelsOf(await (await request(`image?${new URLSearchParams({ name })}`)).arrayBuffer());
 }
 
-/** @returns {Promise<Outline & Arrays>} */
-export async function fetchLevel() {
-  const buffer = await (await request("level")).arrayBuffer();
+/** Returns a function that gives the next part of an answer. @param {Response} response */
+async function partsOf(response) {
+  const buffer = await response.arrayBuffer();
   let at = 0;
-  const part = () => {
+  return () => {
     const [length] = new Uint32Array(buffer, at, 1);
     const start = at + 4;
     at = start + 4 * Math.ceil(length / 4);
     return buffer.slice(start, start + length);
   };
+}
+
+/** Returns null if the latest level has another shape. @param {string} shape */
+export async function fetchLight(shape) {
+  const noContent = 204;
+  const response = await request(`light?${new URLSearchParams({ shape })}`);
+  if (response.status === noContent) return null;
+  const part = await partsOf(response);
+  return { coordinates: new Float32Array(part()), colors: new Uint8Array(part()), atlas: pixelsOf(part()) };
+}
+
+/** @returns {Promise<Outline & Arrays>} */
+export async function fetchLevel() {
+  const response = await request("level");
+  const part = await partsOf(response);
   return {
     ...JSON.parse(new TextDecoder().decode(part())),
+    shape: response.headers.get("Gobsp-Shape") ?? "",
     vertices: new Float32Array(part()),
     colors: new Uint8Array(part()),
     indices: new Uint32Array(part()),

@@ -22,6 +22,7 @@ export class Level {
       nodes: { value: tableTexture(data.nodes) },
       leafs: { value: tableTexture(data.leafs.flatMap(({ cluster }) => [cluster, (data.inView[cluster] ?? 0) / this.mostInView, 0, 0])) },
     };
+    this.atlas = own.atlas.value;
     this.textures = Object.values(own).map(({ value }) => value);
     const loaded = images.uniforms(data.images);
     const palette = {

@@ -5,6 +5,7 @@ import { Inspector } from "./inspect.js";
 import { Level } from "./level.js";
 import { faces, marker, outlines, Overlays, path } from "./overlays.js";
 import * as panel from "./panel.js";
+import { relight } from "./relight.js";
 import { Images } from "./textures.js";
 import { portalColors, views, volumeKinds } from "./views.js";
 
@@ -43,6 +44,11 @@ export class Viewer {
 
   /** Loads the server's latest level, and keeps the eye and the view. */
   async load() {
+    if (this.level && await relight(this.level)) {
+      this.inspector.reset(panel.switches.trace.checked);
+      this.redraw();
+      return this.level;
+    }
     const next = new Level(await fetchLevel(), this.#images);
     this.level?.mesh.removeFromParent();
     this.level?.dispose();
