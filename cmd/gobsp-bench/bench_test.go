@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -34,5 +35,20 @@ func TestTheTableGivesStagesAsDifferences(t *testing.T) {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("%q is not in:\n%s", want, &text)
 		}
+	}
+}
+
+func TestEditsAreInOpenSpaceAndCompile(t *testing.T) {
+	folder := t.TempDir()
+	if err := generate(folder, []string{"rooms-40"}); err != nil {
+		t.Fatal(err)
+	}
+	b, err := newBench(options{game: "quake3", preset: "normal", threads: 1, runs: 1}, filepath.Join(folder, "maps", "rooms-40.map"), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var text strings.Builder
+	if err := (editTable{&text, newClock()}).measure(b); err != nil || !strings.HasPrefix(text.String(), "| rooms-40 | ") {
+		t.Errorf("%v, after printing %q", err, &text)
 	}
 }

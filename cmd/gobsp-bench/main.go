@@ -4,6 +4,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -11,9 +12,12 @@ import (
 )
 
 const usage = `Usage: gobsp-bench [FLAGS] FOLDER|MAP...
+       gobsp-bench --serial|--edits [FLAGS] FOLDER|MAP...
        gobsp-bench --generate FOLDER NAME...
 
 Prints a Markdown table of CPU seconds by stage, and peak memory. Its builds go to a temporary folder.
+With --serial it predicts the speed-up on 16 cores, and with --edits it times rebuilds under watch and view.
+Those two measure the gobsp that is built into this program.
 With --generate it writes maps to time: rooms-BRUSHES, detail-BRUSHES or arena-PILLARS (on a side).
 
 `
@@ -21,7 +25,8 @@ With --generate it writes maps to time: rooms-BRUSHES, detail-BRUSHES or arena-P
 type options struct {
 	gobsp, q3map2, game, preset string
 	assets                      []string
-	threads, runs               int
+	threads, runs, waits        int
+	serial, edits               bool
 }
 
 func main() {
@@ -36,9 +41,12 @@ func main() {
 	folder := pflag.String("generate", "", "write the named maps in `FOLDER`/maps, with their assets")
 	pflag.IntVar(&o.threads, "threads", 2, "give each program `N` threads")
 	pflag.IntVar(&o.runs, "runs", 1, "keep the best of `N` runs")
+	pflag.BoolVar(&o.serial, "serial", false, "measure the serial share of a cold build")
+	pflag.IntVar(&o.waits, "waits", 0, "with --serial, list the `N` places where cores wait longest")
+	pflag.BoolVar(&o.edits, "edits", false, "measure rebuilds after edits to a light and to a detail brush")
 	pflag.Usage = func() { fmt.Fprint(os.Stderr, usage, pflag.CommandLine.FlagUsages()) }
 	pflag.Parse()
-	if pflag.NArg() == 0 || o.runs < 1 || o.preset != "normal" && o.preset != "final" {
+	if pflag.NArg() == 0 || o.runs < 1 || o.serial && o.edits || o.preset != "normal" && o.preset != "final" {
 		pflag.Usage()
 		os.Exit(2)
 	}
@@ -68,17 +76,37 @@ func run(o options, operands []string) (err error) {
 		}
 		maps = append(maps, found...)
 	}
-	results := newTable(os.Stdout, o.q3map2 != "")
+	measure, end := o.mode(os.Stdout)
 	for _, source := range maps {
-		b := bench{options: o, source: source, scratch: scratch}
-		if row, failure := b.measure(); failure != nil {
+		b, failure := newBench(o, source, scratch)
+		if failure == nil {
+			failure = measure(b)
+		}
+		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", source, failure))
-		} else {
-			results.add(row)
 		}
 	}
-	results.end()
+	end()
 	return err
+}
+
+// mode prints the head of the chosen table, and returns what adds a map's row and what ends the table.
+func (o options) mode(w io.Writer) (measure func(bench) error, end func()) {
+	switch {
+	case o.serial:
+		results := newSerialTable(w)
+		return results.measure, results.end
+	case o.edits:
+		return newEditTable(w).measure, func() {}
+	}
+	results := newTable(w, o.q3map2 != "")
+	return func(b bench) error {
+		r, err := b.measure()
+		if err == nil {
+			results.add(r)
+		}
+		return err
+	}, results.end
 }
 
 func mapsIn(path string) ([]string, error) {

@@ -1,13 +1,18 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/gobsp/gobsp/internal/cli"
+	"github.com/gobsp/gobsp/internal/par"
 )
 
 // cost is what a process, or several in a row, took.
@@ -29,14 +34,42 @@ type bench struct {
 	source, scratch string
 }
 
+func newBench(o options, source, scratch string) (bench, error) {
+	source, err := filepath.Abs(source)
+	if o.assets == nil {
+		o.assets = []string{filepath.Dir(filepath.Dir(source))}
+	}
+	return bench{o, source, scratch}, err
+}
+
+func (b bench) name() string { return strings.TrimSuffix(filepath.Base(b.source), ".map") }
+
+// words returns gobsp's arguments for a command on the map.
+func (b bench) words(command string, more ...string) []string {
+	words := []string{command, b.source, "--game", b.game, "--preset", b.preset, "--threads", strconv.Itoa(b.threads)}
+	for _, root := range b.assets {
+		words = append(words, "--assets", root)
+	}
+	return append(words, more...)
+}
+
+func (b bench) coldWords() []string {
+	return b.words("compile", "-q", "--no-cache", "-o", filepath.Join(b.scratch, "gobsp.bsp"))
+}
+
+// runInside runs gobsp in this process, with its cache in the scratch folder.
+func (b bench) runInside(ctx context.Context, words []string, stdout io.Writer, meter *par.Meter) error {
+	var stderr strings.Builder
+	environment := map[string]string{"GOBSP_CACHE": filepath.Join(b.scratch, "cache")}
+	system := cli.System{Stdout: stdout, Stderr: &stderr, Getenv: func(name string) string { return environment[name] }, Meter: meter}
+	if status := cli.Run(ctx, append([]string{"gobsp"}, words...), system); status != 0 {
+		return fmt.Errorf("gobsp ended with status %d\n%s", status, stderr.String()[max(0, stderr.Len()-2000):])
+	}
+	return nil
+}
+
 func (b bench) measure() (r row, err error) {
-	r.name = strings.TrimSuffix(filepath.Base(b.source), ".map")
-	if b.source, err = filepath.Abs(b.source); err != nil {
-		return r, err
-	}
-	if b.assets == nil {
-		b.assets = []string{filepath.Dir(filepath.Dir(b.source))}
-	}
+	r.name = b.name()
 	if r.gobsp, err = b.measureGobsp(); err == nil && b.q3map2 != "" {
 		r.q3map2, err = b.measureQ3map2()
 	}
@@ -45,13 +78,8 @@ func (b bench) measure() (r row, err error) {
 
 // measureGobsp makes three cold builds, each one stage longer.
 func (b bench) measureGobsp() (c costs, err error) {
-	common := []string{"compile", "-q", "--no-cache", "--game", b.game, "--preset", b.preset,
-		"--threads", strconv.Itoa(b.threads), "-o", filepath.Join(b.scratch, "gobsp.bsp"), b.source}
-	for _, root := range b.assets {
-		common = append(common, "--assets", root)
-	}
 	for i, stage := range []string{"bsp", "vis", "light"} {
-		if c[i], err = b.best(b.gobsp, append(common, "--stop-after", stage)); err != nil {
+		if c[i], err = b.best(b.gobsp, append(b.coldWords(), "--stop-after", stage)); err != nil {
 			return c, err
 		}
 	}

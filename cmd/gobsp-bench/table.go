@@ -20,12 +20,16 @@ func newTable(w io.Writer, compared bool) *table {
 	if compared {
 		heads = append(heads, "q3map2 bsp", "vis", "light", "CPU", "Wall", "MB", "CPU ratio")
 	}
-	t.line(heads)
-	fmt.Fprintln(w, "|---|"+strings.Repeat("--:|", len(heads)-1))
+	printHead(w, heads...)
 	return t
 }
 
-func (t *table) line(cells []string) { fmt.Fprintf(t.w, "| %s |\n", strings.Join(cells, " | ")) }
+func printHead(w io.Writer, heads ...string) {
+	printRow(w, heads...)
+	fmt.Fprintln(w, "|---|"+strings.Repeat("--:|", len(heads)-1))
+}
+
+func printRow(w io.Writer, cells ...string) { fmt.Fprintf(w, "| %s |\n", strings.Join(cells, " | ")) }
 
 func (t *table) add(r row) {
 	cells := append([]string{r.name}, r.gobsp.cells()...)
@@ -34,7 +38,7 @@ func (t *table) add(r row) {
 		t.speedups = append(t.speedups, speedup)
 		cells = append(append(cells, r.q3map2.cells()...), fmt.Sprintf("%.1f", speedup))
 	}
-	t.line(cells)
+	printRow(t.w, cells...)
 }
 
 func (c costs) cells() []string {

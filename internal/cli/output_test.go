@@ -19,7 +19,7 @@ func (f writerFunc) Write(data []byte) (int, error) { return len(data), f(string
 
 func runOn(ctx context.Context, t *testing.T, stdout, stderr io.Writer, line string) int {
 	environment := map[string]string{"GOBSP_CACHE": t.TempDir()}
-	return Run(ctx, strings.Fields("gobsp "+line), System{stdout, stderr, func(name string) string { return environment[name] }})
+	return Run(ctx, strings.Fields("gobsp "+line), System{Stdout: stdout, Stderr: stderr, Getenv: func(name string) string { return environment[name] }})
 }
 
 func TestAFailedStandardOutputFailsTheCommand(t *testing.T) {

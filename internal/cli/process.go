@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"runtime/pprof"
 	"syscall"
 	"time"
@@ -18,15 +17,9 @@ import (
 	"github.com/gobsp/gobsp/internal/atomicfile"
 )
 
-// gcPercent lets the heap triple between collections. At Go's default of 100, a small map takes about
-// a sixth more CPU time.
-const gcPercent = 200
-
 // Main runs the command as a whole process, and returns the exit status.
 func Main() int {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	TuneMemory()
 	// The help keeps the order of the command table, and Windows Explorer may start the program.
 	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -17,6 +17,8 @@ import (
 type System struct {
 	Stdout, Stderr io.Writer
 	Getenv         func(name string) string
+	// Meter, unless nil, times the parallel loops, for gobsp-bench.
+	Meter *par.Meter
 }
 
 const (

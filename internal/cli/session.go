@@ -60,4 +60,4 @@ func (s *session) checkFlags() error {
 	return nil
 }
 
-func (s *session) pool() par.Pool { return par.Pool{Threads: s.threads} }
+func (s *session) pool() par.Pool { return par.Pool{Threads: s.threads, Meter: s.Meter} }

@@ -10,7 +10,11 @@ import (
 )
 
 // Pool is a number of workers. The zero value uses every core.
-type Pool struct{ Threads int }
+type Pool struct {
+	Threads int
+	// Meter, unless nil, runs the loops on one goroutine and times their items.
+	Meter *Meter
+}
 
 // MaxThreads bounds the scratch memory that a mistyped thread count can ask for.
 const MaxThreads = 1024
@@ -32,6 +36,9 @@ func (p Pool) For(ctx context.Context, n int, body func(index int)) error {
 // ForWorker is For with the number of the calling worker, which is below Workers, for scratch
 // memory that outlives one loop.
 func (p Pool) ForWorker(ctx context.Context, n int, body func(worker, index int)) error {
+	if p.Meter != nil {
+		return p.Meter.loop(ctx, p.Workers(), n, body)
+	}
 	var next atomic.Int64
 	var fault atomic.Pointer[Panic]
 	done := ctx.Done()

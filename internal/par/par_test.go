@@ -8,7 +8,7 @@ import (
 
 func TestEveryIndexRunsOnce(t *testing.T) {
 	runs := make([]int, 1000)
-	err := ForScratch(t.Context(), Pool{5}, len(runs), func(_ *int, i int) { runs[i]++ })
+	err := ForScratch(t.Context(), Pool{Threads: 5}, len(runs), func(_ *int, i int) { runs[i]++ })
 	for i, n := range runs {
 		if n != 1 || err != nil {
 			t.Fatalf("index %d ran %d times, error %v", i, n, err)
@@ -20,7 +20,7 @@ func TestCancellingStopsTheLoop(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	runs := 0
-	err := Pool{1}.For(ctx, 1000, func(int) {
+	err := Pool{Threads: 1}.For(ctx, 1000, func(int) {
 		runs++
 		cancel()
 	})
@@ -35,5 +35,5 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 			t.Errorf("recovered %v", raised)
 		}
 	}()
-	_ = Pool{4}.For(t.Context(), 100, func(int) { panic("broken") })
+	_ = Pool{Threads: 4}.For(t.Context(), 100, func(int) { panic("broken") })
 }
