@@ -32,6 +32,22 @@ decal { polygonOffset
 box { skyparms env/box - - }
 clouds { skyparms - 512 -
 	{ map textures/test/red } }
+diffuse { { diffuseMap textures/test/white
+	normalMap textures/test/red } }
+bare { diffuseMap textures/test/white }
+staged { { map textures/test/white
+	stage diffuseMap }
+	{ blend bumpMap
+	map textures/test/red } }
+unlit { surfaceparm nolightmap
+	{ diffuseMap textures/test/red } }
+glowing { { diffuseMap textures/test/white
+	glowMap textures/test/red } }
+litveil { { diffuseMap textures/test/white
+	blend blend
+	alphaGen const 0.5 } }
+haze { { map textures/test/red
+	stage heathazeMap } }
 mist { fogparms ( 0 0 1 ) 400 }
 `
 
@@ -146,6 +162,14 @@ func TestWallsLookAsInTheEngine(t *testing.T) {
 		"too much light keeps its hue":     {newSet().wall(white, 100, 200, 100, 50), rgb{255, 127, 63}},
 		"each wall has its own page":       {newSet().wall(white, 200, 1, 1, 1).wall(white, 300, 2, 2, 2).wall(white, 100, 9, 9, 9), rgb{36, 36, 36}},
 		"vertex light":                     {newSet().wall(white, 100), rgb{64, 128, 192}},
+		"a diffuse map is lit":             {newSet().wall("diffuse", 100, 32, 16, 8), rgb{128, 64, 32}},
+		"by its vertices, if need be":      {newSet().wall("diffuse", 100), rgb{64, 128, 192}},
+		"one outside any stage":            {newSet().wall("bare", 100), rgb{64, 128, 192}},
+		"a normal map is no colour":        {newSet().wall("staged", 100, 32, 16, 8), rgb{128, 64, 32}},
+		"nolightmap is fully bright":       {newSet().wall("unlit", 100), rgb{255, 0, 0}},
+		"a glow map is not lit":            {newSet().wall("glowing", 100, 0, 16, 8), rgb{255, 64, 32}},
+		"a blended layer is lit once":      {newSet().wall("litveil", 50, 32, 0, 0).wall(white, 100, 0, 32, 0), rgb{64, 64, 0}},
+		"a heat haze hides nothing":        {newSet().wall("haze", 50).wall(white, 100, 0, 8, 0), rgb{0, 32, 0}},
 		"an external page":                 {external, rgb{40, 80, 120}},
 		"an added layer comes last":        {newSet().wall("add", 50).wall(white, 100, 0, 8, 0), rgb{255, 32, 0}},
 		"a blended layer":                  {newSet().wall("veil", 50).wall(white, 100, 0, 0, 0), rgb{128, 128, 128}},

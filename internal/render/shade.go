@@ -30,6 +30,10 @@ func (f *frame) shade(on *face, x, y float64, behind rgba) (color rgba, solid bo
 	for i := range m.Stages {
 		stage := &m.Stages[i]
 		source := f.stageImage(stage, &p).times(p.tint(stage))
+		if stage.Lit {
+			light := f.light(&p)
+			source = source.times(rgba{light.r, light.g, light.b, 1})
+		}
 		if stage.Shows(unit(source.a)) {
 			color, drawn, solid = blend(stage, source, color), true, solid || stage.Solid
 		} else if stage.Solid && !solid {

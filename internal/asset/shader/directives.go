@@ -111,13 +111,14 @@ func (r *reader) materialImage() {
 	image := r.word()
 	r.skipArguments()
 	if len(r.s.Stages) == 0 {
-		r.s.Stages = []Stage{newStage(), lightmapFilter()}
+		r.s.Stages = []Stage{newStage()}
 	}
 	first := &r.s.Stages[0]
 	if strings.EqualFold(r.keyword.text, "diffusemap") {
+		first.Lit = true
 		r.addImage(first, image)
 	} else {
-		first.ExtraImages = append(first.ExtraImages, CleanName(image))
+		first.addExtra(r.keyword.text, CleanName(image))
 	}
 }
 

@@ -51,7 +51,11 @@ type Stage struct {
 	Video string
 	// ExtraImages are normal, specular and other maps that newer renderers read.
 	ExtraImages []string
-	Clamp       bool
+	// Glow is the one of them that Dæmon adds to the stage, or empty.
+	Glow string
+	// Lit says that the image is a diffuse map, which Dæmon multiplies by the surface's light.
+	Lit   bool
+	Clamp bool
 	// Source and Destination weigh the stage and what is drawn already. Opaque is One, Zero.
 	Source, Destination Blend
 	// AlphaTest is "gt0", "lt128", "ge128" or empty.
@@ -71,6 +75,10 @@ type Stage struct {
 
 // Opaque reports whether the stage replaces what is behind it.
 func (s *Stage) Opaque() bool { return s.Source == One && s.Destination == Zero }
+
+// Invisible reports whether the stage leaves the picture as it is. So does one whose image is no colour, such
+// as a normal map or a heat haze.
+func (s *Stage) Invisible() bool { return s.Source == Zero && s.Destination == One && !s.DepthWrite }
 
 // Blend is a factor of blendFunc.
 type Blend uint8

@@ -27,19 +27,35 @@ func lightmapFilter() Stage {
 // keywords of its own, so nothing in them is reported.
 func (r *reader) stage() {
 	r.faulty = true
-	stage := newStage()
+	stage, kind := newStage(), ""
 	for t, ok := r.next(); ok && t.text != "}"; t, ok = r.next() {
-		if keyword := strings.ToLower(t.text); !r.stageImage(&stage, keyword) {
+		keyword := strings.ToLower(t.text)
+		if keyword == "stage" || keyword == "blend" && strings.HasSuffix(strings.ToLower(r.peek().text), "map") {
+			kind = r.lowerWord()
+		} else if !r.stageImage(&stage, keyword) {
 			r.stageSetting(&stage, keyword)
 		}
 	}
+	stage.setKind(kind)
 	r.s.Stages = append(r.s.Stages, stage)
+}
+
+// setKind applies the word by which Dæmon's older scripts say what a stage's image is for.
+func (s *Stage) setKind(kind string) {
+	switch kind {
+	case "diffusemap":
+		s.Lit = true
+	case "glowmap":
+		s.Source, s.Destination = One, One
+	case "normalmap", "bumpmap", "specularmap", "physicalmap", "reflectionmap", "heathazemap", "liquidmap":
+		s.Source, s.Destination, s.DepthWrite = Zero, One, false
+	}
 }
 
 func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 	switch keyword {
 	case "map", "clampmap", "mapcomp", "mapnocomp", "diffusemap":
-		stage.Clamp = keyword == "clampmap"
+		stage.Clamp, stage.Lit = keyword == "clampmap", keyword == "diffusemap"
 		r.addImage(stage, r.word())
 	case "animmap", "clampanimmap":
 		stage.Clamp = keyword == "clampanimmap"
@@ -48,13 +64,20 @@ func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 			r.addImage(stage, r.word())
 		}
 	case "normalmap", "normalheightmap", "heightmap", "specularmap", "physicalmap", "glowmap", "bumpmap":
-		stage.ExtraImages = append(stage.ExtraImages, r.name())
+		stage.addExtra(keyword, r.name())
 	case "videomap":
 		stage.Video = r.word()
 	default:
 		return false
 	}
 	return true
+}
+
+func (s *Stage) addExtra(keyword, image string) {
+	s.ExtraImages = append(s.ExtraImages, image)
+	if strings.EqualFold(keyword, "glowmap") {
+		s.Glow = image
+	}
 }
 
 func (r *reader) addImage(stage *Stage, word string) {
@@ -127,6 +150,8 @@ func (r *reader) blend() (source, destination Blend) {
 		return DstColor, Zero
 	case "blend":
 		return SrcAlpha, OneMinusSrcAlpha
+	case "none":
+		return Zero, One
 	default:
 		if !r.hasArgument() {
 			return One, Zero

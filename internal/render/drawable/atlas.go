@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/picture"
 )
 
@@ -55,7 +56,7 @@ func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
 		pages[used[i]] = page{share(corner), share(pixels.Rect.Size())}
 	}
 	for texel := range slices.Chunk(s.Atlas.Pix, 4) {
-		brighten(texel[:3])
+		Brighten(texel[:3])
 		texel[3] = 255
 	}
 	return pages
@@ -63,17 +64,24 @@ func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
 
 // lightmap returns a page from the file or, as some engines have it, from an image beside it.
 func (s *Scene) lightmap(level string, external [][]byte, index int32) *image.NRGBA {
-	switch {
-	case index < 0:
-		return nil
-	case int(index) < len(s.Lightmaps):
-		return pageImage(&s.Lightmaps[index])
-	case int(index) < len(external):
+	if int(index) >= len(s.Lightmaps) && int(index) < len(external) {
 		if pixels, err := picture.Decode(external[index]); err == nil {
 			return pixels
 		}
 	}
-	if pixels, ok := s.Assets.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
+	return Page(s.File, s.Assets, level, index)
+}
+
+// Page returns a lightmap as it is stored: in the file, or among the assets under the level's name. It is nil
+// if there is none, and must not be changed.
+func Page(f *bsp.File, assets *asset.Library, level string, index int32) *image.NRGBA {
+	switch {
+	case index < 0:
+		return nil
+	case int(index) < len(f.Lightmaps):
+		return pageImage(&f.Lightmaps[index])
+	}
+	if pixels, ok := assets.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
 		return pixels
 	}
 	return nil
@@ -88,8 +96,8 @@ func pageImage(page *bsp.Lightmap) *image.NRGBA {
 	return pixels
 }
 
-// brighten turns stored light into what the screen shows: four times as much, keeping the hue if that is too much.
-func brighten(rgb []uint8) {
+// Brighten turns stored light into what the screen shows: four times as much, keeping the hue if that is too much.
+func Brighten(rgb []uint8) {
 	top := max(4*int(slices.Max(rgb)), 255)
 	for i, channel := range rgb {
 		rgb[i] = uint8(4 * int(channel) * 255 / top)

@@ -2,6 +2,7 @@ package drawable
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -74,6 +75,8 @@ type Stage struct {
 	// The image is multiplied by Color + ByVertex × the vertex colour.
 	Color    [4]float32 `json:"color"`
 	ByVertex [4]float32 `json:"byVertex"`
+	// Lit also multiplies the colour, but not the alpha, by the surface's light.
+	Lit bool `json:"lit"`
 	// The stage is drawn only where alpha lies in Pass.
 	Pass        [2]float32   `json:"pass"`
 	Source      shader.Blend `json:"source"`
@@ -97,7 +100,7 @@ type materialKey struct {
 	fog         int32
 }
 
-// material reports false for the bare surface of a fog, which has nothing to draw.
+// material reports false for what has nothing to draw, such as the bare surface of a fog or a heat haze.
 func (b *builder) material(s *bsp.Surface, lightmapped bool) (int32, bool) {
 	script := b.Assets.Shader(b.File.Shaders[s.Shader].Name)
 	if script.Fog != nil && len(script.Stages) == 0 && !script.SkyParms {
@@ -111,8 +114,11 @@ func (b *builder) material(s *bsp.Surface, lightmapped bool) (int32, bool) {
 		Name: script.Name, Front: !script.BackSided || script.TwoSided, Back: script.BackSided || script.TwoSided,
 		Decal: script.PolygonOffset, Lightmapped: lightmapped, Stages: []Stage{}, Fog: b.fog(s.Fog),
 	}
-	for _, stage := range stagesOf(script, lightmapped) {
+	for _, stage := range b.stagesOf(script, lightmapped) {
 		m.Stages = append(m.Stages, b.stage(&stage, lightmapped))
+	}
+	if len(m.Stages) == 0 && !script.SkyParms {
+		return 0, false
 	}
 	if script.SkyParms {
 		m.Sky, m.Fog = &Sky{Box: []int{}, CloudHeight: cmp.Or(script.CloudHeight, 512)}, nil
@@ -143,9 +149,9 @@ func (m *Material) sort(given float64) float64 {
 }
 
 // stagesOf gives a shader without stages its image times its light, unless it is a sky.
-func stagesOf(script *shader.Shader, lightmapped bool) []shader.Stage {
+func (b *builder) stagesOf(script *shader.Shader, lightmapped bool) []shader.Stage {
 	if len(script.Stages) > 0 || script.SkyParms {
-		return script.Stages[:min(len(script.Stages), maxStages)]
+		return b.drawnStages(script)
 	}
 	light := shader.Stage{Source: shader.DstColor, Color: geom.V(1, 1, 1), Alpha: 1, Scale: [2]float64{1, 1}}
 	texture := light
@@ -158,10 +164,33 @@ func stagesOf(script *shader.Shader, lightmapped bool) []shader.Stage {
 	return []shader.Stage{texture, light}
 }
 
+// drawnStages returns the stages of a script that show, with a stage of its own for each glow map.
+func (b *builder) drawnStages(script *shader.Shader) (stages []shader.Stage) {
+	lightless := script.SkyParms || script.Surface&bsp.SurfaceNoLightmap != 0
+	hasLightStage := slices.ContainsFunc(script.Stages, func(s shader.Stage) bool { return s.Lightmap })
+	for _, stage := range script.Stages {
+		if stage.Invisible() {
+			continue
+		}
+		// A stage that is coloured by its vertices has its light from them.
+		byVertex := stage.RGBGen == "vertex" || stage.RGBGen == "exactvertex" || stage.RGBGen == "lightingdiffuse"
+		stage.Lit = stage.Lit && !lightless && !hasLightStage && !byVertex
+		stages = append(stages, stage)
+		// A chequer in place of a missing glow map would wash out the whole surface.
+		if b.Assets.Store().FindImage(stage.Glow) != nil {
+			stages = append(stages, shader.Stage{
+				Images: []string{stage.Glow}, Source: shader.One, Destination: shader.One, Color: geom.V(1, 1, 1), Alpha: 1,
+				Clamp: stage.Clamp, TCGen: stage.TCGen, TCVectors: stage.TCVectors, Scale: stage.Scale,
+			})
+		}
+	}
+	return stages[:min(len(stages), maxStages)]
+}
+
 func (b *builder) stage(in *shader.Stage, lightmapped bool) Stage {
 	out := Stage{
 		Image: White, Clamp: in.Clamp, Vectors: [2][3]float64{in.TCVectors[0].Array(), in.TCVectors[1].Array()}, Scale: in.Scale,
-		Pass: [2]float32{0, 1}, Source: in.Source, Destination: in.Destination, Solid: in.DepthWrite || in.Opaque(),
+		Pass: [2]float32{0, 1}, Source: in.Source, Destination: in.Destination, Solid: in.DepthWrite || in.Opaque(), Lit: in.Lit,
 	}
 	switch {
 	case in.Lightmap && lightmapped:

@@ -16,6 +16,7 @@
  * @property {number[]} scale
  * @property {number[]} color
  * @property {number[]} byVertex
+ * @property {boolean} lit
  * @property {number[]} pass
  * @property {number} source
  * @property {number} destination

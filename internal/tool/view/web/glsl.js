@@ -34,7 +34,7 @@ ${varyings}
 
 struct Stage {
   int mapping, source, destination;
-  bool clamped;
+  bool clamped, lit;
   vec3 alongS, alongT;
   vec2 scale, pass;
   vec4 color, byVertex;
@@ -96,8 +96,10 @@ vec3 density(float worldArea) {
   return ramp(log2(${densityRange.coarse}.0 / units) / log2(${densityRange.coarse / densityRange.fine}.0)) * (1.0 - 0.25 * chequer);
 }
 
+vec3 light() { return hasLightmap ? texture(atlas, lightmapped).rgb : vertexColor.rgb; }
+
 vec3 explained() {
-  if (paint == 1) return hasLightmap ? texture(atlas, lightmapped).rgb : vertexColor.rgb;
+  if (paint == 1) return light();
   vec3 across = cross(dFdx(fromEye), dFdy(fromEye)), normal = normalize(across);
   vec3 color = vec3(0.4);
   if (paint == 2) {
@@ -143,13 +145,17 @@ vec2 coordinates(Stage stage) {
   return stage.mapping == 0 ? textured : stage.mapping == 1 ? lightmapped : stage.mapping == 2 ? reflected : projected;
 }
 
+vec4 litLayer(Stage stage, sampler2D image) {
+  return layer(stage, image, coordinates(stage)) * vec4(stage.lit ? light() : vec3(1), 1);
+}
+
 void main() {
-  vec4 color = layer(stage0, image0, coordinates(stage0));
+  vec4 color = litLayer(stage0, image0);
   bool shown = shows(stage0, color);
   if (paint != 0) {
     color = vec4(explained(), 1);
   } else {
-    ${repeat(count - 1, (i) => `color.rgb = blend(stage${i + 1}, layer(stage${i + 1}, image${i + 1}, coordinates(stage${i + 1})), color.rgb);`)}
+    ${repeat(count - 1, (i) => `color.rgb = blend(stage${i + 1}, litLayer(stage${i + 1}, image${i + 1}), color.rgb);`)}
     color = mix(color, fadesTo, fades * fogShare());
   }
   if (!shown) discard;
