@@ -12,7 +12,7 @@ inputs:
     description: This job's share of the maps, as I/N.
     default: 1/1
   flags:
-    description: Further flags of gobsp compile, divided by spaces.
+    description: Further flags of gobsp compile, divided by spaces or line breaks.
     default: ""
 
 runs:
@@ -41,7 +41,8 @@ runs:
         INPUT_FLAGS: ${{ inputs.flags }}
       run: |
         maps=()
-        while read -r line; do [ -z "$line" ] || maps+=("$line"); done <<< "$INPUT_MAPS"
-        read -ra flags <<< "$INPUT_FLAGS"
+        while read -r line; do [ -z "$line" ] || maps+=("$line"); done <<< "${INPUT_MAPS//$'\r'/}"
+        flags=()
+        while read -ra words; do flags+=("${words[@]}"); done <<< "${INPUT_FLAGS//$'\r'/}"
         GOBSP_CACHE="$RUNNER_TEMP/gobsp-cache" gobsp compile --github-annotations \
           --shard "$INPUT_SHARD" -o "$INPUT_OUTPUT/" "${flags[@]}" -- "${maps[@]}"

@@ -32,7 +32,7 @@ func (s *session) checkEach(paths []string, check func(file *checkedFile, out io
 		}
 		file.OK = err == nil
 		if !file.OK {
-			s.printError(err)
+			s.fail(path, err)
 			failure = cmp.Or(failure, exitCause(err))
 			if !errors.Is(err, diag.ErrReported) {
 				file.Error = errorText(err)

@@ -159,6 +159,20 @@ func TestFindingsComeAsAnnotationsAndSARIF(t *testing.T) {
 	}
 }
 
+func TestWhatIsMissingComesAsAnAnnotationAndASARIFResult(t *testing.T) {
+	t.Chdir(filepath.Dir(litRoom().Write(t)))
+	for line, file := range map[string]string{
+		"compile absent.map": "absent.map", "compile test.map --assets absent": "test.map", "lint absent.map test.map": "absent.map",
+		"lint test.map --assets absent": "test.map", "verify absent.bsp": "absent.bsp", "pack absent.bsp -o a.pk3": "absent.bsp",
+	} {
+		said := run(t, strings.Fields(line+" --github-annotations --sarif a.sarif")...).want(t, exitFailed, "\n::error title=failed,file="+file+"::")
+		log := contentOf("a.sarif")
+		if strings.Count(said.stderr, "::error") != 1 || strings.Count(log, `"ruleId": "failed"`) != 1 || !strings.Contains(log, "absent") {
+			t.Errorf("%s printed:\n%s\nand its SARIF log is:\n%s", line, said.stderr, log)
+		}
+	}
+}
+
 func TestTheCacheIsExplainedShownAndCleared(t *testing.T) {
 	source, environment := litRoom().Write(t), map[string]string{"GOBSP_CACHE": t.TempDir()}
 	runWith(t, environment, "compile", source, "-v").want(t, exitDone, "(not in the cache)")

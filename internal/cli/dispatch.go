@@ -60,6 +60,9 @@ func (s *session) cobraCommand(c command) *cobra.Command {
 		if c.foreign {
 			return act(s, operands)
 		}
+		if len(operands) > 0 {
+			s.firstOperand = operands[0]
+		}
 		s.protectOperands(operands)
 		if err := cmp.Or(s.claimSARIF(), s.checkFlags(), checkOperands(c, operands)); err != nil {
 			return err

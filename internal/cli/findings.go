@@ -2,7 +2,10 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"os"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -29,6 +32,19 @@ func (s *session) report(messages []diag.Message) error {
 // reportFailure reports what was found before an error or an interrupt, and returns that error.
 func (s *session) reportFailure(log *diag.Log, err error) error {
 	return cmp.Or(err, s.report(log.Messages()))
+}
+
+// fail prints the error, if any, that ended the work on a file, and hands it to CI as it would a finding.
+func (s *session) fail(file string, err error) {
+	s.printError(err)
+	if err == nil || errors.Is(err, diag.ErrReported) || errors.Is(err, context.Canceled) {
+		return
+	}
+	m := diag.Message{ID: "failed", Severity: diag.Error, Place: diag.Line(file, 0), Text: errorText(err)}
+	if s.annotate {
+		s.printLine(annotate.GitHub(m, s.checkout()))
+	}
+	s.failures = append(s.failures, m)
 }
 
 // show prints findings that have their levels already.
@@ -65,7 +81,9 @@ func (s *session) writeSARIF() error {
 	if s.sarifPath == "" {
 		return nil
 	}
-	data, err := annotate.SARIF(s.messages, s.checkout(), build.Version())
+	// Maps that are built side by side fail in any order.
+	slices.SortStableFunc(s.failures, func(a, b diag.Message) int { return cmp.Compare(a.File, b.File) })
+	data, err := annotate.SARIF(slices.Concat(s.messages, s.failures), s.checkout(), build.Version())
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func (s *session) remarkf(format string, args ...any) {
 
 // finish prints how the command ended, and returns its final error.
 func (s *session) finish(err error) error {
-	s.printError(err)
+	s.fail(s.firstOperand, err)
 	s.closeAssets()
 	sarifErr := s.writeSARIF()
 	s.printError(sarifErr)
@@ -71,7 +71,9 @@ func errorText(err error) string {
 		return "internal error; please report it with the input and this text: " + err.Error()
 	}
 	// A bare error such as "open x: ..." is reworded as "cannot read x: ...", like the other messages.
-	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() && slices.Contains([]string{"open", "read", "stat"}, file.Op) {
+	// On Windows, a failed stat bears the name of the system call.
+	reading := []string{"open", "read", "stat", "GetFileAttributesEx", "FindFirstFile", "CreateFile"}
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() && slices.Contains(reading, file.Op) {
 		return fmt.Sprintf("cannot read %s: %v", file.Path, file.Err)
 	}
 	return err.Error()

@@ -21,6 +21,8 @@ type session struct {
 	command string
 	root    *cobra.Command
 	flags   *pflag.FlagSet
+	// firstOperand is the file to which an error of the whole command is attached.
+	firstOperand string
 
 	assetPaths                 []string
 	gameName                   string
@@ -41,6 +43,8 @@ type session struct {
 	// messages and value make up the JSON document.
 	messages []diag.Message
 	value    any
+	// failures holds the errors that are no findings, for SARIF.
+	failures []diag.Message
 }
 
 func (s *session) declareCommonFlags(flags *pflag.FlagSet) {

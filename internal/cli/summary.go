@@ -49,7 +49,7 @@ func (s *session) summarize(run *mapRun) mapSummary {
 	if errors.Is(run.err, context.Canceled) {
 		return summary
 	}
-	s.printError(run.err)
+	s.fail(run.source, run.err)
 	switch {
 	case run.err == nil:
 		if !s.quiet {

@@ -69,6 +69,6 @@ func (s *session) announce(run *mapRun) {
 	if s.json {
 		s.printError(s.printDocument(run.err))
 	}
-	s.messages, s.value = nil, nil
+	s.messages, s.failures, s.value = nil, nil, nil
 	s.remarkf("waiting for a change to %s", run.source)
 }
