@@ -52,7 +52,7 @@ func (g *Guard) WriteWith(o Output, fill func(w io.Writer) error) error {
 // Remove removes what an earlier run wrote, if it is there. A file that could not be replaced stays.
 func (g *Guard) Remove(o Output) error {
 	if _, err := os.Lstat(o.Path); err == nil && g.Claim(o) == nil {
-		return os.Remove(o.Path)
+		return whenFree(func() error { return os.Remove(o.Path) })
 	}
 	return nil
 }
@@ -83,7 +83,7 @@ func replace(drafts ...*draft) error {
 		if d.temporary == "" {
 			continue
 		}
-		if err := os.Rename(d.temporary, d.target); err != nil {
+		if err := whenFree(func() error { return os.Rename(d.temporary, d.target) }); err != nil {
 			return d.explain(err)
 		}
 		d.temporary = ""
@@ -141,6 +141,9 @@ func (d *draft) explain(err error) error {
 		err = inRename.Err
 	} else if inFile, ok := errors.AsType[*fs.PathError](err); ok && (inFile.Path == d.path || inFile.Path == d.temporary) {
 		err = inFile.Err
+	}
+	if isBusy(err) {
+		return fmt.Errorf("cannot write %s: %w (close any program that has it open, and check that it is not read-only)", d.path, err)
 	}
 	return fmt.Errorf("cannot write %s: %w", d.path, err)
 }
