@@ -15,6 +15,7 @@ func commands() []command {
 		diffCommand(),
 		terrainCommand(),
 		decompileCommand(),
+		exportCommand(),
 		lintCommand(),
 		viewCommand(),
 		renderCommand(),

@@ -15,7 +15,8 @@ func q3map2Command() command {
 		name:     "q3map2",
 		operands: "WORD...",
 		summary:  "run one stage from q3map2's command line",
-		details: "The stages are -bsp (the default), -vis, -light, -onlyents, -info, -minimap and -convert. The last word names the map.\n" +
+		details: "The stages are -bsp (the default), -vis, -light, -onlyents, -info, -minimap, -convert, -scale and -exportents.\n" +
+			"The last word names the map.\n" +
 			"A copy of gobsp or a link to it that is named q3map2 does the same. docs/q3map2.md lists every option.",
 		examples: []string{
 			"gobsp q3map2 -game quake3 -fs_basepath ~/quake3 -meta level.map",

@@ -154,10 +154,10 @@ func TestDropInFaultsExitWith1AndKeepTheFile(t *testing.T) {
 		"-light -gamma 2,2":    `-gamma takes a number, not "2,2"`,
 		"-light -bounce":       "-bounce lacks a value",
 		"-light -gamma 99":     "gamma is 99",
-		"-scale 2":             "the stage -scale is not supported",
+		"-shift 2":             "the stage -shift is not supported",
 		"-fast -light":         "-light must come before",
 		"-game doom3":          "doom3",
-		"-convert -format obj": "needs -format map",
+		"-convert -format fbx": "needs -format ase",
 	} {
 		stage(t, line, path).want(t, exitFailed, text)
 	}

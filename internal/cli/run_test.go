@@ -95,7 +95,7 @@ func TestEveryCommandNamesAMissingFileAlike(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, line := range []string{
 		"compile a.map", "lint a.map", "view a.map", "verify a.bsp", "info a.bsp", "diff a.bsp b.bsp", "trace a.bsp --from 0,0,0",
-		"render a.bsp -o b.png", "pack a.bsp -o b.pk3", "decompile a.bsp -o b.map", "terrain a.png -o b.map",
+		"render a.bsp -o b.png", "pack a.bsp -o b.pk3", "decompile a.bsp -o b.map", "terrain a.png -o b.map", "export a.bsp -o b.glb",
 	} {
 		words := strings.Fields(line)
 		run(t, words...).want(t, exitFailed, "gobsp: cannot read "+words[1]+": ")

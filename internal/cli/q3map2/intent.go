@@ -17,7 +17,6 @@ func otherStages() map[string]string {
 	return map[string]string{
 		"-repack": "use 'gobsp pack'", "-analyze": "use 'gobsp info -v'", "-json": "use 'gobsp info -v'",
 		"-shift": itself, "-export": itself, "-import": itself, "-fixaas": itself, "-mergebsp": itself,
-		"-exportents": itself, "-scale": itself,
 	}
 }
 
@@ -33,7 +32,7 @@ func (r *run) checkBSPIsMeant(words []string) error {
 	if err != nil || len(stray) == 0 {
 		return err
 	}
-	stageWords := slices.Sorted(maps.Keys(otherStages()))
+	stageWords := append(slices.Sorted(maps.Keys(otherStages())), "-exportents", "-scale")
 	for _, s := range r.stages()[1:] {
 		stageWords = append(stageWords, s.word)
 	}

@@ -107,8 +107,8 @@ func (r *run) minimapOptions() []option {
 }
 
 func (r *run) convertOptions() []option {
-	return []option{
+	return append(r.modelOptions(),
 		text("-format", func(name string) { r.format = name }),
 		sets("-readbsp", true, &r.readBSP), needless("-fast", 0), needless("-ne -de", 1),
-	}
+	)
 }

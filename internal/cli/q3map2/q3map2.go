@@ -56,6 +56,7 @@ type run struct {
 	onlyEntities, keepPortals, readBSP bool
 	tempName, output, format           string
 	minimap                            minimap.Options
+	model                              modelRequest
 }
 
 // Run does what the words say. The error is diag.ErrReported if the cause has been shown.
@@ -143,8 +144,13 @@ func (r *run) dispatch(words []string) error {
 		return errors.New("the last word must name the map")
 	}
 	first := strings.ToLower(words[0])
-	if first == "-info" {
+	switch first {
+	case "-info":
 		return r.runInfo(words[1:])
+	case "-scale":
+		return r.runScale(words[1:])
+	case "-exportents":
+		return r.runExportEntities(words[1:])
 	}
 	if first == "-vlight" {
 		first = "-light"

@@ -13,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/tool/decompile"
+	"github.com/gobsp/gobsp/internal/tool/export"
 	"github.com/gobsp/gobsp/internal/tool/info"
 	"github.com/gobsp/gobsp/internal/tool/minimap"
 	"github.com/gobsp/gobsp/parse"
@@ -71,11 +72,14 @@ func (r *run) runMinimap() error {
 }
 
 func (r *run) runConvert() error {
+	if format, ok := export.FormatOf("." + cmp.Or(r.format, "ase")); ok && format != export.GLB {
+		return r.convertToModel(format)
+	}
 	syntax, ok := map[string]parse.Syntax{"map": parse.Classic, "map_220": parse.Valve220, "map_bp": parse.Primitives}[strings.ToLower(r.format)]
 	if !ok {
-		return errors.New("-convert needs -format map, map_220 or map_bp; gobsp writes no other format")
+		return errors.New("-convert needs -format ase, obj, map, map_220 or map_bp; gobsp writes no other format")
 	}
-	if r.names(".map") && !r.readBSP {
+	if r.names(".map") && !r.readBSP || r.model.readMap {
 		return errors.New("-convert needs the name of a .bsp, or -readbsp; gobsp does not convert one .map to another")
 	}
 	output := build.MapFile(r.beside("_converted.map"))

@@ -1,0 +1,62 @@
+package q3map2
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/tool/scale"
+	"github.com/gobsp/gobsp/writer"
+)
+
+// runScale takes the words after -scale: options and factors in any order, and then the file.
+func (r *run) runScale(words []string) error {
+	options, err := r.scaleOptions(words[:len(words)-1])
+	if err != nil {
+		return err
+	}
+	r.file = words[len(words)-1]
+	output := build.Level.Beside(r.beside("_s.bsp"))
+	r.guard.Protect(r.beside(".bsp"))
+	r.guard.Protect(r.mapPath())
+	if err := r.guard.Claim(output); err != nil {
+		return err
+	}
+	file, _, err := r.openLevel()
+	if err != nil {
+		return err
+	}
+	if err := scale.Level(file, options); err != nil {
+		return fmt.Errorf("%s cannot be scaled: %w", r.beside(".bsp"), err)
+	}
+	data, err := writer.Encode(file)
+	if err != nil {
+		return err
+	}
+	if err := r.guard.Write(output, data); err != nil {
+		return err
+	}
+	r.wrote(output.Path, "scaled by %v %v %v", options.Factors.X, options.Factors.Y, options.Factors.Z)
+	return nil
+}
+
+func (r *run) scaleOptions(words []string) (o scale.Options, err error) {
+	words, err = take(words, []option{sets("-tex", true, &o.KeepTextureSize), number("-spawn_ref", &o.SpawnHeight)}, r.log)
+	if err != nil {
+		return o, err
+	}
+	x := make([]float64, len(words))
+	for i, word := range words {
+		var ok bool
+		x[i], ok = parseNumber(word)
+		if !ok {
+			return o, fmt.Errorf("the stage -scale takes numbers, -tex and -spawn_ref, not %q; light's -scale must follow -light", word)
+		}
+	}
+	if len(x) == 0 || len(x) > 3 {
+		return o, errors.New("the stage -scale needs one factor, or those for XY and Z, or those for X, Y and Z, and then the map")
+	}
+	o.Factors = geom.V(x[0], x[max(len(x)-2, 0)], x[len(x)-1])
+	return o, nil
+}

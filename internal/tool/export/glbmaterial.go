@@ -1,0 +1,125 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/shader"
+)
+
+// look is a material of glTF: a shader with one page of light.
+type look struct {
+	shader *shader.Shader
+	stage  shader.Stage
+	// page is negative for a surface without a lightmap, which may then have its light in its vertices.
+	page      int32
+	vertexLit bool
+}
+
+// looks returns the materials, and the index of each mesh's own.
+func (e *exporter) looks() (looks []look, ofMesh []int) {
+	type key struct {
+		shader *shader.Shader
+		page   int32
+	}
+	known := map[key]int{}
+	for i := range e.meshes {
+		m := &e.meshes[i]
+		k := key{e.Assets.Shader(e.file.Shaders[m.shader].Name), m.page}
+		if _, ok := known[k]; !ok {
+			known[k] = len(looks)
+			stage := e.mainStage(k.shader)
+			byVertex := stage.RGBGen == "vertex" || stage.RGBGen == "exactvertex" || stage.RGBGen == "lightingdiffuse"
+			plainlyLit := (k.shader.Text == "" || stage.Lit) && k.shader.Surface&bsp.SurfaceNoLightmap == 0
+			looks = append(looks, look{k.shader, stage, m.page, byVertex || plainlyLit})
+		}
+		ofMesh = append(ofMesh, known[k])
+	}
+	return looks, ofMesh
+}
+
+// source names an image among the assets or, if the name is empty, a page of light. A negative page is no image.
+type source struct {
+	name string
+	page int32
+}
+
+func (l *look) sources() (texture, light source) {
+	texture.page = bsp.VertexLit
+	if len(l.stage.Images) > 0 {
+		texture.name = l.stage.Images[0]
+	}
+	return texture, source{page: l.page}
+}
+
+// addImages stores each image once, and returns the indices of those that exist.
+func (e *exporter) addImages(g *gltf, looks []look) (map[source]int, error) {
+	var sources []source
+	for i := range looks {
+		texture, light := looks[i].sources()
+		for _, s := range []source{texture, light} {
+			if !slices.Contains(sources, s) {
+				sources = append(sources, s)
+			}
+		}
+	}
+	pictures := make([]picture, len(sources))
+	err := e.Pool.For(e.ctx, len(sources), func(i int) {
+		if sources[i].page >= 0 {
+			pictures[i] = e.lightmap(sources[i].page)
+		} else {
+			pictures[i] = e.texture(sources[i].name)
+		}
+	})
+	indices := map[source]int{}
+	for i, s := range sources {
+		if p := pictures[i]; p.data != nil {
+			indices[s] = g.add("images", object{"name": cmp.Or(s.name, pageName(s.page)), "mimeType": "image/" + p.format, "bufferView": g.view(p.data, 0)})
+		}
+	}
+	return indices, err
+}
+
+func (e *exporter) addMaterials(g *gltf, looks []look) error {
+	images, err := e.addImages(g, looks)
+	if err != nil {
+		return err
+	}
+	samplers := map[bool]int{
+		false: g.add("samplers", object{"wrapS": glRepeat, "wrapT": glRepeat}),
+		true:  g.add("samplers", object{"wrapS": glClampToEdge, "wrapT": glClampToEdge}),
+	}
+	for i := range looks {
+		l := &looks[i]
+		texture, light := l.sources()
+		surface := object{"metallicFactor": 0}
+		material := object{"name": l.shader.Name, "pbrMetallicRoughness": surface, "doubleSided": l.shader.TwoSided}
+		if image, ok := images[texture]; ok {
+			surface["baseColorTexture"] = object{"index": g.add("textures", object{"source": image, "sampler": samplers[l.stage.Clamp]})}
+		}
+		// glTF has no slot for a lightmap. Readers such as Assimp take the occlusion texture for one.
+		if image, ok := images[light]; ok {
+			material["occlusionTexture"] = object{"index": g.add("textures", object{"source": image, "sampler": samplers[true]}), "texCoord": 1}
+		}
+		l.setAlpha(material, surface)
+		g.add("materials", material)
+	}
+	return nil
+}
+
+// setAlpha comes as near to a shader's blending as glTF can, which neither adds nor multiplies.
+func (l *look) setAlpha(material, surface object) {
+	stages := l.shader.Stages
+	switch {
+	case l.stage.AlphaTest == "ge128" || l.stage.AlphaTest == "gt0":
+		material["alphaMode"] = "MASK"
+	case len(stages) == 0 || l.shader.SkyParms || slices.ContainsFunc(stages, func(s shader.Stage) bool { return s.Opaque() }):
+	case !slices.ContainsFunc(stages, func(s shader.Stage) bool { return !s.Invisible() }):
+		material["alphaMode"], surface["baseColorFactor"] = "BLEND", []float64{1, 1, 1, 0}
+	case l.stage.Source == shader.SrcAlpha:
+		material["alphaMode"] = "BLEND"
+	default:
+		material["alphaMode"], surface["baseColorFactor"] = "BLEND", []float64{1, 1, 1, 0.5}
+	}
+}
