@@ -5,11 +5,13 @@ import (
 	"hash/crc32"
 	"image"
 	"io/fs"
+	"strings"
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
@@ -54,7 +56,8 @@ mist { fogparms ( 0 0 1 ) 400 }
 // set is a level of one leaf, with walls that face an eye at the origin which looks along +X.
 type set struct {
 	bsp.File
-	log diag.Log
+	log  diag.Log
+	game *game.Profile
 }
 
 func newSet() *set {
@@ -116,7 +119,7 @@ func (s *set) renderer(t *testing.T, threads int) *Renderer {
 	for i, side := range []string{"rt", "lf", "bk", "ft", "up", "dn"} {
 		files["env/box_"+side+".png"] = maptest.Plain(4, 4, uint8(10*(i+1)), 0, 0)
 	}
-	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets(files)}})
+	store, err := asset.Open(t.Context(), asset.Config{Game: s.game, FS: []fs.FS{maptest.Assets(files)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,6 +157,9 @@ func TestWallsLookAsInTheEngine(t *testing.T) {
 	t.Parallel()
 	external := newSet().wall(white, 100)
 	external.Surfaces[0].Lightmap = 7
+	srgb := newSet().wall("diffuse", 100, 100, 50, 0)
+	srgb.game, _ = game.Load("unvanquished")
+	srgb.EntityText = strings.Replace(srgb.EntityText, "}", `"_q3map2_cmdline" "-meta; -light -sRGB" }`, 1)
 	for name, c := range map[string]struct {
 		*set
 		want rgb
@@ -170,6 +176,7 @@ func TestWallsLookAsInTheEngine(t *testing.T) {
 		"a glow map is not lit":            {newSet().wall("glowing", 100, 0, 16, 8), rgb{255, 64, 32}},
 		"a blended layer is lit once":      {newSet().wall("litveil", 50, 32, 0, 0).wall(white, 100, 0, 32, 0), rgb{64, 64, 0}},
 		"a heat haze hides nothing":        {newSet().wall("haze", 50).wall(white, 100, 0, 8, 0), rgb{0, 32, 0}},
+		"sRGB light in Dæmon":              {srgb, rgb{188, 94, 0}},
 		"an external page":                 {external, rgb{40, 80, 120}},
 		"an added layer comes last":        {newSet().wall("add", 50).wall(white, 100, 0, 8, 0), rgb{255, 32, 0}},
 		"a blended layer":                  {newSet().wall("veil", 50).wall(white, 100, 0, 0, 0), rgb{128, 128, 128}},

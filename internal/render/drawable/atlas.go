@@ -56,7 +56,7 @@ func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
 		pages[used[i]] = page{share(corner), share(pixels.Rect.Size())}
 	}
 	for texel := range slices.Chunk(s.Atlas.Pix, 4) {
-		Brighten(texel[:3])
+		s.gain.Brighten(texel[:3])
 		texel[3] = 255
 	}
 	return pages
@@ -94,12 +94,4 @@ func pageImage(page *bsp.Lightmap) *image.NRGBA {
 		pixels.Pix[4*i+3] = 255
 	}
 	return pixels
-}
-
-// Brighten turns stored light into what the screen shows: four times as much, keeping the hue if that is too much.
-func Brighten(rgb []uint8) {
-	top := max(4*int(slices.Max(rgb)), 255)
-	for i, channel := range rgb {
-		rgb[i] = uint8(4 * int(channel) * 255 / top)
-	}
 }

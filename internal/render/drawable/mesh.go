@@ -60,7 +60,7 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 	for _, corner := range vertices {
 		corner.Position = corner.Position.Add(origin)
 		v := stored(corner)
-		Brighten(v.Color[:3])
+		b.gain.Brighten(v.Color[:3])
 		if lightmapped {
 			v.Lightmap = page.place(v.Lightmap)
 		}

@@ -39,6 +39,7 @@ type Scene struct {
 	// Atlas holds the lightmap pages, at the brightness of the screen.
 	Atlas   *image.NRGBA
 	Cameras []Camera
+	gain    Gain
 }
 
 // Surface is a run of Scene.Indices, which is empty if the engine draws nothing.
@@ -58,7 +59,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 	}
 	s := &Scene{
 		Compiled: query.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
-		Assets: store.Library(log),
+		Assets: store.Library(log), gain: GainOf(entities, store.Game().Engine),
 	}
 	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
 	b := builder{Scene: s, pages: pages, materials: map[materialKey]int32{}, images: map[string]int{}}

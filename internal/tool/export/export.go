@@ -15,6 +15,7 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
+	"github.com/gobsp/gobsp/internal/render/drawable"
 )
 
 // Format is the extension of a kind of model, in lower case.
@@ -98,6 +99,7 @@ type exporter struct {
 	file     *bsp.File
 	entities []bsp.Entity
 	meshes   []mesh
+	gain     drawable.Gain
 }
 
 // Outputs returns the files that are known before a model is made. A text file replaces only an earlier
@@ -123,6 +125,7 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 		return Result{}, fmt.Errorf("%s: %w", options.Level, err)
 	}
 	e := &exporter{Options: options, ctx: ctx, log: log, file: file, entities: entities}
+	e.gain = drawable.GainOf(entities, options.Assets.Game().Engine)
 	e.gather()
 	if len(e.meshes) == 0 {
 		return Result{}, fmt.Errorf("%s draws no triangles, so there is nothing to export", options.Level)

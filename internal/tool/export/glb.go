@@ -10,7 +10,6 @@ import (
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/render/drawable"
 )
 
 type object = map[string]any
@@ -87,7 +86,7 @@ func (e *exporter) writeGLB() error {
 		var primitives []object
 		for i, meshes := range byLook {
 			if len(meshes) > 0 {
-				primitives = append(primitives, g.primitive(meshes, i, &looks[i]))
+				primitives = append(primitives, e.primitive(g, meshes, i, &looks[i]))
 			}
 		}
 		name := e.levelName()
@@ -102,7 +101,7 @@ func (e *exporter) writeGLB() error {
 	return err
 }
 
-func (g *gltf) primitive(meshes []*mesh, material int, l *look) object {
+func (e *exporter) primitive(g *gltf, meshes []*mesh, material int, l *look) object {
 	var positions, normals, coordinates, light []float32
 	var indices []byte
 	for _, m := range meshes {
@@ -120,7 +119,7 @@ func (g *gltf) primitive(meshes []*mesh, material int, l *look) object {
 			if l.page >= 0 {
 				light = append(light, float32(v.Lightmap[0]), float32(v.Lightmap[1]))
 			} else if l.vertexLit {
-				light = appendLinear(light, v.Color)
+				light = e.appendLinear(light, v.Color)
 			}
 		}
 	}
@@ -135,9 +134,9 @@ func (g *gltf) primitive(meshes []*mesh, material int, l *look) object {
 }
 
 // appendLinear appends a vertex's light as the screen shows it, in the linear colours that glTF has for vertices.
-func appendLinear(to []float32, color [4]float64) []float32 {
+func (e *exporter) appendLinear(to []float32, color [4]float64) []float32 {
 	rgb := []uint8{uint8(color[0]), uint8(color[1]), uint8(color[2])}
-	drawable.Brighten(rgb)
+	e.gain.Brighten(rgb)
 	for _, channel := range rgb {
 		to = append(to, float32(min(geom.FromSRGB(float64(channel)/255), 1)))
 	}

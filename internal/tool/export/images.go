@@ -78,7 +78,7 @@ func (e *exporter) lightmap(page int32) picture {
 	if e.Paint != Directions {
 		pixels = &image.NRGBA{Pix: slices.Clone(pixels.Pix), Stride: pixels.Stride, Rect: pixels.Rect}
 		for texel := range slices.Chunk(pixels.Pix, 4) {
-			drawable.Brighten(texel[:3])
+			e.gain.Brighten(texel[:3])
 		}
 	}
 	return encode(pixels)
