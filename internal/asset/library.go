@@ -30,6 +30,10 @@ func (s *Store) Library(log *diag.Log) *Library {
 	for _, err := range s.files.Skipped {
 		log.Warnf("bad-archive", diag.Place{}, "replace or remove it", "an archive cannot be read, and is left out: %v", err)
 	}
+	for _, m := range s.files.Missing {
+		log.Warnf("missing-package", diag.Line(m.File, m.Line), "put it beside this package, or name its folder with --assets",
+			"DEPS asks for the package %q, which is not among the assets", m.Name)
+	}
 	return &Library{store: s, log: log}
 }
 

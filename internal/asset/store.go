@@ -58,7 +58,8 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		config.Game = game.Quake3()
 	}
 	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{
-		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Skip: config.Skip, OnFind: config.OnFind,
+		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Engine: config.Game.Engine,
+		Skip: config.Skip, OnFind: config.OnFind,
 	})
 	if err != nil {
 		return nil, err

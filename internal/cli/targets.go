@@ -9,6 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/build"
 )
 
@@ -50,6 +51,7 @@ func expand(operands []string) []string {
 		var matches []string
 		if _, err := os.Stat(operand); err != nil {
 			matches, _ = doublestar.FilepathGlob(operand)
+			matches = slices.DeleteFunc(matches, func(match string) bool { return vfs.IsAppleDouble(filepath.Base(match)) })
 		}
 		if len(matches) == 0 {
 			matches = []string{filepath.Clean(operand)}

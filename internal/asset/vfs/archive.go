@@ -3,9 +3,11 @@ package vfs
 import (
 	"archive/zip"
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"path"
@@ -13,6 +15,8 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/flate"
+
+	"github.com/gobsp/gobsp/internal/game"
 )
 
 // maxExpansion is the most that deflate can expand its input. An entry that claims more is refused
@@ -27,6 +31,9 @@ type archive struct {
 	names     []string
 	entries   map[string]*zip.File
 	inflaters *sync.Pool
+	// engine and whole serve to follow symbolic links.
+	engine game.Engine
+	whole  *FS
 }
 
 func openArchive(path string, inflaters *sync.Pool) (*archive, error) {
@@ -40,8 +47,9 @@ func openArchive(path string, inflaters *sync.Pool) (*archive, error) {
 		err = a.readDirectory(file, info.Size())
 	}
 	if err != nil {
+		start, _ := io.ReadAll(io.LimitReader(file, maxPointerSize))
 		_ = file.Close()
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, cmp.Or(CheckNotPointer(start), err))
 	}
 	return a, nil
 }
@@ -55,7 +63,7 @@ func (a *archive) readDirectory(contents io.ReaderAt, size int64) error {
 	a.entries = make(map[string]*zip.File, len(directory.File))
 	for _, entry := range directory.File {
 		name, ok := clean(entry.Name)
-		if ok && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(size) {
+		if ok && !IsAppleDouble(name) && !strings.HasSuffix(entry.Name, "/") && entry.CompressedSize64 <= uint64(size) {
 			a.names, a.entries[name] = append(a.names, name), entry
 		}
 	}
@@ -63,6 +71,15 @@ func (a *archive) readDirectory(contents io.ReaderAt, size int64) error {
 }
 
 func (a *archive) find(name string) *File {
+	file := a.entry(name)
+	if file != nil && file.isLink {
+		return a.follow(file)
+	}
+	return file
+}
+
+// entry is find without following links.
+func (a *archive) entry(name string) *File {
 	entry := a.entries[name]
 	if entry == nil {
 		return nil
@@ -70,8 +87,9 @@ func (a *archive) find(name string) *File {
 	size := int64(min(entry.UncompressedSize64, math.MaxInt64))
 	return &File{
 		Name: spelling(entry.Name), Layer: a.path, Packed: true, stamp: Stamp{size, entry.CRC32},
-		open: func() (io.ReadCloser, error) { return a.unpack(entry) },
-		size: func() int64 { return size },
+		isLink: entry.Mode()&fs.ModeSymlink != 0,
+		open:   func() (io.ReadCloser, error) { return a.unpack(entry) },
+		size:   func() int64 { return size },
 	}
 }
 

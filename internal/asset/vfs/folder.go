@@ -95,7 +95,7 @@ func (f *folder) remembered(name string, paths []string) *listing {
 			switch mode := f.modeOf(real, entry); {
 			case mode.IsDir():
 				l.folders[key] = append(l.folders[key], real)
-			case mode.IsRegular():
+			case mode.IsRegular() && !IsAppleDouble(key):
 				l.files[key] = real
 			}
 		}

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
+	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
 )
 
@@ -20,6 +22,8 @@ type Config struct {
 	Trees []fs.FS
 	// Archives lists the extensions of the archives to look for directly inside each folder.
 	Archives []string
+	// Engine decides the order of archives, and what a link inside one means. The default is ioquake3.
+	Engine game.Engine
 	// Skip, unless nil, is asked about the path of each archive inside a folder, packed or unpacked.
 	Skip func(path string) bool
 	// OnFind, unless nil, hears the path of each archive and loose file on disk, before it is read.
@@ -28,40 +32,40 @@ type Config struct {
 
 // mount is a layer, or an archive that is still to be opened.
 type mount struct {
-	layer   layer
-	archive string
-	// named says that the user asked for this very archive.
-	named bool
-	err   error
+	layer layer
+	path  string
+	// isPackage marks an archive, whether packed or unpacked. named says that it is one of the roots.
+	isPackage, packed, named bool
+	err                      error
 }
 
-// Mount opens the roots. Inside a folder, loose files beat unpacked archives such as x.pk3dir, which
-// beat archives, and of those the one whose name sorts last wins.
+// Mount opens the roots. Inside a folder, loose files beat archives, packed or unpacked, and of those the one
+// whose name sorts last wins. For Dæmon, versions and DEPS files order the archives.
 func Mount(ctx context.Context, pool par.Pool, config Config) (*FS, error) {
 	mounts, err := config.mounts()
 	if err != nil {
 		return nil, err
 	}
 	for _, m := range mounts {
-		if m.archive != "" && config.OnFind != nil {
-			config.OnFind(m.archive)
+		if m.packed && config.OnFind != nil {
+			config.OnFind(m.path)
 		}
 	}
-	inflaters := newInflaters()
+	files, inflaters := &FS{}, newInflaters()
 	err = pool.For(ctx, len(mounts), func(i int) {
-		if m := &mounts[i]; m.layer == nil {
+		if m := mounts[i]; m.packed {
 			var opened *archive
-			opened, m.err = openArchive(m.archive, inflaters)
+			opened, m.err = openArchive(m.path, inflaters)
 			if m.err == nil {
-				m.layer = opened
+				opened.engine, opened.whole, m.layer = config.Engine, files, opened
 			}
 		}
 	})
-	files := &FS{}
-	for _, m := range slices.Backward(mounts) {
+	var usable []*mount
+	for _, m := range mounts {
 		switch {
 		case m.layer != nil:
-			files.layers = append(files.layers, m.layer)
+			usable, files.opened = append(usable, m), append(files.opened, m.layer)
 		case m.named && m.err != nil:
 			err = fmt.Errorf("assets are neither a folder nor an archive: %w", m.err)
 		case m.err != nil:
@@ -72,64 +76,77 @@ func Mount(ctx context.Context, pool par.Pool, config Config) (*FS, error) {
 		files.Close()
 		return nil, err
 	}
+	if config.Engine == game.Daemon {
+		files.stackPackages(usable)
+	} else {
+		files.layers = files.opened
+	}
 	return files, nil
 }
 
-// mounts is ordered from the lowest priority to the highest.
-func (c Config) mounts() ([]mount, error) {
-	var mounts []mount
-	for _, root := range c.Roots {
+// mounts is ordered from the highest priority to the lowest. What is reached twice keeps its higher place.
+func (c Config) mounts() ([]*mount, error) {
+	var mounts []*mount
+	for _, tree := range slices.Backward(c.Trees) {
+		mounts = append(mounts, &mount{layer: c.newFolder(tree, "")})
+	}
+	for _, root := range slices.Backward(c.Roots) {
 		info, err := os.Stat(root)
+		var more []*mount
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("cannot open the assets at %s: %w", root, errors.Unwrap(err))
 		case info.IsDir():
-			mounts = append(mounts, c.folderMounts(root)...)
+			more = c.folderMounts(root)
 		case info.Mode().IsRegular():
-			mounts = append(mounts, mount{archive: root, named: true})
+			more = []*mount{{path: root, isPackage: true, packed: true, named: true}}
 		default:
 			return nil, fmt.Errorf("assets are neither a folder nor an archive: %s", root)
 		}
-	}
-	for _, tree := range c.Trees {
-		mounts = append(mounts, mount{layer: c.newFolder(tree, "")})
+		for _, m := range more {
+			if i := slices.IndexFunc(mounts, func(other *mount) bool { return other.path == m.path }); i >= 0 {
+				mounts[i].named = mounts[i].named || m.named
+			} else {
+				mounts = append(mounts, m)
+			}
+		}
 	}
 	return mounts, nil
 }
 
-func (c Config) folderMounts(root string) []mount {
+func (c Config) folderMounts(root string) []*mount {
 	loose := c.newFolder(os.DirFS(root), root)
 	top := loose.listing(".")
 	for _, extension := range c.Archives {
 		loose.note("*" + extension)
 		loose.note("*" + extension + "dir")
 	}
-	var mounts []mount
-	for _, name := range withExtension(top.files, c.Archives, "") {
-		if packed := onDisk(root, top.files[name]); !c.skips(packed) {
-			loose.note(top.files[name])
-			mounts = append(mounts, mount{archive: packed})
+	var mounts []*mount
+	for _, real := range top.files {
+		if packed := onDisk(root, real); c.isArchive(real, "") && !c.skips(packed) {
+			loose.note(real)
+			mounts = append(mounts, &mount{path: packed, isPackage: true, packed: true})
 		}
 	}
-	for _, name := range withExtension(top.folders, c.Archives, "dir") {
-		for _, real := range top.folders[name] {
-			if unpacked := onDisk(root, real); !c.skips(unpacked) {
-				mounts = append(mounts, mount{layer: c.newFolder(os.DirFS(unpacked), unpacked)})
+	for _, spellings := range top.folders {
+		for _, real := range spellings {
+			if unpacked := onDisk(root, real); c.isArchive(real, "dir") && !c.skips(unpacked) {
+				mounts = append(mounts, &mount{path: unpacked, isPackage: true, layer: c.newFolder(os.DirFS(unpacked), unpacked)})
 			}
 		}
 	}
-	return append(mounts, mount{layer: loose})
+	// The case to which an engine folds names decides whether an underscore sorts before or after the letters.
+	fold := strings.ToUpper
+	if c.Engine == game.DarkPlaces {
+		fold = strings.ToLower
+	}
+	slices.SortFunc(mounts, func(a, b *mount) int { return strings.Compare(fold(b.path)+"\x00"+b.path, fold(a.path)+"\x00"+a.path) })
+	return slices.Insert(mounts, 0, &mount{path: root, layer: loose, named: true, isPackage: c.isArchive(filepath.Clean(root), "dir")})
 }
 
 func (c Config) skips(path string) bool { return c.Skip != nil && c.Skip(path) }
 
-func withExtension[V any](entries map[string]V, extensions []string, suffix string) []string {
-	var names []string
-	for name := range entries {
-		if slices.ContainsFunc(extensions, func(e string) bool { return path.Ext(name) == e+suffix }) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
+// isArchive reports whether a name ends in an archive's extension and then the suffix.
+func (c Config) isArchive(name, suffix string) bool {
+	return slices.ContainsFunc(c.Archives, func(e string) bool { return strings.EqualFold(filepath.Ext(name), e+suffix) })
 }

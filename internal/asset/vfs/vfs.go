@@ -3,6 +3,7 @@
 package vfs
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -20,6 +21,12 @@ const MaxFileSize = 256 << 20
 type FS struct {
 	// layers is ordered from the highest priority to the lowest.
 	layers []layer
+	// opened also holds the packages that a newer version has put out of use.
+	opened []layer
+	// needs goes from the path of a package to those of the packages in its DEPS.
+	needs map[string][]string
+	// Missing holds what the roots depend on and lack.
+	Missing []MissingPackage
 	// Skipped holds an error for each archive inside a root that could not be read.
 	Skipped []error
 }
@@ -78,7 +85,7 @@ func (f *FS) List(folder, extension string) []*File {
 // in its folder.
 func (f *FS) Sought() []string {
 	var paths []string
-	for _, l := range f.layers {
+	for _, l := range f.opened {
 		if loose, ok := l.(*folder); ok {
 			paths = append(paths, loose.sought()...)
 		}
@@ -91,6 +98,9 @@ func (f *FS) Sought() []string {
 func (f *FS) Archives() []string {
 	var paths []string
 	for _, l := range slices.Backward(f.layers) {
+		if partial, ok := l.(without); ok {
+			l = partial.layer
+		}
 		if packed, ok := l.(*archive); ok {
 			paths = append(paths, packed.path)
 		}
@@ -100,7 +110,7 @@ func (f *FS) Archives() []string {
 
 // Close closes the archives.
 func (f *FS) Close() {
-	for _, l := range f.layers {
+	for _, l := range f.opened {
 		if packed, ok := l.(*archive); ok {
 			_ = packed.file.Close() // nothing was written
 		}
@@ -131,6 +141,9 @@ type File struct {
 	size func() int64
 	// stamp comes from the archive's directory, and is set only for a packed file.
 	stamp Stamp
+	// isLink marks a symbolic link in an archive, and target is the file that it has been followed to.
+	isLink bool
+	target *File
 }
 
 // Where names the file for people.
@@ -145,13 +158,22 @@ func (f *File) Where() string {
 }
 
 // Open is for reading the start of a file.
-func (f *File) Open() (io.ReadCloser, error) { return f.open() }
+func (f *File) Open() (io.ReadCloser, error) {
+	if f.Size() > maxPointerSize {
+		return f.open()
+	}
+	data, err := f.Read(maxPointerSize)
+	return io.NopCloser(bytes.NewReader(data)), err
+}
 
 // Size returns the length of the contents, or 0 if the file has gone.
 func (f *File) Size() int64 { return f.size() }
 
 // Read returns the file's contents, if they are no longer than limit.
 func (f *File) Read(limit int64) ([]byte, error) {
+	if f.target != nil {
+		return f.target.Read(limit)
+	}
 	size := f.Size()
 	if size > limit {
 		return nil, fmt.Errorf("its %d bytes are over the limit of %d", size, limit)
@@ -168,8 +190,23 @@ func (f *File) Read(limit int64) ([]byte, error) {
 	if f.Packed && StampOf(data) != f.stamp {
 		return nil, errors.New("its checksum is wrong")
 	}
-	return data, nil
+	return data, CheckNotPointer(data)
 }
+
+// maxPointerSize is the most that Git LFS allows a pointer.
+const maxPointerSize = 1024
+
+// CheckNotPointer returns an error for the text that stands in for a file which Git LFS has not downloaded.
+func CheckNotPointer(data []byte) error {
+	if len(data) <= maxPointerSize && bytes.HasPrefix(data, []byte("version https://git-lfs.github.com/spec/")) {
+		return errors.New("it is a Git LFS pointer, not the file itself; run git lfs pull")
+	}
+	return nil
+}
+
+// IsAppleDouble reports whether a name is that of the file in which macOS keeps another file's attributes on a
+// foreign disk.
+func IsAppleDouble(name string) bool { return strings.HasPrefix(path.Base(name), "._") }
 
 // Stamp identifies a file's contents, the same way whether it is packed or loose.
 type Stamp struct {
@@ -182,6 +219,9 @@ func StampOf(data []byte) Stamp { return Stamp{int64(len(data)), crc32.ChecksumI
 
 // Stamp reads a loose file, but takes a packed file's stamp from the archive's directory.
 func (f *File) Stamp() (Stamp, error) {
+	if f.target != nil {
+		return f.target.Stamp()
+	}
 	if f.Packed {
 		return f.stamp, nil
 	}

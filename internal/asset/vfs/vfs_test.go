@@ -77,7 +77,7 @@ func TestWhichFileWins(t *testing.T) {
 	}
 	game := map[string]string{
 		"a.dpk": zipped(t, upTo('6', "first archive")), "B.PK3": zipped(t, upTo('5', "last archive")),
-		"other.zip": zipped(t, upTo('7', "no archive")), "0.dpkdir/dir/4.txt": "unpacked", "0.dpkdir/dir/3.txt": "unpacked",
+		"other.zip": zipped(t, upTo('7', "no archive")), "c.dpkdir/dir/4.txt": "unpacked", "c.dpkdir/dir/3.txt": "unpacked",
 	}
 	maps.Copy(game, upTo('3', "loose"))
 	mod := filepath.Join(written(t, map[string]string{"mod.zip": zipped(t, upTo('2', "later root"))}), "mod.zip")
