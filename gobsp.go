@@ -27,7 +27,8 @@ import (
 type Options struct {
 	// Source, unless nil, is the content of the input file, which is then not read from disk.
 	Source []byte
-	// Game is the name of a game profile, or the path of one in a .toml file. The default is "quake3".
+	// Game is the name of a game profile, or the path of one in a .toml file. The default is the game
+	// that the folders around the map or its assets tell, or else "quake3".
 	Game string
 	// Assets lists folders and pk3 files, and AssetFS further trees of files. Later ones win. With
 	// neither, they are found from the path of a map that is read from disk.
@@ -195,6 +196,9 @@ func (o Options) openAssets(ctx context.Context, builder *build.Builder, mapPath
 	profile, err := game.Load(o.Game)
 	if err != nil {
 		return nil, err
+	}
+	if o.Game == "" && mapPath != "" {
+		profile = game.Detect(mapPath, o.Assets).Profile
 	}
 	config := asset.Config{Roots: o.Assets, FS: o.AssetFS, Game: profile, Pool: o.pool()}
 	if len(o.Assets)+len(o.AssetFS) == 0 && mapPath != "" {

@@ -1,10 +1,13 @@
 package csg
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/asset/shader"
@@ -98,6 +101,9 @@ func (b *builder) loadModel(e *part) *model.Model {
 	case err != nil:
 		b.log.Warnf("bad-model", e.Place(), "export it as glTF 2, in a .glb or .gltf file", "the model %s is left out: %v", name, err)
 		return nil
+	}
+	if strings.EqualFold(path.Ext(name), ".obj") && cmp.Or(b.scene.Options.OBJUp, b.scene.Game.OBJUp) == "z" {
+		source = source.Unturned()
 	}
 	if skin := e.Model.Skin; skin != "" {
 		file := model.SkinFile(name, skin)

@@ -22,7 +22,7 @@ func (b *builder) readPointEntities() {
 			}
 		case entity.NeedsBrushes(e.Class) && (!e.NamesModel || e.placed.LostModel):
 			b.log.Warnf("entity-without-brushes", e.Place(), "give it a brush other than an origin brush (a small clip will do), or delete it",
-				"this %s has no brushes, which would stop the game, so it is left out", e.Class)
+				"this %s has no brushes, which the game needs it to have, so it is left out", e.Class)
 		case e.owner == nil || !e.Nowhere || e.placed.Pivoted:
 			seed := entity.NewSeed(e.Source, e.Label, e.placed.Origin, e.Nowhere && !e.placed.Pivoted)
 			b.scene.Seeds = append(b.scene.Seeds, seed)

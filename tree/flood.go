@@ -48,10 +48,10 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 	return b.withoutStrays(c, placed)
 }
 
-// worksInWalls is true of the targets that lights and decals aim at, and of models, which mappers sink
-// into the ground.
+// worksInWalls is true of the targets that lights and decals aim at, of models, which mappers sink
+// into the ground, and of Xonotic's misc_follow, which only joins two other entities.
 func worksInWalls(class string) bool {
-	return strings.EqualFold(class, "info_null") || strings.EqualFold(class, "misc_model")
+	return slices.Contains([]string{"info_null", "misc_model", "misc_follow"}, strings.ToLower(class))
 }
 
 // withoutStrays drops the entities that are in the void only because they have no origin.

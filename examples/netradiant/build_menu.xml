@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <project version="2.0">
-<var name="gobsp">"gobsp" q3map2<cond value="[MonitorAddress]"> -connect [MonitorAddress]</cond> -game quake3 -fs_basepath "[EnginePath]"<cond value="[GameName]"> -fs_game [GameName]</cond>[ExtraResourcePaths]</var>
+<var name="gobsp">"gobsp" q3map2<cond value="[MonitorAddress]"> -connect [MonitorAddress]</cond> -game quake3 -fs_basepath "[EnginePath]"<cond value="[GameName]"> -fs_game [GameName]</cond>[ExtraResourcePaths][ExtraQ3map2Args]</var>
 <build name="gobsp: draft">
 <command>[gobsp] -bsp "[MapFile]"</command>
 <command>[gobsp] -vis -fast -saveprt "[MapFile]"</command>

@@ -8,12 +8,12 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 )
 
-// DefaultRoots returns the roots for a map whose user names none. A map at GAME/maps/x.map uses GAME,
-// on top of the base game's folder if that stands beside it; any other map uses its own folder. If
+// DefaultRoots returns the roots for a map whose user names none. A map in or below GAME/maps uses GAME,
+// on top of the base game's folder if that stands beside it or above it; any other map uses its own folder. If
 // GAME is an unpacked archive such as x.pk3dir, the folder that holds it takes its place, beneath it.
 func DefaultRoots(mapPath string, profile *game.Profile) []string {
 	base, roots := PossibleRoots(mapPath, profile)
-	if info, err := os.Stat(base); err == nil && info.IsDir() {
+	if isFolder(base) {
 		return append([]string{base}, roots...)
 	}
 	return roots
@@ -21,23 +21,33 @@ func DefaultRoots(mapPath string, profile *game.Profile) []string {
 
 // PossibleRoots returns where DefaultRoots looks for the base game's folder, or "", and the other roots.
 func PossibleRoots(mapPath string, profile *game.Profile) (base string, roots []string) {
-	folder := filepath.Dir(mapPath)
-	if !strings.EqualFold(nameOf(folder), "maps") {
-		return "", []string{folder}
+	folder, inMaps := game.MapsOwner(mapPath)
+	if !inMaps {
+		folder = filepath.Dir(mapPath)
 	}
-	folder = filepath.Join(folder, "..")
 	roots = []string{folder}
-	for _, extension := range profile.Archives {
-		if strings.EqualFold(filepath.Ext(nameOf(folder)), extension+"dir") {
-			folder = filepath.Join(folder, "..")
-			roots = []string{folder, roots[0]}
-			break
-		}
+	// Sources are often kept in a folder of their own inside the game's, such as baseoa/sources/maps.
+	above := profile.Above(filepath.Join(folder, "x"))
+	isMod := inMaps && isFolder(profile.BaseIn(filepath.Join(folder, "..")))
+	switch {
+	case above == "" && !inMaps:
+		return "", roots
+	case above != "" && above != folder && !isMod:
+		folder, roots = above, []string{above, folder}
 	}
-	if strings.EqualFold(nameOf(folder), profile.BaseFolder) {
+	if profile.IsUnpacked(folder) {
+		folder = filepath.Join(folder, "..")
+		roots = append([]string{folder}, roots...)
+	}
+	if strings.EqualFold(game.NameOf(folder), profile.BaseFolder) {
 		return "", roots
 	}
-	return filepath.Join(folder, "..", profile.BaseFolder), roots
+	return profile.BaseIn(filepath.Join(folder, "..")), roots
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // ArtFolders returns the folders of the roots whose images are somebody's work, and never an output.
@@ -49,12 +59,4 @@ func ArtFolders(roots []string) []string {
 		}
 	}
 	return folders
-}
-
-// nameOf returns a folder's own name, even if its path is "." or "..".
-func nameOf(folder string) string {
-	if absolute, err := filepath.Abs(folder); err == nil {
-		folder = absolute
-	}
-	return filepath.Base(folder)
 }

@@ -118,6 +118,9 @@ func (r *run) finish() error {
 	if err != nil {
 		return err
 	}
+	if line := r.engineWords(entities[0].Value(engineKey)); line != entities[0].Value(engineKey) {
+		entities[0] = entities[0].With(engineKey, line)
+	}
 	if stamp := Version() + " " + r.Settings.Flags(r.Assets.Game()); r.Resume == nil {
 		entities[0] = entities[0].With("_gobsp", stamp)
 		r.File.EntityText = bsp.FormatEntities(entities)

@@ -20,6 +20,7 @@ func commands() []command {
 		viewCommand(),
 		renderCommand(),
 		packCommand(),
+		initCommand(),
 		q3map2Command(),
 		cacheCommand(),
 		completionCommand(),

@@ -134,7 +134,7 @@ func TestNetRadiantMenuRuns(t *testing.T) {
 	for _, command := range menu.Commands {
 		for _, f := range listen(t, func(address string) {
 			line := strings.NewReplacer("[MonitorAddress]", address, "[EnginePath]", filepath.Join(path, "../../.."), "[GameName]", "game",
-				"[ExtraResourcePaths]", "", "[MapFile]", path).Replace(strings.Replace(command, "[gobsp]", tool, 1))
+				"[ExtraResourcePaths]", "", "[ExtraQ3map2Args]", "", "[MapFile]", path).Replace(strings.Replace(command, "[gobsp]", tool, 1))
 			run(t, shellWords(line)[1:]...).want(t, exitDone)
 		}) {
 			if f.Level != "1" {
@@ -156,7 +156,7 @@ func TestTrenchBroomProfilesRun(t *testing.T) {
 	readExample(t, "trenchbroom/CompilationProfiles.cfg", json.Unmarshal, &config)
 	game := maptest.Dir(t)
 	variables := strings.NewReplacer("${WORK_DIR_PATH}", t.TempDir(), "${MAP_BASE_NAME}", "my map",
-		"${GAME_DIR_PATH}", filepath.Dir(game), "${MODS[0]}", "game", "${MODS[-1]}", "game")
+		"${GAME_DIR_PATH}", filepath.Dir(game), "${MODS[0]}", "baseq3", "${MODS[-1]}", "game")
 	for _, profile := range config.Profiles {
 		rewrite(t, variables.Replace(profile.Tasks[0].Target), stagedMap().Text())
 		run(t, append(shellWords(variables.Replace(profile.Tasks[1].Parameters)), "--strict")...).want(t, exitDone)

@@ -25,7 +25,7 @@ type session struct {
 	firstOperand string
 
 	assetPaths                 []string
-	gameName                   string
+	gameName, gameFolder       string
 	threads                    int
 	json, quiet, verbose, help bool
 
@@ -34,6 +34,9 @@ type session struct {
 	annotate, noCache bool
 	sarifPath         string
 	choices           settings.Choices
+
+	// gameRemark is what was last said about the game.
+	gameRemark string
 
 	// guard writes every file.
 	guard  *atomicfile.Guard
@@ -49,7 +52,8 @@ type session struct {
 
 func (s *session) declareCommonFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&s.assetPaths, "assets", nil, "a folder or pk3 of game data at `PATH`; repeat it, and later ones win")
-	flags.StringVar(&s.gameName, "game", "", "the game profile's `NAME`, or its file (default quake3)")
+	flags.StringVar(&s.gameName, "game", "", "the game profile's `NAME`, or its file (default: told by the folders)")
+	flags.StringVar(&s.gameFolder, "game-folder", "", "find the game and its assets as for a map in `DIR`/maps")
 	flags.IntVar(&s.threads, "threads", 0, "work on `N` threads (default all cores)")
 	flags.BoolVar(&s.json, "json", false, "print the result as JSON")
 	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print no progress and no remarks")

@@ -16,14 +16,16 @@ type mapsResult struct {
 }
 
 type mapSummary struct {
-	Map      string         `json:"map"`
-	OK       bool           `json:"ok"`
-	Error    string         `json:"error,omitempty"`
-	Output   string         `json:"output,omitempty"`
-	LeakFile string         `json:"leak_file,omitempty"`
-	Seconds  float64        `json:"seconds"`
-	Stages   []stageSummary `json:"stages"`
-	Counts   *mapCounts     `json:"counts,omitempty"`
+	Map        string         `json:"map"`
+	Game       string         `json:"game,omitempty"`
+	GameReason string         `json:"game_reason,omitempty"`
+	OK         bool           `json:"ok"`
+	Error      string         `json:"error,omitempty"`
+	Output     string         `json:"output,omitempty"`
+	LeakFile   string         `json:"leak_file,omitempty"`
+	Seconds    float64        `json:"seconds"`
+	Stages     []stageSummary `json:"stages"`
+	Counts     *mapCounts     `json:"counts,omitempty"`
 }
 
 type stageSummary struct {
@@ -58,13 +60,16 @@ func (s *session) summarize(run *mapRun) mapSummary {
 	case summary.LeakFile != "":
 		s.remarkf("%s leaks, so %s was not written; load %s in the editor as the point file", run.source, run.output, summary.LeakFile)
 	case len(run.result.Stages) > 0:
-		s.remarkf("%s failed, so %s was not written", run.source, run.output)
+		s.remarkf("%s failed, so %s was not written; the game is %s, %s", run.source, run.output, summary.Game, summary.GameReason)
 	}
 	return summary
 }
 
 func summaryOf(run *mapRun) mapSummary {
 	summary := mapSummary{Map: run.source, OK: run.err == nil, Seconds: run.duration.Seconds(), Stages: []stageSummary{}}
+	if w := run.workspace; w != nil && w.profile != nil {
+		summary.Game, summary.GameReason = w.profile.Name, w.gameReason
+	}
 	for _, stage := range run.result.Stages {
 		summary.Stages = append(summary.Stages, stageSummary{stage.Name, stage.Duration.Seconds(), stage.Reused, stage.Reason})
 	}
@@ -99,6 +104,7 @@ func (m mapSummary) table(verbose bool) string {
 		"light": fmt.Sprintf("lightmap pages %d", m.Counts.LightmapPages),
 	}
 	lines := []string{fmt.Sprintf("wrote %s (%v) in %.2f s", diag.Plain(m.Output), settings.Size(m.Counts.Bytes), m.Seconds)}
+	lines = append(lines, diag.Plain("  game   "+m.Game+", "+m.GameReason))
 	for _, stage := range m.Stages {
 		line := fmt.Sprintf("  %-7s%6.2f s  %s", stage.Name, stage.Seconds, counts[stage.Name])
 		if stage.Reused {

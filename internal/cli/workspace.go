@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"sync"
 
 	"github.com/gobsp/gobsp/internal/asset"
@@ -19,7 +20,10 @@ type workspace struct {
 	// gameName is the name or the file of the profile.
 	gameName string
 	profile  *game.Profile
-	roots    []string
+	// gameReason says why it is that game, detected that nobody named it, and unclear that the folders fit several.
+	gameReason        string
+	detected, unclear bool
+	roots             []string
 	// base is where the base game's folder was looked for, or empty.
 	base string
 	// assets is nil in a workspace from configure.
@@ -44,6 +48,12 @@ func (s *session) openGame(file string) (*workspace, error) {
 		return nil, cmp.Or(s.report(log.Messages()), err)
 	}
 	s.policy = w.config.Policy
+	// A command without a summary mentions the game only where it is not the plain default.
+	line := "the game is " + w.profile.Name + ", " + w.gameReason
+	if w.detected && line != s.gameRemark && (w.profile.Name != game.Default || w.unclear || s.verbose) {
+		s.gameRemark = line
+		s.remarkf("%s", line)
+	}
 	return w, nil
 }
 
@@ -62,23 +72,45 @@ func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 	if game.IsFile(w.gameName) {
 		s.guard.Protect(w.gameName)
 	}
-	if w.profile, err = game.Load(w.gameName); err != nil {
-		switch {
-		case game.IsFile(w.gameName):
-			return w, err
-		case s.gameName != "":
-			return w, usageError{err}
-		}
-		return w, fmt.Errorf("%s: %w", config.Path, err)
-	}
-	if len(w.roots) == 0 {
+	if len(w.roots) == 0 && s.gameFolder == "" {
 		w.roots = config.Assets
 	}
-	if len(w.roots) == 0 {
-		w.roots = asset.DefaultRoots(file, w.profile)
+	if s.gameFolder != "" {
+		if !isFolder(s.gameFolder) {
+			return w, usagef("--game-folder names %s, which is no folder", s.gameFolder)
+		}
+		file = filepath.Join(s.gameFolder, "maps", filepath.Base(file))
+	}
+	if err := s.chooseGame(w, file); err != nil {
+		return w, err
+	}
+	if len(w.roots) == 0 || s.gameFolder != "" {
+		w.roots = append(asset.DefaultRoots(file, w.profile), w.roots...)
 		w.base, _ = asset.PossibleRoots(file, w.profile)
 	}
 	return w, nil
+}
+
+// chooseGame loads the game that the flag or the project names, or else asks the folders around a file.
+func (s *session) chooseGame(w *workspace, file string) (err error) {
+	if w.gameName == "" {
+		guess := game.Detect(file, w.roots)
+		w.gameName, w.profile, w.gameReason, w.detected = guess.Profile.Name, guess.Profile, guess.Why, true
+		w.unclear = guess.Unclear
+		return nil
+	}
+	w.gameReason = "from " + settings.ProjectFile
+	if s.gameName != "" {
+		w.gameReason = "from the command line"
+	}
+	w.profile, err = game.Load(w.gameName)
+	switch {
+	case err == nil || game.IsFile(w.gameName):
+		return err
+	case s.gameName != "":
+		return usageError{err}
+	}
+	return fmt.Errorf("%s: %w", w.config.Path, err)
 }
 
 // sought lists what has been read or looked for on behalf of a file. The workspace may be nil.

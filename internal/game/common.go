@@ -52,6 +52,9 @@ func commonShaders() map[string]string {
 		"slimecaulk":     ghost + " slime",
 		"trigger":        "nodraw",
 		"watercaulk":     ghost + " water",
+		"waternodraw":    ghost + " water",
+		"slimenodraw":    ghost + " slime",
+		"lavanodraw":     ghost + " lava",
 		"weapclip":       shield,
 	}
 }

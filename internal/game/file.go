@@ -48,9 +48,11 @@ func Load(nameOrPath string) (*Profile, error) {
 // profileFile is a profile as a file has it: the changes to a built-in one.
 type profileFile struct {
 	Profile
-	Extends      string              `toml:"extends"`
-	MixedFaces   string              `toml:"mixed-faces"`
-	SurfaceParms map[string]parmFile `toml:"surfaceparms"`
+	Extends      string                    `toml:"extends"`
+	MixedFaces   string                    `toml:"mixed-faces"`
+	SurfaceParms map[string]parmFile       `toml:"surfaceparms"`
+	AnySettings  map[string]any            `toml:"settings"`
+	AnyPresets   map[string]map[string]any `toml:"presets"`
 }
 
 type parmFile struct {
@@ -76,6 +78,7 @@ func parse(path, text string) (*Profile, error) {
 		return nil, fmt.Errorf("%s: extends is %q; it must be one of %s", path, first.Extends, strings.Join(Names(), ", "))
 	}
 	f.Profile = *base
+	f.dropRestatedSettings(text)
 	f.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	if err := decode(path, text, &f); err != nil {
 		return nil, err
@@ -125,16 +128,44 @@ func fileKeys(t reflect.Type) []string {
 	return keys
 }
 
+// dropRestatedSettings lets a key of the file's light table count, where the profile that it extends has a
+// default for the same setting.
+func (p *Profile) dropRestatedSettings(text string) {
+	var given struct{ Light map[string]any }
+	_ = toml.Unmarshal([]byte(text), &given) // the text has been decoded before
+	renamed := map[string]string{"lightmap-srgb": "srgb-light", "texture-srgb": "srgb-textures", "color-srgb": "srgb-colors"}
+	for key := range given.Light {
+		p.dropSetting(cmp.Or(renamed[key], key))
+	}
+	if given.Light["external-pages"] == false {
+		p.dropSetting("lightmap-size")
+	}
+}
+
+func (p *Profile) dropSetting(name string) {
+	delete(p.Settings, name)
+	for _, settings := range p.Presets {
+		delete(settings, name)
+	}
+}
+
 // resolve carries the keys that hold names over to the profile.
 func (f *profileFile) resolve() error {
-	switch f.MixedFaces {
-	case "":
-	case "rank":
-		f.Mixed = MixedByRank
-	case "first":
-		f.Mixed = MixedFirstFace
-	default:
+	if !slices.Contains([]string{"", "rank", "first"}, f.MixedFaces) {
 		return fmt.Errorf(`mixed-faces is %q; it must be "rank" or "first"`, f.MixedFaces)
+	}
+	f.Mixed = f.Mixed.Or(f.MixedFaces)
+	for name, value := range f.AnySettings {
+		f.dropSetting(name)
+		f.Settings[name] = fmt.Sprint(value)
+	}
+	for _, preset := range slices.Sorted(maps.Keys(f.AnyPresets)) {
+		if f.Presets[preset] == nil {
+			return fmt.Errorf("there is no preset %q; it must be draft, normal or final", preset)
+		}
+		for name, value := range f.AnyPresets[preset] {
+			f.Presets[preset][name] = fmt.Sprint(value)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.SurfaceParms)) {
 		p := f.SurfaceParms[name]
@@ -203,6 +234,8 @@ func (p *Profile) check() error {
 	switch {
 	case !slices.Contains([]Engine{IOQuake3, DarkPlaces, Daemon}, p.Engine):
 		return fmt.Errorf("engine is %q; it must be %q, %q or %q", p.Engine, IOQuake3, DarkPlaces, Daemon)
+	case p.OBJUp != "y" && p.OBJUp != "z":
+		return fmt.Errorf(`obj-up is %q; it must be "y" or "z"`, p.OBJUp)
 	case bits.OnesCount(uint(light.LightmapSize)) != 1:
 		return fmt.Errorf("light.lightmap-size is %d; it must be a power of two", light.LightmapSize)
 	case len(p.Archives) == 0 || slices.ContainsFunc(p.Archives, badExtension):

@@ -68,6 +68,17 @@ const (
 	MixedFirstFace
 )
 
+// Or returns the rule that a word names, "rank" or "first". For any other word it returns r.
+func (r MixedRule) Or(word string) MixedRule {
+	switch word {
+	case "rank":
+		return MixedByRank
+	case "first":
+		return MixedFirstFace
+	}
+	return r
+}
+
 // ContentsFace returns the index of the face whose shader gives a brush its contents.
 func (r MixedRule) ContentsFace(faces []Flags) int {
 	best := 0

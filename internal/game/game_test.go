@@ -20,7 +20,7 @@ func flagsOf(p *Profile, parms ...string) Flags {
 }
 
 func TestBuiltInProfilesAreSound(t *testing.T) {
-	if want := strings.Fields("quake3 openarena nexuiz xonotic urbanterror unvanquished"); !slices.Equal(Names(), want) {
+	if want := strings.Fields("quake3 openarena nexuiz xonotic urbanterror unvanquished tremulous wop smokinguns reaction ef darkplaces"); !slices.Equal(Names(), want) {
 		t.Errorf("the games are %v", Names())
 	}
 	for _, p := range builtIn() {

@@ -1,9 +1,16 @@
 package game
 
-import "github.com/gobsp/gobsp/bsp"
+import (
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+)
 
 func builtIn() []*Profile {
-	return []*Profile{Quake3(), openArena(), nexuiz(), xonotic(), urbanTerror(), unvanquished()}
+	return []*Profile{
+		Quake3(), openArena(), nexuiz(), xonotic(), urbanTerror(), unvanquished(),
+		tremulous(), worldOfPadman(), smokinGuns(), reaction(), eliteForce(), darkPlaces(),
+	}
 }
 
 // family returns what all the games share.
@@ -21,6 +28,9 @@ func family(name, baseFolder string) *Profile {
 			"team_CTF_redplayer", "team_CTF_blueplayer", "team_CTF_redspawn", "team_CTF_bluespawn",
 		},
 		FlareShader: "flareshader",
+		OBJUp:       "y",
+		Settings:    map[string]string{},
+		Presets:     map[string]map[string]string{"draft": {}, "normal": {}, "final": {}},
 		PatchError:  8,
 		Limits: Limits{
 			PlanarVertices: 64, SoupVertices: 999, Indices: 5999, PatchFacets: 1024,
@@ -35,6 +45,7 @@ func family(name, baseFolder string) *Profile {
 // Quake3 returns the profile of Quake III Arena.
 func Quake3() *Profile {
 	p := family("quake3", "baseq3")
+	p.HomeFolders = []string{".q3a", "Quake3"}
 	p.StockArchives = []string{"pak[0-9].pk3", "pak[0-9]-*.pk3"}
 	const noOverbounce = 0x80000 // read by the DeFRaG mod
 	p.Parms["noob"] = surface(noOverbounce, 0)
@@ -46,6 +57,7 @@ func Quake3() *Profile {
 func openArena() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "openarena", "baseoa"
+	p.Aliases, p.HomeFolders = []string{"oa"}, []string{".openarena", "OpenArena"}
 	return p
 }
 
@@ -53,30 +65,55 @@ func openArena() *Profile {
 func urbanTerror() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "urbanterror", "q3ut4"
+	p.HomeFolders = []string{".q3a"}
 	p.StockArchives = []string{"zurt*.pk3"}
 	p.Limits.HunkMegs = 1024
 	p.SpawnClasses = append(p.SpawnClasses, "info_ut_spawn")
 	return p
 }
 
-// nexuiz runs on DarkPlaces, which collides with a patch's triangles and keeps no table of keys.
-func nexuiz() *Profile {
-	p := family("nexuiz", "data")
-	p.Engine, p.Limits.HunkMegs = DarkPlaces, 0
-	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
-	p.SpawnClasses = append(p.SpawnClasses,
-		"info_player_team1", "info_player_team2", "info_player_team3", "info_player_team4")
+// onDarkPlaces returns what the games of that engine share. It collides with a patch's triangles, and keeps
+// no table of keys.
+func onDarkPlaces(name, baseFolder string) *Profile {
+	p := family(name, baseFolder)
+	p.Engine, p.Limits.HunkMegs, p.HomeFolders = DarkPlaces, 0, []string{"." + name, name}
 	limits := &p.Limits
 	limits.PlanarVertices, limits.PatchFacets, limits.EntityKeys = 999, 0, 0
 	limits.Fogs, limits.Models, limits.Entities = 256, 8192, 32768
 	p.Light.KeepLights, p.Light.ExternalPages = true, true
+	return p
+}
+
+// darkPlaces is for Quake and its mods on that engine.
+func darkPlaces() *Profile {
+	p := onDarkPlaces("darkplaces", "id1")
+	p.SpawnClasses = []string{"info_player_start", "info_player_start2", "info_player_deathmatch", "info_player_coop", "testplayerstart"}
+	p.PatchError = 4
+	p.Light.Exposure, p.Light.GridScale, p.Light.GridAmbientScale = 200, 0.3, 0.6
+	return p
+}
+
+func nexuiz() *Profile {
+	p := onDarkPlaces("nexuiz", "data")
+	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
+	p.Signs = []string{"data20*.pk3", "common-spog.pk3"}
+	p.SpawnClasses = append(p.SpawnClasses,
+		"info_player_team1", "info_player_team2", "info_player_team3", "info_player_team4")
 	p.Minimap = Minimap{Path: "../gfx/%s_mini.tga", Border: 1.0 / 66}
 	return p
 }
 
+// xonotic's final preset has the defaults of the project's own script, xonotic-map-compiler.
 func xonotic() *Profile {
 	p := nexuiz()
-	p.Name = "xonotic"
+	p.Name, p.HomeFolders = "xonotic", []string{".xonotic", "xonotic"}
+	p.Signs = []string{"xonotic-*.pk3", "xonotic-*.pk3dir"}
+	p.SpawnClasses = append(p.SpawnClasses, "info_player_attacker", "info_player_defender", "info_player_race", "info_player_survivor")
+	p.Mixed, p.OBJUp = MixedFirstFace, "z"
+	p.Presets["final"] = map[string]string{
+		"sample-size": "8", "lightmap-size": "1024", "samples": "4", "bounce-grid": "true", "exact-area": "true",
+		"dirt-depth": "64", "dirt-scale": "0.8",
+	}
 	p.StockArchives = []string{"xonotic-*.pk3"}
 	p.PatchError = 4
 	const most = 1<<20 - 1
@@ -86,21 +123,88 @@ func xonotic() *Profile {
 	return p
 }
 
-// unvanquished has the limits of its engine, Dæmon, which are lower than those of its q3map2.
+// unvanquished has the limits of its engine, Dæmon, which are lower than those of its q3map2. Its
+// final preset has the options with which Urcheon builds a release.
 func unvanquished() *Profile {
 	p := family("unvanquished", "pkg")
 	p.Engine, p.Limits.HunkMegs = Daemon, 0
 	p.Archives = []string{".dpk", ".pk3"}
 	p.StockArchives = []string{"unvanquished_*.dpk", "res-*.dpk", "tex-*.dpk"}
-	p.SpawnClasses = []string{"team_alien_spawn", "team_human_spawn"}
-	for i, name := range []string{"noalienbuild", "nohumanbuild", "nobuild"} {
-		p.Parms[name] = marker(0x1000<<i, 0)
-		p.Parms[name+"surface"] = surface(0x80000<<i, 0)
+	p.Signs, p.HomeFolders = []string{"*.dpk", "*.dpkdir"}, []string{".local/share/unvanquished", ".unvanquished"}
+	p.addAliensAndHumans()
+	p.Mixed, p.OBJUp = MixedFirstFace, "z"
+	p.Settings = map[string]string{
+		"lightmap-size": "1024", "deluxe": "true", "srgb-light": "true", "srgb-textures": "true", "srgb-colors": "true",
+	}
+	p.Presets["final"] = map[string]string{
+		"sample-size": "8", "bounces": "16", "bounce-grid": "true", "exact-area": "true", "dirt": "false",
 	}
 	limits := &p.Limits
 	limits.PlanarVertices, limits.SoupVertices, limits.Indices, limits.PatchFacets = 9999, 9999, 59999, 20000
 	limits.Fogs, limits.Models, limits.LightmapPages, limits.Entities = 256, 512, 256, 8192
 	p.Light.KeepLights, p.Light.ExternalPages = true, true
 	p.Minimap = Minimap{Path: "../minimaps/%s.tga", White: true, Zones: true}
+	return p
+}
+
+func (p *Profile) addAliensAndHumans() {
+	p.SpawnClasses = []string{"team_alien_spawn", "team_human_spawn"}
+	for i, name := range []string{"noalienbuild", "nohumanbuild", "nobuild"} {
+		p.Parms[name] = marker(0x1000<<i, 0)
+		p.Parms[name+"surface"] = surface(0x80000<<i, 0)
+	}
+}
+
+func tremulous() *Profile {
+	p := family("tremulous", "base")
+	p.Signs, p.HomeFolders = []string{"data-1.*.pk3", "data-gpp*.pk3", "vms-*.pk3"}, []string{".tremulous", "Tremulous"}
+	p.StockArchives = p.Signs
+	p.Limits.HunkMegs = 256
+	p.addAliensAndHumans()
+	return p
+}
+
+func worldOfPadman() *Profile {
+	p := family("wop", "wop")
+	p.Aliases, p.HomeFolders = []string{"worldofpadman"}, []string{".local/share/worldofpadman"}
+	p.StockArchives = []string{"wop_*.pk3"}
+	p.Limits.HunkMegs = 512
+	p.SpawnClasses = append(p.SpawnClasses, "team_redplayer", "team_blueplayer", "team_redspawn", "team_bluespawn")
+	return p
+}
+
+// smokinGuns has a flag for each material. That of water has no parm, since the name is the liquid's.
+func smokinGuns() *Profile {
+	p := family("smokinguns", "smokinguns")
+	p.HomeFolders, p.StockArchives = []string{".smokinguns"}, []string{"sg_pak*.pk3"}
+	p.Mixed, p.OBJUp, p.Light.KeepLights = MixedFirstFace, "z", true
+	p.Parms["metal"], p.Parms["grass"] = surface(bsp.SurfaceMetalSteps, 0), surface(0x10000000, 0)
+	for i, name := range strings.Fields("wood cloth dirt glass plant sand snow stone") {
+		p.Parms[name] = surface(0x80000<<i, 0)
+	}
+	return p
+}
+
+// reaction numbers its materials. The flag of metal steps is the number's lowest bit.
+func reaction() *Profile {
+	p := family("reaction", "Boomstick")
+	p.HomeFolders, p.Limits.HunkMegs = []string{".Reaction", "Reaction"}, 256
+	const materials = "gravel wood carpet metal2 glass grass snow mud wood2 hardmetal leaves cement marble snow2 hardsteps sand"
+	for i, name := range strings.Fields(materials) {
+		p.Parms["rq3_"+name] = surface(bsp.SurfaceFlags(i/2+1)*0x80000|bsp.SurfaceFlags(i%2)*bsp.SurfaceMetalSteps, 0)
+	}
+	return p
+}
+
+// eliteForce gives Quake III's flag for dust to force fields.
+func eliteForce() *Profile {
+	p := family("ef", "baseEF")
+	p.Aliases, p.HomeFolders, p.StockArchives = []string{"eliteforce"}, []string{".ef", "Lilium Voyager"}, []string{"pak[0-9]*.pk3"}
+	ladder := volume(0x80, Detail|SeeThrough)
+	ladder.Set.Surface = bsp.SurfaceLadder
+	p.Parms["ladder"], p.Parms["shotclip"] = ladder, volume(0x40000, Detail|SeeThrough)
+	p.Parms["forcefield"] = p.Parms["dust"]
+	delete(p.Parms, "dust")
+	p.BevelFlags &^= bsp.SurfaceDust
 	return p
 }

@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -13,10 +14,17 @@ import (
 // file.
 type Profile struct {
 	Name string `toml:"name"`
+	// Aliases are other names for a built-in profile.
+	Aliases []string `toml:"-"`
 	// Engine says whose loader the game has, and so which faults in a file it gets past.
 	Engine Engine `toml:"engine"`
 	// BaseFolder holds the game's own data, beside the folders of its mods.
 	BaseFolder string `toml:"base-folder"`
+	// Signs holds lower-case patterns for the names of archives that only this game has. If there are any, the
+	// base folder's name is too common to tell the game without one of them.
+	Signs []string `toml:"signs"`
+	// HomeFolders are where the game keeps a user's files, from the user's home. The first is that of Linux.
+	HomeFolders []string `toml:"home-folders"`
 	// Archives lists the extensions of the game's zip files, such as ".pk3". A folder whose name
 	// ends in one of them plus "dir" is an unpacked archive.
 	Archives []string `toml:"archives"`
@@ -29,6 +37,10 @@ type Profile struct {
 	// BevelFlags are the surface flags that a bevel inherits from the faces beside it.
 	BevelFlags bsp.SurfaceFlags `toml:"bevel-flags"`
 	Mixed      MixedRule        `toml:"-"`
+	// OBJUp is the axis that points up in an OBJ model: "y" or "z".
+	OBJUp string `toml:"obj-up"`
+	// ShaderKeywords are the lower-case keywords that the game's engine reads besides those of ioquake3.
+	ShaderKeywords []string `toml:"shader-keywords"`
 	// SpawnClasses are the entity classes at which players appear.
 	SpawnClasses []string `toml:"spawn-classes"`
 	// FlareShader draws the flare of a shader that asks for one and names none.
@@ -38,6 +50,10 @@ type Profile struct {
 	Limits     Limits  `toml:"limits"`
 	Light      Light   `toml:"light"`
 	Minimap    Minimap `toml:"minimap"`
+	// Settings gives any setting a default, by name and as text, and Presets does so for one preset. They say
+	// how the game's own maps are built, whereas Light also holds for q3map2's command line.
+	Settings map[string]string            `toml:"-"`
+	Presets  map[string]map[string]string `toml:"-"`
 }
 
 // Engine names a family of engines.
@@ -130,7 +146,7 @@ func Lookup(name string) (*Profile, error) {
 		name = Default
 	}
 	for _, profile := range builtIn() {
-		if strings.EqualFold(profile.Name, name) {
+		if strings.EqualFold(profile.Name, name) || slices.Contains(profile.Aliases, strings.ToLower(name)) {
 			return profile, nil
 		}
 	}

@@ -31,6 +31,9 @@ func (s *Settings) Aliases(stage string) (aliases []Alias) {
 	return aliases
 }
 
+// IsNamed reports whether the option's setting has a flag and a key.
+func (a Alias) IsNamed() bool { return a.setting.Name != "" }
+
 // Apply changes the setting by the numbers that followed the option.
 func (a Alias) Apply(given []float64) { a.setting.assign(a.next(a.setting, given)) }
 

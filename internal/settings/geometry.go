@@ -17,6 +17,9 @@ type Geometry struct {
 	CelShader string
 	// PatchTriangles draws every patch as triangles, as the key _patchmeta does for one entity.
 	PatchTriangles bool
+	// MixedFaces and OBJUp, unless empty, replace the game's rule for a brush whose faces differ, and the axis
+	// that is up in its OBJ models.
+	MixedFaces, OBJUp string
 	// NoDetail, NoWater and NoHint leave out those brushes. FullDetail makes detail structural.
 	NoDetail, NoWater, NoHint, FullDetail bool
 	// NoFog makes no fog volumes, and NoTJunctions leaves the cracks between faces.

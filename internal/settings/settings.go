@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/game"
@@ -45,15 +47,37 @@ func (c Choices) Over(weaker Choices) Choices {
 
 // Resolve lays choices over the preset that they name, and that over the game's defaults.
 func Resolve(profile *game.Profile, choices Choices) (Settings, error) {
-	s := preset(cmp.Or(choices["preset"], "normal"), profile)
+	s, err := gamePreset(cmp.Or(choices["preset"], profile.Settings["preset"], "normal"), profile)
+	if err != nil {
+		return Settings{}, fmt.Errorf("in the game profile %s, %w", profile.Name, err)
+	}
+	// Large pages are always external, so whoever asks for internal ones does not want the game's large ones.
+	if external, err := strconv.ParseBool(choices["external-lightmaps"]); err == nil && !external {
+		s.Light.PageSize = profile.Light.LightmapSize
+	}
+	if err := s.apply(choices); err != nil {
+		return Settings{}, err
+	}
+	return s, nil
+}
+
+// Bare returns the normal preset without the defaults that the game gives to settings by name. q3map2's
+// command line starts from it, since that line spells out all that it wants.
+func Bare(profile *game.Profile) Settings { return preset("normal", profile) }
+
+func gamePreset(name string, profile *game.Profile) (Settings, error) {
+	s := preset(name, profile)
+	err := s.apply(Choices(profile.Presets[name]).Over(profile.Settings))
+	s.Preset = name
+	return s, err
+}
+
+func (s *Settings) apply(choices Choices) error {
 	var faults []error
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
 		faults = append(faults, s.set(name, choices[name]))
 	}
-	if err := cmp.Or(errors.Join(faults...), errors.Join(rangeFaults(s.Table())...), s.Light.Check()); err != nil {
-		return Settings{}, err
-	}
-	return s, nil
+	return cmp.Or(errors.Join(faults...), errors.Join(rangeFaults(s.Table())...), s.Light.Check())
 }
 
 // Check says what is wrong with one choice, if anything.
@@ -75,13 +99,22 @@ func preset(name string, profile *game.Profile) Settings {
 // Flags returns the shortest command line that gives the same file as these settings.
 func (s Settings) Flags(profile *game.Profile) string {
 	words := []string{"--game=" + profile.Name, "--preset=" + s.Preset}
-	plain := preset(s.Preset, profile)
-	s.Budget = plain.Budget
-	defaults := plain.Table()
-	for i, setting := range s.Table() {
-		if value := setting.String(); value != defaults[i].String() {
-			words = append(words, fmt.Sprintf("--%s=%s", setting.Name, value))
-		}
+	for name, value := range s.Changes(profile) {
+		words = append(words, fmt.Sprintf("--%s=%s", name, value))
 	}
 	return strings.Join(words, " ")
+}
+
+// Changes yields the settings that bear on the file and differ from the game's preset, in the table's order.
+func (s Settings) Changes(profile *game.Profile) iter.Seq2[string, string] {
+	plain, _ := gamePreset(s.Preset, profile) // Resolve reports a fault in the profile
+	s.Budget = plain.Budget
+	defaults := plain.Table()
+	return func(yield func(name, value string) bool) {
+		for i, setting := range s.Table() {
+			if value := setting.String(); value != defaults[i].String() && !yield(setting.Name, value) {
+				return
+			}
+		}
+	}
 }

@@ -35,6 +35,8 @@ func (o *Geometry) rows(g game.Light, keepLights *bool) []Setting {
 		q3map2Only(&o.NoTessellation, on("-nosubdivide")),
 		q3map2Only(&o.RenameModelShaders, on("-rename")),
 		q3map2Only(&o.FlatColors, on("-flat")),
+		row("mixed-faces", &o.MixedFaces, "which face gives a brush its contents, by `RULE`: rank or first (default the game's)").oneOf("rank", "first"),
+		row("obj-up", &o.OBJUp, "the `AXIS` that is up in OBJ models: y or z (default the game's)").oneOf("y", "z"),
 		q3map2Only(&o.ShadeAngle, atLeast("-np", 0)),
 		q3map2Only(&o.NoDetail, on("-nodetail")),
 		q3map2Only(&o.FullDetail, on("-fulldetail")),

@@ -169,9 +169,16 @@ func (l *subject) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
 		}
 	}
 	if len(planes) > 0 {
-		b.shape, b.contents = newPolytope(planes), flags[l.Game.Mixed.ContentsFace(flags)].Contents&query.GameContents
+		b.shape, b.contents = newPolytope(planes), flags[l.mixedRule().ContentsFace(flags)].Contents&query.GameContents
 	}
 	return b
+}
+
+// mixedRule is the game's, unless the level records that it was built with another.
+func (l *subject) mixedRule() game.MixedRule {
+	_, rest, _ := strings.Cut(l.worldspawn().Value("_gobsp"), " --mixed-faces=")
+	word, _, _ := strings.Cut(rest, " ")
+	return l.Game.Mixed.Or(word)
 }
 
 // checkSource pairs the map's brush entities with the file's models, which come in the same order.

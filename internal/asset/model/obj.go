@@ -2,6 +2,7 @@ package model
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -79,6 +80,20 @@ func (r *objReader) statement() {
 // zUp turns from OBJ's usual frame, in which Y is up.
 func zUp(v geom.Vec) geom.Vec { return geom.V(v.X, 0-v.Z, v.Y) }
 
+// Unturned returns a copy of an OBJ model with the coordinates of its file, for one that was saved with Z up.
+func (m *Model) Unturned() *Model {
+	back := func(v geom.Vec) geom.Vec { return geom.V(v.X, v.Z, 0-v.Y) }
+	meshes := slices.Clone(m.Meshes)
+	for i := range meshes {
+		vertices := slices.Clone(meshes[i].Vertices)
+		for j, v := range vertices {
+			vertices[j].Position, vertices[j].Normal = back(v.Position), back(v.Normal)
+		}
+		meshes[i].Vertices = vertices
+	}
+	return &Model{meshes}
+}
+
 func (r *objReader) face() {
 	corners := make([]geom.Vertex, 0, 4)
 	for word := r.word(); word != "" && word[0] != '#' && r.err == nil; word = r.word() {
@@ -142,6 +157,8 @@ func readMTL(text string, images map[string]string) {
 		case words[0] == "newmtl":
 			name = strings.Join(words[1:], " ")
 		case !strings.EqualFold(words[0], "map_Kd"):
+		case strings.Count(line, `"`) == 2:
+			images[name] = strings.Split(line, `"`)[1]
 		case words[1][0] == '-':
 			// Options, such as "-s 1 1 1", come before the file.
 			images[name] = words[len(words)-1]

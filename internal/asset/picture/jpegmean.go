@@ -36,20 +36,32 @@ type jpegMeanReader struct {
 // jpegMean reports false if the image has to be decoded in full.
 func jpegMean(data []byte) (mean [4]float64, ok bool) {
 	var r jpegMeanReader
+	if _, header, coded := r.readHeaders(data); header != nil {
+		return r.scan(header, coded)
+	}
+	return mean, false
+}
+
+// readHeaders reads up to the first scan. It returns the segments that hold tables, the scan's header, and what
+// follows that. All are nil if it does not get there.
+func (r *jpegMeanReader) readHeaders(data []byte) (tables, header, coded []byte) {
 	for data = data[2:]; len(data) >= 4 && data[0] == 0xff; {
 		marker, end := data[1], 2+int(binary.BigEndian.Uint16(data[2:]))
 		if end < 4 || end > len(data) {
 			break
 		}
 		if marker == markerScan {
-			return r.scan(data[4:end], data[end:])
+			return tables, data[4:end], data[end:]
 		}
 		if !r.segment(marker, data[4:end]) {
 			break
 		}
+		if marker == markerHuffman || marker == markerQuantizers {
+			tables = append(tables, data[:end]...)
+		}
 		data = data[end:]
 	}
-	return mean, false
+	return nil, nil, nil
 }
 
 func (r *jpegMeanReader) segment(marker byte, body []byte) (ok bool) {

@@ -8,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/jpeg"
-	"image/png"
 	"io"
 	"strings"
 
@@ -44,8 +42,8 @@ const (
 
 func formatOf(start []byte) format {
 	for _, f := range []format{
-		{"JPEG", jpegMagic, jpeg.DecodeConfig, fromBytes(jpeg.Decode)},
-		{"PNG", "\x89PNG", png.DecodeConfig, fromBytes(png.Decode)},
+		{"JPEG", jpegMagic, jpegConfig, decodeJPEG},
+		{"PNG", "\x89PNG", pngConfig, decodePNG},
 		{"WebP", "RIFF", webp.DecodeConfig, decodeWebP},
 		{"DDS", "DDS ", ddsConfig, decodeDDS},
 		{"KTX", "\xabKTX", ktxConfig, nil},
@@ -56,10 +54,6 @@ func formatOf(start []byte) format {
 		}
 	}
 	return format{"TGA", "", tgaConfig, decodeTGA}
-}
-
-func fromBytes(decode func(io.Reader) (image.Image, error)) func([]byte) (image.Image, error) {
-	return func(data []byte) (image.Image, error) { return decode(bytes.NewReader(data)) }
 }
 
 // Size reads no more of an image than it takes to learn its width and height.

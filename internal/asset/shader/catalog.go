@@ -20,11 +20,16 @@ type Catalog struct {
 	game        *game.Profile
 	directives  map[string]directive
 	definitions map[string][]*Definition
+	// generalKeywords and stageKeywords are ioquake3's.
+	generalKeywords, stageKeywords map[string]int
 }
 
 // NewCatalog returns a catalog that holds only the game's built-in shaders.
 func NewCatalog(profile *game.Profile) *Catalog {
-	return &Catalog{game: profile, directives: directives(), definitions: map[string][]*Definition{}}
+	return &Catalog{
+		game: profile, directives: directives(), definitions: map[string][]*Definition{},
+		generalKeywords: quake3Keywords(false), stageKeywords: quake3Keywords(true),
+	}
 }
 
 // Add adds the shaders of a script. The first well-formed definition of a name is the one that counts.
@@ -43,7 +48,7 @@ func (c *Catalog) Read(name string) *Shader {
 }
 
 func (c *Catalog) read(name string, references *int) *Shader {
-	key := strings.ToLower(CleanName(name))
+	key, referenced := strings.ToLower(CleanName(name)), *references < maxReferences
 	all := c.definitions[key]
 	if all == nil {
 		all = c.definitions[strings.TrimSuffix(key, path.Ext(key))]
@@ -64,7 +69,9 @@ func (c *Catalog) read(name string, references *int) *Shader {
 	if sound > 0 {
 		r.s.Findings = append(r.s.Findings, *all[0].Fault)
 	}
-	c.addEngineView(r.s, all[sound:], references)
+	if taken := c.addEngineView(r.s, all[sound:], references); taken != nil && !referenced {
+		c.warnIfDiscarded(r.s, taken)
+	}
 	return r.s
 }
 
@@ -87,22 +94,23 @@ func (c *Catalog) parse(d *Definition, references *int) *reader {
 }
 
 // addEngineView sets how the engine will draw the shader. Of several definitions with one name the
-// compiler reads all[0], but the engine may choose another.
-func (c *Catalog) addEngineView(s *Shader, all []*Definition, references *int) {
+// compiler reads all[0], but the engine may choose another. It returns the engine's choice, or nil.
+func (c *Catalog) addEngineView(s *Shader, all []*Definition, references *int) *Definition {
 	visible := slices.DeleteFunc(slices.Clone(all), func(d *Definition) bool { return d.CompilerOnly || d.Fault != nil })
 	if len(visible) == 0 {
 		s.Look = Look{Stages: []Stage{imageStage(s.Name), lightmapFilter()}}
-		return
+		return nil
 	}
 	taken := slices.MaxFunc(visible, func(a, b *Definition) int { return a.Script.EngineRank - b.Script.EngineRank })
 	s.Text = taken.Text
 	if taken == all[0] || SameText(taken.Text, all[0].Text) {
-		return
+		return taken
 	}
 	s.Look = c.parse(taken, references).s.Look
 	if !all[0].CompilerOnly {
 		s.Rival = new(diag.Line(taken.Script.File, taken.Line))
 	}
+	return taken
 }
 
 // SameText reports whether two definitions differ only in layout, comments and case.

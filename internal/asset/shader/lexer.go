@@ -25,6 +25,8 @@ type lexer struct {
 	text     string
 	at, line int
 	midLine  bool
+	// slashesOnly follows the engine, for which # and ; start no comment.
+	slashesOnly bool
 	// onComment, unless nil, hears the inside of each block comment and the line that it starts on.
 	onComment func(inside string, line int, closed bool)
 }
@@ -87,7 +89,7 @@ func (l *lexer) skipBlank() (oddLine int) {
 		switch c := l.text[l.at]; {
 		case c <= ' ':
 			l.step()
-		case c == '#' || c == ';' || c == '/' && strings.HasPrefix(l.text[l.at:], "//"):
+		case (c == '#' || c == ';') && !l.slashesOnly || c == '/' && strings.HasPrefix(l.text[l.at:], "//"):
 			for l.at < len(l.text) && l.text[l.at] != '\n' && l.text[l.at] != '\r' {
 				l.at++
 			}

@@ -21,7 +21,10 @@ import (
 )
 
 func catalogOf(text string) *Catalog {
-	c := NewCatalog(game.Quake3())
+	// DarkPlaces discards no shader, so the findings are those of the compiler's own reading.
+	profile := game.Quake3()
+	profile.Engine = game.DarkPlaces
+	c := NewCatalog(profile)
 	c.Add(Scan("a.shader", text))
 	return c
 }

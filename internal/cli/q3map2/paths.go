@@ -75,9 +75,7 @@ func (r *run) roots() []string {
 
 // homeFolder returns where the game keeps a user's own files, if that is known.
 func (p paths) homeFolder(profile *game.Profile, getenv func(string) string) []string {
-	name := cmp.Or(p.homeBase, map[string]string{
-		"openarena": ".openarena", "nexuiz": ".nexuiz", "xonotic": ".xonotic", "unvanquished": ".local/share/unvanquished",
-	}[profile.Name], ".q3a")
+	name := cmp.Or(p.homeBase, cmp.Or(profile.HomeFolders...), ".q3a")
 	switch {
 	case p.homePath != "":
 		return []string{p.homePath}
@@ -94,4 +92,14 @@ func (p paths) forbids(path string) bool {
 		matches, _ := doublestar.PathMatch(strings.ToLower(pattern), strings.ToLower(filepath.Base(path)))
 		return matches
 	})
+}
+
+// detectGame stands in for a missing -game. With -fs_basepath, the line is read as q3map2 reads it, since
+// another game would send it to another base folder.
+func (r *run) detectGame(file string) {
+	guess := game.Detect(file, nil)
+	if len(r.paths.bases) == 0 && guess.Profile.Name != game.Default {
+		r.gameName = guess.Profile.Name
+		r.remarkf("the game is %s, %s", r.gameName, strings.ReplaceAll(guess.Why, "--game", "-game"))
+	}
 }

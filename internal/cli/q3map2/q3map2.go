@@ -136,6 +136,9 @@ func (r *run) stages() []stage {
 
 func (r *run) dispatch(words []string) error {
 	words, err := take(words, r.generalOptions(), r.log)
+	if r.gameName == "" && len(words) > 0 {
+		r.detectGame(words[len(words)-1])
+	}
 	if err = cmp.Or(err, r.loadGame()); err != nil {
 		return err
 	}
@@ -185,6 +188,6 @@ func (r *run) loadGame() (err error) {
 		return err
 	}
 	r.profile.PatchError = cmp.Or(r.patchError, r.profile.PatchError)
-	r.settings, err = settings.Resolve(r.profile, nil)
-	return err
+	r.settings = settings.Bare(r.profile)
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -45,6 +46,9 @@ func checkSpawns(c *checker) {
 
 func checkItems(c *checker) {
 	const suspended = 1
+	if c.Game.Engine == game.DarkPlaces { // its games move an item clear, and keep it
+		return
+	}
 	for _, e := range c.Entities {
 		kind, _, _ := strings.Cut(entity.ClassOf(e), "_")
 		if slices.Contains([]string{"ammo", "holdable", "item", "weapon"}, kind) && entity.ClassOf(e) != "item_botroam" &&

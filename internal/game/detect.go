@@ -1,0 +1,167 @@
+package game
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// maxDepth is how many folders above a map are searched, so that a far one cannot name the game by chance.
+const maxDepth = 5
+
+// Guess is what the folders say about the game.
+type Guess struct {
+	Profile *Profile
+	// Why completes a sentence that starts with the game's name.
+	Why string
+	// Unclear says that the folders fit several games.
+	Unclear bool
+}
+
+// Detect tells the game from the folders around a map, a .bsp or an archive. Where they say nothing, it asks
+// the same of the asset roots, of which later ones win.
+func Detect(file string, roots []string) Guess {
+	profiles := builtIn()
+	place := file
+	if folder, found := MapsOwner(file); found {
+		place = folder
+	}
+	for i, place := range slices.Backward(append(slices.Clone(roots), place)) {
+		subject := "the assets are"
+		if i == len(roots) {
+			subject = "the file is"
+		}
+		if guess, found := detectAt(profiles, place, subject); found {
+			return guess
+		}
+	}
+	return Guess{Profile: Quake3(), Why: "by default, as the folders name no game; choose another with --game"}
+}
+
+// MapsOwner returns the folder that holds the "maps" folder in or below which a file lies.
+func MapsOwner(file string) (folder string, found bool) {
+	folder = filepath.Dir(file)
+	for range maxDepth {
+		name := NameOf(folder)
+		folder = filepath.Join(folder, "..")
+		if strings.EqualFold(name, "maps") {
+			return folder, true
+		}
+	}
+	return "", false
+}
+
+// detectAt tries the kinds of evidence in turn, from the nearest to the farthest.
+func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
+	place, _ = filepath.Abs(place)
+	type clue struct {
+		why  string
+		fits func(*Profile) bool
+	}
+	inside := func(folder string) clue {
+		return clue{subject + " in " + filepath.Base(folder), func(p *Profile) bool { return p.IsBase(folder) || p.isSign(filepath.Base(folder)) }}
+	}
+	clues := []clue{inside(place)}
+	// From a file or an unpacked archive, the search goes on at the folder that holds it.
+	if info, err := os.Stat(place); err != nil || !info.IsDir() || strings.HasSuffix(filepath.Ext(place), "dir") {
+		place = filepath.Dir(place)
+		clues = append(clues, inside(place))
+	}
+	top, entries := filepath.Dir(place), entriesOf(place)
+	neighbours := entriesOf(top)
+	clues = append(clues,
+		clue{"its archives are in " + filepath.Base(place), func(p *Profile) bool { return slices.ContainsFunc(entries, p.isSign) }},
+		clue{"its base folder is beside " + filepath.Base(place), func(p *Profile) bool {
+			return slices.ContainsFunc(neighbours, func(name string) bool { return p.IsBase(filepath.Join(top, name)) })
+		}})
+	for folder, i := top, 0; i < maxDepth; folder, i = filepath.Dir(folder), i+1 {
+		clues = append(clues, inside(folder), clue{subject + " in " + filepath.Base(folder), func(p *Profile) bool { return p.isHome(folder) }})
+	}
+	for _, c := range clues {
+		fitting := slices.DeleteFunc(slices.Clone(profiles), func(p *Profile) bool { return !c.fits(p) })
+		if len(fitting) == 0 {
+			continue
+		}
+		if at := slices.DeleteFunc(slices.Clone(fitting), func(p *Profile) bool { return !p.isHome(top) }); len(at) > 0 {
+			fitting = at
+		}
+		if len(fitting) == 1 {
+			return Guess{Profile: fitting[0], Why: "since " + c.why}, true
+		}
+		var others []string
+		for _, p := range fitting[1:] {
+			others = append(others, p.Name)
+		}
+		return Guess{Profile: fitting[0], Unclear: true, Why: "as a guess, since the folders also fit " + strings.Join(others, " and ") + "; choose with --game"}, true
+	}
+	return Guess{}, false
+}
+
+// IsBase reports whether a folder is the game's base folder.
+func (p *Profile) IsBase(folder string) bool {
+	if !strings.EqualFold(NameOf(folder), p.BaseFolder) {
+		return false
+	}
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+		return false
+	}
+	return len(p.Signs) == 0 || slices.ContainsFunc(entriesOf(folder), p.isSign)
+}
+
+func (p *Profile) isSign(name string) bool {
+	return slices.ContainsFunc(p.Signs, func(pattern string) bool {
+		matches, _ := path.Match(pattern, strings.ToLower(name))
+		return matches
+	})
+}
+
+func (p *Profile) isHome(folder string) bool {
+	return slices.ContainsFunc(p.HomeFolders, func(home string) bool { return strings.EqualFold(path.Base(home), filepath.Base(folder)) })
+}
+
+// BaseIn returns the path that the game's base folder has, or would have, in a folder. Its case is the disk's.
+func (p *Profile) BaseIn(folder string) string {
+	names := entriesOf(folder)
+	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, p.BaseFolder) })
+	if i < 0 || slices.Contains(names, p.BaseFolder) {
+		return filepath.Join(folder, p.BaseFolder)
+	}
+	return filepath.Join(folder, names[i])
+}
+
+func entriesOf(folder string) []string {
+	entries, _ := os.ReadDir(folder) // an unreadable folder says nothing
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// NameOf returns a folder's own name, even if its path is "." or "..".
+func NameOf(folder string) string {
+	if absolute, err := filepath.Abs(folder); err == nil {
+		folder = absolute
+	}
+	return filepath.Base(folder)
+}
+
+// Above returns the nearest folder above a file that is the game's base folder or one of its unpacked
+// archives, or "".
+func (p *Profile) Above(file string) string {
+	folder := filepath.Dir(file)
+	for range maxDepth + 1 {
+		if p.IsUnpacked(folder) || strings.EqualFold(NameOf(folder), p.BaseFolder) {
+			return folder
+		}
+		folder = filepath.Join(folder, "..")
+	}
+	return ""
+}
+
+// IsUnpacked reports whether a folder has the name of an unpacked archive, such as x.pk3dir.
+func (p *Profile) IsUnpacked(folder string) bool {
+	return slices.ContainsFunc(p.Archives, func(e string) bool { return strings.EqualFold(filepath.Ext(NameOf(folder)), e+"dir") })
+}

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestTheFoldersTellTheGame(t *testing.T) {
+	for _, c := range []struct{ files, assets, game, why string }{
+		{"baseoa/maps/m.map baseq3/pak0.pk3", "", "openarena", "is in baseoa"},
+		{"BASEOA/sources/maps/dm/m.map", "", "openarena", "is in BASEOA"},
+		{"baseoa/m.bsp", "", "openarena", "is in baseoa"},
+		{"mod/maps/m.bsp baseoa/pak0.pk3", "", "openarena", "beside mod"},
+		{"mod/m.pk3dir/maps/m.map Boomstick/a.pk3", "", "reaction", "beside mod"},
+		{".openarena/mod/maps/m.map", "", "openarena", "is in .openarena"},
+		{".xonotic/data/m.pk3dir/maps/m.map", "", "xonotic", "is in .xonotic"},
+		{"data/maps/m.map data/xonotic-20230620-maps.pk3 data/a_1.dpk", "", "xonotic", "is in data"},
+		{"data/maps/m.map data/data20091001.pk3", "", "nexuiz", "is in data"},
+		{"src/map-m_src.dpkdir/maps/m.map", "", "unvanquished", "is in map-m_src.dpkdir"},
+		{"out/map-m_1.dpk", "", "unvanquished", "is in map-m_1.dpk"},
+		{"mod/maps/m.map base/data-1.1.0.pk3", "", "tremulous", "beside mod"},
+		{"work/m.map games/q3ut4/a.pk3", "games/q3ut4", "urbanterror", "the assets are in q3ut4"},
+		{"OpenArena/mod/maps/m.map OpenArena/baseoa/a OpenArena/baseq3/a", "", "openarena", "beside mod"},
+		{"mod/maps/m.map baseoa/a baseq3/a", "", "quake3", "also fit openarena; choose with --game"},
+		{"data/maps/m.map base/a pkg/a.go wop", "", "quake3", "choose another with --game"},
+	} {
+		top, tree, files := t.TempDir(), fstest.MapFS{}, strings.Fields(c.files)
+		for _, name := range files {
+			tree[name] = &fstest.MapFile{}
+		}
+		if err := os.CopyFS(top, tree); err != nil {
+			t.Fatal(err)
+		}
+		t.Chdir(top)
+		guess := Detect(filepath.FromSlash(files[0]), strings.Fields(c.assets))
+		if guess.Profile.Name != c.game || !strings.Contains(guess.Why, c.why) {
+			t.Errorf("%s: got %s, %s", c.files, guess.Profile.Name, guess.Why)
+		}
+	}
+}
+
+func TestMaterialFlagsAreTheGames(t *testing.T) {
+	for _, c := range []struct {
+		game, parm string
+		flags      uint32
+	}{
+		{"reaction", "rq3_gravel", 0x80000},
+		{"reaction", "rq3_hardmetal", 0x281000},
+		{"reaction", "rq3_sand", 0x401000},
+		{"smokinguns", "stone", 0x4000000},
+		{"eliteforce", "forcefield", 0x40000},
+		{"tremulous", "nobuildsurface", 0x200000},
+	} {
+		if p, err := Lookup(c.game); err != nil || uint32(p.Parms[c.parm].Set.Surface) != c.flags {
+			t.Errorf("%s of %s is not %#x (%v)", c.parm, c.game, c.flags, err)
+		}
+	}
+}
