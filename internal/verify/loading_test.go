@@ -43,7 +43,13 @@ func unaligned(data []byte) []byte {
 
 func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 	t.Parallel()
-	const all, darkPlaces, modern = "quake3, openarena, nexuiz, xonotic, urbanterror, unvanquished", "nexuiz, xonotic", "nexuiz, xonotic, unvanquished"
+	on := func(engines ...game.Engine) string {
+		return strings.Join(slices.DeleteFunc(game.Names(), func(name string) bool {
+			p, _ := game.Lookup(name)
+			return !slices.Contains(engines, p.Engine)
+		}), ", ")
+	}
+	all, darkPlaces, modern := strings.Join(game.Names(), ", "), on(game.DarkPlaces), on(game.DarkPlaces, game.Daemon)
 	good := compile(t, goodMap(), map[string]string{"stop-after": "vis"})
 	for name, c := range map[string]struct {
 		data  []byte
@@ -63,7 +69,7 @@ func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 			in := verify.Input{Name: "test.bsp", Data: c.data}
 			in.Game, _ = game.Lookup(chosen)
 			_, errors := findings(t, in)
-			if suits := strings.Contains(c.suits, chosen); suits != (len(errors) == 0) {
+			if suits := slices.Contains(strings.Split(c.suits, ", "), chosen); suits != (len(errors) == 0) {
 				t.Errorf("%s in %s: got %v", name, chosen, errors)
 			}
 			for _, m := range errors {
