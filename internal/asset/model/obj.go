@@ -91,7 +91,7 @@ func (m *Model) Unturned() *Model {
 		}
 		meshes[i].Vertices = vertices
 	}
-	return &Model{meshes}
+	return &Model{Meshes: meshes, Images: m.Images}
 }
 
 func (r *objReader) face() {
