@@ -37,9 +37,7 @@ type input struct {
 	Lighting entity.Lighting
 	Assets   *asset.Library
 	// Profile is the game of the Assets, which a test may change.
-	Profile  *game.Profile
-	Memo     []byte
-	KeepMemo bool
+	Profile *game.Profile
 }
 
 func inputOf(t testing.TB, m *parse.Map, assets fs.FS) input {
@@ -56,9 +54,7 @@ func inputOf(t testing.TB, m *parse.Map, assets fs.FS) input {
 }
 
 func (in input) with(options settings.Light) *handover.LightInput {
-	typed := must(handover.NewLightInput(in.File, in.Notes, in.Lighting, entity.FarPlane{}, options))
-	typed.Memo, typed.KeepMemo = in.Memo, in.KeepMemo
-	return typed
+	return must(handover.NewLightInput(in.File, in.Notes, in.Lighting, entity.FarPlane{}, options))
 }
 
 // result is a lit level.

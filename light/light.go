@@ -47,8 +47,7 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 	if err := cmp.Or(err, sceneErr, lightsErr); err != nil {
 		return nil, err
 	}
-	earlier, changes := recall(in, geometry, lights)
-	samples, points, err := scene.place(ctx, env, changes)
+	samples, points, err := scene.place(ctx, env)
 	if err != nil {
 		return nil, err
 	}
@@ -58,23 +57,19 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 	if err != nil {
 		return nil, err
 	}
-	result, state, err := pack(ctx, env, page.Input{Placement: placement, GridBlocks: points, GridCells: in.Grid.Len(),
-		Scene: scene.casters, Fill: &lights.fill, Options: &in.Options, Layer: layers[0]}, earlier)
-	if err == nil && wantsMemo(in, placement) {
-		result.Memo, err = memo{lights.Records(), state}.encode()
-	}
-	return result, err
+	return pack(ctx, env, page.Input{Placement: placement, GridBlocks: points, GridCells: in.Grid.Len(),
+		Scene: scene.casters, Fill: &lights.fill, Options: &in.Options, Layer: layers[0]})
 }
 
 // pack stores the light as the game wants it, and fails if the game cannot load so many pages.
-func pack(ctx context.Context, env *handover.Env, in page.Input, earlier page.State) (*handover.Lighting, page.State, error) {
-	result, state, err := page.Pack(ctx, env.Pool, in, earlier)
+func pack(ctx context.Context, env *handover.Env, in page.Input) (*handover.Lighting, error) {
+	result, _, err := page.Pack(ctx, env.Pool, in, page.State{})
 	if err != nil {
-		return nil, state, err
+		return nil, err
 	}
 	if pages, limit := len(result.Lightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
 		env.Log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", pages, limit)
-		return nil, state, diag.ErrReported
+		return nil, diag.ErrReported
 	}
-	return result, state, nil
+	return result, nil
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/atlas"
-	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/grid"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shadow"
@@ -39,21 +38,12 @@ func prepare(ctx context.Context, env *handover.Env, in *handover.LightInput, ge
 }
 
 // place finishes the preparation with the points at which light is measured: the samples and the grid's points.
-// Given changes, it leaves out those that the changes cannot reach.
-func (p *prepared) place(ctx context.Context, env *handover.Env, changes *direct.Changes) (*atlas.Samples, []grid.Block, error) {
-	wanted := make([]bool, len(p.Surfaces))
-	err := env.Pool.For(ctx, len(wanted), func(i int) {
-		margin := 1.0
-		if chart := p.ChartOf[i]; chart != nil {
-			margin += chart.Step
-		}
-		wanted[i] = changes == nil || p.Surfaces[i].Lit() && changes.TouchSurface(&p.Surfaces[i], margin)
-	})
-	samples, placeErr := p.Place(ctx, env, p.casters, wanted)
-	if err := cmp.Or(err, placeErr); err != nil || p.options.NoGrid {
+func (p *prepared) place(ctx context.Context, env *handover.Env) (*atlas.Samples, []grid.Block, error) {
+	samples, err := p.Place(ctx, env, p.casters)
+	if err != nil || p.options.NoGrid {
 		return samples, nil, err
 	}
-	points, err := grid.Place(ctx, env, p.Geometry, p.grid, changes.TouchBox)
+	points, err := grid.Place(ctx, env, p.Geometry, p.grid)
 	return samples, points, err
 }
 

@@ -101,7 +101,7 @@ func (r *run) light() error {
 	if err != nil {
 		return err
 	}
-	lighting, err := step[handover.LightInput, handover.Lighting]{compute: Light, rerun: r.relight}.run(r, in)
+	lighting, err := step[handover.LightInput, handover.Lighting]{compute: Light}.run(r, in)
 	if err != nil {
 		return err
 	}

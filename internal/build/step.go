@@ -22,9 +22,6 @@ type step[In, Out any] struct {
 	// exception, unless nil, returns what a result depends on among the fields that the key leaves out.
 	// It returns nil for a result that must not be kept.
 	exception func(*In, *Out) any
-	// rerun, unless nil, stands in for compute where results are kept. It is given the input's keys,
-	// and returns any assets that its result depends on beyond those that it has read.
-	rerun func(*handover.Env, *In, []codec.Part) (*Out, []asset.Use, error)
 }
 
 // An entry is a stage's result as it is kept.
@@ -60,17 +57,13 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 	}
 	env := r.newEnv()
 	var fresh entry[Out]
-	if s.rerun != nil {
-		fresh.Result, fresh.Uses, err = s.rerun(env, in, parts)
-	} else {
-		fresh.Result, err = s.compute(r.ctx, env, in)
-	}
+	fresh.Result, err = s.compute(r.ctx, env, in)
 	messages := r.adoptFrom(env.Log)
 	if err != nil {
 		return fresh.Result, err
 	}
 	if exception, keep := s.exceptionKey(in, fresh.Result, &positions); keep {
-		fresh.Exception, fresh.Uses = exception, joinUses(fresh.Uses, env.Assets.Used())
+		fresh.Exception, fresh.Uses = exception, env.Assets.Used()
 		if len(messages) > 0 {
 			fresh.Messages, fresh.Positions = withoutMapName(messages, r.Name), positions
 		}
@@ -148,31 +141,4 @@ func (r *run) changedAsset(uses []asset.Use) string {
 		return name + " changed"
 	}
 	return "the shader scripts changed"
-}
-
-func joinUses(a, b []asset.Use) []asset.Use {
-	uses := slices.Concat(a, b)
-	slices.SortFunc(uses, func(x, y asset.Use) int { return strings.Compare(x.Name, y.Name) })
-	return slices.Compact(uses)
-}
-
-// relight runs light with the memo of an earlier build that differs only in its lights, so that
-// only what they reach is lit again.
-func (r *run) relight(env *handover.Env, in *handover.LightInput, parts []codec.Part) (*handover.Lighting, []asset.Use, error) {
-	key := codec.KeyOf(parts[:len(parts)-1])
-	old, err := load[entry[[]byte]](r, "memo", key)
-	if err == nil && r.changedAsset(old.Uses) == "" {
-		in.Memo = *old.Result
-		r.stage().Reason = "the lights changed, so what they reach was relit"
-	} else {
-		old.Uses = nil
-	}
-	in.KeepMemo = true
-	lighting, err := Light(r.ctx, env, in)
-	if err == nil && lighting.Memo != nil {
-		r.keep("memo", key, entry[[]byte]{Result: new(lighting.Memo), Uses: joinUses(old.Uses, env.Assets.Used())})
-		lighting.Memo = nil
-	}
-	// What came from the memo still depends on the assets that it was made from.
-	return lighting, old.Uses, err
 }

@@ -68,13 +68,7 @@ type LightInput struct {
 	HasFarPlane bool           `name:"the far plane"`
 	Ambient     entity.Ambient `name:"the world's keys"`
 	Options     settings.Light `name:"the light settings"`
-	// Lights must stay last, as all the fields above make the key of a Memo.
-	Lights []entity.Light `name:"the lights"`
-
-	// Memo is nil, or comes from a result for the same input and assets but other Lights. It saves
-	// work and never changes the result. KeepMemo asks for a new one.
-	Memo     []byte `key:"-"`
-	KeepMemo bool   `key:"-"`
+	Lights      []entity.Light `name:"the lights"`
 }
 
 // Lighting is the lumps that light makes or changes.
@@ -85,8 +79,6 @@ type Lighting struct {
 	Grid      []bsp.GridCell
 	// Pages are the external lightmaps as TGA files, if those were asked for.
 	Pages [][]byte
-	// Memo is nil while the given one still serves well, and with bounce, which carries a change everywhere.
-	Memo []byte `key:"-"`
 }
 
 // NewLightInput returns the input that lights a file whose entities are in place.

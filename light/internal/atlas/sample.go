@@ -3,7 +3,6 @@ package atlas
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -33,8 +32,7 @@ type Samples struct {
 // Placement says which sample, by its index in Samples.Points, belongs to each texel and vertex.
 type Placement struct {
 	*Layout
-	// Placed marks the surfaces that were given samples, and Rasters has an entry for each chart.
-	Placed  []bool
+	// Rasters has an entry for each chart.
 	Rasters []Raster
 	// VertexSamples has, for a lit surface without a chart, the sample of each corner of its mesh, or None.
 	VertexSamples [][]int32
@@ -43,7 +41,7 @@ type Placement struct {
 // Raster is a chart with its samples.
 type Raster struct {
 	*Chart
-	// SampleAt has the sample of each texel, row after row, or None. It is nil for a chart that was left out.
+	// SampleAt has the sample of each texel, row after row, or None.
 	SampleAt []int32
 	Bleeds   []Bleed
 }
@@ -72,11 +70,11 @@ type batch struct {
 	runs    []run
 }
 
-// Place finds the samples of the wanted surfaces, and of those that share a chart with one.
-func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Scene, wanted []bool) (*Samples, error) {
+// Place finds the samples of all surfaces.
+func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Scene) (*Samples, error) {
 	// Batches are done in waves of about waveSize texels, so that a large map never holds all of its samples twice.
 	const waveSize, mostSamples = 1 << 20, 1 << 27
-	s := &Samples{Placement: &Placement{a, slices.Clone(wanted), make([]Raster, len(a.Charts)), make([][]int32, len(a.Surfaces))}}
+	s := &Samples{Placement: &Placement{a, make([]Raster, len(a.Charts)), make([][]int32, len(a.Surfaces))}}
 	batches, most := s.plan()
 	if most > mostSamples {
 		env.Log.Errorf("too-many-lightmaps", diag.Place{}, "raise _lightmapscale or the texel scale", "the map needs %d million texels, which is too many", most/1e6)
@@ -122,19 +120,14 @@ func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Sce
 	return s, nil
 }
 
-// plan returns the work to do, and the most samples that it can yield. It extends Placed to whole charts.
+// plan returns the work to do, and the most samples that it can yield.
 func (p *Placement) plan() (batches []batch, most int) {
 	for i, chart := range p.Charts {
 		p.Rasters[i].Chart = chart
-		if slices.ContainsFunc(chart.Surfaces, func(surface int32) bool { return p.Placed[surface] }) {
-			for _, surface := range chart.Surfaces {
-				p.Placed[surface] = true
-			}
-			batches, most = append(batches, batch{surface: chart.Surfaces[0], most: chart.Width * chart.Height}), most+chart.Width*chart.Height
-		}
+		batches, most = append(batches, batch{surface: chart.Surfaces[0], most: chart.Width * chart.Height}), most+chart.Width*chart.Height
 	}
 	for i := range p.Surfaces {
-		if s := &p.Surfaces[i]; p.Placed[i] && s.Lit() && !s.Sky() && p.ChartOf[i] == nil {
+		if s := &p.Surfaces[i]; s.Lit() && !s.Sky() && p.ChartOf[i] == nil {
 			batches, most = append(batches, batch{surface: int32(i), most: len(s.Corners)}), most+len(s.Corners)
 		}
 	}

@@ -33,8 +33,8 @@ type placer struct {
 	octant, around level.Region
 }
 
-// Place finds a point for each cell that is in or near open space, in the boxes for which wanted is true.
-func Place(ctx context.Context, env *handover.Env, g *level.Geometry, grid bsp.Grid, wanted func(geom.Box) bool) ([]Block, error) {
+// Place finds a point for each cell that is in or near open space.
+func Place(ctx context.Context, env *handover.Env, g *level.Geometry, grid bsp.Grid) ([]Block, error) {
 	const mostCells = 1 << 25
 	if grid.Len() > mostCells {
 		return nil, fmt.Errorf("the light grid has %d points: raise the world's gridsize key", grid.Len())
@@ -53,7 +53,7 @@ func Place(ctx context.Context, env *handover.Env, g *level.Geometry, grid bsp.G
 			for axis, cube := range [3]int{i % cubes(0), i / cubes(0) % cubes(1), i / cubes(0) / cubes(1)} {
 				low[axis] = cube*cubeSide + octant>>axis&1*octantSide
 			}
-			blocks[i] = p.placeOctant(blocks[i], low, wanted)
+			blocks[i] = p.placeOctant(blocks[i], low)
 		}
 	})
 	return slices.Concat(blocks...), err
@@ -61,14 +61,14 @@ func Place(ctx context.Context, env *handover.Env, g *level.Geometry, grid bsp.G
 
 // placeOctant appends the points of the octant that starts at a cell. It visits them along a Z-order curve, which
 // keeps the rays of a block close together.
-func (p *placer) placeOctant(blocks []Block, low [3]int, wanted func(geom.Box) bool) []Block {
+func (p *placer) placeOctant(blocks []Block, low [3]int) []Block {
 	size, step := p.grid.Size, geom.FromArray(p.grid.Step)
 	position := func(x, y, z int) geom.Vec {
 		return geom.FromArray(p.grid.Origin).Add(step.Mul(geom.V(float64(x), float64(y), float64(z))))
 	}
 	last := position(min(low[0]+octantSide, size[0])-1, min(low[1]+octantSide, size[1])-1, min(low[2]+octantSide, size[2])-1)
 	bounds := geom.Box{Min: position(low[0], low[1], low[2]).AddScaled(step, -0.5), Max: last.AddScaled(step, 0.5)}
-	if low[0] >= size[0] || low[1] >= size[1] || low[2] >= size[2] || !wanted(bounds) {
+	if low[0] >= size[0] || low[1] >= size[1] || low[2] >= size[2] {
 		return blocks
 	}
 	p.octant.Load(p.geometry, bounds)

@@ -41,7 +41,7 @@ func (p *packer) colorFromLightmap(raster *atlas.Raster, texels []rgb.Color) {
 // colorVertexLit colours a surface that has no lightmap. A vertex that is in a wall, and so has no sample, takes the
 // mean of the others.
 func (p *packer) colorVertexLit(index int) {
-	if p.ChartOf[index] != nil || !p.Placed[index] {
+	if p.ChartOf[index] != nil {
 		return
 	}
 	s, samples := &p.Surfaces[index], p.VertexSamples[index]
