@@ -19,13 +19,15 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
 // Options steers Compile and Verify. The zero value does what the commands do without flags, except
 // that it uses no cache.
 type Options struct {
-	// Source, unless nil, is the content of the input file, which is then not read from disk.
+	// Source, unless nil, is the content of the input file, which is then not read from disk. Its
+	// prefabs then come from the maps folder of the assets.
 	Source []byte
 	// Game is the name of a game profile, or the path of one in a .toml file. The default is the game
 	// that the folders around the map or its assets tell, or else "quake3".
@@ -144,6 +146,9 @@ func (o Options) job(ctx context.Context, builder *build.Builder, path string) (
 		path = ""
 	} else if job.Source, err = build.ReadSource(path); err != nil {
 		return job, err
+	}
+	if path != "" {
+		job.Prefabs = prefab.Beside(path)
 	}
 	if job.Assets, err = o.openAssets(ctx, builder, path); err != nil {
 		return job, err

@@ -18,7 +18,7 @@ func layers() [][]string {
 		{"internal/game", "internal/geom/hull", "internal/geom/ray", "parse"},
 		{"internal/asset", "internal/settings", "trace"},
 		{"internal/entity", "internal/query", "internal/testkit/maptest"},
-		{"internal/handover", "testmaps"},
+		{"internal/handover", "internal/prefab", "testmaps"},
 		{"stage", "internal/sidefile", "internal/surface"},
 		{"csg", "tree", "writer", "vis", "light", "internal/verify", "internal/render"},
 		{"internal/build"},

@@ -7,8 +7,8 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
@@ -48,7 +48,7 @@ func runVerify(ctx context.Context, bspPath, mapPath string, options Options, lo
 			return err
 		}
 		sourceLog := &diag.Log{File: mapPath}
-		in.Source, err = entity.ReadMap(sourceLog, text)
+		in.Source, err = prefab.ReadMap(sourceLog, text, prefab.Beside(mapPath))
 		for _, m := range sourceLog.Messages() {
 			log.Add(m)
 		}

@@ -61,9 +61,9 @@ func (s *shaper) addEdgeBevels(brush *scene.Brush, from, to geom.Vec, flags bsp.
 	if edge.Len() < shortestEdge {
 		return
 	}
-	edge = snapNormal(edge.Unit())
+	edge = geom.SnapNormal(edge.Unit())
 	for axis := range 3 {
-		plane := geom.Plane{Normal: snapNormal(edge.Cross(geom.Axis(axis)).Unit())}
+		plane := geom.Plane{Normal: geom.SnapNormal(edge.Cross(geom.Axis(axis)).Unit())}
 		if _, axial := plane.Axial(); axial {
 			continue
 		}

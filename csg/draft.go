@@ -33,12 +33,12 @@ type draftSide struct {
 }
 
 func (d *draft) placeOf(side *draftSide) diag.Place {
-	return d.Owner.Brush(side.source.Line, d.Number).At(side.points[0].Array())
+	return d.Owner.Brush(d.From, side.source.Line, d.Number).At(side.points[0].Array())
 }
 
 // place is for a brush that has no bounds, and names a point of its first plane.
 func (d *draft) place() diag.Place {
-	place := d.Owner.Brush(d.Line, d.Number)
+	place := d.Owner.Brush(d.From, d.Line, d.Number)
 	if len(d.sides) > 0 {
 		return place.At(d.sides[0].points[0].Array())
 	}
@@ -47,7 +47,7 @@ func (d *draft) place() diag.Place {
 
 // newDraft finds the planes of a brush that is moved by shift.
 func (b *builder) newDraft(source *parse.Brush, owner *scene.Owner, shift geom.Vec) draft {
-	d := draft{Brush: scene.Brush{Owner: owner, Number: source.Number, Line: source.Line}, syntax: source.Syntax}
+	d := draft{Brush: scene.Brush{Owner: owner, From: source.From, Number: source.Number, Line: source.Line}, syntax: source.Syntax}
 	d.sides = make([]draftSide, 0, len(source.Sides))
 	for i := range source.Sides {
 		side := draftSide{source: &source.Sides[i], material: b.materials[source.Sides[i].Shader]}

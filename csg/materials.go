@@ -5,6 +5,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/parse"
 )
 
 // A material is what a name on a brush side or a patch stands for.
@@ -20,9 +21,9 @@ type material struct {
 func (b *builder) loadMaterials() error {
 	b.materials = map[string]*material{}
 	var list []*material
-	note := func(name string, e *entity.Shape, line, brush int) {
+	note := func(name string, e *entity.Shape, from *parse.Prefab, line, brush int) {
 		if b.materials[name] == nil {
-			b.materials[name] = &material{name: name, firstUse: e.Brush(line, brush)}
+			b.materials[name] = &material{name: name, firstUse: e.Brush(from, line, brush)}
 			list = append(list, b.materials[name])
 		}
 	}
@@ -30,11 +31,11 @@ func (b *builder) loadMaterials() error {
 		e := &b.input.Shapes[shape]
 		for _, brush := range e.Brushes {
 			for i := range brush.Sides {
-				note(brush.Sides[i].Shader, e, brush.Sides[i].Line, brush.Number)
+				note(brush.Sides[i].Shader, e, brush.From, brush.Sides[i].Line, brush.Number)
 			}
 		}
 		for _, patch := range e.Patches {
-			note(patch.Shader, e, patch.Line, patch.Number)
+			note(patch.Shader, e, patch.From, patch.Line, patch.Number)
 		}
 	}
 	return b.pool.For(b.ctx, len(list), func(i int) {

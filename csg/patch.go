@@ -9,7 +9,7 @@ import (
 )
 
 func (b *builder) newPatch(source *parse.Patch, owner *scene.Owner, shift geom.Vec) (scene.Patch, bool) {
-	p := scene.Patch{Owner: owner, Number: source.Number, Line: source.Line, Shader: b.materials[source.Shader].shader}
+	p := scene.Patch{Owner: owner, From: source.From, Number: source.Number, Line: source.Line, Shader: b.materials[source.Shader].shader}
 	p.Controls = geom.Grid{Width: source.Width, Height: source.Height, Vertices: make([]geom.Vertex, len(source.Points))}
 	for i, point := range source.Points {
 		p.Controls.Vertices[i] = geom.Vertex{Position: geom.FromArray(point.Position).Add(shift), ST: point.ST, Color: scene.White()}

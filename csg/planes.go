@@ -15,27 +15,9 @@ type planeSet struct {
 	older   []int32
 }
 
-// snapNormal clears the components that only rounding keeps from zero.
-func snapNormal(n geom.Vec) geom.Vec {
-	major := n.MajorAxis()
-	if rest := n.With(major, 0).Abs(); rest.X < geom.NearlyAxial && rest.Y < geom.NearlyAxial && rest.Z < geom.NearlyAxial {
-		return geom.Vec{}.With(major, math.Copysign(1, n.At(major)))
-	}
-	snapped := n
-	for axis := range 3 {
-		if math.Abs(n.At(axis)) < geom.SameNormal {
-			snapped = snapped.With(axis, 0)
-		}
-	}
-	if snapped == n {
-		return snapped
-	}
-	return snapped.Unit()
-}
-
 // snapPlane straightens a plane about the middle of its points, and rounds an axial one's distance.
 func snapPlane(p geom.Plane, points []geom.Vec) geom.Plane {
-	normal := snapNormal(p.Normal)
+	normal := geom.SnapNormal(p.Normal)
 	if normal != p.Normal {
 		p.Dist = normal.Dot(geom.Winding(points).Center())
 	}

@@ -18,9 +18,18 @@ type Map struct {
 type Entity struct {
 	// Number counts entities from 0, as editors do. Line counts from 1.
 	Number, Line int
-	Keys         []Key
-	Brushes      []Brush
-	Patches      []Patch
+	// File names the prefab that the entity was taken from. Read leaves it empty.
+	File    string
+	Keys    []Key
+	Brushes []Brush
+	Patches []Patch
+}
+
+// Prefab says where a brush or a patch is written that has joined an entity of another file.
+type Prefab struct {
+	File string `key:"file"`
+	// Entity is a Number in that file.
+	Entity int
 }
 
 // Key is one setting of an entity. Its text keeps the bytes of the file, in whatever encoding.
@@ -60,6 +69,8 @@ const (
 
 // Brush is a convex solid: the space behind all of its sides.
 type Brush struct {
+	// From is nil unless the brush was taken from a prefab.
+	From *Prefab
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
 	Number int
 	Line   int `key:"line"`
@@ -108,6 +119,8 @@ type Texture struct {
 
 // Patch is a curved surface: a grid of quadratic Bezier pieces.
 type Patch struct {
+	// From is nil unless the patch was taken from a prefab.
+	From *Prefab
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
 	Number int
 	Line   int `key:"line"`

@@ -6,6 +6,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -20,7 +21,7 @@ type Plan struct {
 var errNoPlan = errors.New("gobsp: this needs a Plan from Env.Plan, and the Geometry that was made from its Shapes")
 
 // Plan reads the entities of a map, which it does not change. choices holds the flags of gobsp compile
-// by name, such as "preset": "final", and may be nil.
+// by name, such as "preset": "final", and may be nil. Prefabs come from the maps folder of the assets.
 func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 	env := handover.Open[handover.Env](e.Sealed)
 	if env == nil || m == nil {
@@ -31,6 +32,9 @@ func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 		return Plan{}, err
 	}
 	if m, err = entity.Checked(m, env.Log); err != nil {
+		return Plan{}, err
+	}
+	if m, err = prefab.Expand(m, prefab.Assets{Store: env.Assets.Store()}, env.Log); err != nil {
 		return Plan{}, err
 	}
 	return Plan{env, entity.Resolve(m, chosen.Scene, env.Assets.Game(), env.Log), chosen}, nil

@@ -15,6 +15,7 @@ import (
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -46,6 +47,8 @@ type Job struct {
 	// Name is what messages call the map, and Source is its text.
 	Name   string
 	Source []byte
+	// Prefabs finds the maps that it takes in. If it is nil, they come from the Assets.
+	Prefabs prefab.Files
 	// Resume, unless nil, stands in for the Source.
 	Resume   *Resume
 	Assets   *asset.Store

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -77,7 +78,8 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 	if err != nil {
 		return job, err
 	}
-	job.Policy = w.config.Policy
+	w.prefabs = prefab.Beside(run.source)
+	job.Policy, job.Prefabs = w.config.Policy, w.prefabs
 	if job.Settings, err = settings.Resolve(w.profile, overrides.Over(w.config.Choices)); err != nil {
 		return job, usageError{err}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/tool/lint"
 )
 
@@ -38,7 +38,7 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 		return err
 	}
 	log := &diag.Log{File: path}
-	m, err := entity.ReadMap(log, text)
+	m, err := prefab.ReadMap(log, text, prefab.Beside(path))
 	if err != nil {
 		return cmp.Or(s.reportLint(out, path, log.Messages()), err)
 	}

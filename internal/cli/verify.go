@@ -10,7 +10,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/verify"
 )
 
@@ -57,7 +57,7 @@ func (s *session) verify(in verify.Input, file *checkedFile, out io.Writer) (err
 		if err != nil {
 			return err
 		}
-		if in.Source, err = entity.ReadMap(log, text); err != nil {
+		if in.Source, err = prefab.ReadMap(log, text, prefab.Beside(in.SourceName)); err != nil {
 			return cmp.Or(s.report(log.Messages()), err)
 		}
 	}

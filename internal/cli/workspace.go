@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 )
 
@@ -28,6 +29,8 @@ type workspace struct {
 	base string
 	// assets is nil in a workspace from configure.
 	assets *asset.Store
+	// prefabs is nil unless a map is compiled.
+	prefabs *prefab.Disk
 }
 
 // open finds the settings, the game and the assets for a file. From then on, report
@@ -125,6 +128,9 @@ func (w *workspace) sought(file string) []string {
 	}
 	if game.IsFile(w.gameName) {
 		paths = append(paths, w.gameName)
+	}
+	if w.prefabs != nil {
+		paths = append(paths, w.prefabs.Sought...)
 	}
 	if w.assets != nil {
 		paths = append(paths, w.assets.Files().Sought()...)

@@ -27,7 +27,10 @@ type Source struct {
 func (s Source) Place() diag.Place { return diag.Place{File: s.File, Line: s.Line, Entity: &s.Number} }
 
 // Brush returns a line in one of the entity's brushes or patches as a message names it.
-func (s Source) Brush(line, number int) diag.Place {
+func (s Source) Brush(from *parse.Prefab, line, number int) diag.Place {
+	if from != nil {
+		s.File, s.Number = from.File, from.Entity
+	}
 	return diag.Place{File: s.File, Line: line, Entity: &s.Number, Brush: &number}
 }
 
@@ -56,7 +59,12 @@ func EntityOf(e *parse.Entity) Entity {
 			keys = append(keys, bsp.Pair{Key: key.Name, Value: key.Value})
 		}
 	}
-	return Entity{Source{Line: e.Line, Number: e.Number}, keys}
+	return Entity{Source{e.File, e.Line, e.Number}, keys}
+}
+
+// PlaceOfKey returns the line of one of an entity's keys as a message names it.
+func PlaceOfKey(e *parse.Entity, key parse.Key) diag.Place {
+	return Source{e.File, key.Line, e.Number}.Place()
 }
 
 // OfFile returns the entities of a finished file, which must start with the world.

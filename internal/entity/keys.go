@@ -68,6 +68,21 @@ const (
 	KeyFlareShader Key = "_flareshader"
 )
 
+// Keys of func_instance and misc_external_map.
+const (
+	KeyInstanceFile  Key = "file"
+	KeyInstanceScale Key = "modelscale_vec modelscale _scale scale"
+	KeyInstanceName  Key = "targetname"
+	KeyFixupStyle    Key = "fixup_style"
+	// KeyReplace is the start of any number of keys, such as replace01.
+	KeyReplace        Key = "replace"
+	KeyExternalMap    Key = "_external_map"
+	KeyExternalClass  Key = "_external_map_classname"
+	KeyExternalScale  Key = "_external_map_scale"
+	KeyExternalAngle  Key = "_external_map_angle"
+	KeyExternalAngles Key = "_external_map_angles"
+)
+
 // Keys of lights.
 const (
 	KeyLight         Key = "_light light"
@@ -119,6 +134,8 @@ func KeyGroups() []KeyGroup {
 			KeyLayerShader, KeyLayerOffsets, KeyTerrainMin, KeyTerrainMax, KeyClone, KeyCloneName, KeyTargetName}},
 		{[]string{"misc_model"}, []Key{KeyModel, KeyOrigin, KeyAngle, KeyAngles, KeyModelScale, KeyModelScaleVec, KeyFrame,
 			KeySkin, KeyRemap, KeyTarget, KeySpawnFlags, KeyClipDepth}},
+		{[]string{"func_instance"}, []Key{KeyInstanceFile, KeyOrigin, KeyAngle, KeyAngles, KeyInstanceScale, KeyInstanceName, KeyFixupStyle, KeyReplace}},
+		{[]string{"misc_external_map"}, []Key{KeyExternalMap, KeyExternalClass, KeyOrigin, KeyExternalAngle, KeyExternalAngles, KeyExternalScale}},
 		{[]string{"_decal"}, []Key{KeyOrigin, KeyTarget}},
 		{[]string{"_skybox"}, []Key{KeyOrigin, KeyAngle, KeyAngles, KeySkyboxScale}},
 		{[]string{"light", "lightJunior"}, []Key{KeyOrigin, KeyLight, KeyColor, KeySpawnFlags, KeyLightScale, KeyTarget, KeyRadius,

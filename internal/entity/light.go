@@ -56,6 +56,9 @@ type Ambient struct {
 	NoShaderSun bool
 }
 
+// DefaultSpotRadius is the Radius of a spot without that key.
+const DefaultSpotRadius = 64
+
 // MaxLightSamples bounds the lights that one soft light becomes.
 const MaxLightSamples = 1024
 
@@ -83,7 +86,7 @@ func (r *resolver) lighting() (l Lighting) {
 
 func (r *resolver) light(i int) Light {
 	const linear, noCosine, noGrid, rawColor = 1, 2, 16, 32
-	const defaultIntensity, defaultRadius = 300, 64
+	const defaultIntensity = 300
 	keys := r.keys(i)
 	flags, junior := int64(keys.NumberOr(KeySpawnFlags, 0)), strings.EqualFold(keys.Text("classname"), "lightJunior")
 	l := Light{
@@ -105,7 +108,7 @@ func (r *resolver) light(i int) Light {
 		r.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
 	}
 	if l.Target != nil {
-		l.Sun, l.Radius = keys.On(KeySun), cmp.Or(keys.NumberOr(KeyRadius, 0), defaultRadius)
+		l.Sun, l.Radius = keys.On(KeySun), cmp.Or(keys.NumberOr(KeyRadius, 0), DefaultSpotRadius)
 	} else if name := keys.Text(KeyTarget); name != "" {
 		r.log.Warnf("light-target", place, "add an info_null with that targetname, or remove the target key",
 			"the light's target %q does not exist; it shines all round", name)

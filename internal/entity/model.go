@@ -36,7 +36,7 @@ func readModel(keys KeyReader, written *parse.Entity, options settings.Geometry)
 	flags := int(keys.NumberOr(KeySpawnFlags, 0))
 	m := &Model{
 		File: keys.Text(KeyModel), Skin: keys.Text(KeySkin), Frame: int(keys.NumberOr(KeyFrame, 0)),
-		Remaps: readRemaps(keys, written), Angles: anglesOf(keys), Host: keys.name(KeyTarget),
+		Remaps: readRemaps(keys, written), Scale: ModelScaleOf(keys), Angles: AnglesOf(keys), Host: keys.name(KeyTarget),
 		Solid: flags&(solid|extrusions) != 0, Lightmapped: flags&lightmapped != 0, ColorToAlpha: flags&colorToAlpha != 0,
 		ClipDepth: keys.NumberWithin(KeyClipDepth, max(cmp.Or(options.ClipDepth, defaultDepth), leastDepth), leastDepth, unbounded),
 	}
@@ -48,15 +48,20 @@ func readModel(keys KeyReader, written *parse.Entity, options settings.Geometry)
 		keys.log.Warnf("unsupported-key", keys.Place(), "use spawnflag 2 with _clipdepth, or clip brushes",
 			"a misc_model asks for a special kind of collision, and gets the plain kind, which thickens each triangle")
 	}
-	var given bool
-	if m.Scale, given = keys.Vector(KeyModelScaleVec); !given {
-		m.Scale = geom.V(1, 1, 1).Scale(keys.NumberOr(KeyModelScale, 1))
-	}
-	if m.Scale.X*m.Scale.Y*m.Scale.Z == 0 {
-		keys.log.Warnf("bad-key-value", keys.Place(), "remove the key", "a misc_model has a scale of 0, which is taken as 1")
-		m.Scale = geom.V(1, 1, 1)
-	}
 	return m
+}
+
+// ModelScaleOf returns the scale of a misc_model.
+func ModelScaleOf(keys KeyReader) geom.Vec {
+	scale, given := keys.Vector(KeyModelScaleVec)
+	if !given {
+		scale = geom.V(1, 1, 1).Scale(keys.NumberOr(KeyModelScale, 1))
+	}
+	if scale.X*scale.Y*scale.Z == 0 {
+		keys.log.Warnf("bad-key-value", keys.Place(), "remove the key", "a misc_model has a scale of 0, which is taken as 1")
+		scale = geom.V(1, 1, 1)
+	}
+	return scale
 }
 
 // readRemaps reads the keys as they were written, since editors let a mapper repeat this one.

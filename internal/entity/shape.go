@@ -178,8 +178,8 @@ func readTerrain(keys KeyReader) *Terrain {
 	return t
 }
 
-// anglesOf returns an entity's pitch, yaw and roll.
-func anglesOf(keys KeyReader) geom.Vec {
+// AnglesOf returns an entity's pitch, yaw and roll.
+func AnglesOf(keys KeyReader) geom.Vec {
 	angles, given := keys.Vector(KeyAngles)
 	if !given {
 		angles.Y = keys.NumberOr(KeyAngle, 0)
@@ -195,5 +195,5 @@ func readSkybox(keys KeyReader) *Skybox {
 			keys.WarnOfValue(KeySkyboxScale, Spell(scale), "give numbers above 0")
 		}
 	}
-	return &Skybox{scale, anglesOf(keys)}
+	return &Skybox{scale, AnglesOf(keys)}
 }

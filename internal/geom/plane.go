@@ -1,5 +1,7 @@
 package geom
 
+import "math"
+
 // Plane is the set of points p with Normal·p = Dist. Its front is the side that Normal points to.
 type Plane struct {
 	Normal Vec
@@ -30,4 +32,22 @@ func (p Plane) Axial() (axis int, ok bool) {
 		return 2, true
 	}
 	return 0, false
+}
+
+// SnapNormal clears the components that only rounding keeps from zero.
+func SnapNormal(n Vec) Vec {
+	major := n.MajorAxis()
+	if rest := n.With(major, 0).Abs(); rest.X < NearlyAxial && rest.Y < NearlyAxial && rest.Z < NearlyAxial {
+		return Vec{}.With(major, math.Copysign(1, n.At(major)))
+	}
+	snapped := n
+	for axis := range 3 {
+		if math.Abs(n.At(axis)) < SameNormal {
+			snapped = snapped.With(axis, 0)
+		}
+	}
+	if snapped == n {
+		return snapped
+	}
+	return snapped.Unit()
 }

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -144,7 +145,10 @@ func (l *subject) sourceBrushes(e *parse.Entity, shift geom.Vec) []sourceBrush {
 			continue
 		}
 		b.place = diag.Brush(e.Brushes[i].Line, e.Number, e.Brushes[i].Number)
-		b.place.File = l.SourceName
+		b.place.File = cmp.Or(e.File, l.SourceName)
+		if from := e.Brushes[i].From; from != nil {
+			b.place.File, b.place.Entity = from.File, &from.Entity
+		}
 		brushes = append(brushes, b)
 	}
 	return brushes

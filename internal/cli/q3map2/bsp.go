@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
@@ -39,7 +40,7 @@ func (r *run) compile() (*build.Result, error) {
 	if err != nil {
 		return &build.Result{}, err
 	}
-	return r.build(build.Job{Name: r.mapPath(), Source: source, SideFiles: true}, r.openAssets)
+	return r.build(build.Job{Name: r.mapPath(), Source: source, Prefabs: prefab.Beside(r.mapPath()), SideFiles: true}, r.openAssets)
 }
 
 // replaceEntities puts the map's entities into a finished file.

@@ -13,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/sidefile"
 )
 
@@ -77,7 +78,7 @@ func (r *run) entitiesForLight(file *bsp.File) ([]entity.Entity, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w; light takes the lights from there, unless the bsp stage has -keeplights", err)
 	}
-	m, err := entity.ReadMap(r.log, text)
+	m, err := prefab.ReadMap(r.log, text, prefab.Beside(r.mapPath()))
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/parse"
 )
 
 // Scene is a whole map. No stage changes it.
@@ -85,6 +86,7 @@ func (id PlaneID) Pair() int32 { return int32(id >> 1) }
 // Brush is a convex solid or volume.
 type Brush struct {
 	Owner *Owner
+	From  *parse.Prefab
 	// Number is -1 for a brush that the compiler made.
 	Number, Line int
 	// Sides are the faces that have an area.
@@ -111,7 +113,7 @@ func (b *Brush) Place() diag.Place {
 	if b.Number < 0 {
 		return b.Owner.Place().At(b.Bounds.Center().Array())
 	}
-	return b.Owner.Brush(b.Line, b.Number).At(b.Bounds.Center().Array())
+	return b.Owner.Brush(b.From, b.Line, b.Number).At(b.Bounds.Center().Array())
 }
 
 // Holds reports whether p is no farther than margin outside any of the hull's planes.
@@ -147,6 +149,7 @@ type HullPlane struct {
 // Patch is a curved surface.
 type Patch struct {
 	Owner        *Owner
+	From         *parse.Prefab
 	Number, Line int
 	Shader       *shader.Shader
 	Controls     geom.Grid
@@ -154,7 +157,7 @@ type Patch struct {
 
 // Place returns where the patch is written and where it stands.
 func (p *Patch) Place() diag.Place {
-	return p.Owner.Brush(p.Line, p.Number).At(p.Controls.Bounds().Center().Array())
+	return p.Owner.Brush(p.From, p.Line, p.Number).At(p.Controls.Bounds().Center().Array())
 }
 
 // Mesh is the triangles of a misc_model that have one shader, in place.

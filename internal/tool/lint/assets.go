@@ -8,6 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 )
@@ -69,7 +70,7 @@ func checkSounds(c *checker) {
 			// Music may name an introduction and a loop. A sound that starts with * is the player's own.
 			for file := range strings.FieldsSeq(strings.ReplaceAll(key.Value, `\`, "/")) {
 				if file[0] != '*' && !c.hasSound(file) {
-					c.warnf("missing-sound", diag.Entity(key.Line, e.Number), remedyAssets, "the sound %.80q is not found", file)
+					c.warnf("missing-sound", entity.PlaceOfKey(e, key), remedyAssets, "the sound %.80q is not found", file)
 				}
 			}
 		}

@@ -29,7 +29,7 @@ func checkKeys(c *checker) {
 				continue
 			}
 			if meant := meantKey(name, read); meant != "" {
-				c.warnf("misspelt-key", diag.Entity(key.Line, e.Number), "rename it to "+meant, "the key %.40q does nothing; %s is probably meant", key.Name, meant)
+				c.warnf("misspelt-key", entity.PlaceOfKey(e, key), "rename it to "+meant, "the key %.40q does nothing; %s is probably meant", key.Name, meant)
 			}
 		}
 	}

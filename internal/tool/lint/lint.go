@@ -2,6 +2,7 @@
 package lint
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -63,7 +64,7 @@ type checker struct {
 }
 
 func (c *checker) warnf(id string, at diag.Place, remedy, format string, args ...any) {
-	at.File = c.file
+	at.File = cmp.Or(at.File, c.file)
 	c.found = append(c.found, diag.Message{ID: id, Severity: diag.Warning, Place: at, Text: fmt.Sprintf(format, args...), Remedy: remedy})
 }
 
@@ -75,7 +76,7 @@ func (c *checker) advise(id string, at diag.Place, remedy, text string) {
 
 // note points the latest finding at a second place.
 func (c *checker) note(at diag.Place, text string) {
-	at.File, at.Position = c.file, nil
+	at.File, at.Position = cmp.Or(at.File, c.file), nil
 	latest := &c.found[len(c.found)-1]
 	latest.Notes = append(latest.Notes, diag.Note{Place: at, Text: text})
 }

@@ -20,9 +20,16 @@ type origin struct {
 	Class  string `json:"class"`
 	Entity int    `json:"entity"`
 	// Brush is -1 for a model.
-	Brush  int `json:"brush"`
-	Line   int `json:"line"`
+	Brush int `json:"brush"`
+	Line  int `json:"line"`
+	// File is that of a prefab, and empty for the map itself.
+	File   string `json:"file,omitempty"`
 	shader string
+}
+
+func originOf(owner *scene.Owner, from *parse.Prefab, brush, line int, shader string) origin {
+	at := owner.Brush(from, line, brush)
+	return origin{owner.Class, *at.Entity, brush, line, at.File, shader}
 }
 
 // shapesOf works out a map's brushes again, since a build that comes from the cache has not kept them.
@@ -51,14 +58,14 @@ func addModel(t *targets[origin], m *scene.Model) {
 	add := func(a, b, c geom.Vec, o origin) { t.add(a.Add(m.Origin), b.Add(m.Origin), c.Add(m.Origin), o) }
 	for _, brush := range m.Brushes {
 		for _, side := range brush.Sides {
-			o := origin{brush.Owner.Class, brush.Owner.Number, brush.Number, int(side.Line), side.Shader.Name}
+			o := originOf(brush.Owner, brush.From, brush.Number, int(side.Line), side.Shader.Name)
 			for i := 2; i < len(side.Winding) && !side.Undrawn; i++ {
 				add(side.Winding[0], side.Winding[i-1], side.Winding[i], o)
 			}
 		}
 	}
 	for _, patch := range m.Patches {
-		o := origin{patch.Owner.Class, patch.Owner.Number, patch.Number, patch.Line, patch.Shader.Name}
+		o := originOf(patch.Owner, patch.From, patch.Number, patch.Line, patch.Shader.Name)
 		const tolerance, steps = 1, 16
 		g := patch.Controls.Tessellate(tolerance, steps)
 		for y := range g.Height - 1 {
@@ -69,7 +76,7 @@ func addModel(t *targets[origin], m *scene.Model) {
 		}
 	}
 	for _, mesh := range m.Meshes {
-		o := origin{mesh.Owner.Class, mesh.Owner.Number, -1, mesh.Owner.Line, mesh.Shader.Name}
+		o := originOf(mesh.Owner, nil, -1, mesh.Owner.Line, mesh.Shader.Name)
 		for at := mesh.Indices; len(at) >= 3; at = at[3:] {
 			add(mesh.Vertices[at[0]].Position, mesh.Vertices[at[1]].Position, mesh.Vertices[at[2]].Position, o)
 		}

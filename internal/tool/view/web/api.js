@@ -66,7 +66,7 @@
  * @property {string} kind
  * @property {number} lightmap
  * @property {string} class
- * @property {{class: string, entity: number, brush: number, line: number} | null} source
+ * @property {{class: string, entity: number, brush: number, line: number, file?: string} | null} source
  */
 
 /**

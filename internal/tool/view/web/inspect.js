@@ -80,6 +80,7 @@ function surfaceFacts({ surface, kind, lightmap, point, source, class: owner }) 
     Point: spell(point),
     Entity: source ? `${source.entity}, ${source.class}` : owner,
     ...(source && source.brush >= 0 && { Brush: source.brush }),
+    ...(source?.file && { Prefab: source.file }),
     ...(source && { Line: source.line }),
   };
 }

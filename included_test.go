@@ -45,3 +45,34 @@ func TestAnEmbeddedImageIsWrittenBesideTheLevel(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCacheFollowsAPrefab(t *testing.T) {
+	m := maptest.Room(-128, -128, 0, 128, 128, 128)
+	m.Spawn(64, 64, 32)
+	m.Point("func_instance", 0, 0, 0, "file", "part.map")
+	part := maptest.New()
+	part.Add(maptest.Box(0, 0, 0, 16, 16, 16, "absent/image"))
+	path, cache := m.Write(t), t.TempDir()
+	prefab := filepath.Join(filepath.Dir(path), "part.map")
+	compile := func(text []byte) (reused bool, line int) {
+		if err := os.WriteFile(prefab, text, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		result, err := gobsp.Compile(t.Context(), path, gobsp.Options{CacheDir: cache, Settings: map[string]string{"stop-after": "bsp"}})
+		if err != nil || len(result.Messages) != 1 || result.Messages[0].File != prefab {
+			t.Fatal(err, result.Messages)
+		}
+		return result.Stages[1].Reused, result.Messages[0].Line
+	}
+	_, first := compile(part.Text())
+	if reused, line := compile(part.Text()); !reused || line != first {
+		t.Errorf("with no edit, reused is %v, and the message has moved from line %d to %d", reused, first, line)
+	}
+	if _, line := compile(append([]byte("// a comment\n"), part.Text()...)); line != first+1 {
+		t.Errorf("after a comment, the message has moved from line %d to %d", first, line)
+	}
+	part.Add(maptest.Box(32, 0, 0, 48, 16, 16))
+	if reused, _ := compile(part.Text()); reused {
+		t.Error("a new brush has kept the geometry")
+	}
+}
