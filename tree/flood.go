@@ -51,7 +51,9 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 // worksInWalls is true of the targets that lights and decals aim at, of models, which mappers sink
 // into the ground, and of Xonotic's misc_follow, which only joins two other entities.
 func worksInWalls(class string) bool {
-	return slices.Contains([]string{"info_null", "misc_model", "misc_follow"}, strings.ToLower(class))
+	return slices.Contains([]string{
+		"info_null", "misc_model", "misc_gamemodel", "misc_clientmodel", "misc_follow",
+	}, strings.ToLower(class))
 }
 
 // withoutStrays drops the entities that are in the void only because they have no origin.

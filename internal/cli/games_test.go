@@ -130,3 +130,19 @@ func TestAMapAsTrenchBroomSavesIt(t *testing.T) {
 		t.Errorf("a group is left in %s", file.EntityText)
 	}
 }
+
+func TestLintKnowsWhatXonoticAllows(t *testing.T) {
+	m := litRoom()
+	m.Point("target_speaker", 64, 64, 64, "noise", "x/coin.wav")
+	m.Point("misc_gamemodel", 64, 64, -4, "model", maptest.BoxMD3)
+	path := m.Write(t, maptest.Files{"sound/x/coin.ogg": ""})
+	run(t, "lint", path, "--game=xonotic", "--strict").want(t, exitDone)
+	run(t, "lint", path, "--game=quake3").want(t, exitDone, "missing-sound")
+}
+
+func TestLintSaysWhenTheFirstFaceMakesALiquidSolid(t *testing.T) {
+	m := litRoom()
+	m.Add(maptest.Box(16, 16, 0, 80, 80, 32, maptest.Caulk).Face(maptest.Top, maptest.Water))
+	path := m.Write(t)
+	run(t, "lint", path, "--game=xonotic").want(t, exitDone, "has a liquid side but is no liquid")
+}

@@ -47,6 +47,12 @@ func checkImages(c *checker) {
 	}
 }
 
+// isUnknown reports whether a shader has neither a script nor an image. The compiler has said so, and any
+// other finding about it would be a guess.
+func (c *checker) isUnknown(s *shader.Shader) bool {
+	return s.Source == shader.Implicit && c.assets.Store().FindImage(s.Name) == nil
+}
+
 // checkDottedNames finds an image that a shader names, and that the compiler passes over.
 func (c *checker) checkDottedNames(s *shader.Shader) {
 	for _, name := range s.Dotted {
@@ -80,6 +86,8 @@ func checkSounds(c *checker) {
 // hasSound tries each format, as the engine does.
 func (c *checker) hasSound(name string) bool {
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	return slices.ContainsFunc([]string{name, stem + ".wav", stem + ".ogg", stem + ".opus"},
-		func(file string) bool { return c.assets.Store().Files().Find(file) != nil })
+	exists := func(file string) bool { return c.assets.Store().Files().Find(file) != nil }
+	return slices.ContainsFunc([]string{name, stem + ".wav", stem + ".ogg", stem + ".opus"}, func(file string) bool {
+		return exists(file) || c.Game.Engine == game.DarkPlaces && exists("sound/"+file)
+	})
 }

@@ -78,6 +78,10 @@ func checkContents(c *checker) {
 		contents := b.Shader.Contents
 		isOtherLiquid := func(side scene.Side) bool { return side.Shader.Contents&liquids&^contents != 0 }
 		switch {
+		case c.isUnknown(b.Shader):
+		case contents&liquids == 0 && slices.ContainsFunc(b.Sides, isOtherLiquid):
+			c.warnf("mixed-contents", b.Place(), "give every side the liquid, or an undrawn form of it",
+				"a brush has a liquid side but is no liquid, since it takes its contents from a side in %s", b.Shader.Name)
 		case slices.ContainsFunc(b.Sides, isOtherLiquid):
 			c.warnf("mixed-contents", b.Place(), "give it one liquid", "a brush has two liquids, and only %s counts", b.Shader.Name)
 		case contents&(bsp.ContentsSolid|liquids|bsp.ContentsFog) == 0 && slices.ContainsFunc(b.Sides, isWall):

@@ -70,6 +70,7 @@ func TestEachMistakeIsFoundAndItsLookalikeIsNot(t *testing.T) {
 		{"better-as-detail", shapes(Box(0, 0, 0, 16, 16, 256)), shapes(Box(0, 0, 0, 16, 256, 256), Box(0, 0, 272, 16, 16, 300))},
 		{"leak", point("info_null", 512), point("info_null", 64)},
 		{"missing-texture", shapes(crate("test/absent")), shapes(crate(Floor))},
+		{"missing-texture", shapes(crate("test/absent"), beside(Red)), shapes(crate(Floor))},
 		{"missing-stage-image", shapes(crate("more/bare")), shapes(crate(Lamp))},
 		{"missing-sound", point("target_speaker", 64, "noise", "sound/buzz.wav"), point("target_speaker", 64, "noise", `sound\hum.wav`)},
 		{"missing-target", point("target_relay", 64, "target", "a"), point("target_relay", 64, "target", "a", "targetname", "A")},

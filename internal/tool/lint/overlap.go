@@ -34,7 +34,7 @@ func (c *checker) checkPair(a, b *scene.Brush, own *solids, origin geom.Vec) {
 	for i := range a.Sides {
 		side := &a.Sides[i]
 		j := slices.IndexFunc(b.Sides, func(other scene.Side) bool { return other.Plane == side.Plane })
-		if j < 0 || !isOpaque(side) || !isOpaque(&b.Sides[j]) {
+		if j < 0 || !c.isOpaque(side) || !c.isOpaque(&b.Sides[j]) {
 			continue
 		}
 		normal := c.Planes[side.Plane].Normal
@@ -49,9 +49,10 @@ func (c *checker) checkPair(a, b *scene.Brush, own *solids, origin geom.Vec) {
 }
 
 // isOpaque reports whether a face is drawn over what is behind it, with no offset in depth.
-func isOpaque(side *scene.Side) bool {
+func (c *checker) isOpaque(side *scene.Side) bool {
 	s := side.Shader
-	return !side.Undrawn && !s.Compile.Has(game.NoDraw|game.Sky|game.Fog) && !s.PolygonOffset && (len(s.Stages) == 0 || s.Stages[0].Opaque())
+	return !side.Undrawn && !s.Compile.Has(game.NoDraw|game.Sky|game.Fog) && !s.PolygonOffset &&
+		(len(s.Stages) == 0 || s.Stages[0].Opaque()) && !c.isUnknown(s)
 }
 
 // overlap returns what two faces share, or nil for a hairline. Of two faces that are the same the
