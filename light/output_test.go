@@ -176,9 +176,9 @@ func TestLightmapAxisForcesTheProjection(t *testing.T) {
 func TestHalfLambert(t *testing.T) {
 	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
-	in.Profile.Light.HalfLambert = true
 	cosine := 100 / math.Hypot(100, 128)
-	near(t, "the floor", bakeInput(t, in, settings.Normal(), par.Pool{}).floor(128, 0), gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
+	near(t, "the floor", bakeInput(t, in, with(settings.Normal(), func(o *settings.Light) { o.HalfLambert = true }), par.Pool{}).floor(128, 0),
+		gray(pointLaw(100, 128)/3/cosine*(cosine+1)*(cosine+1)/4))
 }
 
 func TestSkyboxCopiesShareTheirRoomsLight(t *testing.T) {

@@ -71,9 +71,10 @@ func newPlainRenderer(in input) *plainRenderer {
 		}
 		if s.SurfaceLight > 0 {
 			a, b, c := tri.corners[0].Position, tri.corners[1].Position, tri.corners[2].Position
-			out := c.Sub(a).Cross(b.Sub(a)).Unit().Scale(s.BacksplashDistance)
+			splash := cmp.Or(s.Backsplash, &shader.Backsplash{Share: 0.05, Distance: 23})
+			out := c.Sub(a).Cross(b.Sub(a)).Unit().Scale(splash.Distance)
 			r.addEmitter(a, b, c, color, 0.75*s.SurfaceLight)
-			r.addEmitter(c.Add(out), b.Add(out), a.Add(out), color, 0.75*s.SurfaceLight*7*s.Backsplash)
+			r.addEmitter(c.Add(out), b.Add(out), a.Add(out), color, 0.75*s.SurfaceLight*7*splash.Share)
 		}
 	}
 	return r
@@ -85,7 +86,7 @@ func (r *plainRenderer) addEntity(e entity.Light) {
 		way := from.Sub(p)
 		distance := max(16, way.Len())
 		amount := 7500 * e.Intensity * normal.Dot(way.Unit()) / (distance * distance)
-		if e.Linear && amount > 0 {
+		if e.OtherFalloff && amount > 0 {
 			return 0.9375*e.Intensity - e.Fade*distance
 		}
 		if e.Target != nil {

@@ -32,7 +32,7 @@ func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, ge
 		env.Log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
 			"the map has no lights, so it is black")
 	}
-	return &sources{direct.Index(geometry, lights, &in.Options, env.Assets.Game().Light.HalfLambert), fill}, err
+	return &sources{direct.Index(geometry, lights, &in.Options), fill}, err
 }
 
 // shade returns the light at the samples and at the grid's points, as one layer for each style.
@@ -42,6 +42,9 @@ func shade(ctx context.Context, env *handover.Env, scene *prepared, samples *atl
 		return nil, err
 	}
 	reflections, err := gather.Surfaces(ctx, env, scene.casters, samples, &lights.fill, scene.options, layer)
+	if scene.options.TangentDeluxe {
+		toTangentSpace(samples, layer.Direction)
+	}
 	if err != nil || len(points) == 0 {
 		return []direct.Layer{layer}, err
 	}
@@ -73,4 +76,21 @@ func addAmbient(ctx context.Context, pool par.Pool, samples *atlas.Samples, fill
 			}
 		}
 	})
+}
+
+// toTangentSpace turns each sample's direction into q3map2's frame for its normal, which takes no heed of the texture.
+func toTangentSpace(samples *atlas.Samples, directions []rgb.Color) {
+	for i, direction := range directions {
+		normal := geom.FromArray(samples.Points[i].Normal)
+		tangent := cmp.Or(normal.Cross(geom.Axis(2)).Unit(), geom.V(normal.Z, 0, 0))
+		bitangent := tangent.Cross(normal)
+		if normal.X == 0 && normal.Y == 0 {
+			bitangent = geom.Axis(1)
+		}
+		if normal.X > 0 || normal.Y < 0 || normal.Z < 0 {
+			tangent = tangent.Neg()
+		}
+		v := direction.Vec()
+		directions[i] = rgb.Of(geom.V(v.Dot(tangent), v.Dot(bitangent), v.Dot(normal)))
+	}
 }

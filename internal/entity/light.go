@@ -26,11 +26,11 @@ type Light struct {
 	// Color is nil for white. Unless RawColor is set, it is scaled so that its largest channel is 1.
 	Color    *geom.Vec
 	RawColor bool
-	// Linear makes the light fall by Fade for each unit, instead of by the inverse square.
-	Linear bool
-	Fade   float64
-	// NoCosine lights all that faces the light alike. AngleScale, unless 0, divides the cosine.
-	NoCosine   bool
+	// OtherFalloff and OtherCosine are spawnflags 1 and 2, which [Light.Law] reads.
+	OtherFalloff, OtherCosine bool
+	// Fade is how much a linear light falls for each unit.
+	Fade float64
+	// AngleScale, unless 0, divides the cosine.
 	AngleScale float64
 	// NoSurfaces and NoGrid keep the light from one kind of receiver.
 	NoSurfaces, NoGrid bool
@@ -42,6 +42,12 @@ type Light struct {
 	Samples      int
 	Spread       float64
 	FilterRadius float64
+}
+
+// Law says whether the light falls linearly, instead of by the inverse square, and whether it lights all that faces it
+// alike. Quake III's spawnflags turn these on, and Wolfenstein's turn them off.
+func (l *Light) Law(wolf bool) (linear, noCosine bool) {
+	return l.OtherFalloff != wolf, (l.OtherFalloff || l.OtherCosine) != wolf && l.AngleScale == 0
 }
 
 // Ambient is the light that the world's keys add everywhere, and the limits that they set.
@@ -85,7 +91,7 @@ func (r *resolver) lighting() (l Lighting) {
 }
 
 func (r *resolver) light(i int) Light {
-	const linear, noCosine, noGrid, rawColor = 1, 2, 16, 32
+	const otherFalloff, otherCosine, noGrid, rawColor = 1, 2, 16, 32
 	const defaultIntensity = 300
 	keys := r.keys(i)
 	flags, junior := int64(keys.NumberOr(KeySpawnFlags, 0)), strings.EqualFold(keys.Text("classname"), "lightJunior")
@@ -93,15 +99,12 @@ func (r *resolver) light(i int) Light {
 		Source: r.entities[i].Source, Origin: r.anchors[i], Target: r.target(keys),
 		Intensity: cmp.Or(keys.NumberOr(KeyLight, 0), defaultIntensity) * cmp.Or(keys.NumberOr(KeyLightScale, 0), 1),
 		Color:     keys.optionalVector(KeyColor), RawColor: flags&rawColor != 0,
-		Linear: flags&linear != 0, NoSurfaces: junior, NoGrid: flags&noGrid != 0 && !junior,
+		OtherFalloff: flags&otherFalloff != 0, OtherCosine: flags&otherCosine != 0, Fade: cmp.Or(keys.NumberOr(KeyFade, 0), 1),
+		NoSurfaces: junior, NoGrid: flags&noGrid != 0 && !junior,
 		AngleScale: keys.NumberOr(KeyAngleScale, 0), ExtraDistance: keys.optional(KeyExtraDistance),
 		Samples:      max(1, int(keys.NumberWithin(KeySamples, 1, 0, MaxLightSamples))),
 		Spread:       keys.NumberWithin(KeyDeviance, 0, 0, geom.MaxCoord),
 		FilterRadius: keys.NumberWithin(KeyFilterRadius, 0, 0, geom.MaxCoord),
-	}
-	l.NoCosine = flags&(linear|noCosine) != 0 && l.AngleScale == 0
-	if l.Linear {
-		l.Fade = cmp.Or(keys.NumberOr(KeyFade, 0), 1)
 	}
 	place := keys.Place().At(l.Origin.Position.Array())
 	if keys.On(KeyStyle) {

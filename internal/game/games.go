@@ -119,7 +119,7 @@ func xonotic() *Profile {
 	const most = 1<<20 - 1
 	p.Limits.PlanarVertices, p.Limits.SoupVertices, p.Limits.Indices = most, most, most
 	p.Light.LightmapSRGB, p.Light.TextureSRGB, p.Light.ColorSRGB = true, true, true
-	p.Light.Deluxe, p.Light.PatchShadows = true, true
+	p.Light.Deluxe, p.Light.PatchShadows, p.Light.PointBacksplash = true, true, true
 	return p
 }
 

@@ -114,6 +114,12 @@ type Light struct {
 	// KeepLights leaves the light entities in the file, for an engine that draws with them.
 	KeepLights  bool `toml:"keep-lights"`
 	HalfLambert bool `toml:"half-lambert"`
+	// WolfLights gives point lights Wolfenstein's defaults: a linear fall, and no cosine.
+	WolfLights bool `toml:"wolf-lights"`
+	// TangentDeluxe stores the directions of Deluxe relative to the surface.
+	TangentDeluxe bool `toml:"tangent-deluxe"`
+	// PointBacksplash makes an emitter's backsplash a point light, as Xonotic's q3map2 does.
+	PointBacksplash bool `toml:"point-backsplash"`
 }
 
 // Minimap describes the overhead picture that the game shows.

@@ -37,13 +37,9 @@ func (a Alias) IsNamed() bool { return a.setting.Name != "" }
 // Apply changes the setting by the numbers that followed the option.
 func (a Alias) Apply(given []float64) { a.setting.assign(a.next(a.setting, given)) }
 
-func on(names string) Alias {
-	return Alias{Names: names, next: func(*Setting, []float64) any { return true }}
-}
+func on(names string) Alias { return fixed(names, true) }
 
-func off(names string) Alias {
-	return Alias{Names: names, next: func(*Setting, []float64) any { return false }}
-}
+func off(names string) Alias { return fixed(names, false) }
 
 func numeric(names string, next func(old, x float64) float64) Alias {
 	return Alias{Names: names, Values: 1, next: func(s *Setting, given []float64) any { return next(s.number(), slices.Max(given)) }}
@@ -80,4 +76,43 @@ func longerSide(names string) Alias {
 	alias := number(names)
 	alias.Spare = 1
 	return alias
+}
+
+// lowers is for options of which the lowest counts, down to a limit.
+func lowers(names string, limit float64) Alias {
+	return numeric(names, func(old, x float64) float64 { return max(min(old, x), limit) })
+}
+
+func clamped(names string, low, high float64) Alias {
+	return numeric(names, func(_, x float64) float64 { return max(low, min(x, high)) })
+}
+
+// fixed is for an option that stands for one value.
+func fixed(names string, value any) Alias {
+	return Alias{Names: names, next: func(*Setting, []float64) any { return value }}
+}
+
+// numberedSwitch is for an option that takes 0 for off and 1 for on.
+func numberedSwitch(names string) Alias {
+	return Alias{Names: names, Values: 1, next: func(_ *Setting, given []float64) any { return int(given[0]) != 0 }}
+}
+
+// nthOfTwo is for an option that gives a number to each of two settings. One below least leaves its setting alone.
+func nthOfTwo(names string, n int, least float64) Alias {
+	return Alias{Names: names, Values: 2, next: func(s *Setting, given []float64) any {
+		if given[n] < least {
+			return s.number()
+		}
+		return given[n]
+	}}
+}
+
+// optionalShare is for an option that means 1, unless a smaller number above 0 follows.
+func optionalShare(names string) Alias {
+	return Alias{Names: names, Spare: 1, next: func(_ *Setting, given []float64) any {
+		if len(given) == 0 || given[0] == 0 {
+			return 1
+		}
+		return max(0, min(given[0], 1))
+	}}
 }

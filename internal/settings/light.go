@@ -16,6 +16,7 @@ type Light struct {
 	Dirt
 	Tone
 	Output
+	Study
 }
 
 // Sources scales the lights. A scale of 1 leaves them as the mapper set them.
@@ -31,6 +32,24 @@ type Sources struct {
 	AreaAsPoints bool
 	// FloodLight adds light where space is open, even if the world has no _floodlight key.
 	FloodLight bool
+	// WolfLights gives point lights Wolfenstein's defaults: a linear fall, and no cosine.
+	WolfLights bool
+	// HalfLambert wraps the light of points, spots and suns further round a surface.
+	HalfLambert bool
+	// OneSky lets every sun in through every sky shader.
+	OneSky bool
+	// EmitterPiece is the size of the largest piece of an emitter that shines as one light, unless its shader says.
+	EmitterPiece float64
+	// These three serve the emitters whose shaders do not say otherwise. BacksplashScale multiplies the usual share.
+	BacksplashScale, BacksplashDistance float64
+	PointBacksplash                     bool
+}
+
+// Study leaves parts of the light out, so that a mapper can see the rest.
+type Study struct {
+	OnlySun, OnlyBounce bool
+	// NoShadows traces no shadow rays. With OnlyStructure, only structural brushes stop them.
+	NoShadows, OnlyStructure bool
 }
 
 // Quality says how much work is done.
@@ -52,6 +71,12 @@ type Quality struct {
 	GatherEveryTexel bool
 	// BounceGrid lets reflected light reach the light grid, and so players and items.
 	BounceGrid bool
+	// BounceColor is the share of its texture's hue that reflected light takes on.
+	BounceColor float64
+	// DarkEdges dims the texels that lie in a wall or beyond a surface's edge.
+	DarkEdges bool
+	// UnshadowedVertices lights the vertices of lightmapped surfaces where they stand, without shadows.
+	UnshadowedVertices bool
 }
 
 // Dirt darkens corners and crevices.
@@ -69,6 +94,13 @@ type Tone struct {
 	// GridAmbientScale applies to the grid's ambient part as well.
 	Brightness, VertexScale, GridScale, GridAmbientScale float64
 	Gamma                                                float64
+	// Contrast runs from -255 to 255, and leaves the light alone at 0. Saturation does so at 1.
+	Contrast, Saturation float64
+	// The directed part of the grid takes GridDirectionality of a light that comes from the mean direction, and
+	// GridAmbientDirectionality of one at right angles to it.
+	GridDirectionality, GridAmbientDirectionality float64
+	// FlatVertexLight, unless 0, replaces the light of every vertex. At 1 that is half of the brightest byte.
+	FlatVertexLight float64
 	// Exposure compresses bright light; 0 turns it off.
 	Exposure float64
 	// Compensate divides the result, for engines that brighten it further.
@@ -81,7 +113,10 @@ type Tone struct {
 // Output says what is written.
 type Output struct {
 	// Deluxe follows each lightmap page with a page of light directions.
-	Deluxe bool
+	// TangentDeluxe stores them relative to the surface, and not to the world.
+	Deluxe, TangentDeluxe bool
+	// VertexSoups writes brush faces as triangle soups that their vertex colours light.
+	VertexSoups bool
 	// VertexOnly writes no lightmaps, and NoGrid no light grid.
 	VertexOnly, NoGrid bool
 	// External writes the pages as images beside the .bsp instead of inside it.
@@ -107,6 +142,9 @@ func (o Light) Check() error {
 	faults := rangeFaults(o.rows(game.Light{}))
 	if o.PageSize&(o.PageSize-1) != 0 {
 		faults = append(faults, fmt.Errorf("lightmap-size is %d; it must be a power of two", o.PageSize))
+	}
+	if o.GridAmbientDirectionality > o.GridDirectionality {
+		faults = append(faults, errors.New("grid-ambient-directionality must not be above grid-directionality"))
 	}
 	return errors.Join(faults...)
 }

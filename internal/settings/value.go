@@ -54,7 +54,12 @@ func (s Setting) parse(text string) (err error) {
 			return errors.New("a whole number, 0 or more")
 		}
 	case *float64:
-		if *field, err = parseAmount(text); err != nil {
+		if s.low < 0 {
+			// The range refuses what is no finite number.
+			if *field, err = strconv.ParseFloat(text, 64); err != nil {
+				return errors.New("a number such as 0.5")
+			}
+		} else if *field, err = parseAmount(text); err != nil {
 			return errors.New("a number such as 1.5, 0 or more")
 		}
 	case *Size:

@@ -142,9 +142,10 @@ type Light struct {
 	LightColor geom.Vec
 	// LightSubdivide is the largest piece of the emitter, or 0 for the default.
 	LightSubdivide float64
-	// Backsplash is the share of the light that falls back on the emitter (0.05 unless set), from
-	// BacksplashDistance in front of it (23).
-	Backsplash, BacksplashDistance float64
+	// Backsplash is nil where the settings decide it.
+	Backsplash *Backsplash
+	// PointBacksplash says whether that light comes from a point or from an area. It is nil where the settings decide.
+	PointBacksplash *bool
 	// BounceScale multiplies the light that the surface reflects (1).
 	BounceScale float64
 	// Suns and SkyLights imply surfaceparm sky.
@@ -173,6 +174,9 @@ type Light struct {
 	// PatchShadows makes patches with this shader cast shadows whatever the settings.
 	PatchShadows bool
 }
+
+// Backsplash is the share of an emitter's light that falls back on it, from a distance in front of it.
+type Backsplash struct{ Share, Distance float64 }
 
 // Sun is q3map_sun or q3map_sunExt.
 type Sun struct {
@@ -210,8 +214,7 @@ func New(name string) *Shader {
 		Name:  name,
 		Flags: game.Plain(),
 		Light: Light{
-			Backsplash: 0.05, BacksplashDistance: 23, BounceScale: 1,
-			SampleOffset: 1, LightmapBrightness: 1, VertexScale: 1,
+			BounceScale: 1, SampleOffset: 1, LightmapBrightness: 1, VertexScale: 1,
 		},
 	}
 }

@@ -66,7 +66,7 @@ func examples() map[string]func(*Shader) {
 			s.ColorMods = []ColorMod{{ColorSet, true, v(0.5, 0.5, 0.5), 0, 1}, {ColorDotSquared, false, v(0, 0, 1), 0.2, 0.6}}
 		},
 		"q3map_surfacelight 500|q3map_backsplash 10 4|q3map_lightRGB 1 0 2|q3map_lightmapAxis y": func(s *Shader) {
-			s.SurfaceLight, s.Backsplash, s.BacksplashDistance = 500, 0.1, 4
+			s.SurfaceLight, s.Backsplash = 500, &Backsplash{0.1, 4}
 			s.LightColor, s.LightmapAxis = v(1, 0, 2), v(0, 1, 0)
 		},
 		"q3map_sunExt 1 1 .5 200 90 30 2 16|q3map_skylight 80 1": func(s *Shader) {

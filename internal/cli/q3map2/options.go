@@ -81,13 +81,14 @@ func (r *run) lightOptions() []option {
 	o := &r.settings.Light
 	o.ExactArea, o.PatchShadows = true, r.profile.Light.PatchShadows
 	return slices.Concat(r.settingOptions("-light"), []option{
-		needless("-shade -randomsamples -fastbounce -fastgrid -fastallocate -slowallocate -nocollapse -nolightmapsearch -nobouncestore "+
-			"-fill -cheap -cheapgrid -lomem -custinfoparms -nofastpoint -q3", 0),
+		needless("-shade -randomsamples -fastbounce -fastgrid -fastallocate -fastlightmapsearch -slowallocate -nocollapse -nolightmapsearch "+
+			"-nobouncestore -fill -cheap -cheapgrid -lomem -custinfoparms -nofastpoint -lowquality -trianglecheck -extravisnudge", 0),
 		needless("-thresh -approx -dirtmode -samplesize -minsamplesize -lightmapsearchpower -lightmapsearchblocksize "+
 			"-samplessearchboxsize -rawlightmapsizelimit", 1),
-		lacking("-contrast -saturation -bouncecolorratio -griddirectionality -gridambientdirectionality -deluxemode "+
-			"-lightmapdir -lightanglehl", 1),
-		lacking("-backsplash", 2), {names: "-extlmhacksize", values: 1, spare: 1},
+		lacking("-debug -debugaxis -debugcluster -debugdeluxe -debugdirt -dirtdebug -debugnormals -debugorigin -debugsamplesize "+
+			"-debugsurface -debugsurfaces -debugunused -border -dump -fillpink -normalmap", 0),
+		lacking("-export -externalnames -style -styles -nostyle -nostyles", 0), {names: "-extlmhacksize", values: 1, spare: 1},
+		lacking("-lightmapdir", 1),
 	})
 }
 

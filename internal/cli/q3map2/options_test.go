@@ -59,7 +59,7 @@ func TestLightOptionsCombine(t *testing.T) {
 }
 
 func TestOptionsWithoutEffectSwallowTheirValues(t *testing.T) {
-	r := parsed(t, "-thresh 0.5 -backsplash 1 -1 -lightmapsize 256 -fill -bonuce -gamma 2", (*run).lightOptions)
+	r := parsed(t, "-thresh 0.5 -debugaxis -lightmapsize 256 -fill -bonuce -gamma 2", (*run).lightOptions)
 	var got []string
 	for _, m := range r.log.Messages() {
 		got = append(got, m.ID)
@@ -119,5 +119,18 @@ func TestManualListsEveryOption(t *testing.T) {
 				t.Errorf("the manual lacks %s", name)
 			}
 		}
+	}
+}
+
+func TestLightOptionsWithUnusualValues(t *testing.T) {
+	r := parsed(t, "-backsplash 2 -999 -novertex 0.5 -extrawide -gridambientdirectionality 0.6 -griddirectionality 0.4 "+
+		"-lightanglehl 1 -wolf -contrast -300 -samples 16 -fastlightmapsearch", (*run).lightOptions)
+	o := r.settings.Light
+	if o.BacksplashScale != 2 || o.BacksplashDistance != 23 || o.FlatVertexLight != 0.5 || !o.Filter || o.GridAmbientDirectionality != 0.4 ||
+		!o.HalfLambert || !o.WolfLights || o.Contrast != -255 || o.Samples != 8 || o.Check() != nil || len(r.log.Messages()) > 0 {
+		t.Errorf("got %+v, and %v", o, r.log.Messages())
+	}
+	if o := parsed(t, "-novertex -wolf -q3", (*run).lightOptions).settings.Light; o.FlatVertexLight != 1 || o.WolfLights {
+		t.Errorf("got %+v", o)
 	}
 }

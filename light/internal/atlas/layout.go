@@ -20,11 +20,13 @@ type Layout struct {
 	Charts, ChartOf []*Chart
 	// Borders has, for each surface, the edges at which its chart ends.
 	Borders [][]Edge
+	// unshadowedVertices gives the vertices of a surface with a chart samples too.
+	unshadowedVertices bool
 }
 
 // NewLayout gives a chart to each surface that takes a lightmap.
 func NewLayout(g *level.Geometry, options *settings.Light) *Layout {
-	a := &Layout{Geometry: g, ChartOf: make([]*Chart, len(g.Surfaces)), Borders: make([][]Edge, len(g.Surfaces))}
+	a := &Layout{Geometry: g, ChartOf: make([]*Chart, len(g.Surfaces)), Borders: make([][]Edge, len(g.Surfaces)), unshadowedVertices: options.UnshadowedVertices}
 	if !options.VertexOnly {
 		a.makeCharts(options)
 	}

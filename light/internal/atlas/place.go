@@ -187,10 +187,12 @@ func (p *placer) next(texel, axis int) int {
 // vertexNudge is the step, in units, by which a vertex's sample is moved out of a wall, once or twice.
 const vertexNudge = 4
 
-// placeVertices gives each corner of a surface without a chart a sample, or None if no open space is near.
+// placeVertices gives each corner of a surface a sample, or None if no open space is near.
 func (p *placer) placeVertices(b *batch) (samples []int32) {
 	s := &p.geometry.Surfaces[b.surface]
 	samples = slices.Repeat([]int32{None}, len(s.Corners))
+	class := classOf(s, true)
+	class.NoShadows = class.NoShadows || p.chart != nil
 	p.region.Load(p.geometry, s.Bounds().Grow(max(s.Shader.SampleOffset, -s.Shader.SampleOffset)+2*vertexNudge))
 	for t, corners := range s.Triangles {
 		p0, p1, p2 := s.Points(t)
@@ -203,7 +205,7 @@ func (p *placer) placeVertices(b *batch) (samples []int32) {
 			normal := cmp.Or(corner.Normal.Unit(), s.AreaVector(t).Unit(), geom.Axis(2))
 			if at, open := p.roomNear(corner.Position.AddScaled(normal, s.Shader.SampleOffset), center.Sub(corner.Position)); open {
 				samples[c] = int32(len(b.samples))
-				b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, classOf(s, true), false)
+				b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, class, false)
 			}
 		}
 	}

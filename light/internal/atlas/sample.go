@@ -34,7 +34,7 @@ type Placement struct {
 	*Layout
 	// Rasters has an entry for each chart.
 	Rasters []Raster
-	// VertexSamples has, for a lit surface without a chart, the sample of each corner of its mesh, or None.
+	// VertexSamples has, for a surface whose vertices are lit where they stand, the sample of each corner of its mesh, or None.
 	VertexSamples [][]int32
 }
 
@@ -60,10 +60,11 @@ func (p *Placement) RasterOf(surface int32) *Raster {
 	return nil
 }
 
-// A batch is the samples of one chart, or of one surface without a chart. One worker makes it, and numbers its
+// A batch is the samples of one chart, or of the vertices of one surface. One worker makes it, and numbers its
 // samples from 0. They later move into Samples.Points, from index first on.
 type batch struct {
 	surface, first int32
+	vertices       bool
 	// most is how many samples there can be.
 	most    int
 	samples []Sample
@@ -91,7 +92,7 @@ func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Sce
 		err := env.Pool.ForWorker(ctx, count, func(worker, i int) {
 			p, b := &placers[worker], &wave[i]
 			p.geometry, p.scene, p.chart = a.Geometry, scene, s.RasterOf(b.surface)
-			if p.chart != nil {
+			if !b.vertices {
 				p.placeChart(b)
 			} else {
 				s.VertexSamples[b.surface] = p.placeVertices(b)
@@ -127,8 +128,8 @@ func (p *Placement) plan() (batches []batch, most int) {
 		batches, most = append(batches, batch{surface: chart.Surfaces[0], most: chart.Width * chart.Height}), most+chart.Width*chart.Height
 	}
 	for i := range p.Surfaces {
-		if s := &p.Surfaces[i]; s.Lit() && !s.Sky() && p.ChartOf[i] == nil {
-			batches, most = append(batches, batch{surface: int32(i), most: len(s.Corners)}), most+len(s.Corners)
+		if s := &p.Surfaces[i]; s.Lit() && !s.Sky() && (p.ChartOf[i] == nil || p.unshadowedVertices) {
+			batches, most = append(batches, batch{surface: int32(i), vertices: true, most: len(s.Corners)}), most+len(s.Corners)
 		}
 	}
 	return batches, most
@@ -148,8 +149,9 @@ func (s *Samples) adopt(b *batch) {
 	}
 	copy(s.Points[b.first:], b.samples)
 	b.samples = nil
-	renumber(s.VertexSamples[b.surface])
-	if raster := s.RasterOf(b.surface); raster != nil {
-		renumber(raster.SampleAt)
+	if b.vertices {
+		renumber(s.VertexSamples[b.surface])
+	} else {
+		renumber(s.RasterOf(b.surface).SampleAt)
 	}
 }

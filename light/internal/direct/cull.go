@@ -19,10 +19,9 @@ type Lights struct {
 	list   []source.Light
 	tree   *geom.BoxTree
 	// underSky holds the clusters from which some sky may be seen.
-	underSky    level.PVS
-	geometry    *level.Geometry
-	options     *settings.Light
-	halfLambert bool
+	underSky level.PVS
+	geometry *level.Geometry
+	options  *settings.Light
 }
 
 // Bounds is as much of a light as it takes to say where it cannot reach.
@@ -38,10 +37,10 @@ type Bounds struct {
 }
 
 // Index prepares some lights for shading.
-func Index(g *level.Geometry, list []source.Light, options *settings.Light, halfLambert bool) *Lights {
-	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: g.UnderSky(), geometry: g, options: options, halfLambert: halfLambert}
+func Index(g *level.Geometry, list []source.Light, options *settings.Light) *Lights {
+	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: g.UnderSky(), geometry: g, options: options}
 	l.tree = geom.NewBoxTree(len(list), func(i int) geom.Box {
-		l.bounds[i] = boundsOf(&list[i], halfLambert)
+		l.bounds[i] = boundsOf(&list[i], options.HalfLambert)
 		return geom.Box{Min: list[i].Origin, Max: list[i].Origin}.Grow(list[i].Reach)
 	})
 	return l
@@ -145,7 +144,7 @@ func (w *worker) choose(box geom.Box) bool {
 	if w.Facing == shade.Front {
 		w.target.face(w.Block, w.count)
 	}
-	sunny := w.class.NoSunShadows || w.class.NoShadows || w.scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
+	sunny := w.class.NoSunShadows || w.class.NoShadows || w.options.NoShadows || w.scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
 	w.chosen = w.chosen[:0]
 	for _, i := range w.candidates {
 		if b := &w.bounds[i]; (sunny || b.Kind != source.Sun) && w.target.reachedBy(b) {

@@ -11,7 +11,7 @@ import (
 // traceShadows returns the active rays that reach a light, and those of them that are tinted on the way.
 func (w *worker) traceShadows(b *shade.Block, light *source.Light, active ray.Set, tints *shadow.Tints) (open, tinted ray.Set) {
 	rays, casters := &b.Rays, w.casters
-	if w.class.NoShadows || light.Kind == source.Sun && w.class.NoSunShadows {
+	if w.class.NoShadows || w.options.NoShadows || light.Kind == source.Sun && w.class.NoSunShadows {
 		return active, 0
 	}
 	if light.Kind == source.Sun {

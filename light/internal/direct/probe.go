@@ -51,13 +51,26 @@ func (w *worker) lightProbes(b *grid.Block, bias float32) []Probe {
 	w.sum = shade.Vectors{}
 	for i := range w.contributions {
 		c := &w.contributions[i]
-		w.Project(&c.vectors, c.lit)
+		w.directedShare(c)
 		w.Add(&w.sum, &w.Amount, c.lit, c.color)
 	}
 	for i := range probes {
 		probes[i].Directed = shade.ColorAt(&w.sum, i)
 	}
 	return probes
+}
+
+// directedShare sets the amounts to the part of a light that counts as coming from each point's mean direction.
+func (w *worker) directedShare(c *contribution) {
+	ahead, beside := w.options.GridDirectionality, w.options.GridAmbientDirectionality
+	if ahead == 1 && beside == 0 {
+		w.Project(&c.vectors, c.lit)
+		return
+	}
+	for i := range ray.In(c.lit) {
+		v := shade.At(&c.vectors, i)
+		w.Amount[i] = float32(max(0, float64(beside*v.Len())+float64((ahead-beside)*v.Dot(shade.At(&w.Normal, i)))))
+	}
 }
 
 // A grid point lights the players all around it, so a beam or a floor plate that happens to be

@@ -75,7 +75,7 @@ func (l *Lights) newLayer(samples *atlas.Samples) Layer {
 // lightSamples adds the light on a block to a layer, and marks in lit the charts that it may have changed.
 func (w *worker) lightSamples(samples *atlas.Samples, b *atlas.Block, layer Layer, lit []atomic.Bool) {
 	w.count, w.class, w.wantDirection, w.samples, w.texels = len(b.Samples), b.Class, layer.Direction != nil, samples.Points, b.Samples
-	w.casters, w.Facing, w.HalfLambert = w.scene.Casters(int(b.Receive)), shade.Front, w.halfLambert
+	w.casters, w.Facing, w.HalfLambert = w.scene.Casters(int(b.Receive)), shade.Front, w.options.HalfLambert
 	if b.TwoSided {
 		w.Facing = shade.BothSides
 	}
@@ -97,7 +97,7 @@ func (w *worker) lightSamples(samples *atlas.Samples, b *atlas.Block, layer Laye
 		if w.wantDirection {
 			layer.Direction[sample] = layer.Direction[sample].Add(shade.ColorAt(&w.direction, i))
 		}
-		if chart := samples.ChartOf[w.samples[sample].Surface]; chart != nil && !lit[chart.Number].Load() {
+		if chart := samples.ChartOf[w.samples[sample].Surface]; !b.Vertex && !lit[chart.Number].Load() {
 			lit[chart.Number].Store(true)
 		}
 	}

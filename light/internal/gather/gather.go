@@ -140,6 +140,9 @@ func (g *gatherer) apply(ctx context.Context, layer direct.Layer) error {
 	return g.env.Pool.For(ctx, len(g.samples.Blocks), func(block int) {
 		for _, sample := range g.samples.Blocks[block].Samples {
 			added, unoccluded := g.interpolate(sample)
+			if g.options.OnlyBounce && g.options.Bounces > 0 {
+				layer.Color[sample] = rgb.Color{}
+			}
 			layer.Color[sample] = layer.Color[sample].Add(added).Mul(unoccluded)
 			if layer.Direction != nil {
 				normal := rgb.Of(geom.FromArray(g.samples.Points[sample].Normal))

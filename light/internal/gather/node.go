@@ -118,6 +118,9 @@ func (g *gatherer) albedo(s *shader.Shader) rgb.Color {
 	if g.options.SRGBTextures {
 		color = color.FromSRGB()
 	}
+	if share := float32(g.options.BounceColor); share != 1 {
+		color = color.Scale(share).AddScaled(rgb.Gray((color.R+color.G+color.B)/3), 1-share)
+	}
 	return color.Scale(float32(tuning.Reflectance * s.BounceScale * g.options.BounceScale))
 }
 

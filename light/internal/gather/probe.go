@@ -40,10 +40,10 @@ func (g *Reflections) AddTo(ctx context.Context, pool par.Pool, blocks []grid.Bl
 			}
 		}
 		for lane := range probes {
-			addDiffuse(&probes[lane], bounced[lane])
+			g.addDiffuse(&probes[lane], bounced[lane])
 			// Flood light is taken to come mostly from above.
 			light := flood.Color.Scale(tuning.GridFlood * (1 - float32(occlusion[lane]/rayCount)))
-			addDiffuse(&probes[lane], direct.Probe{Total: light, Direction: rgb.Color{B: float32(light.Vec().Len() / 2)}})
+			g.addDiffuse(&probes[lane], direct.Probe{Total: light, Direction: rgb.Color{B: float32(light.Vec().Len() / 2)}})
 		}
 	})
 }
@@ -55,7 +55,7 @@ func onSphere(i int) geom.Vec {
 }
 
 // addDiffuse adds to a probe light that comes from all around, a little more strongly from its Direction.
-func addDiffuse(probe *direct.Probe, more direct.Probe) {
+func (g *Reflections) addDiffuse(probe *direct.Probe, more direct.Probe) {
 	strength := more.Total.Vec().Len()
 	if strength == 0 {
 		return
@@ -63,6 +63,24 @@ func addDiffuse(probe *direct.Probe, more direct.Probe) {
 	before := probe.Direction.Vec().Unit()
 	probe.Total, probe.Direction = probe.Total.Add(more.Total), probe.Direction.Add(more.Direction)
 	after := probe.Direction.Vec().Unit()
-	share := max(0, 0.25+more.Direction.Vec().Dot(after)/(2*strength))
-	probe.Directed = probe.Directed.Scale(float32(max(0, before.Dot(after)))).AddScaled(more.Total, float32(share))
+	ahead, beside := g.options.GridDirectionality, g.options.GridAmbientDirectionality
+	kept := 0.0
+	if ahead > 0 {
+		kept = max(0, beside+float64((ahead-beside)*before.Dot(after))) / ahead
+	}
+	share := diffuseShare(more.Direction.Vec().Dot(after)/strength, ahead, beside)
+	probe.Directed = probe.Directed.Scale(float32(kept)).AddScaled(more.Total, float32(share))
+}
+
+// diffuseShare returns the directed share of light from all around whose cosines c to the direction have some mean. It
+// integrates each cosine's share, max(0, beside + slope × c), times the density (1 + 3 × mean × c) / 2.
+func diffuseShare(mean, ahead, beside float64) float64 {
+	slope := ahead - beside
+	if slope == 0 || ahead <= 0 {
+		return max(0, ahead)
+	}
+	from := max(-1, -beside/slope)
+	first, second, third := 1-from, (1-float64(from*from))/2, (1-float64(from*from*from))/3
+	even, leaning := float64(beside*first)+float64(slope*second), float64(beside*second)+float64(slope*third)
+	return max(0, float64(even/2)+float64(float64(3*leaning)*mean/2))
 }

@@ -70,6 +70,10 @@ func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geom
 	}
 	for i := range g.Surfaces {
 		record, note := &file.Surfaces[i], &notes[i]
+		if in.Options.OnlyStructure {
+			note = new(*note)
+			note.CastShadows = 0
+		}
 		g.Surfaces[i] = Surface{Record: record, Note: note, Shader: g.shaders[record.Shader]}
 		if note.Shader != "" && note.Shader != file.Shaders[record.Shader].Name {
 			g.Surfaces[i].Shader = assets.Shader(note.Shader)

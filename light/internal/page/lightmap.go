@@ -1,6 +1,7 @@
 package page
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -32,8 +33,13 @@ func (p *packer) makeLightmap(chart int) {
 	}
 	first := &p.Surfaces[raster.Surfaces[0]]
 	m := lightmap{raster.Width, raster.Height, dilate(raster, p.Layer.Color, p.Fill.AmbientOf(first)), nil, make([]uint8, len(raster.SampleAt))}
+	if p.Options.DarkEdges {
+		darkenEdges(raster, m.Color, p.Fill.AmbientOf(first))
+	}
 	m.limitBleed(raster.Bleeds)
-	p.colorFromLightmap(raster, m.Color)
+	if !p.Options.UnshadowedVertices {
+		p.colorFromLightmap(raster, m.Color)
+	}
 	gain, floored := float32(p.Options.Brightness*first.Shader.LightmapBrightness), p.Fill.Least != rgb.Color{}
 	for i, color := range m.Color {
 		if floored {
@@ -74,18 +80,41 @@ func dilate(raster *atlas.Raster, values []rgb.Color, fallback rgb.Color) []rgb.
 	return texels
 }
 
-// meanAround returns the mean value of the samples within a radius of a texel, and whether there are any.
-func meanAround(raster *atlas.Raster, values []rgb.Color, texel, radius int) (rgb.Color, bool) {
-	var sum rgb.Color
-	count, x, y := 0, texel%raster.Width, texel/raster.Width
-	for row := max(0, y-radius); row <= min(y+radius, raster.Height-1); row++ {
-		for _, sample := range raster.SampleAt[row*raster.Width:][max(0, x-radius):min(x+radius+1, raster.Width)] {
-			if sample != atlas.None {
-				sum, count = sum.Add(values[sample]), count+1
+// samplesAround yields the samples within a radius of a texel.
+func samplesAround(raster *atlas.Raster, texel, radius int) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		x, y := texel%raster.Width, texel/raster.Width
+		for row := max(0, y-radius); row <= min(y+radius, raster.Height-1); row++ {
+			for _, sample := range raster.SampleAt[row*raster.Width:][max(0, x-radius):min(x+radius+1, raster.Width)] {
+				if sample != atlas.None && !yield(sample) {
+					return
+				}
 			}
 		}
 	}
+}
+
+// meanAround returns the mean value of the samples within a radius of a texel, and whether there are any.
+func meanAround(raster *atlas.Raster, values []rgb.Color, texel, radius int) (rgb.Color, bool) {
+	var sum rgb.Color
+	count := 0
+	for sample := range samplesAround(raster, texel, radius) {
+		sum, count = sum.Add(values[sample]), count+1
+	}
 	return sum.Scale(1 / float32(max(count, 1))), count > 0
+}
+
+// darkenEdges blends each texel that has no sample with the ambient light, as if two more of its neighbours were unlit.
+func darkenEdges(raster *atlas.Raster, texels []rgb.Color, ambient rgb.Color) {
+	for texel, sample := range raster.SampleAt {
+		if sample == atlas.None {
+			count := 0
+			for range samplesAround(raster, texel, 1) {
+				count++
+			}
+			texels[texel] = texels[texel].AddScaled(ambient.Sub(texels[texel]), 2/float32(count+2))
+		}
+	}
 }
 
 // fillEmpty copies into the empty texels from above or the left, and then from below or the right.

@@ -82,6 +82,9 @@ func Pack(ctx context.Context, pool par.Pool, in Input, earlier State) (*handove
 	p.setVertices(out)
 	err = pool.For(ctx, len(p.PerChart), func(chart int) { p.setCoordinates(out, chart) })
 	p.copyToSkybox(out)
+	if p.Options.VertexSoups {
+		makeSoups(out.Surfaces)
+	}
 	return out, p.State, err
 }
 

@@ -9,6 +9,10 @@ import (
 // applies after gamma and exposure.
 func (p *packer) toneMap(c rgb.Color, gain float32) rgb.Color {
 	t, most := &p.Options.Tone, p.Fill.Most
+	if t.Contrast != 0 {
+		const middle = 128
+		c = rgb.Gray(middle).AddScaled(c.Sub(rgb.Gray(middle)), float32(259*(t.Contrast+255)/(255*(259-t.Contrast))))
+	}
 	if !(c.R >= 0 && c.G >= 0 && c.B >= 0 && c.R+c.G+c.B < huge) {
 		c = rgb.Color{R: finite(c.R), G: finite(c.G), B: finite(c.B)}
 	}
@@ -17,6 +21,10 @@ func (p *packer) toneMap(c rgb.Color, gain float32) rgb.Color {
 	}
 	if t.Exposure != 0 && c.Peak() > 0 {
 		c = c.Full().Scale(float32(255 * (1 - geom.Exp(-float64(c.Peak())/t.Exposure))))
+	}
+	if t.Saturation != 1 {
+		gray := rgb.Gray(float32(c.Vec().Dot(geom.V(0.3086, 0.6094, 0.082))))
+		c = gray.AddScaled(c.Sub(gray), float32(t.Saturation)).Max(rgb.Color{})
 	}
 	c = c.Scale(gain / float32(t.Compensate))
 	if c.R > most || c.G > most || c.B > most {

@@ -13,8 +13,12 @@ import (
 )
 
 func (p *packer) setColor(s *level.Surface, vertex int, light rgb.Color) {
+	light = light.Max(p.Fill.LeastVertex)
+	if flat := p.Options.FlatVertexLight; flat > 0 {
+		light = rgb.Gray(float32(127.5 * flat))
+	}
 	if !s.Shader.NoVertexLight {
-		bytes := toBytes(p.toneMap(light.Max(p.Fill.LeastVertex).Scale(float32(p.Options.VertexScale*s.Shader.VertexScale)), 1))
+		bytes := toBytes(p.toneMap(light.Scale(float32(p.Options.VertexScale*s.Shader.VertexScale)), 1))
 		copy(p.VertexColors[int(s.Record.Vertices.First)+vertex][:], bytes[:])
 	}
 }
@@ -41,7 +45,7 @@ func (p *packer) colorFromLightmap(raster *atlas.Raster, texels []rgb.Color) {
 // colorVertexLit colours a surface that has no lightmap. A vertex that is in a wall, and so has no sample, takes the
 // mean of the others.
 func (p *packer) colorVertexLit(index int) {
-	if p.ChartOf[index] != nil {
+	if p.ChartOf[index] != nil && !p.Options.UnshadowedVertices {
 		return
 	}
 	s, samples := &p.Surfaces[index], p.VertexSamples[index]
@@ -84,6 +88,15 @@ func (p *packer) setVertices(out *handover.Lighting) {
 	}
 	for i := range out.Surfaces {
 		out.Surfaces[i].Lightmap, out.Surfaces[i].LightmapRect = bsp.VertexLit, [4]int32{}
+	}
+}
+
+// makeSoups turns the brush faces into triangle soups, which have no lightmap.
+func makeSoups(surfaces []bsp.Surface) {
+	for i := range surfaces {
+		if s := &surfaces[i]; s.Type == bsp.Planar {
+			s.Type, s.Lightmap = bsp.TriangleSoup, bsp.VertexLit
+		}
 	}
 }
 

@@ -13,12 +13,13 @@ import (
 
 // entityLight returns the light of an entity, or one for each of its _samples.
 func (c *collector) entityLight(e *entity.Light) []Light {
+	linear, noCosine := e.Law(c.options.WolfLights)
 	light := Light{
 		Origin: e.Origin.Position, Power: e.Intensity, Color: rgb.Gray(1), Fade: e.Fade, FilterRadius: e.FilterRadius,
-		NoSurfaces: e.NoSurfaces, NoGrid: e.NoGrid, NoCosine: e.NoCosine, AngleScale: e.AngleScale,
+		NoSurfaces: e.NoSurfaces, NoGrid: e.NoGrid, NoCosine: noCosine, AngleScale: e.AngleScale,
 		ExtraDistance: *cmp.Or(e.ExtraDistance, &c.options.ExtraDistance),
 	}
-	if e.Linear {
+	if linear {
 		light.Kind = Linear
 	}
 	if e.Color != nil && e.RawColor {

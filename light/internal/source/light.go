@@ -95,7 +95,7 @@ func Collect(ctx context.Context, env *handover.Env, l *level.Geometry, in *hand
 	}
 	lists := make([][]Light, len(jobs))
 	err := env.Pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
-	return slices.Concat(lists...), err
+	return slices.DeleteFunc(slices.Concat(lists...), func(l Light) bool { return in.Options.OnlySun && l.Kind != Sun }), err
 }
 
 // cutoff returns the amount of light that is stored as a byte of 1.

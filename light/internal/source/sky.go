@@ -44,6 +44,9 @@ func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
 	sun.FilterRadius /= float64(samples)
 	sun.clamp()
+	if c.options.OneSky {
+		sun.Sky = ""
+	}
 	if samples == 1 {
 		return []Light{sun}
 	}

@@ -48,7 +48,7 @@ func (c *collector) surfaceLights(s *level.Surface) []Light {
 		e.template.Cutoff = 0
 	}
 	const leastSize, mostAcross = 4, 256
-	e.pieceSize = max(cmp.Or(s.Shader.LightSubdivide, tuning.EmitterPiece), leastSize, s.Bounds().Size().Len()/mostAcross)
+	e.pieceSize = max(cmp.Or(s.Shader.LightSubdivide, c.options.EmitterPiece), leastSize, s.Bounds().Size().Len()/mostAcross)
 	if s.Record.Type == bsp.Patch {
 		e.patch(c.geometry.Controls(s))
 		return e.lights
@@ -93,22 +93,28 @@ func (e *emitter) divide(piece geom.Winding, bulge float64) {
 			e.add(back)
 		}
 	}
-	if e.shader.Backsplash > 0 && !e.shader.Compile.Has(game.Sky) {
-		if splash := backsplash(light, e.shader); !e.geometry.Sealed(light.Origin, splash.Origin) {
-			e.add(splash)
-		}
+	if splash := e.backsplash(light); splash.Power != 0 && !e.geometry.Sealed(light.Origin, splash.Origin) {
+		e.add(splash)
 	}
 }
 
-// backsplash is a dim copy of a light that hangs in front of it and shines back.
-func backsplash(light Light, s *shader.Shader) Light {
-	shift := light.Axis.Scale(s.BacksplashDistance)
+// backsplash returns the dim light that hangs in front of a piece and shines back. It has no power if there is none.
+func (e *emitter) backsplash(light Light) Light {
+	b := cmp.Or(e.shader.Backsplash, &shader.Backsplash{Share: tuning.Backsplash * e.options.BacksplashScale, Distance: e.options.BacksplashDistance})
+	if b.Share <= 0 || e.shader.Compile.Has(game.Sky) {
+		return Light{}
+	}
+	shift := light.Axis.Scale(b.Distance)
+	if *cmp.Or(e.shader.PointBacksplash, &e.options.PointBacksplash) {
+		power := light.Power * light.Corners.Area() * tuning.AreaPointPower * b.Share
+		return Light{Origin: light.Origin.Add(shift), Color: light.Color, Power: power, Cutoff: e.cutoff()}
+	}
 	light.Corners = light.Corners.Reversed()
 	for i, p := range light.Corners {
 		light.Corners[i] = p.Add(shift)
 	}
 	light.Origin, light.Axis = light.Origin.Add(shift), light.Axis.Neg()
-	light.Power *= tuning.BacksplashGain * s.Backsplash
+	light.Power *= tuning.BacksplashGain * b.Share
 	return light
 }
 

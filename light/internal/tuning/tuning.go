@@ -11,13 +11,13 @@ const (
 	LinearPower    = 1.0 / 8000 // turns a point light's power into a linear light's levels
 	AreaPower      = 0.75       // levels for each unit of q3map_surfaceLight, where the emitter fills the view
 	AreaPointPower = 1.0 / 3    // stands in for the form factor's 1/π when emitters are points (-faster)
+	Backsplash     = 0.05       // share of an emitter's light that falls back on it
 	BacksplashGain = 7          // multiplies a shader's backsplash fraction
 	Nearest        = 16         // units within which a point light gets no brighter; internal/asmgen repeats it
 	AreaLift       = 8          // least units from an emitter's plane to a receiver; internal/asmgen repeats it
 	ConeRim        = 16         // units added to a spot light's radius
 	ConeEdge       = 32         // units over which a spot light fades at its rim
-	EmitterPiece   = 999        // units across the largest piece of an emitter that shines as one light
-	BouncePiece    = 256        // the same for a surface that reflects
+	BouncePiece    = 256        // units across the largest piece of a surface that reflects as one light
 	FloodRange     = 1024       // units, for flood light that gives no distance
 	FloodIntensity = 128        // levels, for flood light that gives no intensity
 	GatherRays     = 48         // rays from each point for dirt, which bounce and flood light use too
