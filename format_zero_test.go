@@ -22,13 +22,13 @@ func formatAPI() map[string]reflect.Value {
 	for name, f := range map[string]any{
 		"bsp.Checksum": bsp.Checksum, "bsp.FormatEntities": bsp.FormatEntities, "bsp.Lumps": bsp.Lumps,
 		"bsp.Open": bsp.Open, "bsp.Read": bsp.Read, "bsp.ReadBytes": bsp.ReadBytes, "bsp.Salvage": bsp.Salvage,
-		"bsp.SplitPath": bsp.SplitPath, "trace.New": trace.New, "trace.NewHeightField": trace.NewHeightField,
+		"bsp.SplitPath": bsp.SplitPath, "bsp.FormatOf": bsp.FormatOf, "trace.New": trace.New, "trace.NewHeightField": trace.NewHeightField,
 		"writer.Assemble": writer.Assemble, "writer.Encode": writer.Encode,
 	} {
 		all[name] = reflect.ValueOf(f)
 	}
 	for _, value := range []any{
-		bsp.Contents(0), bsp.SurfaceFlags(0), bsp.Entity{}, bsp.Grid{}, bsp.Lump{}, bsp.Range{},
+		bsp.Contents(0), bsp.SurfaceFlags(0), bsp.IBSP46, bsp.Entity{}, bsp.Grid{}, bsp.Lump{}, bsp.Range{},
 		&bsp.File{}, &bsp.FormatError{}, &bsp.UnsupportedError{}, &trace.World{}, &trace.HeightField{},
 	} {
 		for method := range reflect.TypeOf(value).Methods() {

@@ -83,7 +83,7 @@ func (b *builder) classify(d *draft) {
 			d.Compile |= game.Detail
 		}
 	}
-	d.Shader = d.sides[b.scene.Game.Mixed.Or(b.scene.Options.MixedFaces).ContentsFace(faces)].shader
+	d.Shader = d.sides[b.scene.Game.Mixed.Or(b.scene.Options.MixedFaces).ContentsFace(faces, b.scene.Game.Format)].shader
 	marked := d.Compile.Has(game.Detail) && !b.scene.Options.FullDetail
 	d.Detail = (marked || !d.Opaque()) && !d.Compile.Has(game.Structural|game.AreaPortal|game.AntiPortal)
 }

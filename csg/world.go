@@ -36,7 +36,7 @@ func (b *builder) fitLightGrid() {
 	b.scene.Placements.GridStep = step
 }
 
-// addGlobalFog fills the world with one fog brush, since the engine knows no fog without a brush.
+// addGlobalFog fills the world with one fog brush, since most engines know no fog without a brush.
 func (b *builder) addGlobalFog() {
 	world := b.scene.World()
 	name, bounds := b.input.World.Fog, boundsOf(world.Brushes, world.Patches)
@@ -54,6 +54,6 @@ func (b *builder) addGlobalFog() {
 	}
 	low, high := bounds.Min, bounds.Max
 	top := geom.Winding{geom.V(low.X, low.Y, high.Z), geom.V(low.X, high.Y, high.Z), high, geom.V(high.X, low.Y, high.Z)}
-	like := scene.Brush{Owner: world.Owner, Shader: fog, Compile: fog.Compile | game.SeeThrough}
+	like := scene.Brush{Owner: world.Owner, Shader: fog, Compile: fog.Compile | game.SeeThrough, FillsWorld: true}
 	b.generate(0, like, prism(top, geom.V(0, 0, low.Z-high.Z)))
 }

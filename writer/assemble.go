@@ -34,14 +34,14 @@ func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*han
 	if surfaces == nil {
 		return g, err
 	}
-	a := &assembler{file: &bsp.File{}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
+	a := &assembler{file: &bsp.File{Format: s.Game.Format}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
 	a.reserve(surfaces)
 	a.addTree(tree, surfaces.Models[0])
 	for i := range s.Models {
 		a.addModel(&s.Models[i], surfaces.Models[i])
 	}
 	for _, fog := range surfaces.Fogs {
-		a.file.Fogs = append(a.file.Fogs, bsp.Fog{Shader: fog.Brush.Shader.Name, Brush: int32(fog.Number), VisibleSide: int32(fog.VisibleSide)})
+		a.addFog(fog)
 	}
 	if len(a.file.Shaders) == 0 {
 		a.shader(bsp.Shader{Name: bevelShader})
@@ -159,6 +159,17 @@ func (a *assembler) addModel(model *scene.Model, surfaces []surface.Surface) {
 	f.Models = append(f.Models, record)
 }
 
+func (a *assembler) addFog(fog surface.Fog) {
+	f := a.file
+	record := bsp.Fog{Shader: fog.Brush.Shader.Name, Brush: int32(fog.Number), VisibleSide: int32(fog.VisibleSide)}
+	if fog.Brush.FillsWorld && a.scene.Game.Engine.WantsFogWithoutBrush() {
+		// The brush has served to tag the surfaces. Without contents, nothing in the game meets it.
+		f.Brushes[fog.Number].Shader = a.shader(bsp.Shader{Name: bevelShader})
+		record.Brush, record.VisibleSide = -1, -1
+	}
+	f.Fogs = append(f.Fogs, record)
+}
+
 // bevelShader is the name that q3map2 gives to bevels, which other tools know to pass over.
 const bevelShader = "noshader"
 
@@ -168,7 +179,7 @@ func (a *assembler) addBrush(brush *scene.Brush) {
 	for _, plane := range brush.Hull {
 		var side bsp.Side
 		if plane.Side < 0 {
-			side = bsp.Side{Plane: a.plane(plane.Plane), Shader: a.shader(bsp.Shader{Name: bevelShader, Flags: plane.Flags, Contents: bsp.ContentsSolid})}
+			side = bsp.Side{Plane: a.plane(plane.Plane), Shader: a.shader(bsp.Shader{Name: bevelShader, Flags: plane.Flags, Contents: a.scene.Game.Unmarked().Contents})}
 		} else {
 			face := &brush.Sides[plane.Side]
 			if a.knownPlanes[face.Plane] == 0 {
@@ -182,7 +193,7 @@ func (a *assembler) addBrush(brush *scene.Brush) {
 	if brush.Number < 0 && !brush.Opaque() {
 		// A model's collision is not drawn. This flag, which no game tests, tells light that it hides nothing.
 		flagged := f.Shaders[record.Shader]
-		flagged.Contents |= bsp.ContentsTranslucent
+		flagged.Contents |= f.Format.Contents(bsp.ContentsTranslucent)
 		record.Shader = a.shader(flagged)
 	}
 	f.Brushes = append(f.Brushes, record)
@@ -204,7 +215,7 @@ func (a *assembler) addSurface(s *surface.Surface) {
 		record.Origin, record.Vectors[0] = s.Position.Array32(), s.Color.Array32()
 	}
 	if shader := recordOf(s.Shader); s.CollisionOnly {
-		shader.Flags |= bsp.SurfaceNoDraw
+		shader.Flags |= f.Format.SurfaceFlags(bsp.SurfaceNoDraw)
 		record.Shader = a.shader(shader)
 	} else if s.Original >= 0 && s.Type == bsp.Patch {
 		// The enlarged copy would otherwise stand in the players' way.

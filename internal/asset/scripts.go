@@ -17,9 +17,8 @@ import (
 )
 
 const (
-	scriptFolder    = "scripts"
 	scriptExtension = ".shader"
-	scriptList      = "scripts/shaderlist.txt"
+	scriptList      = "shaderlist.txt"
 	customParms     = "scripts/custinfoparms.txt"
 
 	// maxScriptSize bounds one script, and maxScriptsSize all of them together.
@@ -38,11 +37,12 @@ type scripts struct {
 // scriptInputs returns every file that bears on the shaders: the lists, the custom surfaceparms if
 // there are any, and the scripts.
 func (s *Store) scriptInputs() []*vfs.File {
-	inputs := s.files.FindAll(scriptList)
+	folder := s.config.Game.ShaderFolder
+	inputs := s.files.FindAll(path.Join(folder, scriptList))
 	if file := s.files.Find(customParms); file != nil {
 		inputs = append(inputs, file)
 	}
-	return append(inputs, s.files.List(scriptFolder, scriptExtension)...)
+	return append(inputs, s.files.List(folder, scriptExtension)...)
 }
 
 // scriptText is a file of scriptInputs, once read.
@@ -73,7 +73,7 @@ func (s *Store) readScripts() *scripts {
 		case t.outline != nil:
 			t.outline.EngineRank = len(outlined)
 			outlined = append(outlined, t)
-		case strings.EqualFold(t.file.Name, scriptList):
+		case strings.EqualFold(path.Base(t.file.Name), scriptList):
 			listed = append(listed, shader.Words(t.text)...)
 		default:
 			parms, fault := shader.CustomParms(t.file.Where(), t.text)

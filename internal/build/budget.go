@@ -7,7 +7,7 @@ import (
 )
 
 // LightmapPages counts the pages inside and beside the file.
-func (r *Result) LightmapPages() int { return len(r.File.Lightmaps) + len(r.Pages) }
+func (r *Result) LightmapPages() int { return len(r.File.Pages()) + len(r.Pages) }
 
 func (r *run) checkBudget() error {
 	const id = "over-budget"

@@ -129,6 +129,11 @@ func (r *run) finish() error {
 		entities[0] = entities[0].With("_gobsp_light", stamp)
 		r.File.EntityText = bsp.FormatEntities(entities)
 	}
+	if r.Assets.Game().Advertisements {
+		if err := r.listAdvertisements(entities); err != nil {
+			return err
+		}
+	}
 	if r.Data, err = writer.Encode(r.File); err != nil {
 		return err
 	}

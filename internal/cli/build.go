@@ -73,7 +73,7 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 	if job.Source, err = build.ReadSource(run.source); err != nil {
 		return job, err
 	}
-	w, err := s.configure(run.source, log)
+	w, err := s.configure(run.source, "", log)
 	run.workspace = w
 	if err != nil {
 		return job, err

@@ -47,7 +47,7 @@ func runDecompile(s *session, input, output string, syntax parse.Syntax) error {
 	if err != nil {
 		return err
 	}
-	w, err := s.open(onDisk(input))
+	w, err := s.open(input)
 	if err != nil {
 		return err
 	}

@@ -27,11 +27,11 @@ func runInfo(s *session, operands []string) error {
 	if err != nil {
 		return err
 	}
-	w, err := s.openGame(onDisk(operands[0]))
+	w, err := s.openGame(operands[0])
 	if err != nil {
 		return err
 	}
-	report, err := info.Describe(data, w.profile.Limits)
+	report, err := info.Describe(data, w.profile)
 	if err != nil {
 		return fmt.Errorf("%s: %w", operands[0], err)
 	}

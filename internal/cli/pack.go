@@ -42,7 +42,7 @@ type packedFile struct {
 }
 
 func runPack(s *session, r pack.Request) error {
-	w, err := s.openGame(onDisk(r.Level))
+	w, err := s.openGame(r.Level)
 	if err != nil {
 		return err
 	}

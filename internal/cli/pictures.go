@@ -39,7 +39,7 @@ type changedView struct {
 
 // drawChanges writes pictures of two builds into a folder. Both are drawn with the newer one's assets.
 func (s *session) drawChanges(before, after, folder string) (views []changedView, err error) {
-	w, err := s.open(onDisk(after))
+	w, err := s.open(after)
 	if err != nil {
 		return nil, err
 	}

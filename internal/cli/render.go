@@ -75,7 +75,7 @@ func (r *renderRequest) run(s *session, operands []string) error {
 	if err := r.check(s.flags); err != nil {
 		return err
 	}
-	w, err := s.open(onDisk(operands[0]))
+	w, err := s.open(operands[0])
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func (s *session) reportOn(run *mapRun) report.Build {
 
 func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 	b, w := run.result, run.workspace
-	description, err := info.Describe(b.Data, w.profile.Limits)
+	description, err := info.Describe(b.Data, w.profile)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -30,7 +31,7 @@ func traceCommand() command {
 			flags.Var((*vectorFlag)(&r.Min), "mins", "the box's lowest corner, from its position")
 			flags.Var((*vectorFlag)(&r.Max), "maxs", "the box's highest corner")
 			flags.BoolVar(&r.Capsule, "capsule", false, "round the box to a capsule")
-			flags.Var((*maskFlag)(&r.Mask), "mask", "what stops the move: player, shot, all, or names such as solid,water (default solid)")
+			flags.StringVar(&r.mask, "mask", "solid", "the `CONTENTS` that stop the move: player, shot, all, or names such as solid,water")
 			flags.IntVar(&r.Model, "model", 0, "trace against inline model `N` alone")
 			flags.Var((*vectorFlag)(&r.Origin), "origin", "where that model is")
 			flags.Var((*vectorFlag)(&r.Angles), "angles", "its pitch, yaw and roll")
@@ -43,6 +44,7 @@ func traceCommand() command {
 type traceRequest struct {
 	trace.Query
 	trace.Placement
+	mask    string
 	explain bool
 }
 
@@ -63,6 +65,7 @@ type traceAnswer struct {
 	Clusters [2]int32         `json:"clusters"`
 	InPVS    bool             `json:"in_pvs"`
 	Steps    []traceStep      `json:"steps,omitempty"`
+	words    game.Words
 }
 
 type traceStep struct {
@@ -99,7 +102,16 @@ func (r *traceRequest) run(s *session, operands []string) error {
 	if r.Model < 0 || r.Model >= len(f.Models) {
 		return fmt.Errorf("%s has no model %d; its last is %d", operands[0], r.Model, len(f.Models)-1)
 	}
+	w, err := s.openGame(operands[0])
+	if err != nil {
+		return err
+	}
+	profile := w.profile.Naming(f.Format)
+	if r.Mask, err = parseMask(r.mask, profile); err != nil {
+		return err
+	}
 	answer := r.answer(f)
+	answer.words = profile.Words()
 	s.result(answer, answer.print)
 	return nil
 }
@@ -159,17 +171,17 @@ func (a traceAnswer) print(w io.Writer) {
 	}
 	switch {
 	case a.AllSolid:
-		fmt.Fprintf(w, "stuck in %s (%v) at %s\n", what, a.Contents, pointText(a.End))
+		fmt.Fprintf(w, "stuck in %s (%v) at %s\n", what, a.words.Contents(a.Contents), pointText(a.End))
 	case a.Fraction == 1:
 		fmt.Fprintf(w, "clear to %s\n", pointText(a.End))
 	default:
-		fmt.Fprintf(w, "hit %s (%v) at %s, fraction %.6g\n", what, a.Contents, pointText(a.End), a.Fraction)
-		fmt.Fprintf(w, "normal %s, surface flags: %v\n", pointText(a.Normal), a.Flags)
+		fmt.Fprintf(w, "hit %s (%v) at %s, fraction %.6g\n", what, a.words.Contents(a.Contents), pointText(a.End), a.Fraction)
+		fmt.Fprintf(w, "normal %s, surface flags: %v\n", pointText(a.Normal), a.words.Surface(a.Flags))
 	}
 	if a.StartSolid && !a.AllSolid {
 		fmt.Fprintln(w, "started inside a brush")
 	}
-	fmt.Fprintf(w, "passed through %v, in leafs %v\n", a.Passed, a.Leafs)
+	fmt.Fprintf(w, "passed through %v, in leafs %v\n", a.words.Contents(a.Passed), a.Leafs)
 	fmt.Fprintf(w, "from cluster %d to cluster %d, which is %s the PVS\n", a.Clusters[0], a.Clusters[1],
 		map[bool]string{true: "in", false: "not in"}[a.InPVS])
 }

@@ -3,12 +3,16 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/trace"
 )
 
@@ -34,29 +38,31 @@ func (v *vectorFlag) Set(text string) error {
 	return nil
 }
 
-// maskFlag reads contents by name or by number, between commas.
-type maskFlag bsp.Contents
-
-func (m *maskFlag) Type() string   { return "CONTENTS" }
-func (m *maskFlag) String() string { return "" }
-
-func (m *maskFlag) Set(text string) error {
-	known := map[string]bsp.Contents{"player": trace.MaskPlayer, "shot": trace.MaskShot, "all": ^bsp.Contents(0)}
-	names := []string{"player", "shot", "all"}
-	for bit := range 32 {
-		c := bsp.Contents(1) << bit
-		known[c.String()], names = c, append(names, c.String())
+// parseMask reads contents by the game's names or by number, between commas.
+func parseMask(text string, profile *game.Profile) (mask bsp.Contents, err error) {
+	known := map[string]bsp.Contents{
+		"player": query.Mask(profile.Format, trace.MaskPlayer), "shot": query.Mask(profile.Format, trace.MaskShot), "all": ^bsp.Contents(0),
 	}
-	*m = 0
+	words := profile.Words()
+	for c := bsp.Contents(1); c != 0; c <<= 1 {
+		known[words.Contents(c)] = c
+		if stored := profile.Format.Contents(c); stored != 0 {
+			known[c.String()] = stored
+		}
+	}
 	for word := range strings.SplitSeq(strings.ToLower(text), ",") {
 		number, err := strconv.ParseUint(word, 0, 32)
-		if err != nil && known[word] == 0 {
-			return fmt.Errorf("there are no contents %q%s", word, diag.DidYouMean(word, names))
+		switch {
+		case err == nil:
+			mask |= bsp.Contents(number)
+		case known[word] == 0:
+			return 0, usagef("--mask: there are no contents %q%s", word, diag.DidYouMean(word, slices.Sorted(maps.Keys(known))))
+		default:
+			mask |= known[word]
 		}
-		*m |= maskFlag(number) | maskFlag(known[word])
 	}
-	if *m == 0 {
-		return errors.New("an empty mask stops nothing")
+	if mask == 0 {
+		return 0, usagef("--mask: an empty mask stops nothing")
 	}
-	return nil
+	return mask, nil
 }

@@ -46,7 +46,7 @@ func (s *session) verify(in verify.Input, file *checkedFile, out io.Writer) (err
 	if in.AAS, err = verify.ReadAAS(in.Name); err != nil {
 		return err
 	}
-	w, err := s.open(cmp.Or(in.SourceName, onDisk(in.Name)))
+	w, err := s.openBeside(cmp.Or(in.SourceName, in.Name), in.Name)
 	if err != nil {
 		return err
 	}

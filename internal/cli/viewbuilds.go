@@ -62,7 +62,7 @@ func (v *liveView) publish(o view.Outcome, err error) {
 // read opens a .bsp. The workspace may be nil after an error.
 func (v *liveView) read() (view.Outcome, *workspace, error) {
 	failure := view.Outcome{Summary: "cannot be read"}
-	w, err := v.open(onDisk(v.path))
+	w, err := v.open(v.path)
 	if err != nil {
 		return failure, w, err
 	}

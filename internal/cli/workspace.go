@@ -5,8 +5,10 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"sync"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -34,9 +36,12 @@ type workspace struct {
 }
 
 // open finds the settings, the game and the assets for a file. From then on, report
-// follows the project's message levels. The session closes the assets.
-func (s *session) open(file string) (*workspace, error) {
-	w, err := s.openGame(file)
+// follows the project's message levels. The session closes the assets. A level may be named inside its archive.
+func (s *session) open(file string) (*workspace, error) { return s.openBeside(file, file) }
+
+// openBeside is open for a file that goes with a level, whose format then helps to tell the game.
+func (s *session) openBeside(file, level string) (*workspace, error) {
+	w, err := s.openGameBeside(file, level)
 	if err != nil {
 		return nil, err
 	}
@@ -44,9 +49,11 @@ func (s *session) open(file string) (*workspace, error) {
 }
 
 // openGame is open for a command that reads no assets.
-func (s *session) openGame(file string) (*workspace, error) {
+func (s *session) openGame(file string) (*workspace, error) { return s.openGameBeside(file, file) }
+
+func (s *session) openGameBeside(file, level string) (*workspace, error) {
 	log := &diag.Log{}
-	w, err := s.configure(file, log)
+	w, err := s.configure(onDisk(file), level, log)
 	if err != nil {
 		return nil, cmp.Or(s.report(log.Messages()), err)
 	}
@@ -61,7 +68,7 @@ func (s *session) openGame(file string) (*workspace, error) {
 }
 
 // configure returns the workspace as far as it got, after an error too.
-func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
+func (s *session) configure(file, level string, log *diag.Log) (*workspace, error) {
 	config, err := settings.LoadProject(file, log)
 	if err != nil {
 		return &workspace{}, err
@@ -84,7 +91,7 @@ func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 		}
 		file = filepath.Join(s.gameFolder, "maps", filepath.Base(file))
 	}
-	if err := s.chooseGame(w, file); err != nil {
+	if err := s.chooseGame(w, file, level); err != nil {
 		return w, err
 	}
 	if len(w.roots) == 0 || s.gameFolder != "" {
@@ -95,9 +102,13 @@ func (s *session) configure(file string, log *diag.Log) (*workspace, error) {
 }
 
 // chooseGame loads the game that the flag or the project names, or else asks the folders around a file.
-func (s *session) chooseGame(w *workspace, file string) (err error) {
+func (s *session) chooseGame(w *workspace, file, level string) (err error) {
 	if w.gameName == "" {
-		guess := game.Detect(file, w.roots)
+		var data []byte
+		if strings.EqualFold(filepath.Ext(level), ".bsp") {
+			data, _ = bsp.ReadBytes(level) // the command reports a level that cannot be read
+		}
+		guess := game.DetectLevel(file, w.roots, data)
 		w.gameName, w.profile, w.gameReason, w.detected = guess.Profile.Name, guess.Profile, guess.Why, true
 		w.unclear = guess.Unclear
 		return nil

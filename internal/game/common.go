@@ -1,17 +1,47 @@
 package game
 
-import "strings"
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
+)
 
 // CommonParms returns the surfaceparms of a built-in shader, such as "textures/common/caulk". These
 // shaders stand in where the game's scripts lack the name, so a map compiles without game data.
 // The name is in lower case.
-func CommonParms(name string) (parms []string, ok bool) {
-	tool, ok := strings.CutPrefix(name, "textures/common/")
-	if !ok {
-		return nil, false
+func (p *Profile) CommonParms(name string) (parms []string, ok bool) {
+	folder, tool := path.Split(name)
+	var list string
+	switch {
+	case folder == "textures/system/" && p.Format == bsp.RBSP:
+		list = ravenTools()[tool]
+	case folder != "textures/common/":
+	case p.Engine == IORTCW || p.Engine == ETLegacy:
+		list = cmp.Or(wolfTools()[tool], commonShaders()[tool])
+	default:
+		list = commonShaders()[tool]
 	}
-	list, ok := commonShaders()[tool]
-	return strings.Fields(list), ok
+	parms = strings.Fields(list)
+	if p.Format == bsp.RBSP && folder == "textures/common/" && slices.Contains(parms, "trans") {
+		parms = append(parms, "nonopaque")
+	}
+	return parms, list != ""
+}
+
+// Tool returns the name in a map of the game's counterpart of one of Quake III's tool shaders, such as "caulk".
+func (p *Profile) Tool(name string) string {
+	switch {
+	case name == "weapclip" && p.Format == bsp.RBSP:
+		return "system/physics_clip"
+	case p.Format == bsp.RBSP:
+		return "system/" + name
+	case name == "weapclip" && (p.Engine == IORTCW || p.Engine == ETLegacy):
+		return "common/clipweap"
+	}
+	return "common/" + name
 }
 
 func commonShaders() map[string]string {

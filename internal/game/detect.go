@@ -1,11 +1,16 @@
 package game
 
 import (
+	"cmp"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gobsp/gobsp/bsp"
 )
 
 // maxDepth is how many folders above a map are searched, so that a far one cannot name the game by chance.
@@ -23,7 +28,39 @@ type Guess struct {
 // Detect tells the game from the folders around a map, a .bsp or an archive. Where they say nothing, it asks
 // the same of the asset roots, of which later ones win.
 func Detect(file string, roots []string) Guess {
-	profiles := builtIn()
+	if guess, found := detectAmong(builtIn(), file, roots); found {
+		return guess
+	}
+	return byDefault()
+}
+
+func byDefault() Guess {
+	return Guess{Profile: Quake3(), Why: "by default, as the folders name no game; choose another with --game"}
+}
+
+// DetectLevel is Detect for a file that goes with a compiled level. Of the games that load that level, it takes
+// the one that the folders name, else the one that gobsp built it for, else the first that has its format.
+func DetectLevel(file string, roots []string, level []byte) Guess {
+	format, err := bsp.FormatOf(level)
+	if err != nil {
+		return Detect(file, roots)
+	}
+	profiles := slices.DeleteFunc(builtIn(), func(p *Profile) bool { return !p.Loads(format) })
+	if guess, found := detectAmong(profiles, file, roots); found {
+		return guess
+	}
+	if format == bsp.IBSP46 {
+		return byDefault()
+	}
+	if stamp := regexp.MustCompile(`"_gobsp(?:_light)?" "[^"]* --game=(\w+) `).FindSubmatch(level); stamp != nil {
+		if p, err := Lookup(string(stamp[1])); err == nil && p.Format == format {
+			return Guess{Profile: p, Why: "since the level was built for it"}
+		}
+	}
+	return Guess{Profile: firstWith(format), Why: fmt.Sprintf("since the level is %v; choose another with --game", format)}
+}
+
+func detectAmong(profiles []*Profile, file string, roots []string) (Guess, bool) {
 	place := file
 	if folder, found := MapsOwner(file); found {
 		place = folder
@@ -34,10 +71,10 @@ func Detect(file string, roots []string) Guess {
 			subject = "the file is"
 		}
 		if guess, found := detectAt(profiles, place, subject); found {
-			return guess
+			return guess, true
 		}
 	}
-	return Guess{Profile: Quake3(), Why: "by default, as the folders name no game; choose another with --game"}
+	return Guess{}, false
 }
 
 // MapsOwner returns the folder that holds the "maps" folder in or below which a file lies.
@@ -87,6 +124,9 @@ func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
 		if at := slices.DeleteFunc(slices.Clone(fitting), func(p *Profile) bool { return !p.isHome(top) }); len(at) > 0 {
 			fitting = at
 		}
+		fitting = withMostSigns(fitting, func(p *Profile) []string {
+			return slices.Concat(entries, entriesOf(p.BaseIn(top)), entriesOf(cmp.Or(p.Above(filepath.Join(place, "x")), place)))
+		})
 		if len(fitting) == 1 {
 			return Guess{Profile: fitting[0], Why: "since " + c.why}, true
 		}
@@ -97,6 +137,23 @@ func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
 		return Guess{Profile: fitting[0], Unclear: true, Why: "as a guess, since the folders also fit " + strings.Join(others, " and ") + "; choose with --game"}, true
 	}
 	return Guess{}, false
+}
+
+// withMostSigns tells apart the games that share a base folder's name, and some of the archives in it.
+func withMostSigns(profiles []*Profile, near func(*Profile) []string) (best []*Profile) {
+	most := 0
+	for _, p := range profiles {
+		if !strings.EqualFold(p.BaseFolder, profiles[0].BaseFolder) {
+			return profiles
+		}
+		switch signs := len(slices.DeleteFunc(near(p), func(name string) bool { return !p.isSign(name) })); {
+		case signs > most:
+			most, best = signs, []*Profile{p}
+		case signs == most:
+			best = append(best, p)
+		}
+	}
+	return best
 }
 
 // IsBase reports whether a folder is the game's base folder.

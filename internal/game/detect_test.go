@@ -25,6 +25,16 @@ func TestTheFoldersTellTheGame(t *testing.T) {
 		{"work/m.map games/q3ut4/a.pk3", "games/q3ut4", "urbanterror", "the assets are in q3ut4"},
 		{"OpenArena/mod/maps/m.map OpenArena/baseoa/a OpenArena/baseq3/a", "", "openarena", "beside mod"},
 		{"mod/maps/m.map baseoa/a baseq3/a", "", "quake3", "also fit openarena; choose with --game"},
+		{"baseq3/maps/m.map baseq3/pak00.pk3", "", "quakelive", "is in baseq3"},
+		{"baseq3/maps/m.map baseq3/pak0.pk3", "", "quake3", "is in baseq3"},
+		{"etmain/maps/m.map", "", "et", "is in etmain"},
+		{"Main/maps/m.map Main/sp_pak1.pk3", "", "wolf", "is in Main"},
+		{"mod/maps/mp/m.map base/assets0.pk3 base/assets3.pk3", "", "ja", "beside mod"},
+		{"base/maps/m.map base/assets0.pk3 base/assets5.pk3", "", "jk2", "is in base"},
+		{"base/maps/m.map base/assets0.pk3", "", "ja", "also fit jk2"},
+		{"base/maps/m.map base/therest.pk3", "", "sof2", "is in base"},
+		{"basewf/maps/m.map", "", "qfusion", "is in basewf"},
+		{"main/maps/m.map", "", "quake3", "by default"},
 		{"data/maps/m.map base/a pkg/a.go wop", "", "quake3", "choose another with --game"},
 	} {
 		top, tree, files := t.TempDir(), fstest.MapFS{}, strings.Fields(c.files)
@@ -52,6 +62,12 @@ func TestMaterialFlagsAreTheGames(t *testing.T) {
 		{"reaction", "rq3_sand", 0x401000},
 		{"smokinguns", "stone", 0x4000000},
 		{"eliteforce", "forcefield", 0x40000},
+		{"quakelive", "woodsteps", 0x100000},
+		{"wolf", "carpetsteps", 0x2000000},
+		{"wolf", "monsterslicksouth", 0x40000000},
+		{"et", "landmine", 0x80000000},
+		{"ja", "nodraw", 0x200000},
+		{"sof2", "*mat_computer", 31},
 		{"tremulous", "nobuildsurface", 0x200000},
 	} {
 		if p, err := Lookup(c.game); err != nil || uint32(p.Parms[c.parm].Set.Surface) != c.flags {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"math/bits"
 	"os"
@@ -217,10 +218,12 @@ func (p *Profile) check() error {
 		{"limits.lightmap-pages", float64(limits.LightmapPages), 1, most},
 		{"limits.entities", float64(limits.Entities), 1, most},
 		{"limits.entity-keys", float64(limits.EntityKeys), 0, most},
+		{"limits.entity-bytes", float64(limits.EntityBytes), 0, most},
 		{"limits.hunk-megs", float64(limits.HunkMegs), 0, most},
 		{"light.gamma", light.Gamma, 0.1, 10},
 		{"light.compensate", light.Compensate, 0.1, 100},
 		{"light.exposure", light.Exposure, 0, 10000},
+		{"light.overbright", light.Overbright, 1, 16},
 		{"light.grid-scale", light.GridScale, 0, 100},
 		{"light.grid-ambient-scale", light.GridAmbientScale, 0, 100},
 		{"light.lightmap-size", float64(light.LightmapSize), 128, 4096},
@@ -232,8 +235,10 @@ func (p *Profile) check() error {
 	}
 	badExtension := func(e string) bool { return len(e) < 2 || e != filepath.Ext(strings.ToLower(e)) }
 	switch {
-	case !slices.Contains([]Engine{IOQuake3, DarkPlaces, Daemon}, p.Engine):
-		return fmt.Errorf("engine is %q; it must be %q, %q or %q", p.Engine, IOQuake3, DarkPlaces, Daemon)
+	case !slices.Contains(engines(), p.Engine):
+		return fmt.Errorf("engine is %q; it must be one of %q", p.Engine, engines())
+	case !fs.ValidPath(p.ShaderFolder) || p.ShaderFolder == ".":
+		return fmt.Errorf(`shader-folder is %q; it must be a folder among the assets, such as "scripts"`, p.ShaderFolder)
 	case p.OBJUp != "y" && p.OBJUp != "z":
 		return fmt.Errorf(`obj-up is %q; it must be "y" or "z"`, p.OBJUp)
 	case bits.OnesCount(uint(light.LightmapSize)) != 1:

@@ -44,6 +44,11 @@ type Flags struct {
 // Plain returns the flags of a shader without any surfaceparm.
 func Plain() Flags { return Flags{Contents: bsp.ContentsSolid, Compile: Solid} }
 
+// Unmarked returns the flags that such a shader has in one game.
+func (p *Profile) Unmarked() Flags {
+	return Plain().Apply(Parm{Set: Flags{Contents: p.EveryContents, Surface: p.EverySurface}})
+}
+
 // Parm is the effect of one surfaceparm.
 type Parm struct{ Set, Clear Flags }
 
@@ -80,26 +85,26 @@ func (r MixedRule) Or(word string) MixedRule {
 }
 
 // ContentsFace returns the index of the face whose shader gives a brush its contents.
-func (r MixedRule) ContentsFace(faces []Flags) int {
+func (r MixedRule) ContentsFace(faces []Flags, format bsp.Format) int {
 	best := 0
 	if r == MixedFirstFace {
 		return best
 	}
 	for i, face := range faces {
-		if face.rank() > faces[best].rank() {
+		if face.rank(format) > faces[best].rank(format) {
 			best = i
 		}
 	}
 	return best
 }
 
-func (f Flags) rank() int {
+func (f Flags) rank(format bsp.Format) int {
 	switch {
 	case f.Compile.Has(Liquid):
 		return 4
 	case f.Compile.Has(Fog):
 		return 3
-	case f.Contents&bsp.ContentsPlayerClip != 0:
+	case f.Contents&format.Contents(bsp.ContentsPlayerClip) != 0:
 		return 2
 	case !f.Compile.Has(Solid):
 		return 1

@@ -56,11 +56,11 @@ func TestMixedFaces(t *testing.T) {
 	p := Quake3()
 	faces := []Flags{Plain(), flagsOf(p, "nonsolid"), flagsOf(p, "playerclip"), flagsOf(p, "fog"), flagsOf(p, "water")}
 	for i := range faces {
-		if got := MixedByRank.ContentsFace(slices.Concat(faces[:i+1], faces[:i+1])); got != i {
+		if got := MixedByRank.ContentsFace(slices.Concat(faces[:i+1], faces[:i+1]), bsp.IBSP46); got != i {
 			t.Errorf("of the first %d kinds, face %d won", i+1, got)
 		}
 	}
-	if got := MixedFirstFace.ContentsFace(faces); got != 0 {
+	if got := MixedFirstFace.ContentsFace(faces, bsp.IBSP46); got != 0 {
 		t.Errorf("the first-face rule took face %d", got)
 	}
 }

@@ -10,17 +10,19 @@ func builtIn() []*Profile {
 	return []*Profile{
 		Quake3(), openArena(), nexuiz(), xonotic(), urbanTerror(), unvanquished(),
 		tremulous(), worldOfPadman(), smokinGuns(), reaction(), eliteForce(), darkPlaces(),
+		enemyTerritory(), wolfenstein(), quakeLive(), jediAcademy(), jediOutcast(), soldierOfFortune2(), qfusion(),
 	}
 }
 
 // family returns what all the games share.
 func family(name, baseFolder string) *Profile {
 	return &Profile{
-		Name:       name,
-		Engine:     IOQuake3,
-		BaseFolder: baseFolder,
-		Archives:   []string{".pk3"},
-		Parms:      familyParms(),
+		Name:         name,
+		Engine:       IOQuake3,
+		BaseFolder:   baseFolder,
+		ShaderFolder: "scripts",
+		Archives:     []string{".pk3"},
+		Parms:        familyParms(),
 		BevelFlags: bsp.SurfaceNoDamage | bsp.SurfaceSlick | bsp.SurfaceFlesh | bsp.SurfaceMetalSteps |
 			bsp.SurfaceNoSteps | bsp.SurfaceDust,
 		SpawnClasses: []string{
@@ -35,9 +37,9 @@ func family(name, baseFolder string) *Profile {
 		Limits: Limits{
 			PlanarVertices: 64, SoupVertices: 999, Indices: 5999, PatchFacets: 1024,
 			Fogs: 31, Models: 254, Areas: 256, Shaders: 16384, LightmapPages: 2048, Entities: 950, EntityKeys: 64,
-			HunkMegs: 128,
+			EntityBytes: 4096, HunkMegs: 128,
 		},
-		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128},
+		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128, Overbright: 4},
 		Minimap: Minimap{Path: "%s.tga"},
 	}
 }
@@ -206,5 +208,37 @@ func eliteForce() *Profile {
 	p.Parms["forcefield"] = p.Parms["dust"]
 	delete(p.Parms, "dust")
 	p.BevelFlags &^= bsp.SurfaceDust
+	return p
+}
+
+// quakeLive has Quake III's limits, as its own engine's source is not public.
+func quakeLive() *Profile {
+	p := family("quakelive", "baseq3")
+	p.Format, p.Aliases, p.HomeFolders = bsp.IBSP47, []string{"ql"}, []string{".quakelive"}
+	p.Signs, p.StockArchives = []string{"pak00.pk3"}, []string{"pak00.pk3", "bin.pk3"}
+	p.ShaderKeywords, p.Advertisements, p.Limits.HunkMegs = []string{"novlcollapse"}, true, 0
+	const snow, wood = 0x80000, 0x100000
+	p.Parms["snowsteps"], p.Parms["woodsteps"], p.Parms["dmgthrough"] = surface(snow, 0), surface(wood, 0), surface(0x200000, 0)
+	p.BevelFlags |= snow | wood
+	return p
+}
+
+// qfusion is for Warsow and Warfork, whose base folders are among its signs.
+func qfusion() *Profile {
+	p := family("qfusion", "base")
+	p.Format, p.Engine, p.PatchError = bsp.FBSP, Qfusion, 4
+	p.Aliases, p.HomeFolders = []string{"warsow", "warfork"}, []string{".qfusion"}
+	p.Signs, p.StockArchives = []string{"basewsw", "basewf", "data0_*.pk3"}, []string{"data[0-9]_*.pk3", "modules_*.pk3"}
+	p.SpawnClasses = append(p.SpawnClasses, "team_CTF_alphaspawn", "team_CTF_betaspawn")
+	p.Parms["nowalljump"] = surface(0x80000, 0)
+	p.Limits = Limits{
+		PlanarVertices: 65535, SoupVertices: 65535, Indices: 393210,
+		Fogs: 256, Models: 1024, Areas: 256, Shaders: 2048, LightmapPages: 1024, Entities: 950, EntityBytes: 4096,
+	}
+	light := &p.Light
+	light.LightmapSize, light.Overbright = bsp.FBSP.PageSize(), 1
+	light.LightmapSRGB, light.TextureSRGB, light.ColorSRGB = true, true, true
+	light.HalfLambert, light.KeepLights, light.PatchShadows, light.Deluxe = true, true, true, true
+	p.Minimap = Minimap{Path: "../minimaps/%s.tga", Border: 1.0 / 66}
 	return p
 }

@@ -18,8 +18,14 @@ type Profile struct {
 	Aliases []string `toml:"-"`
 	// Engine says whose loader the game has, and so which faults in a file it gets past.
 	Engine Engine `toml:"engine"`
+	// Format is that of the game's levels. It also says what the bits of Flags mean, so a profile file cannot change it.
+	Format bsp.Format `toml:"-"`
+	// Advertisements says that the engine reads the lump of that name.
+	Advertisements bool `toml:"-"`
 	// BaseFolder holds the game's own data, beside the folders of its mods.
 	BaseFolder string `toml:"base-folder"`
+	// ShaderFolder holds the shader scripts among the assets.
+	ShaderFolder string `toml:"shader-folder"`
 	// Signs holds lower-case patterns for the names of archives that only this game has. If there are any, the
 	// base folder's name is too common to tell the game without one of them.
 	Signs []string `toml:"signs"`
@@ -32,8 +38,9 @@ type Profile struct {
 	StockArchives []string `toml:"stock-archives"`
 	// Parms holds the surfaceparms by lower-case name.
 	Parms map[string]Parm `toml:"-"`
-	// EverySurface holds the flags that each shader starts with.
-	EverySurface bsp.SurfaceFlags `toml:"-"`
+	// EverySurface and EveryContents hold the flags that each shader starts with, besides those of Plain.
+	EverySurface  bsp.SurfaceFlags `toml:"-"`
+	EveryContents bsp.Contents     `toml:"-"`
 	// BevelFlags are the surface flags that a bevel inherits from the faces beside it.
 	BevelFlags bsp.SurfaceFlags `toml:"bevel-flags"`
 	Mixed      MixedRule        `toml:"-"`
@@ -56,16 +63,6 @@ type Profile struct {
 	Presets  map[string]map[string]string `toml:"-"`
 }
 
-// Engine names a family of engines.
-type Engine string
-
-// The engines whose loaders are known.
-const (
-	IOQuake3   Engine = "ioquake3"
-	DarkPlaces Engine = "darkplaces"
-	Daemon     Engine = "daemon"
-)
-
 // Limits are the largest counts that the game's engine loads.
 type Limits struct {
 	// PlanarVertices bounds one planar surface, SoupVertices one triangle soup, and Indices either.
@@ -85,6 +82,8 @@ type Limits struct {
 	Entities int `toml:"entities"`
 	// EntityKeys bounds the keys of one entity, unless it is 0.
 	EntityKeys int `toml:"entity-keys"`
+	// EntityBytes bounds the text of its keys and values, where EntityKeys is not 0.
+	EntityBytes int `toml:"entity-bytes"`
 	// HunkMegs is the default of com_hunkMegs: the MiB that must hold a level as ioquake3 lays it
 	// out. It is 0 for an engine that keeps levels in another way.
 	HunkMegs int `toml:"hunk-megs"`
@@ -96,6 +95,10 @@ type Light struct {
 	Gamma      float64 `toml:"gamma"`
 	Compensate float64 `toml:"compensate"`
 	Exposure   float64 `toml:"exposure"`
+	// Overbright is the factor by which the engine brightens stored light.
+	Overbright float64 `toml:"overbright"`
+	// Flares makes the flare surfaces that shaders and lights ask for.
+	Flares bool `toml:"flares"`
 	// GridScale multiplies the light grid, and GridAmbientScale its ambient part once more.
 	GridScale        float64 `toml:"grid-scale"`
 	GridAmbientScale float64 `toml:"grid-ambient-scale"`

@@ -18,8 +18,29 @@ type Compiled struct {
 // New prepares a valid file for questions.
 func New(f *bsp.File) Compiled { return Compiled{f, trace.New(f)} }
 
-// GameContents holds the contents that a game can tell apart. The others only steer compilers.
-const GameContents = ^(bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent)
+// GameContents returns the contents that a format's games can tell apart. The others only steer compilers.
+func GameContents(format bsp.Format) bsp.Contents {
+	return ^format.Contents(bsp.ContentsDetail | bsp.ContentsStructural | bsp.ContentsTranslucent)
+}
+
+// Has reports whether one of a file's shaders has any of some contents, which are given as Quake III's.
+func Has(f *bsp.File, shader int32, contents bsp.Contents) bool {
+	return f.Shaders[shader].Contents&f.Format.Contents(contents) != 0
+}
+
+// Flagged is Has for surface flags.
+func Flagged(f *bsp.File, shader int32, flags bsp.SurfaceFlags) bool {
+	return f.Shaders[shader].Flags&f.Format.SurfaceFlags(flags) != 0
+}
+
+// Mask returns a format's form of trace.MaskPlayer or trace.MaskShot. Raven's games add their terrain to both.
+func Mask(format bsp.Format, mask bsp.Contents) bsp.Contents {
+	const terrain = 0x1000
+	if format == bsp.RBSP {
+		return format.Contents(mask) | terrain
+	}
+	return mask
+}
 
 // Part returns the records in a range.
 func Part[T any](all []T, r bsp.Range) []T { return all[r.First:r.End()] }
@@ -30,8 +51,8 @@ func Box[T float32 | int32](low, high [3]T) geom.Box {
 }
 
 // PlayerMove returns the trace of a Quake III player's box between two places.
-func PlayerMove(from, to [3]float32) trace.Query {
-	return trace.Query{From: from, To: to, Min: [3]float32{-15, -15, -24}, Max: [3]float32{15, 15, 32}, Mask: trace.MaskPlayer}
+func (c Compiled) PlayerMove(from, to [3]float32) trace.Query {
+	return trace.Query{From: from, To: to, Min: [3]float32{-15, -15, -24}, Max: [3]float32{15, 15, 32}, Mask: Mask(c.Format, trace.MaskPlayer)}
 }
 
 // LeafAt returns the index of the leaf that holds a point.

@@ -31,11 +31,29 @@ func Controls(f *bsp.File, s *bsp.Surface) geom.Grid {
 // within a unit of its curves, unless these are very large. The indices must not be changed.
 func Mesh(f *bsp.File, s *bsp.Surface) (vertices []geom.Vertex, indices []int32) {
 	const tolerance, maxSteps = 1, 16
+	if s.Type == bsp.Foliage {
+		return foliageMesh(f, s)
+	}
 	if s.Type != bsp.Patch {
 		return Vertices(f, s), f.Indices[s.Indices.First:s.Indices.End()]
 	}
 	g := Controls(f, s).Tessellate(tolerance, maxSteps)
 	return g.Vertices, g.Triangles()
+}
+
+// foliageMesh returns every copy of the mesh, at its place and in its colour.
+func foliageMesh(f *bsp.File, s *bsp.Surface) (vertices []geom.Vertex, indices []int32) {
+	stored := Vertices(f, s)
+	for _, place := range stored[s.PatchHeight:][:s.PatchWidth] {
+		for _, i := range Part(f.Indices, s.Indices) {
+			indices = append(indices, int32(len(vertices))+i)
+		}
+		for _, v := range stored[:s.PatchHeight] {
+			v.Position, v.Color = v.Position.Add(place.Position), place.Color
+			vertices = append(vertices, v)
+		}
+	}
+	return vertices, indices
 }
 
 // Triangle points at three vertices of a Mesh.

@@ -63,5 +63,8 @@ func triangles(s *bsp.Surface) int {
 	if s.Type == bsp.Patch {
 		return int(s.PatchWidth/2) * int(s.PatchHeight/2) * patchSteps * patchSteps * 2
 	}
+	if s.Type == bsp.Foliage {
+		return int(s.Indices.Count/3) * int(s.PatchWidth)
+	}
 	return int(s.Indices.Count / 3)
 }

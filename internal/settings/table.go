@@ -27,7 +27,7 @@ func (o *Geometry) rows(g game.Light, keepLights *bool) []Setting {
 		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`", atLeast("-minsamplesize", 1)),
 		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves", on("-patchmeta")),
 		row("keep-lights", keepLights, "keep the light entities in the .bsp", on("-keeplights")).normal(g.KeepLights),
-		row("flares", &o.Flares, "make the flares that shaders and lights ask for", on("-flares"), off("-noflares")),
+		row("flares", &o.Flares, "make the flares that shaders and lights ask for", on("-flares"), off("-noflares")).normal(g.Flares),
 		row("keep-models", &o.KeepModels, "keep the misc_model entities in the .bsp", on("-keepmodels")),
 		q3map2Only(&o.ClipDepth, positive("-clipdepth")),
 		q3map2Only(&o.BevelStep, atLeast("-snap", 0)),

@@ -37,7 +37,7 @@ func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 					return nil, nil
 				}
 				meshes = append(meshes, mesh)
-				if shader.Contents&(bsp.ContentsSolid|bsp.ContentsPlayerClip) == 0 {
+				if shader.Contents&b.scene.Game.Format.Contents(bsp.ContentsSolid|bsp.ContentsPlayerClip) == 0 {
 					continue
 				}
 				s.Style, s.CollisionOnly = b.style(shader, patch.Owner, -1, false), true

@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // checkAssets looks up what is drawn. The library itself warns of faults in those shaders.
@@ -23,7 +24,7 @@ func checkAssets(c *checker) {
 		s := &c.Surfaces[i]
 		entry := c.Shaders[s.Shader]
 		// "noshader" is what compilers write for a surface that has none.
-		if !seen[entry.Name] && s.Type != bsp.Flare && entry.Flags&bsp.SurfaceNoDraw == 0 && entry.Name != "noshader" {
+		if !seen[entry.Name] && s.Type != bsp.Flare && !query.Flagged(c.File, s.Shader, bsp.SurfaceNoDraw) && entry.Name != "noshader" {
 			seen[entry.Name] = true
 			c.checkShader(c.Assets.Shader(entry.Name), c.surfaceSite(s))
 		}

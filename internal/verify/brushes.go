@@ -16,7 +16,7 @@ func checkBrushSides(c *checker) {
 		if !c.startsAxial(sides) || bounds.Empty() {
 			c.fail("bsp-brush-axes", where, "brush %d does not start with six sides that bound it, facing -X, +X, -Y, +Y, -Z and +Z", i)
 		}
-		if c.contents(b)&bsp.ContentsOrigin != 0 {
+		if query.Has(c.File, b.Shader, bsp.ContentsOrigin) {
 			c.fail("bsp-brush-origin", where, "brush %d is an origin brush, which has no place in a .bsp", i)
 		}
 		if c.full && repeatsPlane(sides) {
@@ -24,8 +24,6 @@ func checkBrushSides(c *checker) {
 		}
 	}
 }
-
-func (l *subject) contents(b bsp.Brush) bsp.Contents { return l.Shaders[b.Shader].Contents }
 
 func (l *subject) startsAxial(sides []bsp.Side) bool {
 	for i, side := range sides[:6] {
@@ -85,7 +83,7 @@ func (c *checker) checkBevels(index int, shape polytope) {
 		where := at(spike.center())
 		if within(c.Models[0].Brushes, int32(index)) {
 			p := spike.center().Array32()
-			where = where.shownBy(trace.Query{From: p, To: p, Min: size.Neg().Array32(), Max: size.Array32(), Mask: c.contents(b)})
+			where = where.shownBy(trace.Query{From: p, To: p, Min: size.Neg().Array32(), Max: size.Array32(), Mask: c.Shaders[b.Shader].Contents})
 		}
 		c.fail("bsp-brush-bevel", where, "brush %d lacks a bevel, so a box hits the air beside it", index)
 		return
@@ -120,7 +118,7 @@ func checkBrushListing(c *checker) {
 		}
 		report := func(leaf int32, point geom.Vec) {
 			q := line(point, point)
-			q.Mask = c.contents(b)
+			q.Mask = c.Shaders[b.Shader].Contents
 			c.fail("bsp-brush-unlisted", at(point).shownBy(q), "leaf %d does not list brush %d, which reaches into it", leaf, index)
 		}
 		if c.full {

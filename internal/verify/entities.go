@@ -48,7 +48,7 @@ func checkSpawns(c *checker) {
 		}
 		found = true
 		eye := query.Origin(e).Add(geom.Vec{Z: lift})
-		player := query.PlayerMove(eye.Array32(), eye.Array32())
+		player := c.PlayerMove(eye.Array32(), eye.Array32())
 		if !c.IsOpen(eye) {
 			c.fail("bsp-spawn-solid", c.entitySite(i).shownBy(line(eye, eye)), "the %s is inside a wall or outside the level", class)
 			continue
@@ -70,7 +70,7 @@ func (c *checker) checkEscapes(entity int, eye geom.Vec) {
 		end := eye.AddScaled(c.direction(), length)
 		escapes := func(shift geom.Vec) bool {
 			q := line(eye.Add(shift), end.Add(shift))
-			q.Mask = trace.MaskPlayer
+			q.Mask = query.Mask(c.Format, trace.MaskPlayer)
 			return c.World.Trace(q).Fraction == 1
 		}
 		if escapes(geom.Vec{}) && survivesJitter(escapes) {

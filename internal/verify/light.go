@@ -10,38 +10,40 @@ import (
 )
 
 func checkLightmaps(c *checker) {
-	usesOddPage := false
+	pages, usesOddPage := c.Pages(), false
 	for i := range c.Surfaces {
 		s := &c.Surfaces[i]
 		// With no pages at all, they are beside the file or the level is yet to be lit.
-		if s.Lightmap < 0 || len(c.Lightmaps) == 0 || s.Type == bsp.Flare || s.Type == bsp.TriangleSoup {
+		if s.Lightmap < 0 || len(pages) == 0 || s.Type == bsp.Flare || s.Type == bsp.TriangleSoup || s.Type == bsp.Foliage {
 			continue
 		}
-		usesOddPage = usesOddPage || s.Lightmap%2 == 1
-		if int(s.Lightmap) >= len(c.Lightmaps) {
-			c.fail("bsp-lightmap-index", c.surfaceSite(s), "surface %d uses lightmap page %d, and there are %d", i, s.Lightmap, len(c.Lightmaps))
+		usesOddPage = usesOddPage || s.Lightmap%2 == 1 || c.Format.HasStyles() && slices.ContainsFunc(c.SurfaceStyles[i].Lightmap[:], isOdd)
+		if int(s.Lightmap) >= len(pages) {
+			c.fail("bsp-lightmap-index", c.surfaceSite(s), "surface %d uses lightmap page %d, and there are %d", i, s.Lightmap, len(pages))
 		}
 		if c.full && slices.ContainsFunc(query.Part(c.Vertices, s.Vertices), offPage) {
 			c.fail("bsp-lightmap-uv", c.surfaceSite(s), "surface %d reaches off its lightmap page", i)
 		}
 	}
-	if lump := c.lump("lightmaps"); lump.Count() == 1 && len(c.Data) < lump.Offset+2*lump.Length {
+	if lump := c.lump("lightmaps"); len(c.Lightmaps) == 1 && len(c.Data) < lump.Offset+2*lump.Length {
 		c.fail("bsp-lightmap-pages", nowhere(), "the file ends too soon after its only lightmap page, and the first renderer reads past it")
 	}
-	if c.full && len(c.Lightmaps) >= 2 && !usesOddPage && !holdsDirections(&c.Lightmaps[1]) {
+	if c.full && len(pages) >= 2 && !usesOddPage && !holdsDirections(pages[1]) {
 		c.fail("bsp-lightmap-pages", nowhere(), "no surface uses an odd lightmap page, so the second renderer takes those for light directions")
 	}
 }
+
+func isOdd(page int32) bool { return page%2 == 1 }
 
 func offPage(v bsp.Vertex) bool {
 	return !(v.Lightmap[0] >= 0 && v.Lightmap[0] <= 1 && v.Lightmap[1] >= 0 && v.Lightmap[1] <= 1)
 }
 
 // holdsDirections reports whether most texels of a page are unit vectors, or neutral.
-func holdsDirections(page *bsp.Lightmap) bool {
+func holdsDirections(page []uint8) bool {
 	const middle, tolerance = 127.5, 0.15
 	votes := 0
-	for rgb := range slices.Chunk(page[:], 3) {
+	for rgb := range slices.Chunk(page, 3) {
 		color := geom.V(float64(rgb[0]), float64(rgb[1]), float64(rgb[2]))
 		switch length := color.Sub(geom.V(middle, middle, middle)).Len() / middle; {
 		case color == geom.Vec{} || length < tolerance:
@@ -68,7 +70,8 @@ func checkGrid(c *checker) {
 		return
 	}
 	for i, cell := range c.LightGrid {
-		if cell.Ambient == [3]uint8{} && cell.Directed != [3]uint8{} {
+		// The other formats mark a cell in a wall by its style.
+		if !c.Format.HasStyles() && cell.Ambient == [3]uint8{} && cell.Directed != [3]uint8{} {
 			c.fail("bsp-grid-ambient", at(geom.FromArray(grid.Position(i))), "a lit cell of the light grid has no ambient light, so the engine skips it")
 		}
 	}

@@ -72,7 +72,7 @@ func measure(f *bsp.File, entities []bsp.Entity, g game.Limits, count patchCount
 		{Name: "fogs", Used: len(f.Fogs), Max: g.Fogs, Hard: true},
 		{Name: "areas", Used: areas, Max: g.Areas, Hard: true},
 		{Name: "shaders", Used: len(shaders), Max: g.Shaders},
-		{Name: "lightmap pages", Used: len(f.Lightmaps), Max: g.LightmapPages},
+		{Name: "lightmap pages", Used: len(f.Pages()), Max: g.LightmapPages},
 		{Name: "largest coordinate", Used: reach(f), Max: geom.MaxCoord},
 	}
 	all = append(all, surfaceLimits(f, g)...)
@@ -95,6 +95,9 @@ func surfacePosition(f *bsp.File, s *bsp.Surface) geom.Vec {
 	if s.Vertices.Count == 0 {
 		return geom.Vec{}
 	}
+	if s.Type == bsp.Foliage {
+		return geom.FromArray(f.Vertices[s.Vertices.End()-1].Position)
+	}
 	return geom.FromArray(f.Vertices[s.Vertices.First].Position)
 }
 
@@ -113,6 +116,8 @@ func surfaceLimits(f *bsp.File, g game.Limits) []Limit {
 			planar.use(vertices, position)
 		case bsp.TriangleSoup:
 			soup.use(vertices, position)
+		case bsp.Foliage:
+			soup.use(int(s.PatchHeight), position)
 		case bsp.Patch:
 			points.use(vertices, position)
 			side.use(int(max(s.PatchWidth, s.PatchHeight)), position)
@@ -144,7 +149,7 @@ func patchLimits(f *bsp.File, maxFacets int, count patchCounter, every bool) []L
 func entityLimits(entities []bsp.Entity, g game.Limits) []Limit {
 	count := Limit{Name: "entities", Max: g.Entities}
 	keys := Limit{Name: "keys in an entity", Max: g.EntityKeys, Hard: true}
-	text := Limit{Name: "bytes in an entity", Max: 4096, Hard: true}
+	text := Limit{Name: "bytes in an entity", Max: g.EntityBytes, Hard: true}
 	word := Limit{Name: "bytes in a key or value", Max: 1023}
 	for _, e := range entities {
 		// The game frees a light at once.

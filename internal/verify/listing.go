@@ -89,7 +89,7 @@ func (l *listing) isSkyboxCopy() bool {
 	}) {
 		return false
 	}
-	isSky := func(surface int32) bool { return l.Shaders[l.Surfaces[surface].Shader].Flags&bsp.SurfaceSky != 0 }
+	isSky := func(surface int32) bool { return query.Flagged(l.File, l.Surfaces[surface].Shader, bsp.SurfaceSky) }
 	listed := false
 	for i := range l.Leafs {
 		if !l.listedIn(int32(i)) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 )
@@ -36,13 +37,19 @@ func checkLoading(c *checker) {
 // loads runs the checks on which the engines' loaders differ, and reports whether none gave an error.
 func (c *checker) loads() bool {
 	engine := c.Game.Engine
+	if !c.Game.Loads(c.Format) {
+		c.fail("bsp-format", nowhere(), "the level is %v, and %s loads %v", c.Format, c.Game.Name, c.Game.Format)
+		return false
+	}
+	if i := slices.IndexFunc(c.Surfaces, func(s bsp.Surface) bool { return s.Type == bsp.Foliage }); i >= 0 && !engine.DrawsFoliage() {
+		c.fail("bsp-record", nowhere(), "surface %d is foliage, which %s cannot load", i, c.Game.Name)
+	}
 	for _, r := range c.repairs {
 		tolerated := engine == game.DarkPlaces && r.DarkPlaces || engine != game.DarkPlaces && r.Quake3
 		c.failAs(flawIf(tolerated), "bsp-record", nowhere(), "%s: %s", r.Lump, r.Problem)
 	}
 	for i, fog := range c.Fogs {
-		// The other engines take such a fog to fill the world.
-		if fog.Brush < 0 && engine == game.IOQuake3 {
+		if fog.Brush < 0 && !engine.TakesFogWithoutBrush() {
 			c.fail("bsp-record", nowhere(), "fog %d has no brush, which %s cannot load", i, c.Game.Name)
 		}
 	}
@@ -52,5 +59,6 @@ func (c *checker) loads() bool {
 		c.failAs(flawIf(tolerated), "bsp-entity-syntax", nowhere(), "the entity text does not end with a NUL")
 	}
 	checkLimits(c)
+	checkStyleLimits(c)
 	return !slices.ContainsFunc(c.found, func(m diag.Message) bool { return m.Severity == diag.Error })
 }

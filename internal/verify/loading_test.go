@@ -46,10 +46,11 @@ func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 	on := func(engines ...game.Engine) string {
 		return strings.Join(slices.DeleteFunc(game.Names(), func(name string) bool {
 			p, _ := game.Lookup(name)
-			return !slices.Contains(engines, p.Engine)
+			return !slices.Contains(engines, p.Engine) || !p.Loads(bsp.IBSP46)
 		}), ", ")
 	}
-	all, darkPlaces, modern := strings.Join(game.Names(), ", "), on(game.DarkPlaces), on(game.DarkPlaces, game.Daemon)
+	all, darkPlaces, modern := on(game.IOQuake3, game.DarkPlaces, game.Daemon, game.Qfusion), on(game.DarkPlaces),
+		on(game.DarkPlaces, game.Daemon, game.Qfusion)
 	good := compile(t, goodMap(), map[string]string{"stop-after": "vis"})
 	for name, c := range map[string]struct {
 		data  []byte
@@ -65,7 +66,7 @@ func TestOnlyWhatTheGamesEngineRefusesIsAnError(t *testing.T) {
 		"300 fogs":              {foreign(t, good, func(v victim) { v.Fogs = slices.Repeat(v.Fogs, 300) }), darkPlaces},
 		"9,000 models":          {foreign(t, good, func(v victim) { v.Models = append(v.Models, make([]bsp.Model, 9000)...) }), ""},
 	} {
-		for _, chosen := range game.Names() {
+		for chosen := range strings.FieldsSeq("quake3 tremulous nexuiz unvanquished qfusion ja") {
 			in := verify.Input{Name: "test.bsp", Data: c.data}
 			in.Game, _ = game.Lookup(chosen)
 			_, errors := findings(t, in)

@@ -72,7 +72,8 @@ func (m *match) differs(p geom.Vec) bool {
 		where.notes = []diag.Note{{Place: brush.place, Text: "this brush of the map is there"}}
 	}
 	if got := m.actual(p); got != want {
-		m.fail("bsp-source", where, "model %d holds %v where the map has %v", m.model, got, want)
+		words := m.Game.Naming(m.Format).Words()
+		m.fail("bsp-source", where, "model %d holds %s where the map has %s", m.model, words.Contents(got), words.Contents(want))
 	} else {
 		m.fail("bsp-source", where, "a leaf is open inside a structural brush")
 	}
@@ -91,9 +92,9 @@ func (m *match) expected(p geom.Vec) (contents bsp.Contents, seals bool, last *s
 
 func (m *match) actual(p geom.Vec) bsp.Contents {
 	if m.model == 0 {
-		return m.World.PointContents(p.Array32()) & query.GameContents
+		return m.World.PointContents(p.Array32()) & query.GameContents(m.Format)
 	}
-	return m.World.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & query.GameContents
+	return m.World.ModelContents(p.Array32(), trace.Placement{Model: m.model}) & query.GameContents(m.Format)
 }
 
 // inSource reports whether the map has a brush with some bounds.

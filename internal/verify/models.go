@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/query"
 )
@@ -33,6 +34,14 @@ func checkModels(c *checker) {
 		if _, ok := c.ModelOf(e); !ok && strings.HasPrefix(e.Value("model"), "*") && needsModel(e.Value("classname")) {
 			c.fail("bsp-model-key", c.entitySite(i), "the %.40s names model %.40s, and the last is *%d",
 				e.Value("classname"), e.Value("model"), len(c.Models)-1)
+		}
+	}
+}
+
+func checkAdvertisements(c *checker) {
+	for i, ad := range c.Advertisements {
+		if model, _ := c.ModelOf(bsp.Entity{{Key: "model", Value: ad.Model}}); model == 0 {
+			c.fail("bsp-advertisement", at(geom.FromArray(ad.Corners[0])), "advertisement %d names model %.40q, which is no brush entity's", i, ad.Model)
 		}
 	}
 }
@@ -70,7 +79,7 @@ func needsModel(class string) bool {
 
 func checkAreaPortals(c *checker) {
 	for _, b := range query.Part(c.Brushes, c.Models[0].Brushes) {
-		if c.contents(b)&bsp.ContentsAreaPortal == 0 {
+		if !c.isAreaPortal(b.Shader) {
 			continue
 		}
 		bounds := c.BrushBounds(b)
@@ -81,6 +90,12 @@ func checkAreaPortals(c *checker) {
 			c.fail("bsp-areaportal", at(bounds.Center()), "no door touches both areas of an areaportal, so it never opens")
 		}
 	}
+}
+
+// isAreaPortal asks the scripts where the format has no bit for it.
+func (l *subject) isAreaPortal(shader int32) bool {
+	return query.Has(l.File, shader, bsp.ContentsAreaPortal) ||
+		l.Format == bsp.RBSP && l.Assets != nil && l.Assets.Shader(l.Shaders[shader].Name).Compile.Has(game.AreaPortal)
 }
 
 // areasNear returns, in order, the areas within the margin that the server gives a door.

@@ -44,7 +44,7 @@ type rule struct {
 // rules returns each kind of finding by its ID, in the order of the checks.
 func rules() map[string]rule {
 	return map[string]rule{
-		"bsp-format":          {fault, "give a Quake III level"},
+		"bsp-format":          {fault, "give a level of this game, or choose the game with --game"},
 		"bsp-layout":          {fault, "copy or compile the file again"},
 		"bsp-record":          {fault, ""},
 		"bsp-not-finite":      {flaw, ""},
@@ -71,6 +71,7 @@ func rules() map[string]rule {
 		"bsp-model-bounds":    {fault, ""},
 		"bsp-model-key":       {quakeFault, "give the entity brushes of its own, or delete it"},
 		"bsp-model-missing":   {quakeFault, "give the entity brushes of its own, or delete it"},
+		"bsp-advertisement":   {flaw, "compile the map again, for quakelive"},
 		"bsp-model-unused":    {advice, "move the brushes out of any light, misc_model or _skybox"},
 		"bsp-surface-form":    {flaw, ""},
 		"bsp-surface-nodraw":  {flaw, ""},
@@ -81,6 +82,7 @@ func rules() map[string]rule {
 		"bsp-lightmap-index":  {flaw, ""},
 		"bsp-lightmap-uv":     {flaw, ""},
 		"bsp-lightmap-pages":  {flaw, ""},
+		"bsp-light-style":     {flaw, ""},
 		"bsp-grid-length":     {flaw, "compile the light again, with a gridsize of three positive numbers"},
 		"bsp-grid-ambient":    {flaw, ""},
 		"bsp-vis-self":        {fault, ""},

@@ -67,7 +67,7 @@ func checkSightLines(c *checker) {
 func (l *subject) antiportals() []polytope {
 	marked := make([]bool, len(l.Shaders))
 	for i, s := range l.Shaders {
-		parms, _ := game.CommonParms(s.Name)
+		parms, _ := l.Game.CommonParms(s.Name)
 		marked[i] = slices.Contains(parms, "antiportal") || l.Assets != nil && l.Assets.Shader(s.Name).Compile.Has(game.AntiPortal)
 	}
 	var shapes []polytope

@@ -118,7 +118,7 @@ func (l *subject) worldFog() []sourceBrush {
 	world := &l.Source.Entities[0]
 	place := diag.Entity(world.Line, world.Number)
 	place.File = l.SourceName
-	return []sourceBrush{{boxPolytope(largest), shader.Contents & query.GameContents, shader.Compile | game.SeeThrough, place}}
+	return []sourceBrush{{boxPolytope(largest), shader.Contents & query.GameContents(l.Game.Format), shader.Compile | game.SeeThrough, place}}
 }
 
 // pivot returns the centre of an entity's last origin brush.
@@ -173,7 +173,7 @@ func (l *subject) sourceBrush(from *parse.Brush, shift geom.Vec) sourceBrush {
 		}
 	}
 	if len(planes) > 0 {
-		b.shape, b.contents = newPolytope(planes), flags[l.mixedRule().ContentsFace(flags)].Contents&query.GameContents
+		b.shape, b.contents = newPolytope(planes), flags[l.mixedRule().ContentsFace(flags, l.Game.Format)].Contents&query.GameContents(l.Game.Format)
 	}
 	return b
 }

@@ -14,7 +14,7 @@ func (l *subject) surfaceSite(s *bsp.Surface) site { return at(surfacePosition(l
 func checkSurfaceRecords(c *checker) {
 	for i := range c.Surfaces {
 		switch s := &c.Surfaces[i]; {
-		case s.Type != bsp.Patch && s.PatchWidth != 0:
+		case s.Type != bsp.Patch && s.Type != bsp.Foliage && s.PatchWidth != 0:
 			c.fail("bsp-surface-form", c.surfaceSite(s), "surface %d is no patch, but has a patch width, which misleads the bot compiler", i)
 		case s.Type == bsp.Patch && s.Indices.Count != 0:
 			c.fail("bsp-surface-form", c.surfaceSite(s), "surface %d is a patch, but has indices", i)
@@ -32,7 +32,7 @@ func checkFogs(c *checker) {
 		if fog.Brush < 0 {
 			continue
 		}
-		if b := c.Brushes[fog.Brush]; c.contents(b)&bsp.ContentsFog == 0 {
+		if b := c.Brushes[fog.Brush]; !query.Has(c.File, b.Shader, bsp.ContentsFog) {
 			c.fail("bsp-fog-contents", at(c.BrushBounds(b).Center()), "the brush of the fog %s does not have fog contents", fog.Shader)
 		}
 	}
@@ -44,8 +44,8 @@ func hasWidth(w geom.Winding) bool { return w.Area() > geom.VerifySlack*w.Perime
 func checkTriangles(c *checker) {
 	for i := range c.Surfaces {
 		s := &c.Surfaces[i]
-		if shader := c.Shaders[s.Shader]; shader.Flags&bsp.SurfaceNoDraw != 0 && s.Indices.Count > 0 {
-			c.fail("bsp-surface-nodraw", c.surfaceSite(s), "surface %d is drawn, though %s is nodraw", i, shader.Name)
+		if query.Flagged(c.File, s.Shader, bsp.SurfaceNoDraw) && s.Indices.Count > 0 {
+			c.fail("bsp-surface-nodraw", c.surfaceSite(s), "surface %d is drawn, though %s is nodraw", i, c.Shaders[s.Shader].Name)
 		}
 		// Triangles that come from a model are as its artist made them, and have no cull plane.
 		normal := geom.FromArray(s.Vectors[2])
@@ -78,7 +78,7 @@ func checkPatchGroups(c *checker) {
 		owners := map[[3]geom.Vec]*bsp.Surface{}
 		for i := m.Surfaces.First; i < m.Surfaces.End(); i++ {
 			s := &c.Surfaces[i]
-			if s.Type != bsp.Patch || c.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
+			if s.Type != bsp.Patch || query.Flagged(c.File, s.Shader, bsp.SurfaceNoDraw) {
 				continue
 			}
 			controls := query.Controls(c.File, s)

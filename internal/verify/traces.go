@@ -18,7 +18,7 @@ func checkTraces(c *checker) {
 		from := open[c.random.IntN(len(open))].sample(c.random)
 		q := line(from, from)
 		if i%2 == 1 {
-			q = query.PlayerMove(q.From, q.To)
+			q = c.PlayerMove(q.From, q.To)
 		}
 		q.To = from.AddScaled(c.direction(), [...]float64{64, 512, 4096}[i%3]).Array32()
 		c.compareTrace(q)

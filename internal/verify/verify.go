@@ -54,7 +54,7 @@ func quickPasses() []pass {
 	return []pass{
 		checkLayout, checkFloats, checkLoading, checkMemory, checkPlanes, checkTree, checkLeafs, checkBrushSides,
 		checkBrushListing, checkModels, checkSurfaceRecords, checkLightmaps, checkGrid, checkVisRows,
-		checkFogs, checkEntities, checkTraces,
+		checkStyles, checkAdvertisements, checkFogs, checkEntities, checkTraces,
 	}
 }
 

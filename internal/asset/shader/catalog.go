@@ -77,7 +77,7 @@ func (c *Catalog) read(name string, references *int) *Shader {
 
 func (c *Catalog) parse(d *Definition, references *int) *reader {
 	r := &reader{Catalog: c, lexer: lexer{text: d.Text, line: d.Line}, s: New(d.Name), references: references}
-	r.s.Surface = c.game.EverySurface
+	r.s.Flags = c.game.Unmarked()
 	r.s.Source, r.s.File, r.s.Line = Scripted, d.Script.File, d.Line
 	if d.Script.Fault != nil {
 		r.s.Findings = append(r.s.Findings, *d.Script.Fault)
@@ -127,8 +127,8 @@ func SameText(a, b string) bool {
 
 func (c *Catalog) unscripted(key string) *Shader {
 	s := New(key)
-	s.Surface = c.game.EverySurface
-	if parms, ok := game.CommonParms(key); ok {
+	s.Flags = c.game.Unmarked()
+	if parms, ok := c.game.CommonParms(key); ok {
 		s.Source = BuiltIn
 		for _, parm := range parms {
 			s.Flags = s.Apply(c.game.Parms[parm])

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -29,7 +30,7 @@ func generalDirectives() map[string]directive {
 	return map[string]directive{
 		"surfaceparm":              (*reader).surfaceParm,
 		"q3map_onlyvertexlighting": func(r *reader) { r.applyParm("pointlight") },
-		"q3map_material":           func(r *reader) { r.namedParm("*mat_" + r.lowerWord()) },
+		"q3map_material":           func(r *reader) { r.namedParm(game.MaterialPrefix + r.lowerWord()) },
 		"q3map_baseshader":         (*reader).inherit,
 		"q3map_deprecateshader":    func(r *reader) { r.successor = r.referenced() },
 		"qer_editorimage":          func(r *reader) { r.s.EditorImage = r.compilerImage(r.word()) },

@@ -45,7 +45,7 @@ func quake3Keywords(inStage bool) map[string]int {
 
 // warnIfDiscarded reports a definition that the game's engine will throw away whole.
 func (c *Catalog) warnIfDiscarded(s *Shader, d *Definition) {
-	if c.game.Engine == game.DarkPlaces || s.Compile.Has(game.NoDraw) && !s.Compile.Has(game.Fog) {
+	if c.game.Engine == game.DarkPlaces || c.game.Engine == game.Qfusion || s.Compile.Has(game.NoDraw) && !s.Compile.Has(game.Fog) {
 		return
 	}
 	if at, reason, remedy := c.refusal(d); reason != "" {
@@ -100,5 +100,6 @@ func (c *Catalog) engineArguments(keyword string, inStage bool) (count int, know
 		return count, true
 	}
 	forTools := !inStage && (strings.HasPrefix(keyword, "qer") || strings.HasPrefix(keyword, "q3map"))
-	return restOfLine, forTools || slices.Contains(c.game.ShaderKeywords, keyword)
+	forSprites := inStage && c.game.Engine == game.OpenJK && strings.HasPrefix(keyword, "ss")
+	return restOfLine, forTools || forSprites || slices.Contains(c.game.ShaderKeywords, keyword)
 }

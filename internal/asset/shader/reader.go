@@ -51,8 +51,8 @@ func (r *reader) directive(keyword string) (known bool) {
 		read(r)
 		return true
 	}
-	// These belong to editors and to DarkPlaces.
-	if strings.HasPrefix(keyword, "qer_") || strings.HasPrefix(keyword, "dp") {
+	// These belong to editors, to DarkPlaces and to the game's own engine.
+	if strings.HasPrefix(keyword, "qer_") || strings.HasPrefix(keyword, "dp") || slices.Contains(r.game.ShaderKeywords, keyword) {
 		r.skipArguments()
 		return true
 	}

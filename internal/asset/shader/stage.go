@@ -54,11 +54,11 @@ func (s *Stage) setKind(kind string) {
 
 func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 	switch keyword {
-	case "map", "clampmap", "mapcomp", "mapnocomp", "diffusemap":
+	case "map", "clampmap", "mapcomp", "mapnocomp", "map16", "map32", "diffusemap":
 		stage.Clamp, stage.Lit = keyword == "clampmap", keyword == "diffusemap"
 		r.addImage(stage, r.word())
-	case "animmap", "clampanimmap":
-		stage.Clamp = keyword == "clampanimmap"
+	case "animmap", "clampanimmap", "oneshotanimmap", "animclampmap", "animmapcomp", "animmapnocomp":
+		stage.Clamp = strings.Contains(keyword, "clamp")
 		r.word() // the rate
 		for r.hasArgument() {
 			r.addImage(stage, r.word())

@@ -50,7 +50,7 @@ func (r *run) checkBSPIsMeant(words []string) error {
 	if i := slices.IndexFunc(stray, option{names: strings.Join(stageWords, " ")}.has); i >= 0 {
 		return fmt.Errorf("%s must come before the stage's own options", stray[i])
 	}
-	if old, err := bsp.Open(r.beside(".bsp")); err == nil && len(old.Lightmaps)+len(old.LightGrid) > 0 {
+	if old, err := bsp.Open(r.beside(".bsp")); err == nil && len(old.Pages())+len(old.LightGrid) > 0 {
 		return fmt.Errorf("%q is no option of the bsp stage, which would replace the lit level; put the stage first, such as -light or -bsp", stray[0])
 	}
 	return nil

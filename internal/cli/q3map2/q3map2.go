@@ -137,7 +137,7 @@ func (r *run) stages() []stage {
 func (r *run) dispatch(words []string) error {
 	words, err := take(words, r.generalOptions(), r.log)
 	if r.gameName == "" && len(words) > 0 {
-		r.detectGame(words[len(words)-1])
+		r.detectGame(words)
 	}
 	if err = cmp.Or(err, r.loadGame()); err != nil {
 		return err

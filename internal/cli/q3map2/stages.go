@@ -119,6 +119,10 @@ func (r *run) openLevel() (*bsp.File, []bsp.Entity, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	if !r.profile.Loads(file.Format) {
+		return nil, nil, fmt.Errorf("%s is %v, and the levels of %s are %v; choose its game with -game",
+			r.beside(".bsp"), file.Format, r.profile.Name, r.profile.Format)
+	}
 	entities, err := entitiesOf(file, r.beside(".bsp"))
 	return file, entities, err
 }

@@ -26,7 +26,7 @@ func (r *run) runInfo(files []string) error {
 		if err != nil {
 			return err
 		}
-		report, err := info.Describe(data, r.profile.Limits)
+		report, err := info.Describe(data, r.profile)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}

@@ -100,6 +100,8 @@ type Brush struct {
 	Compile game.Compile
 	// Detail brushes take no part in the tree.
 	Detail bool
+	// FillsWorld marks the brush that stands for the world's _fog key.
+	FillsWorld bool
 }
 
 // Opaque reports whether the brush hides what is in it.

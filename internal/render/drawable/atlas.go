@@ -64,7 +64,7 @@ func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
 
 // lightmap returns a page from the file or, as some engines have it, from an image beside it.
 func (s *Scene) lightmap(level string, external [][]byte, index int32) *image.NRGBA {
-	if int(index) >= len(s.Lightmaps) && int(index) < len(external) {
+	if int(index) >= len(s.Pages()) && int(index) < len(external) {
 		if pixels, err := picture.Decode(external[index]); err == nil {
 			return pixels
 		}
@@ -78,8 +78,8 @@ func Page(f *bsp.File, assets *asset.Library, level string, index int32) *image.
 	switch {
 	case index < 0:
 		return nil
-	case int(index) < len(f.Lightmaps):
-		return pageImage(&f.Lightmaps[index])
+	case int(index) < len(f.Pages()):
+		return pageImage(f.Pages()[index], f.Format.PageSize())
 	}
 	if pixels, ok := assets.Image(fmt.Sprintf("maps/%s/lm_%04d", level, index)); ok {
 		return pixels
@@ -87,9 +87,9 @@ func Page(f *bsp.File, assets *asset.Library, level string, index int32) *image.
 	return nil
 }
 
-func pageImage(page *bsp.Lightmap) *image.NRGBA {
-	pixels := image.NewNRGBA(image.Rect(0, 0, bsp.LightmapSize, bsp.LightmapSize))
-	for i := range bsp.LightmapSize * bsp.LightmapSize {
+func pageImage(page []uint8, side int) *image.NRGBA {
+	pixels := image.NewNRGBA(image.Rect(0, 0, side, side))
+	for i := range side * side {
 		copy(pixels.Pix[4*i:], page[3*i:3*i+3])
 		pixels.Pix[4*i+3] = 255
 	}

@@ -11,16 +11,14 @@ import (
 // Gain is how bright the screen shows stored light, in hundredths.
 type Gain int
 
-// Engines show light four times as bright as it is stored. Dæmon decodes sRGB light before it does so, which on
+// srgbGain is that of Dæmon with sRGB light. It decodes the light and then shows it four times as bright, which on
 // the screen comes to about 4 to the power of 1/2.2.
-const (
-	plainGain Gain = 400
-	srgbGain  Gain = 188
-)
+const srgbGain Gain = 188
 
 // GainOf returns the gain of a level with these entities. Dæmon learns of sRGB light from q3map2's options.
-func GainOf(entities []bsp.Entity, engine game.Engine) Gain {
-	if engine != game.Daemon || len(entities) == 0 {
+func GainOf(entities []bsp.Entity, profile *game.Profile) Gain {
+	plainGain := Gain(100 * profile.Light.Overbright)
+	if profile.Engine != game.Daemon || len(entities) == 0 {
 		return plainGain
 	}
 	words := strings.FieldsFunc(entities[0].Value("_q3map2_cmdline"), func(r rune) bool { return r == ' ' || r == ';' })

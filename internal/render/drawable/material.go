@@ -7,6 +7,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -166,7 +167,7 @@ func (b *builder) stagesOf(script *shader.Shader, lightmapped bool) []shader.Sta
 
 // drawnStages returns the stages of a script that show, with a stage of its own for each glow map.
 func (b *builder) drawnStages(script *shader.Shader) (stages []shader.Stage) {
-	lightless := script.SkyParms || script.Surface&bsp.SurfaceNoLightmap != 0
+	lightless := script.SkyParms || script.Compile.Has(game.VertexLit)
 	hasLightStage := slices.ContainsFunc(script.Stages, func(s shader.Stage) bool { return s.Lightmap })
 	for _, stage := range script.Stages {
 		if stage.Invisible() {

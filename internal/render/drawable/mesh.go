@@ -40,7 +40,7 @@ func (b *builder) addModel(model, entity int, origin geom.Vec) {
 
 func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) {
 	s := &b.File.Surfaces[index]
-	if s.Type == bsp.Flare || s.Type == bsp.Patch && b.File.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
+	if s.Type == bsp.Flare || s.Type == bsp.Patch && query.Flagged(b.File, s.Shader, bsp.SurfaceNoDraw) {
 		return false
 	}
 	vertices, indices := query.Mesh(b.File, s)
@@ -48,7 +48,7 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 		return false
 	}
 	page, lightmapped := b.pages[s.Lightmap]
-	lightmapped = lightmapped && s.Type != bsp.TriangleSoup
+	lightmapped = lightmapped && s.Type != bsp.TriangleSoup && s.Type != bsp.Foliage
 	material, visible := b.material(s, lightmapped)
 	if !visible {
 		return false

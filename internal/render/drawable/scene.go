@@ -59,7 +59,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 	}
 	s := &Scene{
 		Compiled: query.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
-		Assets: store.Library(log), gain: GainOf(entities, store.Game().Engine),
+		Assets: store.Library(log), gain: GainOf(entities, store.Game().Naming(f.Format)),
 	}
 	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
 	b := builder{Scene: s, pages: pages, materials: map[materialKey]int32{}, images: map[string]int{}}

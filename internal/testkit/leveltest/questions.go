@@ -19,12 +19,12 @@ func (l *Level) Leaf(x, y, z float32) bsp.Leaf {
 
 // Contents returns what fills a point, apart from the bits that only steer the compiler.
 func (l *Level) Contents(x, y, z float32) bsp.Contents {
-	return l.World.PointContents([3]float32{x, y, z}) & query.GameContents
+	return l.World.PointContents([3]float32{x, y, z}) & query.GameContents(l.File.Format)
 }
 
 // Drop returns where a point that falls from a height comes to rest.
 func (l *Level) Drop(x, y, z float32) trace.Result {
-	return l.World.Trace(trace.Query{From: [3]float32{x, y, z}, To: [3]float32{x, y, z - 4096}, Mask: trace.MaskPlayer})
+	return l.World.Trace(trace.Query{From: [3]float32{x, y, z}, To: [3]float32{x, y, z - 4096}, Mask: query.Mask(l.File.Format, trace.MaskPlayer)})
 }
 
 // Hit is a point on a drawn surface.
@@ -69,7 +69,7 @@ func (l *Level) One(x, y, z float64) Hit {
 
 // Mesh returns the triangles that a surface draws.
 func (l *Level) Mesh(s bsp.Surface) ([]geom.Vertex, []int32) {
-	if l.File.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
+	if query.Flagged(l.File, s.Shader, bsp.SurfaceNoDraw) {
 		return nil, nil
 	}
 	if s.Type == bsp.Patch {

@@ -32,7 +32,7 @@ func (d *decompiler) brush(stored *bsp.Brush, drawn *triangleSet, shift geom.Vec
 		shown := drawn.claim(f)
 		side := parse.Side{Points: f.points(shift), Shader: d.mapName(f.shader), Texture: d.texture(f, shown, shift)}
 		if shown == nil && d.changesKind(f, contents, inWorld && !detail) {
-			side.Shader = "common/caulk"
+			side.Shader = d.Assets.Game().Tool("caulk")
 			if contents.Contents&bsp.ContentsSolid == 0 {
 				side.Shader = d.mapName(contents)
 			}
@@ -62,12 +62,12 @@ func (d *decompiler) facesOf(stored *bsp.Brush) []face {
 // Older compilers went by the first side alone, so their maps have any shader on hidden sides.
 func (d *decompiler) changesKind(f *face, contents bsp.Shader, structural bool) bool {
 	own, brush := d.Assets.Shader(f.shader.Name), d.Assets.Shader(contents.Name)
-	outranks := d.Assets.Game().Mixed.ContentsFace([]game.Flags{brush.Flags, own.Flags}) == 1
+	outranks := d.Assets.Game().Mixed.ContentsFace([]game.Flags{brush.Flags, own.Flags}, d.Assets.Game().Format) == 1
 	return outranks || structural && own.Compile.Has(game.SeeThrough) && !brush.Compile.Has(game.SeeThrough)
 }
 
 func (d *decompiler) isStructuralByShader(f face) bool {
-	return f.shader.Contents&bsp.ContentsStructural != 0 || d.Assets.Shader(f.shader.Name).Compile.Has(game.Structural)
+	return f.shader.Contents&d.file.Format.Contents(bsp.ContentsStructural) != 0 || d.Assets.Shader(f.shader.Name).Compile.Has(game.Structural)
 }
 
 func (d *decompiler) originBrush(origin geom.Vec) parse.Brush {
@@ -78,7 +78,7 @@ func (d *decompiler) originBrush(origin geom.Vec) parse.Brush {
 	}
 	brush := parse.Brush{Syntax: d.Syntax}
 	for _, f := range outlined(faces, 0) {
-		brush.Sides = append(brush.Sides, parse.Side{Points: f.points(origin), Shader: "common/origin", Texture: d.texture(&f, nil, origin)})
+		brush.Sides = append(brush.Sides, parse.Side{Points: f.points(origin), Shader: d.Assets.Game().Tool("origin"), Texture: d.texture(&f, nil, origin)})
 	}
 	return brush
 }

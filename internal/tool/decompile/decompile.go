@@ -76,7 +76,10 @@ func (d *decompiler) fill(ctx context.Context, entity *parse.Entity, model *bsp.
 	drawn := d.triangles(model)
 	brushes := make([]parse.Brush, model.Brushes.Count)
 	err := d.Pool.For(ctx, len(brushes), func(i int) {
-		brushes[i] = d.brush(&d.file.Brushes[int(model.Brushes.First)+i], drawn, origin, entity.Number == 0)
+		// What is left of the world's own fog comes back from its key.
+		if stored := &d.file.Brushes[int(model.Brushes.First)+i]; d.file.Shaders[stored.Shader] != (bsp.Shader{Name: "noshader"}) {
+			brushes[i] = d.brush(stored, drawn, origin, entity.Number == 0)
+		}
 	})
 	if origin != (geom.Vec{}) {
 		brushes = append(brushes, d.originBrush(origin))
@@ -133,11 +136,11 @@ func (d *decompiler) mapName(stored bsp.Shader) string {
 	if len(stored.Name) > len(prefix) && strings.EqualFold(stored.Name[:len(prefix)], prefix) {
 		return stored.Name[len(prefix):]
 	}
-	substitute := "common/nodraw"
+	substitute := d.Assets.Game().Tool("nodraw")
 	if stored.Contents&bsp.ContentsSolid != 0 {
-		substitute = "common/weapclip"
-	} else if stored.Contents&bsp.ContentsPlayerClip != 0 {
-		substitute = "common/clip"
+		substitute = d.Assets.Game().Tool("weapclip")
+	} else if stored.Contents&d.file.Format.Contents(bsp.ContentsPlayerClip) != 0 {
+		substitute = d.Assets.Game().Tool("clip")
 	}
 	d.log.Infof("shader-replaced", diag.Place{}, "%s becomes %s, since a map names only shaders in textures/",
 		cmp.Or(stored.Name, "a nameless shader"), substitute)

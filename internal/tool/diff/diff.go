@@ -26,10 +26,14 @@ type Report struct {
 // A build is one of the two files.
 type build struct {
 	query.Compiled
-	entities []bsp.Entity
+	// otherFormat is that of the other build.
+	otherFormat bsp.Format
+	entities    []bsp.Entity
 	// owners has one for each model.
 	owners  []owner
 	drawing drawing
+	pages   []page
+	layers  []query.Layer
 }
 
 // Compare takes valid files. The samples are seeded, so the same pair gives the same report.
@@ -40,9 +44,13 @@ func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Repo
 		if err != nil {
 			return nil, fmt.Errorf("the %s file: %w", [2]string{"first", "second"}[i], err)
 		}
-		builds[i] = &build{Compiled: query.New(f), entities: entities}
+		builds[i] = &build{Compiled: query.New(f), entities: entities, layers: query.FurtherLayers(f)}
+		for _, texels := range f.Pages() {
+			builds[i].pages = append(builds[i].pages, page{texels, f.Format.PageSize()})
+		}
 	}
 	a, b := builds[0], builds[1]
+	a.otherFormat, b.otherFormat = b.Format, a.Format
 	pairOwners(a, b)
 	if err := pool.Do(ctx, func() { a.drawing = a.draw() }, func() { b.drawing = b.draw() }); err != nil {
 		return nil, err

@@ -35,8 +35,15 @@ type Brightness struct {
 }
 
 // A sample is the light at one place, in parts that each run from 0 to 255. The first is its
-// brightness, and the others are further things that show, such as its direction.
-type sample [4]geom.Vec
+// brightness with every style on, and the others are further things that show, such as its direction.
+type sample [5]geom.Vec
+
+// addStyled adds the light of a style. The last part weighs it by the style, so that a change of style shows.
+func (s *sample) addStyled(light geom.Vec, style uint8) {
+	const golden = 0.6180339887 // its multiples lie far apart below 1
+	_, weight := math.Modf(float64(float64(style) * golden))
+	s[0], s[4] = s[0].Add(light), s[4].AddScaled(light, weight)
+}
 
 func (s *sample) gap(other *sample) float64 {
 	most := 0.0
@@ -86,7 +93,13 @@ func (b *build) gridLight() (bsp.Grid, func(geom.Vec) sample) {
 			cell := math.Round((p.At(axis) - float64(grid.Origin[axis])) / float64(grid.Step[axis]))
 			index = index*grid.Size[axis] + int(min(max(cell, 0), float64(grid.Size[axis]-1)))
 		}
-		return cellLight(&b.LightGrid[index])
+		s := cellLight(&b.LightGrid[index])
+		for _, layer := range b.layers {
+			if style := layer.CellStyle(index); style != bsp.NoStyle {
+				s.addStyled(cellLight(&layer.LightGrid[index])[0], style)
+			}
+		}
+		return s
 	}
 }
 
@@ -118,6 +131,19 @@ func compareGrids(a, b *build) Brightness {
 // lightAt returns the light at a vertex of a triangle. Vertex colours under a lightmap depend on how
 // the surface was cut into triangles, so they count only if they are asked for.
 func (t *triangle) lightAt(v geom.Vertex, withColors bool) sample {
+	s := t.steadyLightAt(v, withColors)
+	for _, layer := range t.styled {
+		at := layer.Blend(t.Weights(v.Position))
+		if layer.page != nil {
+			s.addStyled(filtered(layer.page, at.Lightmap), layer.style)
+		} else if t.page == nil {
+			s.addStyled(geom.V(at.Color[0], at.Color[1], at.Color[2]), layer.style)
+		}
+	}
+	return s
+}
+
+func (t *triangle) steadyLightAt(v geom.Vertex, withColors bool) sample {
 	color, alpha := geom.V(v.Color[0], v.Color[1], v.Color[2]), geom.Vec{X: v.Color[3]}
 	if t.page == nil {
 		return sample{color, alpha}
@@ -133,18 +159,18 @@ func (t *triangle) lightAt(v geom.Vertex, withColors bool) sample {
 }
 
 // filtered blends the four texels round a place on a page, as a renderer does.
-func filtered(page *bsp.Lightmap, place [2]float64) geom.Vec {
-	const last = bsp.LightmapSize - 1
+func filtered(page *page, place [2]float64) geom.Vec {
+	last := float64(page.side - 1)
 	var first [2]int
 	var share [2]float64
 	for i, p := range place {
-		if x := float64(p*bsp.LightmapSize) - 0.5; x > 0 {
+		if x := float64(p*float64(page.side)) - 0.5; x > 0 {
 			first[i] = int(min(x, last-1))
 			share[i] = min(x-float64(first[i]), 1)
 		}
 	}
 	row := func(y int) geom.Vec {
-		texels := page[3*(y*bsp.LightmapSize+first[0]):]
+		texels := page.texels[3*(y*page.side+first[0]):]
 		return rgb(texels).Lerp(rgb(texels[3:]), share[0])
 	}
 	return row(first[1]).Lerp(row(first[1]+1), share[1])
@@ -203,14 +229,17 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 // onPage returns where a corner lies on its page, with the middles of texels at whole numbers.
 func (t *triangle) onPage(corner int) geom.Vec {
 	at := t.Triangle[corner].Lightmap
-	return geom.V(at[0], at[1], 0).Scale(bsp.LightmapSize).Sub(geom.V(0.5, 0.5, 0))
+	return geom.V(at[0], at[1], 0).Scale(float64(t.page.side)).Sub(geom.V(0.5, 0.5, 0))
 }
 
 // texelBounds returns the part of its page that a triangle covers, if any.
 func (t *triangle) texelBounds() geom.Box {
+	if t.page == nil {
+		return geom.Box{}
+	}
 	bounds := geom.BoxOf([]geom.Vec{t.onPage(0), t.onPage(1), t.onPage(2)})
-	page := geom.Box{Max: geom.V(bsp.LightmapSize, bsp.LightmapSize, 0)}.Grow(1)
-	if t.page == nil || !page.Contains(bounds.Min) || !page.Contains(bounds.Max) {
+	page := geom.Box{Max: geom.V(1, 1, 0).Scale(float64(t.page.side))}.Grow(1)
+	if !page.Contains(bounds.Min) || !page.Contains(bounds.Max) {
 		return geom.Box{}
 	}
 	return bounds
@@ -218,6 +247,9 @@ func (t *triangle) texelBounds() geom.Box {
 
 // eachTexel visits the middles of the texels on a triangle, or of those that are step apart.
 func (t *triangle) eachTexel(step float64, visit func(geom.Vertex)) {
+	if t.page == nil {
+		return
+	}
 	bounds, a := t.texelBounds(), t.onPage(0)
 	ab, ac := t.onPage(1).Sub(a), t.onPage(2).Sub(a)
 	area := ab.Cross(ac).Z

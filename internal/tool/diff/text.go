@@ -74,7 +74,7 @@ func (t *text) collision(c Collision) {
 	for side, solids := range [2][]Solid{c.Removed, c.Added} {
 		t.list(len(solids), func(i int) {
 			s := solids[i]
-			t.linef("%s %s of model %d at %s (%v, %s)", [2]string{"removed", "added"}[side], s.Kind, s.Model, point(s.Center), s.Contents, s.Shader)
+			t.linef("%s %s of model %d at %s (%s, %s)", [2]string{"removed", "added"}[side], s.Kind, s.Model, point(s.Center), s.filling, s.Shader)
 		})
 	}
 	if c.Example != nil {

@@ -20,7 +20,21 @@ type surfaceInfo struct {
 	shader, fog string
 	sky         bool
 	// page and directions are nil where the file has no lightmap, or no deluxe page, for the surface.
-	page, directions *bsp.Lightmap
+	page, directions *page
+}
+
+// A page is a square of RGB texels.
+type page struct {
+	texels []uint8
+	side   int
+}
+
+// A styledTriangle is a triangle with the lightmap coordinates and colours of one of its further layers of light.
+type styledTriangle struct {
+	query.Triangle
+	style uint8
+	// page is nil for vertex colours.
+	page *page
 }
 
 // A triangle is a piece of a drawn surface, in the space of its model.
@@ -29,6 +43,7 @@ type triangle struct {
 	query.Triangle
 	normal geom.Vec
 	area   float64
+	styled []styledTriangle
 }
 
 // samplePoints returns the middle and a place near each corner, so that even a tiny triangle is sampled.
@@ -55,11 +70,11 @@ type drawing struct {
 func (b *build) draw() drawing {
 	var all []triangle
 	// With deluxe pages, each lightmap is followed by a page of directions that no surface names.
-	deluxe := len(b.Lightmaps)%2 == 0 && !slices.ContainsFunc(b.Surfaces, func(s bsp.Surface) bool { return s.Lightmap%2 == 1 })
+	deluxe := len(b.pages)%2 == 0 && !slices.ContainsFunc(b.Surfaces, func(s bsp.Surface) bool { return s.Lightmap%2 == 1 })
 	for model, m := range b.Models {
 		for i := m.Surfaces.First; i < m.Surfaces.End(); i++ {
-			if s := &b.Surfaces[i]; b.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw == 0 {
-				all = b.appendTriangles(all, s, b.infoOf(s, model, deluxe))
+			if s := &b.Surfaces[i]; !query.Flagged(b.File, s.Shader, bsp.SurfaceNoDraw) {
+				all = b.appendTriangles(all, i, b.infoOf(s, model, deluxe))
 			}
 		}
 	}
@@ -68,30 +83,43 @@ func (b *build) draw() drawing {
 
 func (b *build) infoOf(s *bsp.Surface, model int, deluxe bool) *surfaceInfo {
 	shader := b.Shaders[s.Shader]
-	l := &surfaceInfo{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: shader.Flags&bsp.SurfaceSky != 0}
+	l := &surfaceInfo{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: query.Flagged(b.File, s.Shader, bsp.SurfaceSky)}
 	if s.Fog >= 0 && int(s.Fog) < len(b.Fogs) {
 		l.fog = strings.ToLower(b.Fogs[s.Fog].Shader)
 	}
-	if s.Lightmap >= 0 && int(s.Lightmap) < len(b.Lightmaps) && s.Type != bsp.TriangleSoup {
-		l.page = &b.Lightmaps[s.Lightmap]
-		if deluxe {
-			l.directions = &b.Lightmaps[s.Lightmap+1]
-		}
+	if l.page = b.pageOf(s); l.page != nil && deluxe {
+		l.directions = &b.pages[s.Lightmap+1]
 	}
 	return l
 }
 
-func (b *build) appendTriangles(all []triangle, s *bsp.Surface, l *surfaceInfo) []triangle {
+func (b *build) pageOf(s *bsp.Surface) *page {
+	if s.Lightmap < 0 || int(s.Lightmap) >= len(b.pages) || s.Type == bsp.TriangleSoup || s.Type == bsp.Foliage {
+		return nil
+	}
+	return &b.pages[s.Lightmap]
+}
+
+func (b *build) appendTriangles(all []triangle, surface int32, l *surfaceInfo) []triangle {
 	// A triangle that is narrower than this, in map units, has no trustworthy facing.
 	const sliver = 0.02
-	for corners := range query.Triangles(query.Mesh(b.File, s)) {
+	first := len(all)
+	for corners := range query.Triangles(query.Mesh(b.File, &b.Surfaces[surface])) {
 		outline := corners.Winding()
-		t := triangle{l, corners, outline.AreaVector().Unit(), outline.Area()}
-		if t.area > sliver*outline.Perimeter()/4 {
-			all = append(all, t)
+		all = append(all, triangle{l, corners, outline.AreaVector().Unit(), outline.Area(), nil})
+	}
+	for _, layer := range b.layers {
+		style, s, t := layer.SurfaceStyle(surface, l.page != nil), &layer.Surfaces[surface], first
+		if style == bsp.NoStyle {
+			break
+		}
+		for corners := range query.Triangles(query.Mesh(layer.File, s)) {
+			all[t].styled = append(all[t].styled, styledTriangle{corners, style, b.pageOf(s)})
+			t++
 		}
 	}
-	return all
+	kept := slices.DeleteFunc(all[first:], func(t triangle) bool { return !(t.area > sliver*t.Winding().Perimeter()/4) })
+	return all[:first+len(kept)]
 }
 
 // A finder looks up the places of one build in the drawing of the other.

@@ -125,7 +125,7 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 		return Result{}, fmt.Errorf("%s: %w", options.Level, err)
 	}
 	e := &exporter{Options: options, ctx: ctx, log: log, file: file, entities: entities}
-	e.gain = drawable.GainOf(entities, options.Assets.Game().Engine)
+	e.gain = drawable.GainOf(entities, options.Assets.Game())
 	e.gather()
 	if len(e.meshes) == 0 {
 		return Result{}, fmt.Errorf("%s draws no triangles, so there is nothing to export", options.Level)
@@ -159,7 +159,7 @@ func (e *exporter) addModel(entity, model int, origin geom.Vec) {
 	for index := surfaces.First; index < surfaces.End(); index++ {
 		s := &e.file.Surfaces[index]
 		// A patch that is not drawn is there for collision.
-		if s.Type == bsp.Flare || s.Type == bsp.Patch && e.file.Shaders[s.Shader].Flags&bsp.SurfaceNoDraw != 0 {
+		if s.Type == bsp.Flare || s.Type == bsp.Patch && query.Flagged(e.file, s.Shader, bsp.SurfaceNoDraw) {
 			continue
 		}
 		if s.Type == bsp.Patch && e.NoPatches {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/game"
 )
 
 // look is a material of glTF: a shader with one page of light.
@@ -31,7 +32,7 @@ func (e *exporter) looks() (looks []look, ofMesh []int) {
 			known[k] = len(looks)
 			stage := e.mainStage(k.shader)
 			byVertex := stage.RGBGen == "vertex" || stage.RGBGen == "exactvertex" || stage.RGBGen == "lightingdiffuse"
-			plainlyLit := (k.shader.Text == "" || stage.Lit) && k.shader.Surface&bsp.SurfaceNoLightmap == 0
+			plainlyLit := (k.shader.Text == "" || stage.Lit) && !k.shader.Compile.Has(game.VertexLit)
 			looks = append(looks, look{k.shader, stage, m.page, byVertex || plainlyLit})
 		}
 		ofMesh = append(ofMesh, known[k])

@@ -13,6 +13,7 @@ import (
 
 // Report is the description. Its JSON form is the command's.
 type Report struct {
+	Format   string  `json:"format"`
 	Bytes    int     `json:"bytes"`
 	Checksum string  `json:"checksum"`
 	Counts   Counts  `json:"counts"`
@@ -21,6 +22,7 @@ type Report struct {
 	// Entities holds the first value of each key.
 	Entities []map[string]string `json:"entities"`
 	Shaders  []Shader            `json:"shaders"`
+	words    game.Words
 }
 
 // Counts holds the numbers that no lump gives by its length.
@@ -33,7 +35,7 @@ type Counts struct {
 	VisibleShare float64 `json:"visible_share"`
 }
 
-// Lump is one of the file's 17 parts.
+// Lump is one of the file's 17 or 18 parts.
 type Lump struct {
 	Name   string `json:"name"`
 	Offset int    `json:"offset"`
@@ -59,7 +61,7 @@ type Shader struct {
 }
 
 // Describe reads a file, and measures it against a game's limits.
-func Describe(data []byte, limits game.Limits) (*Report, error) {
+func Describe(data []byte, profile *game.Profile) (*Report, error) {
 	lumps, err := bsp.Lumps(data)
 	if err != nil {
 		return nil, err
@@ -73,6 +75,7 @@ func Describe(data []byte, limits game.Limits) (*Report, error) {
 		return nil, err
 	}
 	r := &Report{
+		Format: f.Format.String(), words: profile.Naming(f.Format).Words(),
 		Bytes: len(data), Checksum: fmt.Sprintf("%08x", bsp.Checksum(data)), Counts: count(f),
 		Entities: make([]map[string]string, len(entities)), Shaders: shaders(f),
 	}
@@ -83,7 +86,7 @@ func Describe(data []byte, limits game.Limits) (*Report, error) {
 		}
 		r.Lumps = append(r.Lumps, Lump{l.Name, l.Offset, l.Length, records[l.Name]})
 	}
-	for _, l := range verify.Limits(f, entities, limits) {
+	for _, l := range verify.Limits(f, entities, profile.Limits) {
 		r.Limits = append(r.Limits, Limit{l.Name, l.Used, l.Max, float64(l.Used) / float64(max(l.Max, 1))})
 	}
 	for i, e := range entities {
@@ -102,9 +105,12 @@ func count(f *bsp.File) Counts {
 		c.Clusters = max(c.Clusters, int(leaf.Cluster)+1)
 	}
 	for i := range f.Surfaces {
-		if s := &f.Surfaces[i]; s.Type == bsp.Patch {
+		switch s := &f.Surfaces[i]; s.Type {
+		case bsp.Patch:
 			c.Patches++
-		} else {
+		case bsp.Foliage:
+			c.Triangles += int(s.Indices.Count) / 3 * int(s.PatchWidth)
+		default:
 			c.Triangles += int(s.Indices.Count) / 3
 		}
 	}

@@ -14,7 +14,7 @@ import (
 func (r *Report) Text(eachEntity bool) string {
 	var text strings.Builder
 	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%d bytes, checksum %s\n", r.Bytes, r.Checksum)
+	fmt.Fprintf(w, "%d bytes, checksum %s, %s\n", r.Bytes, r.Checksum, r.Format)
 	fmt.Fprintf(w, "%d triangles, %d patches, %d clusters that see %.1f%% of each other\n",
 		r.Counts.Triangles, r.Counts.Patches, r.Counts.Clusters, 100*r.Counts.VisibleShare)
 
@@ -28,7 +28,7 @@ func (r *Report) Text(eachEntity bool) string {
 	}
 	fmt.Fprint(w, "\nShader\tSurfaces\tSides\tContents\tFlags\n")
 	for _, s := range r.Shaders {
-		fmt.Fprintf(w, "%s\t%d\t%d\t%v\t%v\n", diag.Plain(s.Name), s.Surfaces, s.Sides, s.Contents, s.Flags)
+		fmt.Fprintf(w, "%s\t%d\t%d\t%v\t%v\n", diag.Plain(s.Name), s.Surfaces, s.Sides, r.words.Contents(s.Contents), r.words.Surface(s.Flags))
 	}
 	if eachEntity {
 		r.listEntities(w)

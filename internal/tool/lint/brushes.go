@@ -70,7 +70,8 @@ func checkGrid(c *checker) {
 
 // checkContents passes over the usual mixtures, such as water or a grate with undrawn sides.
 func checkContents(c *checker) {
-	const liquids = bsp.ContentsWater | bsp.ContentsSlime | bsp.ContentsLava
+	format := c.Game.Format
+	liquids := format.Contents(bsp.ContentsWater | bsp.ContentsSlime | bsp.ContentsLava)
 	isWall := func(side scene.Side) bool {
 		return side.Shader.Compile.Has(game.Solid) && !side.Shader.Compile.Has(game.NoDraw|game.SeeThrough)
 	}
@@ -84,11 +85,11 @@ func checkContents(c *checker) {
 				"a brush has a liquid side but is no liquid, since it takes its contents from a side in %s", b.Shader.Name)
 		case slices.ContainsFunc(b.Sides, isOtherLiquid):
 			c.warnf("mixed-contents", b.Place(), "give it one liquid", "a brush has two liquids, and only %s counts", b.Shader.Name)
-		case contents&(bsp.ContentsSolid|liquids|bsp.ContentsFog) == 0 && slices.ContainsFunc(b.Sides, isWall):
-			c.warnf("mixed-contents", b.Place(), "give that side a solid shader, such as common/caulk",
+		case contents&(liquids|format.Contents(bsp.ContentsSolid|bsp.ContentsFog)) == 0 && slices.ContainsFunc(b.Sides, isWall):
+			c.warnf("mixed-contents", b.Place(), "give that side a solid shader, such as "+c.Game.Tool("caulk"),
 				"a brush looks solid but is not, since it takes its contents from a side in %s", b.Shader.Name)
 			// Trim is often built so on purpose.
-			if b.Shader.Compile.Has(game.NoDraw) && contents&bsp.ContentsPlayerClip == 0 {
+			if b.Shader.Compile.Has(game.NoDraw) && contents&format.Contents(bsp.ContentsPlayerClip) == 0 {
 				c.found[len(c.found)-1].Severity = diag.Info
 			}
 		}

@@ -36,7 +36,7 @@ func checkSpawns(c *checker) {
 	for _, e := range c.Entities {
 		if slices.Contains(c.Game.SpawnClasses, e.Keys.Value("classname")) {
 			found = true
-			c.checkRoom(e, player, bsp.ContentsSolid|bsp.ContentsPlayerClip, "spawn-in-solid", "a player has no room at a spawn point")
+			c.checkRoom(e, player, c.Game.Format.Contents(bsp.ContentsSolid|bsp.ContentsPlayerClip), "spawn-in-solid", "a player has no room at a spawn point")
 		}
 	}
 	if !found {

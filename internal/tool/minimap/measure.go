@@ -16,7 +16,7 @@ func solidsOf(file *bsp.File) (solids []solid) {
 	if len(file.Models) == 0 {
 		return nil
 	}
-	isSky := func(side bsp.Side) bool { return file.Shaders[side.Shader].Flags&bsp.SurfaceSky != 0 }
+	isSky := func(side bsp.Side) bool { return query.Flagged(file, side.Shader, bsp.SurfaceSky) }
 	for _, brush := range query.Part(file.Brushes, file.Models[0].Brushes) {
 		sides := query.Part(file.Sides, brush.Sides)
 		if file.Shaders[brush.Shader].Contents&bsp.ContentsSolid != 0 && len(sides) >= 6 && !slices.ContainsFunc(sides, isSky) {

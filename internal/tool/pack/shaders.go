@@ -15,7 +15,7 @@ import (
 func (p *packer) addSurfaces(level *bsp.File) {
 	for i := range level.Surfaces {
 		// "noshader" is what compilers write for a surface that has none.
-		if s := level.Shaders[level.Surfaces[i].Shader]; s.Flags&bsp.SurfaceNoDraw == 0 && s.Name != "noshader" {
+		if s := level.Shaders[level.Surfaces[i].Shader]; s.Flags&level.Format.SurfaceFlags(bsp.SurfaceNoDraw) == 0 && s.Name != "noshader" {
 			p.addShader(s.Name, diag.Place{}, "a surface")
 		}
 	}
@@ -68,7 +68,7 @@ func (p *packer) definition(name string) *shader.Shader {
 
 // isStockScript keeps the base game's own conflicts, of which it may have many, from being reported.
 func (p *packer) isStockScript(where string) bool {
-	return slices.ContainsFunc(p.base.Files().List("scripts", ".shader"), func(f *vfs.File) bool { return f.Where() == where })
+	return slices.ContainsFunc(p.base.Files().List(p.base.Game().ShaderFolder, ".shader"), func(f *vfs.File) bool { return f.Where() == where })
 }
 
 // addImage also packs the images that newer renderers look for beside it.
@@ -92,7 +92,7 @@ func (p *packer) addScript() {
 	if len(p.scripts) == 0 {
 		return
 	}
-	name := "scripts/" + p.name
+	name := p.own.Game().ShaderFolder + "/" + p.name
 	for p.isTaken(name + ".shader") {
 		name += "_"
 	}

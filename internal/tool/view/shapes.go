@@ -48,7 +48,7 @@ func (l *Snapshot) volumes(struct{}) map[string][]polygon {
 	for i, e := range l.Entities {
 		if model, _ := l.ModelOf(e); model > 0 || i == 0 {
 			for _, brush := range query.Part(l.Brushes, l.Models[model].Brushes) {
-				if kind := volumeKind(l.Shaders[brush.Shader], e); kind != "" {
+				if kind := l.volumeKind(brush.Shader, e); kind != "" {
 					faces[kind] = append(faces[kind], facesOf(l.BrushPlanes(brush), query.Origin(e))...)
 				}
 			}
@@ -58,15 +58,16 @@ func (l *Snapshot) volumes(struct{}) map[string][]polygon {
 	return faces
 }
 
-func volumeKind(s bsp.Shader, owner bsp.Entity) string {
+func (l *Snapshot) volumeKind(shader int32, owner bsp.Entity) string {
+	has := func(contents bsp.Contents) bool { return query.Has(l.File, shader, contents) }
 	switch {
-	case strings.HasPrefix(owner.Value("classname"), "trigger_") || s.Contents&bsp.ContentsTrigger != 0:
+	case strings.HasPrefix(owner.Value("classname"), "trigger_") || has(bsp.ContentsTrigger):
 		return "trigger"
-	case s.Contents&bsp.ContentsPlayerClip != 0, s.Contents&bsp.ContentsSolid != 0 && s.Contents&bsp.ContentsTranslucent != 0 && s.Flags&bsp.SurfaceNoDraw != 0:
+	case has(bsp.ContentsPlayerClip), has(bsp.ContentsSolid) && has(bsp.ContentsTranslucent) && query.Flagged(l.File, shader, bsp.SurfaceNoDraw):
 		return "clip"
-	case s.Contents&bsp.ContentsAreaPortal != 0:
+	case has(bsp.ContentsAreaPortal), l.Format == bsp.RBSP && l.Assets.Shader(l.File.Shaders[shader].Name).Compile.Has(game.AreaPortal):
 		return "areaportal"
-	case s.Contents&(bsp.ContentsBotClip|bsp.ContentsMonsterClip|bsp.ContentsDoNotEnter|bsp.ContentsClusterPortal) != 0:
+	case has(bsp.ContentsBotClip | bsp.ContentsMonsterClip | bsp.ContentsDoNotEnter | bsp.ContentsClusterPortal):
 		return "bots"
 	}
 	return ""

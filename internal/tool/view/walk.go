@@ -93,7 +93,7 @@ func (l *Snapshot) slide(at, move geom.Vec) geom.Vec {
 
 // sweep moves a player's box against the world and the brush entities, but for doors, which would open.
 func (l *Snapshot) sweep(from, move geom.Vec) trace.Result {
-	q := query.PlayerMove(from.Array32(), from.Add(move).Array32())
+	q := l.PlayerMove(from.Array32(), from.Add(move).Array32())
 	nearest := l.World.Trace(q)
 	for _, e := range l.Entities {
 		if class := e.Value("classname"); !strings.HasPrefix(class, "func_") || strings.HasPrefix(class, "func_door") {

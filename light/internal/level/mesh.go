@@ -46,7 +46,7 @@ func (m *Mesh) Bounds() geom.Box {
 }
 
 func (g *Geometry) buildMesh(s *Surface) {
-	hidden := s.Shader.Compile.Has(game.NoDraw) || g.File.Shaders[s.Record.Shader].Flags&bsp.SurfaceNoDraw != 0
+	hidden := s.Shader.Compile.Has(game.NoDraw) || g.File.Shaders[s.Record.Shader].Flags&g.File.Format.SurfaceFlags(bsp.SurfaceNoDraw) != 0
 	switch {
 	case hidden || s.Note.Parent >= 0 || s.Record.Type == bsp.Flare:
 	case s.Record.Type == bsp.Patch:

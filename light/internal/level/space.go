@@ -25,7 +25,7 @@ func (g *Geometry) findObstacles() {
 		for _, side := range query.Part(g.File.Sides, brush.Sides) {
 			some, all = some|g.shaders[side.Shader].Compile, all&g.shaders[side.Shader].Compile
 		}
-		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || g.File.Shaders[brush.Shader].Contents&bsp.ContentsTranslucent != 0 || brush.Sides.Count < 6 {
+		if some.Has(game.SeeThrough|game.Fog|game.Liquid) || all.Has(game.NoDraw) || g.File.Shaders[brush.Shader].Contents&g.File.Format.Contents(bsp.ContentsTranslucent) != 0 || brush.Sides.Count < 6 {
 			continue
 		}
 		g.obstacles = append(g.obstacles, Obstacle{g.compiled().BrushBounds(brush), g.compiled().BrushPlanes(brush)})
