@@ -23,6 +23,8 @@ type Config struct {
 	Roots []string
 	// FS holds trees of loose files that are not on disk. They beat the roots.
 	FS []fs.FS
+	// PackedLast lets loose files in any root beat the packed archives of all roots.
+	PackedLast bool
 	// Skip, unless nil, leaves out archives inside the roots by their path, whether packed or unpacked.
 	Skip func(path string) bool
 	// OnFind, unless nil, hears the path of each archive and loose file on disk, before it is read.
@@ -59,7 +61,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	}
 	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{
 		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Engine: config.Game.Engine,
-		Skip: config.Skip, OnFind: config.OnFind,
+		PackedLast: config.PackedLast, Skip: config.Skip, OnFind: config.OnFind,
 	})
 	if err != nil {
 		return nil, err

@@ -1,10 +1,15 @@
 package cli
 
 import (
+	"archive/zip"
+	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
@@ -145,4 +150,26 @@ func TestLintSaysWhenTheFirstFaceMakesALiquidSolid(t *testing.T) {
 	m.Add(maptest.Box(16, 16, 0, 80, 80, 32, maptest.Caulk).Face(maptest.Top, maptest.Water))
 	path := m.Write(t)
 	run(t, "lint", path, "--game=xonotic").want(t, exitDone, "has a liquid side but is no liquid")
+}
+
+func TestALooseFileUnderAPakPathBeatsAnArchiveOfTheGame(t *testing.T) {
+	const name, script = "scripts/s.shader", "textures/s/block\n{\nsurfaceparm nodraw\n%s\n}\n"
+	m := litRoom()
+	m.Add(maptest.Box(16, 16, 0, 48, 48, 32, "s/block").Detail())
+	path := m.Write(t)
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	err := archive.AddFS(fstest.MapFS{name: {Data: fmt.Appendf(nil, script, "surfaceparm nonsolid")}})
+	if err := cmp.Or(err, archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	saveFile(t, filepath.Join(path, "../../pak0.pk3"), packed.Bytes())
+	extra := t.TempDir()
+	saveFile(t, filepath.Join(extra, name), fmt.Appendf(nil, script, ""))
+	for want, words := range map[int][]string{0: nil, 32: {"-fs_pakpath", extra}} {
+		run(t, slices.Concat([]string{"q3map2"}, words, []string{path})...).want(t, exitDone)
+		if file, _ := openBeside(t, path); floorUnder(file, 32, 32) != want {
+			t.Errorf("with %q the floor is at %d, want %d", words, floorUnder(file, 32, 32), want)
+		}
+	}
 }

@@ -24,6 +24,8 @@ type Config struct {
 	Archives []string
 	// Engine decides the order of archives, and what a link inside one means. The default is ioquake3.
 	Engine game.Engine
+	// PackedLast lets loose files in any root beat the packed archives of all roots, as q3map2 does.
+	PackedLast bool
 	// Skip, unless nil, is asked about the path of each archive inside a folder, packed or unpacked.
 	Skip func(path string) bool
 	// OnFind, unless nil, hears the path of each archive and loose file on disk, before it is read.
@@ -110,6 +112,10 @@ func (c Config) mounts() ([]*mount, error) {
 				mounts = append(mounts, m)
 			}
 		}
+	}
+	if c.PackedLast {
+		loose := slices.DeleteFunc(slices.Clone(mounts), func(m *mount) bool { return m.packed })
+		mounts = append(loose, slices.DeleteFunc(mounts, func(m *mount) bool { return !m.packed })...)
 	}
 	return mounts, nil
 }

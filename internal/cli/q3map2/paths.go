@@ -26,6 +26,7 @@ type paths struct {
 func (r *run) openAssets() (*asset.Store, error) {
 	return asset.Open(r.ctx, asset.Config{
 		Roots: r.roots(), Skip: r.paths.forbids, Game: r.profile, ListedScriptsOnly: true, Pool: r.pool, OnFind: r.guard.Protect,
+		PackedLast: len(r.paths.extra) > 0,
 	})
 }
 
