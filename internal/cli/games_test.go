@@ -159,7 +159,9 @@ func TestALooseFileUnderAPakPathBeatsAnArchiveOfTheGame(t *testing.T) {
 	path := m.Write(t)
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	err := archive.AddFS(fstest.MapFS{name: {Data: fmt.Appendf(nil, script, "surfaceparm nonsolid")}})
+	err := archive.AddFS(fstest.MapFS{
+		name: {Data: fmt.Appendf(nil, script, "surfaceparm nonsolid")}, "scripts/shaderlist.txt": {Data: []byte("s\n")},
+	})
 	if err := cmp.Or(err, archive.Close()); err != nil {
 		t.Fatal(err)
 	}

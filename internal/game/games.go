@@ -114,7 +114,7 @@ func xonotic() *Profile {
 	p.Mixed, p.OBJUp = MixedFirstFace, "z"
 	p.Presets["final"] = map[string]string{
 		"sample-size": "8", "lightmap-size": "1024", "samples": "4", "bounce-grid": "true", "exact-area": "true",
-		"dirt-depth": "64", "dirt-scale": "0.8",
+		"dirt-depth": "64", "dirt-scale": "0.8", "backsplash-scale": "0",
 	}
 	p.StockArchives = []string{"xonotic-*.pk3"}
 	p.PatchError = 4
