@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,13 +25,14 @@ func packCommand() command {
 		findings: true,
 		setup: func(flags *pflag.FlagSet) action {
 			var r pack.Request
-			flags.StringVarP(&r.Output, "output", "o", "", "write this `PK3`")
+			flags.StringVarP(&r.Output, "output", "o", "", "write this `PK3`; in a folder, it gets the name that the game expects")
+			version := flags.String("package-version", "0", "the `VERSION` in the name of a .dpk that -o leaves open")
 			flags.StringArrayVar(&r.Base, "base", nil,
 				"leave out what this `DIR_OR_PK3` holds, since players have it; repeats (default: the game's own archives)")
 			flags.StringArrayVar(&r.Extra, "include", nil, "also pack the asset of this `NAME`, such as a readme; repeats")
 			return func(s *session, operands []string) error {
 				r.Level = operands[0]
-				return runPack(s, r)
+				return runPack(s, r, *version)
 			}
 		},
 	}
@@ -41,10 +43,16 @@ type packedFile struct {
 	Bytes int    `json:"bytes"`
 }
 
-func runPack(s *session, r pack.Request) error {
+func runPack(s *session, r pack.Request, version string) error {
 	w, err := s.openGame(r.Level)
 	if err != nil {
 		return err
+	}
+	if version == "" || strings.ContainsAny(version, `_/\: `) {
+		return usagef("--package-version must be like 1.2, with no underscore, space, slash or colon, not %q", version)
+	}
+	if r.Output != "" && (os.IsPathSeparator(r.Output[len(r.Output)-1]) || isFolder(r.Output)) {
+		r.Output = filepath.Join(r.Output, pack.ArchiveName(r.Level, w.profile, version))
 	}
 	extensions := append([]string{".zip"}, w.profile.Archives...)
 	if !slices.Contains(extensions, strings.ToLower(filepath.Ext(r.Output))) {

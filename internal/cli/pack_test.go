@@ -31,6 +31,9 @@ func TestAPackedLevelNeedsNothingElse(t *testing.T) {
 	if kept, _ := os.ReadFile(archive); string(kept) != string(first) {
 		t.Error("a failed run changed the archive")
 	}
+	folder := t.TempDir()
+	run(t, "pack", level, "-o", folder).want(t, exitDone, "test.pk3: 4 files")
+	run(t, "pack", level, "-o", folder, "--game", "unvanquished", "--package-version", "1.2").want(t, exitDone, "map-test_1.2.dpk: ")
 	run(t, "pack", level).want(t, exitUsage, "name a .pk3 file")
 	run(t, "pack", level, "-o", level).want(t, exitUsage, "name a .pk3 file")
 }

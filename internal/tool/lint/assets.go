@@ -2,7 +2,6 @@ package lint
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -73,21 +72,15 @@ func checkSounds(c *checker) {
 		e := &c.source.Entities[i]
 		for _, name := range []string{"noise", "music"} {
 			key, _ := e.Key(name)
+			if c.assets.Store().FindSound(key.Value) != nil { // one name may have spaces in it
+				continue
+			}
 			// Music may name an introduction and a loop. A sound that starts with * is the player's own.
 			for file := range strings.FieldsSeq(strings.ReplaceAll(key.Value, `\`, "/")) {
-				if file[0] != '*' && !c.hasSound(file) {
+				if file[0] != '*' && c.assets.Store().FindSound(file) == nil {
 					c.warnf("missing-sound", entity.PlaceOfKey(e, key), remedyAssets, "the sound %.80q is not found", file)
 				}
 			}
 		}
 	}
-}
-
-// hasSound tries each format, as the engine does.
-func (c *checker) hasSound(name string) bool {
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	exists := func(file string) bool { return c.assets.Store().Files().Find(file) != nil }
-	return slices.ContainsFunc([]string{name, stem + ".wav", stem + ".ogg", stem + ".opus"}, func(file string) bool {
-		return exists(file) || c.Game.Engine == game.DarkPlaces && exists("sound/"+file)
-	})
 }

@@ -1,8 +1,10 @@
 package pack
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -20,22 +22,32 @@ func (p *packer) addEntity(entity bsp.Entity, number int) {
 		key, value := strings.ToLower(pair.Key), strings.TrimSpace(strings.ReplaceAll(pair.Value, `\`, "/"))
 		switch {
 		case value == "" || value[0] == '*': // a brush model, or a sound in the player's own voice
+		case isUnloadedKey(key):
+		case key == "psname":
+			if !p.addEffect(value) {
+				p.missing(at, "particle system", value, class)
+			}
 		case key == "model" || key == "model2":
 			p.addModel(value, at, class)
-		case key == "music": // an introduction and a loop
-			for track := range strings.FieldsSeq(value) {
-				p.addSound(track, at, class)
-			}
-		case isSoundKey(key, value):
-			p.addSound(value, at, class)
+		case key == "music" || isSoundKey(key, value):
+			p.addSounds(value, at, class)
 		case key == "targetshadernewname":
 			p.addShader(value, at, class)
 		case strings.HasPrefix(key, "remapshader") || strings.HasPrefix(key, "vertexremapshader"):
 			if _, replacement, ok := strings.Cut(value, ";"); ok {
 				p.addShader(replacement, at, class)
 			}
+		default:
+			p.addValue(value, at, class)
 		}
 	}
+}
+
+// isUnloadedKey knows the keys that name something without making the game load it: those of editors and
+// compilers, and the shader that another is to replace.
+func isUnloadedKey(key string) bool {
+	return slices.Contains(strings.Fields("classname target targetname targetshadername alphamap _indexmap _celshader _shader"), key) ||
+		slices.ContainsFunc([]string{"_q3map2", "_gobsp", "_remap", "_tb_"}, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 
 // isSoundKey knows Quake III's one key, and the many of other games by their holding a path.
@@ -43,14 +55,17 @@ func isSoundKey(key, value string) bool {
 	return key == "noise" || (strings.HasPrefix(key, "noise") || strings.Contains(key, "sound")) && strings.Contains(value, "/")
 }
 
-// addSound tries the other formats as the engine does, and DarkPlaces' folder.
-func (p *packer) addSound(name string, at diag.Place, user string) {
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	var names []string
-	for _, candidate := range []string{name, stem + ".wav", stem + ".ogg", stem + ".opus"} {
-		names = append(names, candidate, "sound/"+candidate)
+// addSounds takes one name, or a list such as the introduction and the loop of a level's music.
+func (p *packer) addSounds(value string, at diag.Place, user string) {
+	if !p.supply(sound(value)) {
+		for name := range strings.FieldsSeq(value) {
+			p.addSound(name, at, user)
+		}
 	}
-	if !p.supply(anyOf(names...)) {
+}
+
+func (p *packer) addSound(name string, at diag.Place, user string) {
+	if !p.supply(sound(name)) {
 		p.missing(at, "sound", name, user)
 	}
 }
@@ -66,10 +81,19 @@ func (p *packer) addModel(name string, at diag.Place, user string) {
 	}
 	for _, name := range []string{name, stem + "_1" + extension, stem + "_2" + extension} { // its levels of detail
 		p.supply(anyOf(name))
-		if _, packed := p.entries[strings.ToLower(name)]; packed && !p.seen[strings.ToLower(name)] {
-			p.seen[strings.ToLower(name)] = true
+		if _, packed := p.entries[strings.ToLower(name)]; packed && p.first("model", name) {
+			p.addSkins(name)
 			p.addMaterials(name, at)
 		}
+	}
+}
+
+// addSkins packs the files that DarkPlaces reads beside a model. Its skins are numbered from 0 without a gap.
+func (p *packer) addSkins(model string) {
+	p.supply(anyOf(model + ".framegroups"))
+	skin := 0
+	for p.addScripted(fmt.Sprintf("%s_%d.skin", model, skin)) {
+		skin++
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -35,16 +34,9 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte) er
 	p.put(packed+".bsp", data)
 	p.copy(packed+".aas", beside.Find(stem+".aas"))
 	p.dropStaleBotFile(packed+".aas", bsp.Checksum(data))
-	for _, extension := range []string{".mapinfo", ".rtlights", ".waypoints", ".waypoints.cache", ".waypoints.hardwired"} {
-		p.copy(packed+extension, beside.Find(stem+extension))
-	}
-	for _, extension := range picture.Extensions() {
-		for _, page := range beside.List(stem, extension) {
-			if name := path.Base(page.Name); strings.HasPrefix(name, "lm_") {
-				p.copy(packed+"/"+name, page)
-			}
-		}
-	}
+	p.addPages(beside, stem)
+	p.addSideFiles(beside, stem)
+	p.addSideFiles(p.own.Files(), packed)
 	return nil
 }
 
@@ -62,7 +54,7 @@ func (p *packer) addMenuFiles() {
 	name, meta := p.name, "meta/"+p.name+"/"+p.name
 	shot := false
 	for _, place := range []string{"levelshots/" + name, "maps/" + name, meta} {
-		shot = p.supply(image(place)) || shot
+		shot = p.addImageAlone(place) || shot
 	}
 	if !shot {
 		p.log.Add(diag.Message{
@@ -74,16 +66,14 @@ func (p *packer) addMenuFiles() {
 	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed && !p.addSharedArena() {
 		p.log.Infof("pack-no-arena", diag.Place{}, "there is no scripts/%s.arena, so the game's menus will not list the level", name)
 	}
-	p.supply(image(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
-	p.supply(anyOf("minimaps/" + name + ".minimap"))
+	p.addImageAlone(shader.CleanName(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 }
 
 // addSharedArena packs the level's entry out of a file that lists several, and reports whether there is one.
 func (p *packer) addSharedArena() (found bool) {
 	files := p.own.Files()
 	for _, file := range append(files.List("scripts", ".arena"), files.FindAll("scripts/arenas.txt")...) {
-		const largest = 1 << 20
-		data, _ := file.Read(largest) // one that cannot be read lists nothing
+		data, _ := file.Read(largestScript) // one that cannot be read lists nothing
 		if entry := arenaEntry(savedtext.Decode(data), p.name); entry != "" {
 			if stock := p.base.Files().Find(file.Name); stock == nil || !sameContents(file, stock) {
 				p.put("scripts/"+p.name+".arena", []byte(entry))

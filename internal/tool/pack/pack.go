@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
@@ -52,11 +53,13 @@ type packer struct {
 	// library is over own, and reports the faults of the shaders that are packed.
 	library *asset.Library
 	log     *diag.Log
-	// entries and scripts are by lower-case name, and seen holds the shaders that are dealt with.
+	// entries and scripts are by lower-case name. effects gives the files that define a particle or trail system.
 	entries map[string]Entry
 	scripts map[string]string
-	seen    map[string]bool
-	size    int64
+	effects map[string][]string
+	// seen holds the kind and the name of all that is dealt with.
+	seen map[[2]string]bool
+	size int64
 }
 
 // Gather returns the files to pack, sorted by name. What is missing is named in warnings. If a file
@@ -74,7 +77,7 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", r.Level, err)
 	}
-	p := &packer{log: log, entries: map[string]Entry{}, scripts: map[string]string{}, seen: map[string]bool{}}
+	p := &packer{log: log, entries: map[string]Entry{}, scripts: map[string]string{}, seen: map[[2]string]bool{}}
 	p.own, p.base, err = r.open(ctx, pool)
 	if err != nil {
 		return nil, err
@@ -91,6 +94,9 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 		p.addEntity(entity, number)
 	}
 	p.addMenuFiles()
+	p.addGameFiles()
+	p.copy("DEPS", r.findDeps(p.own.Files()))
+	r.checkName(log)
 	p.addExtras(r.Extra)
 	p.addScript()
 	return sortedValues(p.entries), log.Err()
@@ -105,6 +111,9 @@ func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Stor
 	config.Roots = r.Base
 	if len(r.Base) == 0 {
 		config.Roots = slices.DeleteFunc(own.Files().Archives(), func(archive string) bool { return !r.isStock(archive) })
+	}
+	if r.Game.Engine == game.Daemon {
+		config.Roots = r.loadedPackages(own.Files(), config.Roots)
 	}
 	base, err = asset.Open(ctx, config)
 	if err != nil {
@@ -131,12 +140,23 @@ func (r Request) isEarlierOutput(archive string) bool {
 
 func (r Request) isStock(archive string) bool {
 	return slices.ContainsFunc(r.Game.StockArchives, func(pattern string) bool {
-		matched, _ := path.Match(pattern, strings.ToLower(filepath.Base(archive)))
+		matched, _ := doublestar.Match(pattern, strings.ToLower(filepath.Base(archive)))
 		return matched
 	})
 }
 
 func (p *packer) put(name string, data []byte) { p.entries[strings.ToLower(name)] = Entry{name, data} }
+
+// first reports whether a thing of some kind comes up for the first time.
+func (p *packer) first(kind, name string) bool {
+	key := [2]string{kind, strings.ToLower(name)}
+	again := p.seen[key]
+	p.seen[key] = true
+	return !again
+}
+
+// largestScript bounds the text files that are read only to look something up.
+const largestScript = 4 << 20
 
 // maxSize bounds the contents of an archive: engines read offsets as 32 bits with a sign.
 const maxSize = 2000 << 20
@@ -168,7 +188,10 @@ func (p *packer) supply(find func(*asset.Store) *vfs.File) bool {
 		return stock != nil
 	case stock == nil:
 		p.copy(own.Name, own)
-	case !sameContents(own, stock):
+	case sameContents(own, stock):
+	case p.own.Game().Engine == game.Daemon: // it loads a level's package for that level alone
+		p.copy(own.Name, own)
+	default:
 		p.shadowed(diag.Line(own.Where(), 0), own.Name)
 	}
 	return true
@@ -200,16 +223,9 @@ func sortedValues[V any](byName map[string]V) []V {
 
 // anyOf finds the first of some files.
 func anyOf(names ...string) func(*asset.Store) *vfs.File {
-	return func(s *asset.Store) *vfs.File {
-		for _, name := range names {
-			if file := s.Files().Find(name); file != nil {
-				return file
-			}
-		}
-		return nil
-	}
+	return func(s *asset.Store) *vfs.File { return s.FindFirst(names...) }
 }
 
-func image(name string) func(*asset.Store) *vfs.File {
-	return func(s *asset.Store) *vfs.File { return s.FindImage(name) }
+func sound(name string) func(*asset.Store) *vfs.File {
+	return func(s *asset.Store) *vfs.File { return s.FindSound(name) }
 }

@@ -75,7 +75,7 @@ func request(t *testing.T, files maptest.Files) Request {
 	}
 }
 
-// check gathers, and compares the names of the files and the IDs of the warnings.
+// check gathers, and compares the names of the files and the IDs of the warnings. A tilde stands for a space in a name.
 func check(t *testing.T, r Request, wantFiles, wantWarnings string) ([]Entry, string) {
 	t.Helper()
 	log := &diag.Log{}
@@ -85,7 +85,7 @@ func check(t *testing.T, r Request, wantFiles, wantWarnings string) ([]Entry, st
 	}
 	var files, warnings []string
 	for _, entry := range entries {
-		files = append(files, entry.Name)
+		files = append(files, strings.ReplaceAll(entry.Name, " ", "~"))
 	}
 	for _, m := range log.Messages() {
 		if m.Severity != diag.Info {
@@ -216,6 +216,93 @@ func TestTheArchiveHoldsOnlyNamesAndContents(t *testing.T) {
 		got, err := fs.ReadFile(archive, entry.Name)
 		if date := archive.File[i].Modified.Format("2006-01-02"); err != nil || !bytes.Equal(got, entry.Data) || date != "1980-01-01" {
 			t.Errorf("%s, of %s: %v", entry.Name, date, err)
+		}
+	}
+}
+
+func requestFor(t *testing.T, name string, files maptest.Files) Request {
+	r := request(t, files)
+	profile, err := game.Load(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Game = profile
+	return r
+}
+
+func withFiles(files maptest.Files, names string) maptest.Files {
+	for name := range strings.FieldsSeq(names) {
+		files[name] = "0"
+	}
+	return files
+}
+
+func TestAnyValueMayNameAssets(t *testing.T) {
+	t.Parallel()
+	_, messages := check(t, request(t, withFiles(maptest.Files{
+		"maps/Keep.bsp": level(t, nil, "gradingTexture|gfx/grade", "debris|"+maptest.BoxMD3+" models/gone.md3", "psName|sparks",
+			"ring|sound/my bell", "sky|env/day", "exec|keep.cfg", "message|either/or, see a.b", "icon|gfx/gone", "_celshader|gfx/unused"),
+		"sound/my bell.ogg":       "",
+		"scripts/keep.particle":   "sparks { ejector { particle { shader sync gfx/spark\nonDeathSystem smoke } } }",
+		"scripts/smoke.particle":  "smoke { ejector { particle { shader sync puff } } }",
+		"scripts/unused.particle": "unused { ejector { particle { shader sync gfx/unused } } }",
+		"scripts/puff.shader":     "puff { { map gfx/puff } }",
+	}, "gfx/grade.png gfx/spark.tga gfx/puff.tga gfx/unused.tga env/day_up.jpg keep.cfg")), `env/day_up.jpg gfx/grade.png gfx/puff.tga
+		gfx/spark.tga keep.cfg maps/Keep.bsp models/test/box.md3 scripts/keep.particle scripts/Keep.shader scripts/smoke.particle
+		sound/my~bell.ogg textures/test/wall.png`, "pack-missing pack-missing")
+	if !strings.Contains(messages, "models/gone.md3") || !strings.Contains(messages, "gfx/gone") {
+		t.Error(messages)
+	}
+}
+
+func TestTheLevelsSideFilesComeAlong(t *testing.T) {
+	t.Parallel()
+	r := requestFor(t, "xonotic", withFiles(maptest.Files{
+		"build/Keep.bsp": level(t, nil, "noise|keep/drip.wav"), "maps/Keep.mapinfo": "title Keep\ncdtrack tune\n// cdtrack old",
+		"minimaps/Keep.minimap": `{ zone { image "minimaps/upper" 0 0 1 1 } }`,
+	}, `build/Keep-level0.navMesh maps/Keep-builder.navcon maps/Keep-two-builder.navcon maps/Keep.waypoints layouts/Keep/a.dat
+		minimaps/upper.tga sound/keep/drip.ogg sound/cdtracks/tune.ogg sound/cdtracks/old.ogg`))
+	r.Level = filepath.Join(r.Assets[0], "build", "Keep.bsp")
+	check(t, r, `layouts/Keep/a.dat maps/Keep-builder.navcon maps/Keep-level0.navMesh maps/Keep.bsp maps/Keep.mapinfo maps/Keep.waypoints
+		minimaps/Keep.minimap minimaps/upper.tga sound/cdtracks/tune.ogg sound/keep/drip.ogg`, "")
+}
+
+func TestEachEngineGetsTheImageThatItLoads(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string][2]string{
+		"quake3":       {"t/a.png t/b.jpg t/c.png", "pack-image-format pack-image-format"},
+		"xonotic":      {"t/a.tga t/b.png t/c.png", "pack-image-format pack-image-format"},
+		"unvanquished": {"t/a.png t/b.png t/c.webp t/d.crn", ""},
+	} {
+		// Images are known by their content, so this stands for any format that only the compiler reads.
+		check(t, requestFor(t, name, withFiles(maptest.Files{
+			"maps/Keep.bsp": level(t, []string{"t/s", "t/b", "t/c", "t/d"}), "t/c.webp": maptest.Plain(2, 2, 1, 2, 3),
+			"scripts/a.shader": "t/s {\nqer_editorimage t/a.tga\n{ map t/a.png } }",
+		}, "t/a.tga t/a.png t/b.png t/b.jpg t/d.crn")), "maps/Keep.bsp scripts/Keep.shader "+want[0], want[1])
+	}
+}
+
+func TestADaemonPackageLeavesOutWhatItsDepsProvide(t *testing.T) {
+	t.Parallel()
+	const source = "pkg/map-Keep_src.dpkdir/"
+	r := requestFor(t, "unvanquished", withFiles(maptest.Files{
+		source + "maps/Keep.bsp": level(t, []string{"t/own", "t/direct", "t/indirect", "t/unnamed", "t/game", "t/changed"}),
+		source + "DEPS":          "rocks\n", source + "t/changed.tga": "mine",
+		"pkg/rocks_src.dpkdir/DEPS": "tex-b\n",
+		"pkg/tex-b_1.dpk":           archiveOf(t, maptest.Files{"t/indirect.tga": ""}),
+		"pkg/tex-c_1.dpk":           archiveOf(t, maptest.Files{"t/unnamed.tga": ""}),
+		"pkg/unvanquished_1.dpk":    archiveOf(t, maptest.Files{"DEPS": "res-a\n"}),
+		"pkg/res-a_1.dpk":           archiveOf(t, maptest.Files{"t/game.tga": ""}),
+	}, source+"t/own.tga pkg/rocks_src.dpkdir/t/direct.tga pkg/rocks_src.dpkdir/t/changed.tga"))
+	top := r.Assets[0]
+	r.Level, r.Assets = filepath.Join(top, source, "maps/Keep.bsp"), []string{filepath.Join(top, "pkg"), filepath.Join(top, source)}
+	for name, warnings := range map[string]string{
+		"map-Keep_1.0.dpk": "", "map-Keep_1_0123abcd.dpk": "", "Keep_1.dpk": "pack-name", "map-Keep.dpk": "pack-name", "map-Keep_1_beta.dpk": "pack-name",
+	} {
+		r.Output = filepath.Join(top, name)
+		entries, _ := check(t, r, "DEPS maps/Keep.bsp t/changed.tga t/own.tga t/unnamed.tga", warnings)
+		if string(entries[0].Data) != "rocks\n" {
+			t.Errorf("DEPS is %q", entries[0].Data)
 		}
 	}
 }

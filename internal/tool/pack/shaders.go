@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
-	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -26,11 +25,9 @@ func (p *packer) addSurfaces(level *bsp.File) {
 
 // addShader packs a shader's definition and images. The place and the user say who needs it.
 func (p *packer) addShader(name string, at diag.Place, user string) {
-	key := strings.ToLower(shader.CleanName(name))
-	if p.seen[key] {
+	if !p.first("shader", name) {
 		return
 	}
-	p.seen[key] = true
 	s := p.definition(name)
 	if s.Text == "" {
 		if !p.addImage(name) {
@@ -47,8 +44,10 @@ func (p *packer) addShader(name string, at diag.Place, user string) {
 		}
 	}
 	for _, image := range images {
-		if !p.addImage(image) {
-			p.missing(at, "image", image, user)
+		for _, written := range asWritten(s, image) {
+			if !p.addImage(written) {
+				p.missing(at, "image", image, user)
+			}
 		}
 	}
 }
@@ -69,22 +68,6 @@ func (p *packer) definition(name string) *shader.Shader {
 // isStockScript keeps the base game's own conflicts, of which it may have many, from being reported.
 func (p *packer) isStockScript(where string) bool {
 	return slices.ContainsFunc(p.base.Files().List(p.base.Game().ShaderFolder, ".shader"), func(f *vfs.File) bool { return f.Where() == where })
-}
-
-// addImage also packs the images that newer renderers look for beside it.
-func (p *packer) addImage(name string) (found bool) {
-	if !p.addImageAlone(name) {
-		return false
-	}
-	for _, suffix := range []string{"_n", "_nh", "_s", "_norm", "_bump", "_gloss", "_glow", "_reflect"} {
-		p.addImageAlone(shader.CleanName(name) + suffix)
-	}
-	return true
-}
-
-func (p *packer) addImageAlone(name string) (found bool) {
-	p.supply(func(s *asset.Store) *vfs.File { return s.AlphaOf(s.FindImage(name)) })
-	return p.supply(image(name))
 }
 
 // addScript writes the packed definitions into one script, so that no others come along.
