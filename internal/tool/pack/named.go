@@ -90,7 +90,9 @@ func (p *packer) addNamedIn(name string) {
 	if !packed || !p.first("text", name) {
 		return
 	}
-	for _, word := range shader.Words(savedtext.Decode(entry.Data)) {
+	// A .mapinfo has this word, which would else start a comment.
+	text := strings.ReplaceAll(savedtext.Decode(entry.Data), "#include", "")
+	for _, word := range shader.Words(text) {
 		p.addValue(word, diag.Place{}, name)
 	}
 }

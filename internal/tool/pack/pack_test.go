@@ -258,12 +258,12 @@ func TestAnyValueMayNameAssets(t *testing.T) {
 func TestTheLevelsSideFilesComeAlong(t *testing.T) {
 	t.Parallel()
 	r := requestFor(t, "xonotic", withFiles(maptest.Files{
-		"build/Keep.bsp": level(t, nil, "noise|keep/drip.wav"), "maps/Keep.mapinfo": "title Keep\ncdtrack tune\n// cdtrack old",
+		"build/Keep.bsp": level(t, nil, "noise|keep/drip.wav"), "maps/Keep.mapinfo": "title Keep\ncdtrack tune\n// cdtrack old\nsettemp_for_type all #include a.cfg",
 		"minimaps/Keep.minimap": `{ zone { image "minimaps/upper" 0 0 1 1 } }`,
-	}, `build/Keep-level0.navMesh maps/Keep-builder.navcon maps/Keep-two-builder.navcon maps/Keep.waypoints layouts/Keep/a.dat
+	}, `a.cfg build/Keep-level0.navMesh maps/Keep-builder.navcon maps/Keep-two-builder.navcon maps/Keep.waypoints layouts/Keep/a.dat
 		minimaps/upper.tga sound/keep/drip.ogg sound/cdtracks/tune.ogg sound/cdtracks/old.ogg`))
 	r.Level = filepath.Join(r.Assets[0], "build", "Keep.bsp")
-	check(t, r, `layouts/Keep/a.dat maps/Keep-builder.navcon maps/Keep-level0.navMesh maps/Keep.bsp maps/Keep.mapinfo maps/Keep.waypoints
+	check(t, r, `a.cfg layouts/Keep/a.dat maps/Keep-builder.navcon maps/Keep-level0.navMesh maps/Keep.bsp maps/Keep.mapinfo maps/Keep.waypoints
 		minimaps/Keep.minimap minimaps/upper.tga sound/cdtracks/tune.ogg sound/keep/drip.ogg`, "")
 }
 
