@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/savedtext"
 	"github.com/gobsp/gobsp/internal/verify"
@@ -52,19 +53,23 @@ func (p *packer) dropStaleBotFile(name string, checksum uint32) {
 // addMenuFiles packs what the games show of a level before it loads, each from its own place.
 func (p *packer) addMenuFiles() {
 	name, meta := p.name, "meta/"+p.name+"/"+p.name
+	shotFile, listing := "levelshots/"+name+".jpg", "scripts/"+name+".arena"
+	if p.own.Game().Engine == game.Daemon {
+		shotFile, listing = meta+".jpg", meta+".arena"
+	}
 	shot := false
 	for _, place := range []string{"levelshots/" + name, "maps/" + name, meta} {
 		shot = p.addImageAlone(place) || shot
 	}
 	if !shot {
 		p.log.Add(diag.Message{
-			ID: "pack-no-levelshot", Text: fmt.Sprintf("there is no levelshots/%s.jpg to show while the level loads", name),
+			ID: "pack-no-levelshot", Text: fmt.Sprintf("there is no %s to show while the level loads", shotFile),
 			Remedy: "draw one with gobsp render --levelshot",
 		})
 	}
 	_, listed := p.entries[strings.ToLower("maps/"+name+".mapinfo")]
 	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed && !p.addSharedArena() {
-		p.log.Infof("pack-no-arena", diag.Place{}, "there is no scripts/%s.arena, so the game's menus will not list the level", name)
+		p.log.Infof("pack-no-arena", diag.Place{}, "there is no %s, so the game's menus will not list the level", listing)
 	}
 	p.addImageAlone(shader.CleanName(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 }

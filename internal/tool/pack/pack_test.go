@@ -267,6 +267,14 @@ func TestTheLevelsSideFilesComeAlong(t *testing.T) {
 		minimaps/Keep.minimap minimaps/upper.tga sound/cdtracks/tune.ogg sound/keep/drip.ogg`, "")
 }
 
+func TestATrackIsFoundWhereDarkPlacesLooks(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{"sound/keep/tune.ogg", "sound/cdtracks/keep/tune.wav", "music/keep/tune.ogg"} {
+		files := maptest.Files{"maps/Keep.bsp": level(t, nil), "maps/Keep.mapinfo": "cdtrack keep/tune"}
+		check(t, requestFor(t, "xonotic", withFiles(files, file+" music/cdtracks/keep/tune.ogg")), "maps/Keep.bsp maps/Keep.mapinfo "+file, "")
+	}
+}
+
 func TestEachEngineGetsTheImageThatItLoads(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string][2]string{

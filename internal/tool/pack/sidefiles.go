@@ -58,9 +58,17 @@ func (p *packer) addGameFiles() {
 	for i := 1; i < len(words); i++ {
 		// A number is one of the game's own tracks.
 		if track := words[i]; words[i-1] == "cdtrack" && strings.Trim(track, "0123456789") != "" {
-			if !p.supply(sound("cdtracks/"+track)) && !p.supply(anyOf("music/"+track+".ogg", "music/cdtracks/"+track+".ogg")) {
+			if !p.supply(anyOf(trackFiles(track)...)) {
 				p.missing(diag.Place{}, "track", track, info)
 			}
 		}
 	}
+}
+
+// trackFiles returns the files that DarkPlaces tries for a named track, in its order.
+func trackFiles(track string) (names []string) {
+	for _, folder := range []string{"", "sound/", "sound/cdtracks/"} {
+		names = append(names, folder+track, folder+track+".wav", folder+track+".ogg")
+	}
+	return append(names, "music/"+track+".ogg", "music/cdtracks/"+track+".ogg")
 }
