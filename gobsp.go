@@ -41,6 +41,8 @@ type Options struct {
 	StopAfter LastStage
 	// AllowLeak builds a map that leaks, without vis.
 	AllowLeak bool
+	// Bots also makes the navigation file for bots.
+	Bots bool
 	// Light changes single settings of the preset.
 	Light LightOptions
 	// Settings holds the flags of gobsp compile by name, such as "preset": "final", "bounces": "2" or
@@ -65,6 +67,8 @@ type Result struct {
 	// Images holds the pictures that lay inside glTF models, by their path from the level's folder.
 	// The game needs them there.
 	Images map[string][]byte
+	// AAS is the content of the .aas file, if Bots asked for one and the game's bots read it.
+	AAS []byte
 	// Messages has the errors last.
 	Messages []Message
 	Stages   []Stage
@@ -160,7 +164,7 @@ func (o Options) job(ctx context.Context, builder *build.Builder, path string) (
 func resultOf(built *build.Result, err error) *Result {
 	result := &Result{Messages: publicMessages(built.Messages)}
 	if err == nil {
-		result.BSP, result.Images = built.Data, built.Images
+		result.BSP, result.AAS, result.Images = built.Data, built.AAS, built.Images
 		// A Builder keeps the pages, so the caller gets copies.
 		for _, page := range built.Pages {
 			result.Lightmaps = append(result.Lightmaps, slices.Clone(page))
@@ -172,13 +176,16 @@ func resultOf(built *build.Result, err error) *Result {
 	return result
 }
 
-// WriteFile writes the .bsp, its Images, and any external lightmaps in a folder of its name. The file at path is
+// WriteFile writes the .bsp, its AAS and Images, and any external lightmaps in a folder of its name. The file at path is
 // replaced whole or not at all, and only if it is a level itself.
 func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
 	outputs := append(build.ImageOutputs(r.Images), build.Output{Kind: build.Pages, Files: r.Lightmaps})
+	if r.AAS != nil {
+		outputs = append(outputs, build.Output{Kind: build.Bots, Files: [][]byte{r.AAS}})
+	}
 	return build.Save(&atomicfile.Guard{}, path, append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}}))
 }
 

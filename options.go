@@ -50,6 +50,9 @@ func (o Options) typedChoices() settings.Choices {
 	if o.StopAfter != "" {
 		choices["stop-after"] = string(o.StopAfter)
 	}
+	if o.Bots {
+		choices["bots"] = "true"
+	}
 	if o.AllowLeak {
 		choices["allow-leak"] = "true"
 	}

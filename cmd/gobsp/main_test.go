@@ -5,7 +5,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gobsp/gobsp/internal/testkit/enginetest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
@@ -138,20 +138,18 @@ func runAsNobody(t *testing.T, command *exec.Cmd, source string) {
 	command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 }
 
-func TestTheEngineLoadsTheDemoLevel(t *testing.T) {
-	const server, data = "/usr/lib/ioquake3/ioq3ded", "/usr/lib/openarena-server"
-	if _, err := os.Stat(data); err != nil && os.Getenv("GOBSP_REQUIRE_TOOLS") == "" {
-		t.Skip("no engine is installed; Debian's openarena-server serves")
-	}
-	home := t.TempDir()
-	succeed(t, gobsp(t, "compile", demo, "--strict", "-o", filepath.Join(home, "baseoa/maps/gobsp_demo.bsp")))
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
-	words := append([]string{"+set", "fs_homepath", home}, strings.Fields("+set fs_basepath "+data+" +set com_basegame baseoa +set dedicated 1"+
-		" +set net_enabled 0 +set sv_pure 0 +set vm_game 0 +set bot_enable 0 +map gobsp_demo +wait 10 +quit")...)
-	log := string(succeed(t, exec.CommandContext(ctx, server, words...)))
-	if !strings.Contains(log, "ShutdownGame") || strings.Contains(log, "\nERROR") || strings.Contains(log, "startsolid") {
-		t.Errorf("the engine said:\n%s", log)
+func TestBotsPlayTheDemoLevelInTheEngine(t *testing.T) {
+	enginetest.Need(t)
+	stem := filepath.Join(t.TempDir(), "demo")
+	succeed(t, gobsp(t, "compile", demo, "--bots", "--strict", "-o", stem+".bsp"))
+	level, levelErr := os.ReadFile(stem + ".bsp")
+	navigation, err := os.ReadFile(stem + ".aas")
+	must(t, levelErr, err)
+	log := enginetest.Play(t, level, navigation, 120, "sarge", "grism", "major", "kyonshi")
+	pickups, frags := strings.Count(log, "Item: "), strings.Count(log, "Kill: ")-strings.Count(log, "<world> killed")
+	t.Logf("%d pickups and %d frags", pickups, frags)
+	if pickups < 25 || frags < 5 {
+		t.Error("the bots hardly played")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build/cache"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -58,6 +59,8 @@ type Job struct {
 	OnProgress func(diag.Progress)
 	Feed       *diag.Feed
 	Pool       par.Pool
+	// Output, unless empty, is where the level will be saved. The build looks there for an .aas that it outdates.
+	Output string
 	// KeepMap asks for the Result's Map, whose memory is otherwise free for vis and light.
 	KeepMap bool
 	// SideFiles adds the .prt and the .srf to the outputs, for stages that will run as other processes.
@@ -87,6 +90,8 @@ type Result struct {
 	Pages [][]byte
 	// Images are the files that were taken out of models, by their path from the level's folder.
 	Images map[string][]byte
+	// AAS is the bot navigation file, or nil.
+	AAS []byte
 	// Outputs are the files to save, after a failure too.
 	Outputs  []Output
 	Messages []diag.Message
@@ -111,6 +116,8 @@ type run struct {
 	log *diag.Log
 	// entities holds the typed entities that the later stages read.
 	entities *entity.Map
+	// navigation still lacks its checksum.
+	navigation *aas.File
 	// files are the outputs that count only if the build succeeds.
 	files []Output
 	// disk is the Cache, unless it cannot serve this program, and readOnly says that writing to it has failed.
@@ -150,6 +157,7 @@ func (r *run) runStages() error {
 		{"parse", r.parse, whole},
 		{"bsp", r.geometry, whole},
 		{"vis", r.vis, whole && last != "bsp" || !whole && r.Resume.Portals != nil},
+		{"bots", r.bots, whole && r.Settings.Bots},
 		{"light", r.light, whole && last == "light" || !whole && r.Resume.Lighting != nil},
 		{"verify", r.finish, true},
 	} {

@@ -27,6 +27,7 @@ var (
 	Leak    = Kind{"a leak's line", ".lin", ""}
 	Portals = Kind{"a .prt file", ".prt", "PRT1"}
 	Notes   = Kind{"a .srf file", ".srf", "default"}
+	Bots    = Kind{"a bot navigation file", ".aas", "EAAS"}
 )
 
 // Output is all the files of one kind. Those of an earlier build that it does not replace are removed.

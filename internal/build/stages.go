@@ -141,5 +141,5 @@ func (r *run) finish() error {
 	if err := verify.Quick(r.ctx, verify.Input{Name: r.Name, Data: r.Data, Game: r.Assets.Game()}, r.log, r.Pool); err != nil {
 		return err
 	}
-	return r.checkBudget()
+	return cmp.Or(r.stampBots(), r.checkBudget())
 }

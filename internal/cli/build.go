@@ -28,6 +28,8 @@ type request struct {
 	// show, unless nil, gets each message once, as the build goes.
 	show    func([]diag.Message)
 	keepMap bool
+	// output, unless empty, is where the level will be saved.
+	output string
 	// lenient sets the project's message levels aside, so that no warning stops the build.
 	lenient bool
 }
@@ -53,7 +55,7 @@ func (s *session) compileMap(ctx context.Context, source string, r request) *map
 			r.show(run.result.Messages)
 		}
 	} else {
-		job.OnProgress, job.KeepMap = r.progress, r.keepMap
+		job.OnProgress, job.KeepMap, job.Output = r.progress, r.keepMap, r.output
 		if r.lenient {
 			job.Policy = diag.Policy{}
 		}
@@ -90,7 +92,7 @@ func (s *session) prepare(ctx context.Context, run *mapRun, overrides settings.C
 
 // compileAndSave is compileMap with the files written: the .bsp after a success, the .lin after a leak.
 func (s *session) compileAndSave(ctx context.Context, t target, progress func(diag.Progress)) *mapRun {
-	run := s.compileMap(ctx, t.source, request{progress: progress, show: s.show})
+	run := s.compileMap(ctx, t.source, request{output: t.output, progress: progress, show: s.show})
 	start := time.Now()
 	run.target, run.err = t, cmp.Or(ctx.Err(), run.err)
 	if ctx.Err() == nil {

@@ -9,6 +9,7 @@ func commands() []command {
 	return []command{
 		compileCommand(),
 		watchCommand(),
+		botsCommand(),
 		verifyCommand(),
 		traceCommand(),
 		infoCommand(),
@@ -22,6 +23,7 @@ func commands() []command {
 		packCommand(),
 		initCommand(),
 		q3map2Command(),
+		bspcCommand(),
 		cacheCommand(),
 		completionCommand(),
 		versionCommand(),

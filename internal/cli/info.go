@@ -9,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/tool/info"
+	"github.com/gobsp/gobsp/internal/verify"
 )
 
 func infoCommand() command {
@@ -35,6 +36,11 @@ func runInfo(s *session, operands []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", operands[0], err)
 	}
+	navigation, err := verify.ReadAAS(operands[0])
+	if err != nil {
+		return err
+	}
+	report.AddBots(navigation)
 	s.result(report, func(out io.Writer) { fmt.Fprint(out, diag.Plain(operands[0])+": "+report.Text(s.verbose)) })
 	return nil
 }

@@ -46,7 +46,7 @@ func Run(ctx context.Context, line []string, system System) int {
 	return exitFailed
 }
 
-// commandWords returns the words of a line from the command's name on. Under the name q3map2, the
+// commandWords returns the words of a line from the command's name on. Under the name q3map2 or bspc, the
 // program is that command.
 func commandWords(line []string) []string {
 	program := strings.ToLower(line[0][strings.LastIndexAny(line[0], `/\`)+1:])
@@ -54,6 +54,8 @@ func commandWords(line []string) []string {
 	switch {
 	case strings.HasPrefix(program, "q3map2"):
 		return append([]string{"q3map2"}, words...)
+	case strings.HasPrefix(program, "bspc"), strings.HasPrefix(program, "mbspc"):
+		return append([]string{"bspc"}, words...)
 	case len(words) == 0:
 		return nil
 	case words[0] == "-h" || words[0] == "--help":

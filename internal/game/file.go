@@ -201,7 +201,7 @@ func parseCompile(names []string) (Compile, error) {
 // check refuses the values with which the stages could not work.
 func (p *Profile) check() error {
 	const most = 1 << 30
-	limits, light := p.Limits, p.Light
+	limits, light, body := p.Limits, p.Light, p.Player
 	for _, r := range []struct {
 		key                string
 		value, least, most float64
@@ -227,6 +227,25 @@ func (p *Profile) check() error {
 		{"light.grid-scale", light.GridScale, 0, 100},
 		{"light.grid-ambient-scale", light.GridAmbientScale, 0, 100},
 		{"light.lightmap-size", float64(light.LightmapSize), 128, 4096},
+		{"bots.aas", float64(p.Bots.AAS), 0, 255},
+		{"player.radius", body.Radius, 1, 256},
+		{"player.feet", body.Feet, 1, 256},
+		{"player.head", body.Head, 1, 256},
+		{"player.crouched-head", body.CrouchedHead, 1 - body.Feet, body.Head},
+		{"player.step", body.Step, 1, 256},
+		{"player.floor-normal", body.FloorNormal, 0.1, 1},
+		{"player.gravity", body.Gravity, 1, 10000},
+		{"player.speed", body.Speed, 1, 10000},
+		{"player.crouched-speed", body.CrouchedSpeed, 1, 10000},
+		{"player.swim-speed", body.SwimSpeed, 1, 10000},
+		{"player.jump-speed", body.JumpSpeed, 0, 10000},
+		{"player.rocket-speed", body.RocketSpeed, 0, 10000},
+		{"player.acceleration", body.Acceleration, 0.1, 1000},
+		{"player.air-acceleration", body.AirAcceleration, 0, 1000},
+		{"player.water-acceleration", body.WaterAcceleration, 0, 1000},
+		{"player.friction", body.Friction, 0, 1000},
+		{"player.water-friction", body.WaterFriction, 0, 1000},
+		{"player.stop-speed", body.StopSpeed, 0, 10000},
 		{"minimap.border", p.Minimap.Border, 0, 0.25},
 	} {
 		if !(r.value >= r.least && r.value <= r.most) {

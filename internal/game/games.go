@@ -41,6 +41,7 @@ func family(name, baseFolder string) *Profile {
 		},
 		Light:   Light{Gamma: 1, Compensate: 1, GridScale: 1, GridAmbientScale: 1, LightmapSize: 128, Overbright: 4},
 		Minimap: Minimap{Path: "%s.tga"},
+		Player:  Quake3Player(),
 	}
 }
 
@@ -49,6 +50,7 @@ func Quake3() *Profile {
 	p := family("quake3", "baseq3")
 	p.HomeFolders = []string{".q3a", "Quake3"}
 	p.StockArchives = []string{"pak[0-9].pk3", "pak[0-9]-*.pk3"}
+	p.Bots.AAS = 5
 	const noOverbounce = 0x80000 // read by the DeFRaG mod
 	p.Parms["noob"] = surface(noOverbounce, 0)
 	p.Parms["ob"] = Parm{Clear: Flags{Surface: noOverbounce}}
@@ -97,6 +99,7 @@ func darkPlaces() *Profile {
 
 func nexuiz() *Profile {
 	p := onDarkPlaces("nexuiz", "data")
+	p.Bots.Instead = "waypoint files"
 	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
 	p.Signs = []string{"data20*.pk3", "common-spog.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses,
@@ -130,6 +133,7 @@ func xonotic() *Profile {
 func unvanquished() *Profile {
 	p := family("unvanquished", "pkg")
 	p.Engine, p.Limits.HunkMegs = Daemon, 0
+	p.Bots.Instead = "navigation meshes"
 	p.Archives = []string{".dpk", ".pk3"}
 	p.StockArchives = []string{"unvanquished_*.dpk", "res-*.dpk", "tex-*.dpk"}
 	p.Signs, p.HomeFolders = []string{"*.dpk", "*.dpkdir"}, []string{".local/share/unvanquished", ".unvanquished"}

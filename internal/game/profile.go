@@ -61,6 +61,8 @@ type Profile struct {
 	// how the game's own maps are built, whereas Light also holds for q3map2's command line.
 	Settings map[string]string            `toml:"-"`
 	Presets  map[string]map[string]string `toml:"-"`
+	Player   Player                       `toml:"player"`
+	Bots     Bots                         `toml:"bots"`
 }
 
 // Limits are the largest counts that the game's engine loads.

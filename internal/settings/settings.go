@@ -22,10 +22,12 @@ type Settings struct {
 	StopAfter string
 	// KeepLights leaves the light entities in the file.
 	KeepLights bool
-	Scene      Geometry
-	Vis        Vis
-	Light      Light
-	Budget     Budget
+	// Bots adds the navigation file, where the game's bots read it.
+	Bots   bool
+	Scene  Geometry
+	Vis    Vis
+	Light  Light
+	Budget Budget
 }
 
 // Budget holds the figures above which a build fails. Zero sets no bound.
@@ -108,7 +110,7 @@ func (s Settings) Flags(profile *game.Profile) string {
 // Changes yields the settings that bear on the file and differ from the game's preset, in the table's order.
 func (s Settings) Changes(profile *game.Profile) iter.Seq2[string, string] {
 	plain, _ := gamePreset(s.Preset, profile) // Resolve reports a fault in the profile
-	s.Budget = plain.Budget
+	s.Budget, s.Bots = plain.Budget, plain.Bots
 	defaults := plain.Table()
 	return func(yield func(name, value string) bool) {
 		for i, setting := range s.Table() {

@@ -16,6 +16,7 @@ func (s *Settings) generalRows() []Setting {
 	return inStage("-vis",
 		row("preset", &s.Preset, "the quality, by `NAME`: draft, normal (default) or final").oneOf("draft", "normal", "final"),
 		row("stop-after", &s.StopAfter, "end with this `STAGE`: bsp or vis").oneOf("bsp", "vis", "light").normal("light"),
+		row("bots", &s.Bots, "also write the .aas file by which bots find their way"),
 		row("fast-vis", &s.Vis.FloodOnly, "stop vis at its quick first bound, which hides far less", on("-fast")).draft(true),
 	)
 }

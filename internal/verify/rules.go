@@ -101,6 +101,9 @@ func rules() map[string]rule {
 		"bsp-escape":          {advice, "close the level with solid brushes"},
 		"bsp-asset-missing":   {advice, "name the game's data with --assets, or ship the file with the level"},
 		"bsp-shader-conflict": {advice, "rename or remove one of them"},
+		"bsp-aas-record":      {flaw, "build the bot file again"},
+		"bsp-aas-cluster":     {advice, "build the bot file again"},
+		"bsp-aas-collision":   {advice, "build the bot file again"},
 		"bsp-aas":             {advice, "build the bot file again, after the last change to the .bsp"},
 		"bsp-source":          {fault, "compile the map again, with the same --assets and --game"},
 	}

@@ -11,12 +11,13 @@ const (
 	yardHalf     = 320
 	galleryTop   = 176
 	wallTop      = 288
+	skyTop       = 832
 )
 
 func cloisterSpaces() []space {
 	return []space{
 		air(-cloisterHalf, -cloisterHalf, 0, cloisterHalf, cloisterHalf, wallTop, paving, sandstone, sky),
-		air(-608, -608, wallTop, 608, 528, 832, paving, sky, sky),
+		air(-608, -608, wallTop, 608, 528, skyTop, paving, sky, sky),
 		air(-144, -144, -32, 144, 144, 0, mosaic, mosaic, mosaic),
 	}
 }
@@ -47,6 +48,8 @@ func cloister(s site) {
 	s.at(0, -cloisterHalf, 260, 180).banner(72)
 	facade(s.at(0, cloisterHalf, 0, 0))
 	pool(s)
+	s.at(-240, -120, 0, 0).jumpPad(-85, 0, 330)
+	s.entity("misc_teleporter_dest", 384, -200, galleryTop+32, "targetname", "gallery", "angle", "90")
 	s.item("weapon_railgun", -384, 320, galleryTop)
 	s.item("item_armor_combat", 384, 320, galleryTop)
 	s.item("weapon_shotgun", -384, 0, 0)
@@ -80,6 +83,8 @@ func battlements(s site) {
 	for x := -cloisterHalf + 16; x < cloisterHalf; x += 64 {
 		s.box(float64(x), cloisterHalf, 0, float64(x+32), cloisterHalf+24, 32, sandstone)
 	}
+	// This keeps players off the roof.
+	s.level.Add(s.brush(-cloisterHalf, cloisterHalf, 0, cloisterHalf, cloisterHalf+24, skyTop-wallTop, "common/clip"))
 }
 
 // facade is the gable of the hall, seen from the cloister.
@@ -121,4 +126,12 @@ func pool(s site) {
 	}
 	s.lathe(marble, 2, 1, 40, -32, 36, 8, 16, 12, 8, 30, 20, 36, 48, 38, 52, 52, 40, 50, 0, 46)
 	s.at(0, 0, 44, 0).crystals(88)
+}
+
+// jumpPad throws a player along a flight that peaks at a point.
+func (s site) jumpPad(x, y, z float64) {
+	s.block(32, 0, 4, marble)
+	s.block(24, 4, 6, crystal)
+	s.level.Entity("trigger_push", "target", "peak").Add(s.brush(-16, -16, 6, 16, 16, 14, "common/trigger"))
+	s.entity("target_position", x, y, z, "targetname", "peak")
 }

@@ -38,6 +38,7 @@ func crypt(s site) {
 		side.item("item_health_small", 192, 0, 0)
 		side.item("ammo_cells", 200, 448, 0)
 	}
+	s.at(1264, -80, cryptFloor, 0).teleporter("gallery")
 	floor.at(0, 64, -16, 0).crystals(112)
 	floor.item("weapon_plasmagun", 0, 400, 0)
 	floor.item("item_armor_body", 192, 256, 0)
@@ -54,4 +55,13 @@ func stairwell(s site, length float64) {
 		s.at(x, 64, min(x/2, -cryptFloor)+80, 0).torch()
 		s.light(x, -8, min(x/2, -cryptFloor)+96, 16, firelight)
 	}
+}
+
+// teleporter is a glowing slab under a glowing canopy.
+func (s site) teleporter(target string) {
+	s.block(32, 0, 4, marble)
+	s.block(24, 4, 6, crystal)
+	s.block(24, 104, 108, crystal)
+	s.block(32, 108, 160, marble)
+	s.level.Entity("trigger_teleport", "target", target).Add(s.brush(-12, -12, 6, 12, 12, 104, "common/trigger"))
 }

@@ -20,6 +20,8 @@ func hallSpaces() []space {
 func hall(s site) {
 	s.spawn(0, 24, 0, 90)
 	s.at(0, -16, 0, 0).portal(72, 128, 16, sandstone)
+	// A hint in the doorway keeps the hall and the cloister from seeing much of each other.
+	s.level.Add(s.brush(-80, -56, 0, 80, -40, 208, "common/hint"))
 	vault := s.at(0, 0, hallSpring, 0)
 	vault.sweep(starVault, arc(hallHalf, 180), with(arc(hallHalf, 180), 1, hallLength), 5, hallLength/repeat)
 	for y := 96.0; y < hallLength; y += 192 {

@@ -74,6 +74,16 @@ func Build(t testing.TB, m Source, setup ...Setup) *Level {
 	return l
 }
 
+// Unchecked compiles only the geometry of a map, and does not verify it.
+func Unchecked(t testing.TB, m Source) *Level {
+	t.Helper()
+	l, _, err := compile(t, m, nil)
+	if err != nil {
+		t.Fatalf("%v: %v", err, l.Messages)
+	}
+	return l
+}
+
 // Refuse compiles a map that must fail. The Level has only its messages, and its Leak if it leaks.
 func Refuse(t testing.TB, m Source, setup ...Setup) *Level {
 	t.Helper()

@@ -23,6 +23,7 @@ type Report struct {
 	Entities []map[string]string `json:"entities"`
 	Shaders  []Shader            `json:"shaders"`
 	words    game.Words
+	Bots     *Bots `json:"bots,omitempty"`
 }
 
 // Counts holds the numbers that no lump gives by its length.

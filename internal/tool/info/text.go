@@ -26,6 +26,7 @@ func (r *Report) Text(eachEntity bool) string {
 	for _, l := range r.Limits {
 		fmt.Fprintf(w, "%s\t%d\t%d\t%.0f%%\n", l.Name, l.Used, l.Max, 100*l.Share)
 	}
+	r.Bots.list(w)
 	fmt.Fprint(w, "\nShader\tSurfaces\tSides\tContents\tFlags\n")
 	for _, s := range r.Shaders {
 		fmt.Fprintf(w, "%s\t%d\t%d\t%v\t%v\n", diag.Plain(s.Name), s.Surfaces, s.Sides, r.words.Contents(s.Contents), r.words.Surface(s.Flags))

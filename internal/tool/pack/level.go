@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/savedtext"
-	"github.com/gobsp/gobsp/internal/verify"
 )
 
 // addLevel packs the .bsp and the files that lie beside it under its name.
@@ -43,9 +43,9 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte) er
 
 func (p *packer) dropStaleBotFile(name string, checksum uint32) {
 	entry, packed := p.entries[strings.ToLower(name)]
-	if sum, ok := verify.AASChecksum(entry.Data); packed && (!ok || sum != checksum) {
+	if sum, err := aas.ChecksumOf(entry.Data); packed && (err != nil || sum != checksum) {
 		delete(p.entries, strings.ToLower(name))
-		p.log.Warnf("pack-stale-aas", diag.Place{}, "run bspc again after the last compile",
+		p.log.Warnf("pack-stale-aas", diag.Place{}, "compile with --bots, or run gobsp bots on the level",
 			"%s.aas was not built from this .bsp, so it is left out and bots will not load", p.name)
 	}
 }

@@ -1,0 +1,39 @@
+package bots
+
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/internal/aas"
+	"github.com/gobsp/gobsp/internal/bots/link"
+	"github.com/gobsp/gobsp/internal/diag"
+)
+
+// checkLimits reports whether the engine can use a file, and logs an error for each reason why not.
+func checkLimits(g *link.Graph, file *aas.File, log *diag.Log) (fits bool) {
+	fits = true
+	refuse := func(at diag.Place, remedy, format string, args ...any) {
+		log.Errorf("bots-limit", at, remedy, format, args...)
+		fits = false
+	}
+	if len(file.Areas) < 2 {
+		log.Errorf("bots-no-space", diag.Place{}, "give the level a sealed room that is larger than a player", "a player fits nowhere in the level")
+		return false
+	}
+	if depth := file.Depth(); depth > aas.MaxDepth {
+		refuse(diag.Place{}, "cover the finest detail with common/botclip", "the tree of the areas is %d deep, and the engine takes %d", depth, aas.MaxDepth)
+	}
+	for _, links := range g.Out {
+		for _, l := range links {
+			if p := l.Platform; p != nil && !p.Lift && math.Abs(stopOf(p, l.Stop)) > math.MaxInt16 {
+				refuse(p.Place().At(p.Bounds.Center().Array()), "move it nearer to the origin", "a bobbing platform travels beyond %d, where an .aas file cannot place it", math.MaxInt16)
+			}
+		}
+	}
+	if len(g.Spawns) > 0 && g.Spawns[0] != 0 {
+		if far, time := file.Furthest(g.Spawns[0]); time > aas.MaxTime {
+			refuse(diag.Place{}.At(g.Areas[far].Center.Array()), "shorten the way, as with a teleporter",
+				"the route to here takes %d seconds, and the engine counts to %d", time/100, aas.MaxTime/100)
+		}
+	}
+	return fits
+}

@@ -1,0 +1,183 @@
+package bots
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/aas"
+	"github.com/gobsp/gobsp/internal/bots/link"
+	"github.com/gobsp/gobsp/internal/bots/move"
+	"github.com/gobsp/gobsp/internal/bots/world"
+	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// A person moves better than a bot, so the findings leave some slack. Lengths are in units.
+const (
+	// grabReach is how far beside or above a floor a player takes an item, with a jump.
+	grabReach = 96
+	// leapReach is how far from a floor a suspended item counts as meant for a leap.
+	leapReach = 320
+	// smallestPit, in square units, is the least floor of a pit that is worth a finding.
+	smallestPit = 32 * 32
+)
+
+// A reviewer looks for what is wrong with a level.
+type reviewer struct {
+	*link.Graph
+	log *diag.Log
+	// played marks the areas to which players get, with rocket jumps too, and walked those that need none.
+	played, walked []bool
+	floors         *geom.BoxTree
+}
+
+func review(g *link.Graph, log *diag.Log) {
+	if len(g.Spawns) == 0 {
+		log.Warnf("bots-no-spawn", diag.Place{}, "add an info_player_deathmatch", "the level has no spawn point, so no jump between its areas was sought")
+		return
+	}
+	r := reviewer{Graph: g, log: log}
+	r.played = g.Reach(g.Spawns, false, func(*link.Link) bool { return true })
+	r.walked = g.Reach(g.Spawns, false, r.safe)
+	r.floors = geom.NewBoxTree(len(g.Areas), func(i int) geom.Box { return g.Areas[i].Bounds })
+	r.checkItems()
+	r.checkTriggers()
+	r.checkPits(r.checkSpawns())
+}
+
+func (r *reviewer) safe(l *link.Link) bool {
+	return l.Travel.Ordinary() && !r.Areas[l.To].Fill.Has(world.Harmful)
+}
+
+// playedNear reports whether players get to within some distance of a point.
+func (r *reviewer) playedNear(p geom.Vec, distance float64) bool {
+	return slices.ContainsFunc(r.floors.Search(nil, geom.Box{Min: p, Max: p}.Grow(distance)), func(a int32) bool {
+		_, near := r.nearestIn(a, p, distance)
+		return r.played[a] && near
+	})
+}
+
+// nearestIn returns the point of an area's outline that is nearest to p, and whether it is near and in sight.
+func (r *reviewer) nearestIn(a int32, p geom.Vec, distance float64) (geom.Vec, bool) {
+	nearest := r.Areas[a].Center
+	for _, b := range r.Areas[a].Borders {
+		along := b.B.Sub(b.A)
+		q := b.A.Lerp(b.B, min(max(p.Sub(b.A).Dot(along)/along.Dot(along), 0), 1))
+		if q.Sub(p).Len() < nearest.Sub(p).Len() {
+			nearest = q
+		}
+	}
+	return nearest, nearest.Sub(p).Len() < distance && r.World.Sees(nearest.Add(geom.Vec{Z: r.World.Player.Head - 1}), p)
+}
+
+// nearMachine reports whether something that moves may carry a player to or from a place.
+func (r *reviewer) nearMachine(box geom.Box) bool {
+	near := func(m world.Model) bool { return m.Bounds.Grow(grabReach).Overlaps(box) }
+	return slices.ContainsFunc(r.World.Machines, near) || slices.ContainsFunc(r.World.Doors, near) ||
+		slices.ContainsFunc(r.World.Platforms, func(p world.Platform) bool {
+			return p.Bounds.Moved(p.Stops[0]).Union(p.Bounds.Moved(p.Stops[1])).Grow(grabReach).Overlaps(box)
+		})
+}
+
+func (r *reviewer) checkItems() {
+	for _, item := range r.World.Items {
+		rest, home := link.Rest(r.Map, item)
+		reach := float64(grabReach)
+		if item.Suspended {
+			rest, reach = item.Origin, leapReach
+		}
+		flownPast := slices.ContainsFunc(r.Trips, func(t link.Trip) bool { return t.Passes(rest) })
+		if r.played[home] || item.Given || flownPast || r.playedNear(rest, reach) || r.nearMachine(geom.BoxOf([]geom.Vec{item.Origin, rest})) {
+			continue
+		}
+		r.log.Warnf("item-unreachable", item.Place().At(item.Origin.Array()), `add a way to it, or give it "notbot" "1" if it is meant for tricks`,
+			"no route leads to this %s from any spawn point", item.Class)
+	}
+}
+
+func (r *reviewer) checkTriggers() {
+	for i, trip := range r.Trips {
+		trigger := &r.World.Triggers[i]
+		m := diag.Message{Severity: diag.Warning, Place: trigger.Place().At(trigger.Bounds.Center().Array())}
+		end := diag.Point(trip.At.Array())
+		// Players count on steering, so a pad is sound if it has any link.
+		switch linked := len(r.Out[trip.Area]) > 0; {
+		case trip.Area == 0 || !r.played[trip.Area] && !trip.Chosen || trigger.IsPad() && linked:
+			continue
+		case trip.Blocked:
+			m.ID, m.Text, m.Remedy = "teleporter-blocked", "this teleporter ends in a wall, at "+end, "move its destination to where a player fits"
+		case !trigger.IsPad() && trip.Fate == move.Died:
+			m.ID, m.Text, m.Remedy = "teleporter-deadly", "this teleporter drops a player to their death, at "+end, "move its destination over a floor"
+		case !trigger.IsPad():
+			continue
+		case trip.Fate == move.Died:
+			m.ID, m.Text, m.Remedy = "jump-pad-deadly", "this jump pad throws a player to their death, at "+end, "move its target, which is the top of the flight"
+		default:
+			m.ID, m.Text, m.Remedy = "jump-pad-misses", "this jump pad takes a player nowhere: the flight ends at "+end, "raise its target, or clear the way"
+		}
+		for _, p := range trip.Path {
+			m.Path = append(m.Path, p.Array())
+		}
+		r.log.Add(m)
+	}
+}
+
+// checkSpawns reports the spawn points from which a player gets to no item and meets nobody. It returns
+// the areas of the others.
+func (r *reviewer) checkSpawns() (sound []int32) {
+	armed := r.Reach(r.Homes, true, r.safe)
+	for i, a := range r.Spawns {
+		spawn := r.World.Spawns[i]
+		switch {
+		case a == 0 && r.nearMachine(geom.Box{Min: spawn.Origin, Max: spawn.Origin}):
+		case a == 0:
+			r.log.Warnf("spawn-no-way-out", spawn.Place().At(spawn.Origin.Array()), "move it to where a player can stand", "this spawn point is in a wall, or has no floor below it")
+		case armed[a] || r.meetsAnother(i):
+			sound = append(sound, a)
+		default:
+			r.log.Warnf("spawn-no-way-out", spawn.Place().At(spawn.Origin.Array()), "add a way out, or move it", "no route leads from this spawn point to an item or to another player")
+		}
+	}
+	return sound
+}
+
+// meetsAnother reports whether a spawn point's player can get to where another's can, or is the only one.
+func (r *reviewer) meetsAnother(spawn int) bool {
+	own, others := r.Reach(r.Spawns[spawn:][:1], false, r.safe), r.Reach(slices.Delete(slices.Clone(r.Spawns), spawn, spawn+1), false, r.safe)
+	for a := range own {
+		if own[a] && others[a] {
+			return true
+		}
+	}
+	return len(r.Spawns) == 1 && !slices.ContainsFunc(r.Homes, func(a int32) bool { return a != 0 })
+}
+
+// checkPits reports each place that a player can drop into, and then neither leave nor die in.
+func (r *reviewer) checkPits(spawns []int32) {
+	ways := slices.Clone(spawns)
+	for i, a := range r.Areas {
+		if r.Brinks[i] || a.Fill.Has(world.Harmful|world.Liquid) || a.Fill.Trigger != 0 || r.walked[i] && r.nearMachine(a.Bounds) {
+			ways = append(ways, int32(i))
+		}
+	}
+	free := r.Reach(ways, true, func(l *link.Link) bool { return l.Travel.Ordinary() })
+	for from, links := range r.Out {
+		for _, l := range links {
+			if !r.walked[from] || !free[from] || free[l.To] || !r.safe(&l) || l.Travel == aas.Teleport {
+				continue
+			}
+			floor, spawning := 0.0, false
+			for a, inside := range r.Reach([]int32{l.To}, false, r.safe) {
+				if inside {
+					floor, free[a], spawning = floor+r.Areas[a].Floor, true, spawning || slices.Contains(r.Spawns, int32(a))
+				}
+			}
+			if floor >= smallestPit && !spawning {
+				r.log.Add(diag.Message{
+					ID: "pit-traps-player", Severity: diag.Warning, Place: r.World.Source.Place().At(l.End.Array()),
+					Text:   "a player who gets here from " + diag.Point(l.Start.Array()) + " can neither leave nor die",
+					Remedy: "add a way out or a trigger_hurt, or cover it with common/clip", Path: [][3]float64{l.Start.Array(), l.End.Array()},
+				})
+			}
+		}
+	}
+}
