@@ -1,6 +1,7 @@
 package verify_test
 
 import (
+	"context"
 	"math"
 	"os"
 	"regexp"
@@ -9,7 +10,10 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/aas"
+	"github.com/gobsp/gobsp/internal/bots"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/verify"
 	"github.com/gobsp/gobsp/parse"
@@ -34,6 +38,18 @@ func inText(name, id, old, replacement string) damage {
 	return inRecords(name, id, func(v victim) { v.EntityText = strings.Replace(v.EntityText, old, replacement, 1) })
 }
 
+// withBots gives a level its navigation, with a change.
+func withBots(change func(f *aas.File)) func(in *verify.Input) {
+	return func(in *verify.Input) {
+		file, err := bots.CompileBytes(context.Background(), in.Data, in.Game, &diag.Log{}, par.Pool{})
+		if err != nil {
+			panic(err)
+		}
+		change(file)
+		in.AAS, _ = file.Encode()
+	}
+}
+
 func withEntity(name, id, keys string) damage {
 	return inRecords(name, id, func(v victim) { v.EntityText += "{ " + keys + " }" })
 }
@@ -55,6 +71,10 @@ func fileDamages() []damage {
 		withEntity("an endless value", "bsp-soft-limit", `"classname" "x" "message" "`+strings.Repeat("a", 1100)+`"`),
 		inInput("a small hunk", "bsp-memory", func(in *verify.Input) { in.Game.Limits.HunkMegs = 13 }),
 		inInput("a stale bot file", "bsp-aas", func(in *verify.Input) { in.AAS = append([]byte("EAAS\x04\x00\x00\x00"), make([]byte, 116)...) }),
+		inInput("a bot's link to nowhere", "bsp-aas-record", withBots(func(f *aas.File) { f.Links[1].To = int32(len(f.Areas)) })),
+		inInput("a miscounted cluster of bots", "bsp-aas-cluster", withBots(func(f *aas.File) { f.Clusters[1].Linked-- })),
+		inInput("a floor that is solid to bots", "bsp-aas-collision", withBots(func(f *aas.File) { f.Nodes[1].Children = [2]int32{} })),
+		inInput("a wall that is open to bots", "bsp-aas-collision", withBots(func(f *aas.File) { f.Nodes[1].Children = [2]int32{-1, -1} })),
 		inRecords("a renamed texture", "bsp-asset-missing", func(v victim) { v.Shaders[v.planar().Shader].Name = "textures/gone" }),
 		inRecords("a shader with two bodies", "bsp-shader-conflict", func(v victim) { v.ownShader(&v.planar().Shader).Name = "textures/twice" }),
 	}

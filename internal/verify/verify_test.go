@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
@@ -96,7 +96,7 @@ func TestAMatchingBotFilePasses(t *testing.T) {
 	t.Parallel()
 	m := maptest.Room(0, 0, 0, 128, 128, 128)
 	in := input(t, compile(t, m, map[string]string{"stop-after": "bsp"}), m)
-	in.AAS = append(binary.LittleEndian.AppendUint32([]byte("EAAS\x05\x00\x00\x00"), bsp.Checksum(in.Data)^0x65ee7700), make([]byte, 112)...)
+	withBots(func(*aas.File) {})(&in)
 	if full, _ := findings(t, in); len(full) > 0 {
 		t.Error(full)
 	}
