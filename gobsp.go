@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/gobsp/gobsp/internal/asset"
@@ -85,7 +86,7 @@ type Stage struct {
 // Compile compiles the .map at path, and checks the result. It writes no file but those of the cache.
 // The Result is never nil, so that its Messages can be shown after an error too.
 func Compile(ctx context.Context, path string, options Options) (*Result, error) {
-	return options.compile(orBackground(ctx), &build.Builder{Cache: options.cache()}, path)
+	return options.compile(orBackground(ctx), &build.Builder{Cache: options.cache()}, path, nil)
 }
 
 // Builder compiles one map again and again. It keeps the decoded images and the results of the stages in
@@ -99,26 +100,32 @@ type Builder struct {
 
 // NewBuilder returns a Builder for the .map at path.
 func NewBuilder(path string, options Options) *Builder {
+	if progress := options.Progress; progress != nil {
+		var oneAtATime sync.Mutex
+		options.Progress = func(step string, done, total int) {
+			oneAtATime.Lock()
+			defer oneAtATime.Unlock()
+			progress(step, done, total)
+		}
+	}
 	return &Builder{path, options, build.Builder{Resident: true, Cache: options.cache()}}
 }
 
 // Rebuild compiles the map and its assets as they are now. source, unless nil, is the map's text in
-// place of the file or Options.Source. The Result is as that of Compile.
+// place of the file or Options.Source; the game, the assets and the prefabs are found as without it.
+// The Result is as that of Compile.
 func (b *Builder) Rebuild(ctx context.Context, source []byte) (*Result, error) {
 	if b == nil {
 		return &Result{}, errors.New("gobsp: the Builder is nil")
 	}
-	options := b.options
-	if source != nil {
-		options.Source = source
-	}
-	return options.compile(orBackground(ctx), &b.builder, b.path)
+	return b.options.compile(orBackground(ctx), &b.builder, b.path, source)
 }
 
-func (o Options) compile(ctx context.Context, builder *build.Builder, path string) (*Result, error) {
+// compile takes unsaved, unless it is nil, as the text of the map.
+func (o Options) compile(ctx context.Context, builder *build.Builder, path string, unsaved []byte) (*Result, error) {
 	built := &build.Result{}
 	err := par.Catch(func() error {
-		job, err := o.job(ctx, builder, path)
+		job, err := o.job(ctx, builder, path, unsaved)
 		if job.Assets != nil {
 			defer job.Assets.Close()
 		}
@@ -144,15 +151,20 @@ func orBackground(ctx context.Context) context.Context {
 	return ctx
 }
 
-func (o Options) job(ctx context.Context, builder *build.Builder, path string) (job build.Job, err error) {
+func (o Options) job(ctx context.Context, builder *build.Builder, path string, unsaved []byte) (job build.Job, err error) {
 	job = build.Job{Name: path, Source: o.Source, Policy: o.policy(), OnProgress: o.onProgress(), Pool: o.pool()}
-	if o.Source != nil {
-		path = ""
-	} else if job.Source, err = build.ReadSource(path); err != nil {
-		return job, err
+	if unsaved != nil {
+		job.Source = unsaved
 	}
-	if path != "" {
+	if job.Source == nil {
+		if job.Source, err = build.ReadSource(path); err != nil {
+			return job, err
+		}
+	}
+	if o.Source == nil {
 		job.Prefabs = prefab.Beside(path)
+	} else {
+		path = "" // it is only a name, so the folders around it tell nothing
 	}
 	if job.Assets, err = o.openAssets(ctx, builder, path); err != nil {
 		return job, err

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"io/fs"
 	"math"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -140,5 +142,37 @@ func TestABuilderRedoesOnlyWhatChanged(t *testing.T) {
 	options.Settings = map[string]string{"preset": "draft", "bounces": "1"}
 	if cold, err := gobsp.Compile(t.Context(), "room.map", options); err != nil || !bytes.Equal(warm.BSP, cold.BSP) {
 		t.Errorf("a cold build with the same settings as text gives %v, or other bytes", err)
+	}
+}
+
+func TestUnsavedTextIsBuiltWithTheAssetsAroundItsMap(t *testing.T) {
+	m := maptest.Room(0, 0, 0, 256, 256, 128)
+	m.Add(maptest.Box(100, 100, 100, 140, 140, 110, maptest.Lamp))
+	builder := gobsp.NewBuilder(m.Write(t), gobsp.Options{Preset: gobsp.Draft})
+	saved, err := builder.Rebuild(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if unsaved, err := builder.Rebuild(t.Context(), m.Text()); err != nil || !bytes.Equal(unsaved.BSP, saved.BSP) {
+		t.Errorf("the same text, unsaved, gives %v, or other bytes: %v", err, unsaved.Messages)
+	}
+}
+
+func TestAKeptStageDoesNotRepeatAWarningThatWasMended(t *testing.T) {
+	files := maptest.Assets(maptest.Files{"maps/level.map": string(maptest.Room(0, 0, 0, 256, 256, 128).Text())})
+	folder := filepath.Join(t.TempDir(), "pkg", "map-level_src.dpkdir")
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	builder := gobsp.NewBuilder(filepath.Join(folder, "maps", "level.map"), gobsp.Options{Settings: map[string]string{"stop-after": "vis"}})
+	for _, deps := range []string{"tex-absent\n", ""} {
+		if err := os.WriteFile(filepath.Join(folder, "DEPS"), []byte(deps), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		result, err := builder.Rebuild(t.Context(), nil)
+		warned := slices.ContainsFunc(result.Messages, func(m gobsp.Message) bool { return m.ID == "missing-package" })
+		if err != nil || warned != (deps != "") {
+			t.Errorf("with DEPS %q: %v, %v", deps, err, result.Messages)
+		}
 	}
 }

@@ -22,11 +22,21 @@ type Library struct {
 	reported, used sync.Map
 }
 
-// Library returns a view that sends its warnings to a log, which may be nil.
+// Library returns a view that sends its warnings to a log, which may be nil. They start with those of ReportGaps.
 func (s *Store) Library(log *diag.Log) *Library {
 	if log == nil {
 		log = &diag.Log{}
 	}
+	s.ReportGaps(log)
+	return s.StageLibrary(log)
+}
+
+// StageLibrary returns a view that warns only of the assets that are read through it, so that its
+// warnings hold for as long as those stay the same.
+func (s *Store) StageLibrary(log *diag.Log) *Library { return &Library{store: s, log: log} }
+
+// ReportGaps warns of the archives that cannot be read and the packages that are missing.
+func (s *Store) ReportGaps(log *diag.Log) {
 	for _, err := range s.files.Skipped {
 		log.Warnf("bad-archive", diag.Place{}, "replace or remove it", "an archive cannot be read, and is left out: %v", err)
 	}
@@ -34,7 +44,6 @@ func (s *Store) Library(log *diag.Log) *Library {
 		log.Warnf("missing-package", diag.Line(m.File, m.Line), "put it beside this package, or name its folder with --assets",
 			"DEPS asks for the package %q, which is not among the assets", m.Name)
 	}
-	return &Library{store: s, log: log}
 }
 
 // Store returns the store behind the library.

@@ -130,6 +130,7 @@ type run struct {
 // hold the cause, and a *par.Panic for a fault in gobsp itself.
 func (b *Builder) Build(ctx context.Context, job Job) (*Result, error) {
 	r := &run{Builder: b, Job: job, ctx: ctx, log: &diag.Log{File: job.Name, OnProgress: job.OnProgress, Feed: job.Feed}}
+	r.Assets.ReportGaps(r.log)
 	r.openCache()
 	err := par.Catch(r.runStages)
 	r.closeCache()

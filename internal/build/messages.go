@@ -11,7 +11,7 @@ import (
 // newEnv gives a stage a log and a library of its own, which tell what it said and used.
 func (r *run) newEnv() *handover.Env {
 	log := &diag.Log{File: r.Name, OnProgress: r.OnProgress, Feed: r.Feed}
-	return &handover.Env{Assets: r.Assets.Library(log), Log: log, Pool: r.Pool}
+	return &handover.Env{Assets: r.Assets.StageLibrary(log), Log: log, Pool: r.Pool}
 }
 
 // adoptFrom takes over the messages of a stage that has run, and returns them.

@@ -3,7 +3,6 @@ package build
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -103,7 +102,7 @@ func (s step[In, Out]) exceptionKey(in *In, out *Out, positions *codec.Positions
 func (r *run) sharedParts() []codec.Part {
 	return []codec.Part{
 		{Name: "the version of gobsp", Key: codec.KeyOf(r.identity)},
-		{Name: "the game profile or its archives", Key: codec.KeyOf(r.Assets.Game(), fmt.Sprint(r.Assets.Files().Skipped))},
+		{Name: "the game profile", Key: codec.KeyOf(r.Assets.Game())},
 	}
 }
 
