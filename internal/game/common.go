@@ -24,7 +24,11 @@ func (p *Profile) CommonParms(name string) (parms []string, ok bool) {
 	default:
 		list = commonShaders()[tool]
 	}
-	parms = strings.Fields(list)
+	// A game that lacks a parm, as Raven's lack clusterportal, has the shader without it.
+	parms = slices.DeleteFunc(strings.Fields(list), func(parm string) bool {
+		_, known := p.Parms[parm]
+		return !known
+	})
 	if p.Format == bsp.RBSP && folder == "textures/common/" && slices.Contains(parms, "trans") {
 		parms = append(parms, "nonopaque")
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -20,20 +21,31 @@ func flagsOf(p *Profile, parms ...string) Flags {
 }
 
 func TestBuiltInProfilesAreSound(t *testing.T) {
-	if want := strings.Fields("quake3 openarena nexuiz xonotic urbanterror unvanquished tremulous wop smokinguns reaction ef darkplaces"); !slices.Equal(Names(), want) {
+	want := strings.Fields(`quake3 openarena nexuiz xonotic urbanterror unvanquished tremulous wop smokinguns reaction ef darkplaces
+		et wolf quakelive ja jk2 sof2 qfusion`)
+	if !slices.Equal(Names(), want) {
 		t.Errorf("the games are %v", Names())
 	}
 	for _, p := range builtIn() {
 		if err := p.check(); err != nil {
 			t.Errorf("%s: %v", p.Name, err)
 		}
-		for name, parms := range commonShaders() {
+	}
+}
+
+func TestBuiltInShadersUseKnownParms(t *testing.T) {
+	for p, shaders := range map[*Profile]map[string]string{Quake3(): commonShaders(), wolfenstein(): wolfTools(), jediAcademy(): ravenTools()} {
+		for name, parms := range shaders {
 			for parm := range strings.FieldsSeq(parms) {
 				if _, ok := p.Parms[parm]; !ok {
-					t.Errorf("%s lacks the parm %s of common/%s", p.Name, parm, name)
+					t.Errorf("%s lacks the parm %s of %s", p.Name, parm, name)
 				}
 			}
 		}
+	}
+	parms, ok := jediOutcast().CommonParms("textures/common/clusterportal")
+	if want := strings.Fields("nodraw nonsolid trans nomarks nonopaque"); !ok || !slices.Equal(parms, want) {
+		t.Errorf("Jedi Outcast's clusterportal has %v", parms)
 	}
 }
 
@@ -65,8 +77,8 @@ func TestMixedFaces(t *testing.T) {
 	}
 }
 
-func manual(t testing.TB) string {
-	page, err := os.ReadFile("../../docs/games.md")
+func manual(t testing.TB, name string) string {
+	page, err := os.ReadFile("../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,21 +86,21 @@ func manual(t testing.TB) string {
 }
 
 func manualExample(t testing.TB) string {
-	_, rest, _ := strings.Cut(manual(t), "```toml\n")
+	_, rest, _ := strings.Cut(manual(t, "games.md"), "```toml\n")
 	example, _, _ := strings.Cut(rest, "```")
 	return example
 }
 
 func TestManualListsEveryName(t *testing.T) {
-	page := manual(t)
+	page := manual(t, "games.md") + manual(t, "surfaceparms.md")
 	names := slices.Concat(Names(), compileNames(), fileKeys(reflect.TypeFor[profileFile]()))
 	for _, p := range builtIn() {
 		for parm := range p.Parms {
-			names = append(names, parm)
+			names = append(names, strings.TrimPrefix(parm, MaterialPrefix))
 		}
 	}
-	for name := range commonShaders() {
-		names = append(names, name)
+	for _, shaders := range []map[string]string{commonShaders(), wolfTools(), ravenTools()} {
+		names = slices.AppendSeq(names, maps.Keys(shaders))
 	}
 	for _, name := range names {
 		if !strings.Contains(page, "`"+name+"`") {
