@@ -141,6 +141,7 @@ func (m *avx2) emit(op Op, a, b, to operand.Op) {
 		map[Op]func(...operand.Op){
 			Add: m.c.VADDPS, Sub: m.c.VSUBPS, Mul: m.c.VMULPS, Div: m.c.VDIVPS, Min: m.c.VMINPS, Max: m.c.VMAXPS,
 			And: m.c.VANDPS, Or: m.c.VORPS, Xor: m.c.VXORPS,
+			Same: m.c.VPCMPEQD, AddIntegers: m.c.VPADDD, ShiftLeft: m.c.VPSLLVD,
 		}[op](b, a, to)
 	}
 }

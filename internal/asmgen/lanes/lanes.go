@@ -34,7 +34,8 @@ func (a Address) At(lane Word) Address { a.Lane = lane; return a }
 type Op int
 
 // Min and Max may differ between machines in the sign of a zero. AtMost sets all
-// bits of a lane where a <= b, and none elsewhere.
+// bits of a lane where a <= b, and none elsewhere, and Same where a and b have the same bits. AddIntegers and
+// ShiftLeft take the lanes as integers. ShiftRight is only for words.
 const (
 	Add Op = iota
 	Sub
@@ -47,10 +48,15 @@ const (
 	Or
 	Xor
 	AtMost
+	Same
+	AddIntegers
+	ShiftLeft
+	ShiftRight
 )
 
 // Machine writes the instructions of one processor.
 type Machine interface {
+	Flow
 	// Function writes a function whose parameters are all pointers or 64-bit integers.
 	// The body returns the function's one 64-bit result, or zero if it has none.
 	Function(name, signature string, body func(parameters []Word) Word)
@@ -66,7 +72,7 @@ type Machine interface {
 	Sqrt(v Vector) Vector
 	// Update sets a to a op b, for a value that is carried around a loop.
 	Update(op Op, a, b Vector)
-	// StoreAcross stores one float: the Min or Max of all lanes.
+	// StoreAcross stores one number: the Min, Max or AddIntegers of all lanes.
 	StoreAcross(op Op, to Address, v Vector)
 	// Members sets all bits of the lanes that are in a set, counting from lane.
 	Members(set, lane Word) Vector

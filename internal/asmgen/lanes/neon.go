@@ -26,8 +26,8 @@ type step struct {
 	vectors []Vector
 }
 
-// R15 is scratch, and the registers above it are the platform's or Go's.
-const neonWords, neonVectors = 15, 32
+// Words are in R0 to R14 and R19 to R26. R15 is scratch, and the other registers are the platform's or Go's.
+const neonWords, neonVectors = 23, 32
 
 func writeNEON(path string, describe func(Kernel)) error {
 	m := &neon{}
@@ -49,7 +49,12 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $16
 }
 
 // String names the register on arm64.
-func (w Word) String() string { return fmt.Sprint("R", int(w)-1) }
+func (w Word) String() string {
+	if w > 15 {
+		return fmt.Sprint("R", int(w)+3)
+	}
+	return fmt.Sprint("R", int(w)-1)
+}
 
 func (m *neon) word() Word {
 	m.words++
@@ -178,7 +183,8 @@ func (m *neon) operate(op Op, to, a, b Vector) {
 		Min: {format: "fmin", opcode: 0x4ea0f400}, Max: {format: "fmax", opcode: 0x4e20f400},
 		And: {format: "and", opcode: 0x4e201c00}, AndNot: {format: "bic", opcode: 0x4e601c00},
 		Or: {format: "orr", opcode: 0x4ea01c00}, Xor: {format: "eor", opcode: 0x6e201c00},
-		AtMost: {format: "fcmge", opcode: 0x6e20e400},
+		AtMost: {format: "fcmge", opcode: 0x6e20e400}, Same: {format: "cmeq", opcode: 0x6ea08c00},
+		AddIntegers: {format: "add", opcode: 0x4ea08400}, ShiftLeft: {format: "ushl", opcode: 0x6ea04400},
 	}[op]
 	if op == AtMost {
 		a, b = b, a
@@ -188,7 +194,9 @@ func (m *neon) operate(op Op, to, a, b Vector) {
 
 func (m *neon) StoreAcross(op Op, to Address, v Vector) {
 	one := m.vector()
-	form := map[Op]step{Min: {format: "fminv", opcode: 0x6eb0f800}, Max: {format: "fmaxv", opcode: 0x6e30f800}}[op]
+	form := map[Op]step{
+		Min: {format: "fminv", opcode: 0x6eb0f800}, Max: {format: "fmaxv", opcode: 0x6e30f800}, AddIntegers: {format: "addv", opcode: 0x4eb1b800},
+	}[op]
 	m.add(step{form.format + " s%d, v%d", form.opcode, []Vector{one, v}})
 	m.emit("FMOVS F%d, "+m.memory(to), one)
 }
@@ -227,17 +235,13 @@ func (m *neon) Rows(set Word, body func(Word) Vector) Word {
 		m.scalar("LSL %s, R15", lane)
 		m.scalar("ORR R15, %s", kept)
 	}
-	// What the body reads from outside must last through every turn.
-	for v, last := range m.lastUse[:outer] {
-		if last >= start {
-			m.lastUse[v] = len(m.steps)
-		}
-	}
+	m.keepThroughLoop(start, outer)
 	m.emit("MOVD $-16, R15")
 	m.scalar("LSL %s, R15", lane)
 	m.scalar("AND R15, %s", rest)
 	m.scalar("CBNZ %s, row%d", rest, loop)
 	m.scalar("end%d:", loop)
+	m.words = int(kept)
 	if passed == 0 {
 		return 0
 	}

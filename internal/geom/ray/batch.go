@@ -38,24 +38,32 @@ type Batch struct {
 	// Triangle is written by Closest.
 	Triangle [Size]int32
 
-	// inverse is 1 / Direction, for box tests. moment is Origin × Direction, the ray's other Plücker coordinate.
-	inverse, moment [3][Size]float32
+	// inverse is 1 / Direction, for box tests.
+	inverse [3][Size]float32
 	// length is the sum of the direction's absolute components. slack is the rounding error that the ray's origin adds
 	// to an edge test.
 	length, slack [Size]float32
-	// entry is the t at which a ray entered the last box, and crossing that at which it crossed the last facet. slope
-	// is the dot product of its direction with that facet's normal.
-	entry, crossing, slope [Size]float32
-	shaft                  shaft
-	// blocker is the leaf that last stopped a ray, which is likely to stop the next batch too.
-	blocker leaf
+	// entry is the t at which a ray entered the last box, and crossing that at which it crossed the last facet.
+	entry, crossing [Size]float32
+	frames          [maxDepth]frame
+	ends            ends
+	shaft           shaft
+	// mask is that of the query.
+	mask uint32
+	// blocker is the leaf that last stopped a ray, which is likely to stop the next batch too: its node's offset in
+	// bytes, plus four for each child before it. It is only a hint, and may be from another tree.
+	blocker uint64
+	_       [56]byte // to a whole number of cache lines
 }
 
-// leaf names a child of a node of a tree.
-type leaf struct {
-	tree  *Tree
-	node  *node
-	child int
+// maxDepth is the most levels of nodes that the vector walks can go down. Only a freak of a tree has more.
+const maxDepth = 24
+
+// A frame is a node that a vector walk is in: its address, the rays that entered it, and the children still to visit.
+// leaf and keys are scratch.
+type frame struct {
+	node, rays, children, leaf uint64
+	keys                       [width]float32
 }
 
 // Aim makes ray i run from origin to origin + far × direction.

@@ -29,7 +29,18 @@ func Build(ctx context.Context, pool par.Pool, triangles []Triangle) (*Tree, err
 	if err != nil {
 		return nil, err
 	}
-	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: HasSIMD()}, nil
+	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: HasSIMD() && depthOf(nodes, 0) <= maxDepth}, nil
+}
+
+// depthOf counts the levels of nodes from one down.
+func depthOf(nodes []node, at int) int {
+	below := 0
+	for child, l := range nodes[at].links {
+		if nodes[at].mask[child] != 0 && l.count() == 0 {
+			below = max(below, depthOf(nodes, l.first()))
+		}
+	}
+	return 1 + below
 }
 
 // boxItems returns an item for each triangle that can be hit.
@@ -70,17 +81,16 @@ func buildNodes(ctx context.Context, pool par.Pool, triangles []Triangle, items 
 	if err != nil {
 		return nil, err
 	}
-	root.used = 1<<n - 1
 	total := 1
 	for i := range n {
 		total += len(subtrees[i].nodes)
 	}
 	nodes := make([]node, 1, total)
 	for i := range n {
-		base := int32(len(nodes))
+		base := len(nodes)
 		root.shift(i, base)
 		nodes = append(nodes, subtrees[i].nodes...)
-		for k := int(base); k < len(nodes); k++ {
+		for k := base; k < len(nodes); k++ {
 			for child := range width {
 				nodes[k].shift(child, base)
 			}
@@ -91,9 +101,9 @@ func buildNodes(ctx context.Context, pool par.Pool, triangles []Triangle, items 
 }
 
 // shift renumbers a child that is a node.
-func (n *node) shift(child int, by int32) {
-	if n.count[child] == 0 {
-		n.first[child] += by
+func (n *node) shift(child, by int) {
+	if n.links[child].count() == 0 {
+		n.links[child] += newLink(by, 0)
 	}
 }
 
@@ -135,7 +145,7 @@ func (b *builder) setChild(parent *node, child int, p part) {
 		parent.sides[axis+3][child] = float32(p.box.high[axis]) / ticks
 	}
 	if p.leaf || p.size() <= smallLeaf {
-		parent.first[child], parent.count[child] = int32(p.start), uint8(p.size())
+		parent.links[child] = newLink(p.start, p.size())
 		for _, it := range b.items[p.start:p.end] {
 			parent.mask[child] |= b.triangles[it.index].Mask
 		}
@@ -144,11 +154,11 @@ func (b *builder) setChild(parent *node, child int, p part) {
 	at := len(b.nodes)
 	b.nodes = append(b.nodes, node{})
 	parts, n := b.divide(p)
-	inner := node{used: 1<<n - 1}
+	var inner node
 	for i := range n {
 		b.setChild(&inner, i, parts[i])
 		parent.mask[child] |= inner.mask[i]
 	}
 	b.nodes[at] = inner
-	parent.first[child] = int32(at)
+	parent.links[child] = newLink(at, 0)
 }

@@ -1,20 +1,18 @@
 package ray
 
 func (t *Tree) prepare(b *Batch, active Set) {
-	var e ends
 	if t.simd {
-		prepareSIMD(b, active, &e)
+		prepareSIMD(b, active)
 	} else {
-		prepareGo(b, active, &e)
+		prepareGo(b, active)
 	}
-	b.shaft.set(&e)
 }
 
-func (t *Tree) children(s *shaft, n *node, begins *[width]float32) Set {
+func (t *Tree) children(b *Batch, n *node) Set {
 	if t.simd {
-		return childrenSIMD(s, n, n.used, begins)
+		return childrenSIMD(b, n)
 	}
-	return childrenGo(s, n, n.used, begins)
+	return childrenGo(b, n, new([width]float32))
 }
 
 func (t *Tree) enter(b *Batch, active Set, n *node, child int) Set {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+	"unsafe"
 
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -68,8 +69,42 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 		}
 	}
 	// Any machine must agree with this. It changes with the shape of the tree.
-	if got := sum.Sum32(); got != 0x5ef5aa7f {
+	if got := sum.Sum32(); got != 0x13be226d {
 		t.Errorf("checksum %#x", got)
+	}
+}
+
+func TestTheAssemblyKnowsTheSizes(t *testing.T) {
+	t.Parallel()
+	got := [5]uintptr{unsafe.Sizeof(node{}), unsafe.Sizeof(facet{}), unsafe.Sizeof(frame{}), countBits, unsafe.Sizeof(Batch{}) % 64}
+	if want := [5]uintptr{256, 64, 64, 4, 0}; got != want {
+		t.Errorf("sizes %v, want %v", got, want)
+	}
+}
+
+// A ray that comes in almost flat crosses each triangle's plane far from where it crosses that of the next.
+func TestNoGrazingRaySlipsThroughASlope(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(64) {
+		r := rand.New(rand.NewPCG(seed, 6))
+		axes := [3]geom.Vec{randomVec(r, 1).Unit()}
+		axes[1] = axes[0].Perpendicular()
+		axes[2] = axes[0].Cross(axes[1])
+		center := randomVec(r, float64(int(1)<<r.IntN(15)))
+		triangles := room(center, [3]geom.Vec{axes[0].Scale(2048), axes[1].Scale(2048), axes[2].Scale(4)})
+		tree := mustBuild(t, triangles)
+		var b Batch
+		for range 30 {
+			for i := range Size {
+				origin := center.AddScaled(axes[0], 4000*r.Float64()-2000).AddScaled(axes[1], 4000*r.Float64()-2000)
+				corners, k := triangles[r.IntN(len(triangles))].Corners, r.IntN(3)
+				target := geom.FromArray(corners[k]).Lerp(geom.FromArray(corners[(k+1)%3]), r.Float64()*float64(r.IntN(2)))
+				b.Aim(i, origin, target.Sub(origin), 2)
+			}
+			if out := ^tree.Blocked(&b, First(Size), All) | ^tree.Closest(&b, First(Size), All); out != 0 {
+				t.Fatalf("seed %d: rays %x got out", seed, out)
+			}
+		}
 	}
 }
 

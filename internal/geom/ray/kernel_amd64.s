@@ -5,76 +5,63 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func prepareSIMD(b uint64, active uint64, e uint64)
+// func prepareSIMD(b uint64, active uint64)
 // Requires: AVX, AVX2, BMI, BMI2
-TEXT ·prepareSIMD(SB), NOSPLIT, $0-24
+TEXT ·prepareSIMD(SB), NOSPLIT, $0-16
 	MOVQ         b+0(FP), AX
 	MOVQ         active+8(FP), CX
-	MOVQ         e+16(FP), DX
 	VBROADCASTSS lanes80000000<>+0(SB), Y0
 	VBROADCASTSS lanes21800000<>+0(SB), Y1
 	VBROADCASTSS lanes3f800000<>+0(SB), Y2
 	VBROADCASTSS lanes34800000<>+0(SB), Y3
-	XORL         BX, BX
-	MOVQ         CX, SI
-	TESTQ        SI, SI
+	XORL         DX, DX
+	MOVQ         CX, BX
+	TESTQ        BX, BX
 	JZ           end1
 
 row1:
-	TZCNTQ  SI, BX
-	ANDL    $0x38, BX
-	VMOVUPS Batch_Origin+0(AX)(BX*4), Y4
-	VMOVUPS Batch_Origin+256(AX)(BX*4), Y5
-	VMOVUPS Batch_Origin+512(AX)(BX*4), Y6
-	VMOVUPS Batch_Direction+0(AX)(BX*4), Y7
-	VMOVUPS Batch_Direction+256(AX)(BX*4), Y8
-	VMOVUPS Batch_Direction+512(AX)(BX*4), Y9
-	VANDNPS Y7, Y0, Y10
-	VMAXPS  Y1, Y10, Y10
-	VANDPS  Y0, Y7, Y11
-	VORPS   Y11, Y10, Y10
-	VDIVPS  Y10, Y2, Y10
-	VMOVUPS Y10, Batch_inverse+0(AX)(BX*4)
-	VMULPS  Y9, Y5, Y10
-	VMULPS  Y8, Y6, Y11
-	VSUBPS  Y11, Y10, Y10
-	VMOVUPS Y10, Batch_moment+0(AX)(BX*4)
-	VANDNPS Y8, Y0, Y10
-	VMAXPS  Y1, Y10, Y10
-	VANDPS  Y0, Y8, Y11
-	VORPS   Y11, Y10, Y10
-	VDIVPS  Y10, Y2, Y10
-	VMOVUPS Y10, Batch_inverse+256(AX)(BX*4)
-	VMULPS  Y7, Y6, Y10
-	VMULPS  Y9, Y4, Y11
-	VSUBPS  Y11, Y10, Y10
-	VMOVUPS Y10, Batch_moment+256(AX)(BX*4)
-	VANDNPS Y9, Y0, Y10
-	VMAXPS  Y1, Y10, Y10
-	VANDPS  Y0, Y9, Y11
-	VORPS   Y11, Y10, Y10
-	VDIVPS  Y10, Y2, Y10
-	VMOVUPS Y10, Batch_inverse+512(AX)(BX*4)
-	VMULPS  Y8, Y4, Y10
-	VMULPS  Y7, Y5, Y11
-	VSUBPS  Y11, Y10, Y10
-	VMOVUPS Y10, Batch_moment+512(AX)(BX*4)
-	VANDNPS Y7, Y0, Y7
-	VANDNPS Y8, Y0, Y8
-	VANDNPS Y9, Y0, Y9
-	VADDPS  Y8, Y7, Y7
-	VADDPS  Y9, Y7, Y7
-	VMOVUPS Y7, Batch_length+0(AX)(BX*4)
+	TZCNTQ  BX, DX
+	ANDL    $0x38, DX
+	VMOVUPS Batch_Direction+0(AX)(DX*4), Y4
+	VMOVUPS Batch_Direction+256(AX)(DX*4), Y5
+	VMOVUPS Batch_Direction+512(AX)(DX*4), Y6
+	VANDNPS Y4, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y4, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+0(AX)(DX*4)
+	VANDNPS Y5, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y5, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+256(AX)(DX*4)
+	VANDNPS Y6, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y6, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+512(AX)(DX*4)
+	VANDNPS Y4, Y0, Y4
+	VANDNPS Y5, Y0, Y5
+	VANDNPS Y6, Y0, Y6
+	VADDPS  Y5, Y4, Y4
+	VADDPS  Y6, Y4, Y4
+	VMOVUPS Y4, Batch_length+0(AX)(DX*4)
+	VMOVUPS Batch_Origin+0(AX)(DX*4), Y4
+	VMOVUPS Batch_Origin+256(AX)(DX*4), Y5
+	VMOVUPS Batch_Origin+512(AX)(DX*4), Y6
 	VANDNPS Y4, Y0, Y4
 	VANDNPS Y5, Y0, Y5
 	VANDNPS Y6, Y0, Y6
 	VADDPS  Y5, Y4, Y4
 	VADDPS  Y6, Y4, Y4
 	VMULPS  Y3, Y4, Y4
-	VMOVUPS Y4, Batch_slack+0(AX)(BX*4)
-	MOVQ    $-256, DI
-	SHLXQ   BX, DI, DI
-	ANDQ    DI, SI
+	VMOVUPS Y4, Batch_slack+0(AX)(DX*4)
+	MOVQ    $-256, SI
+	SHLXQ   DX, SI, SI
+	ANDQ    SI, BX
 	JNZ     row1
 
 end1:
@@ -86,12 +73,712 @@ end1:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
-	XORL         BX, BX
-	MOVQ         CX, SI
-	TESTQ        SI, SI
+	XORL         DX, DX
+	MOVQ         CX, BX
+	TESTQ        BX, BX
 	JZ           end2
 
 row2:
+	TZCNTQ       BX, DX
+	ANDL         $0x38, DX
+	SHRXQ        DX, CX, SI
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVUPS      Batch_Near+0(AX)(DX*4), Y9
+	VANDNPS      Y6, Y8, Y10
+	VANDNPS      Y7, Y8, Y11
+	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y2, Y2
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y9
+	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y12
+	VADDPS       Y12, Y9, Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y9
+	VMINPS       Y9, Y4, Y4
+	VORPS        Y11, Y8, Y8
+	VMAXPS       Y8, Y5, Y5
+	MOVQ         $-256, SI
+	SHLXQ        DX, SI, SI
+	ANDQ         SI, BX
+	JNZ          row2
+
+end2:
+	VEXTRACTF128 $0x01, Y0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0x4e, X0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0xb1, X0, X6
+	VMINPS       X6, X0, X0
+	VMOVSS       X0, Batch_ends+0(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+12(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+4(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+16(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+8(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+20(AX)
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         DX, DX
+	MOVQ         CX, BX
+	TESTQ        BX, BX
+	JZ           end3
+
+row3:
+	TZCNTQ       BX, DX
+	ANDL         $0x38, DX
+	SHRXQ        DX, CX, SI
+	VMOVD        SI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVUPS      Batch_Far+0(AX)(DX*4), Y9
+	VANDNPS      Y6, Y8, Y10
+	VANDNPS      Y7, Y8, Y11
+	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y2, Y2
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y12
+	VMULPS       Y9, Y12, Y9
+	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y12
+	VADDPS       Y12, Y9, Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y9
+	VMINPS       Y9, Y4, Y4
+	VORPS        Y11, Y8, Y8
+	VMAXPS       Y8, Y5, Y5
+	MOVQ         $-256, SI
+	SHLXQ        DX, SI, SI
+	ANDQ         SI, BX
+	JNZ          row3
+
+end3:
+	VEXTRACTF128 $0x01, Y0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0x4e, X0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0xb1, X0, X6
+	VMINPS       X6, X0, X0
+	VMOVSS       X0, Batch_ends+24(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+36(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+28(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+40(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+32(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+44(AX)
+	VBROADCASTSS lanes80000000<>+0(SB), Y0
+	VBROADCASTSS lanes21800000<>+0(SB), Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y2
+	VBROADCASTSS lanes7f800000<>+0(SB), Y3
+	VBROADCASTSS Batch_ends+0(AX), Y4
+	VANDNPS      Y4, Y0, Y4
+	VBROADCASTSS Batch_ends+4(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+8(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+12(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+16(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+20(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS lanes36000000<>+0(SB), Y5
+	VMULPS       Y5, Y4, Y4
+	VBROADCASTSS lanes3c800000<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+24(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VBROADCASTSS Batch_ends+28(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+36(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+40(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+44(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS lanes36000000<>+0(SB), Y6
+	VMULPS       Y6, Y5, Y5
+	VBROADCASTSS lanes3c800000<>+0(SB), Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+12(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+36(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+0(AX)
+	VMOVSS       X7, Batch_shaft+4(AX)
+	VMOVSS       X8, Batch_shaft+8(AX)
+	VBROADCASTSS Batch_ends+16(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+40(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+12(AX)
+	VMOVSS       X7, Batch_shaft+16(AX)
+	VMOVSS       X8, Batch_shaft+20(AX)
+	VBROADCASTSS Batch_ends+20(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+44(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+24(AX)
+	VMOVSS       X7, Batch_shaft+28(AX)
+	VMOVSS       X8, Batch_shaft+32(AX)
+	VBROADCASTSS Batch_ends+0(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+24(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+36(AX)
+	VMOVSS       X7, Batch_shaft+40(AX)
+	VMOVSS       X8, Batch_shaft+44(AX)
+	VBROADCASTSS Batch_ends+4(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+28(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+48(AX)
+	VMOVSS       X7, Batch_shaft+52(AX)
+	VMOVSS       X8, Batch_shaft+56(AX)
+	VBROADCASTSS Batch_ends+8(AX), Y6
+	VSUBPS       Y4, Y6, Y4
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VSUBPS       Y5, Y6, Y5
+	VSUBPS       Y4, Y5, Y5
+	VANDNPS      Y5, Y0, Y6
+	VMAXPS       Y1, Y6, Y1
+	VANDPS       Y0, Y5, Y5
+	VORPS        Y5, Y1, Y1
+	VDIVPS       Y1, Y2, Y1
+	VANDPS       Y0, Y1, Y2
+	VORPS        Y2, Y3, Y2
+	VXORPS       Y0, Y2, Y0
+	VMOVSS       X4, Batch_shaft+60(AX)
+	VMOVSS       X1, Batch_shaft+64(AX)
+	VMOVSS       X0, Batch_shaft+68(AX)
+	VZEROUPPER
+	RET
+
+DATA lanes80000000<>+0(SB)/4, $0x80000000
+GLOBL lanes80000000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes21800000<>+0(SB)/4, $0x21800000
+GLOBL lanes21800000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes3f800000<>+0(SB)/4, $0x3f800000
+GLOBL lanes3f800000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes34800000<>+0(SB)/4, $0x34800000
+GLOBL lanes34800000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes7f7fffff<>+0(SB)/4, $0x7f7fffff
+GLOBL lanes7f7fffff<>(SB), RODATA|NOPTR, $4
+
+DATA lanesff7fffff<>+0(SB)/4, $0xff7fffff
+GLOBL lanesff7fffff<>(SB), RODATA|NOPTR, $4
+
+DATA lanes1_2_4_8_10_20_40_80<>+0(SB)/4, $0x00000001
+DATA lanes1_2_4_8_10_20_40_80<>+4(SB)/4, $0x00000002
+DATA lanes1_2_4_8_10_20_40_80<>+8(SB)/4, $0x00000004
+DATA lanes1_2_4_8_10_20_40_80<>+12(SB)/4, $0x00000008
+DATA lanes1_2_4_8_10_20_40_80<>+16(SB)/4, $0x00000010
+DATA lanes1_2_4_8_10_20_40_80<>+20(SB)/4, $0x00000020
+DATA lanes1_2_4_8_10_20_40_80<>+24(SB)/4, $0x00000040
+DATA lanes1_2_4_8_10_20_40_80<>+28(SB)/4, $0x00000080
+GLOBL lanes1_2_4_8_10_20_40_80<>(SB), RODATA|NOPTR, $32
+
+DATA lanes7f800000<>+0(SB)/4, $0x7f800000
+GLOBL lanes7f800000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes36000000<>+0(SB)/4, $0x36000000
+GLOBL lanes36000000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes3c800000<>+0(SB)/4, $0x3c800000
+GLOBL lanes3c800000<>(SB), RODATA|NOPTR, $4
+
+// func childrenSIMD(b uint64, n uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·childrenSIMD(SB), NOSPLIT, $0-24
+	MOVQ  b+0(FP), AX
+	MOVQ  n+8(FP), CX
+	MOVQ  $+255, DX
+	XORL  BX, BX
+	MOVQ  DX, DI
+	TESTQ DI, DI
+	JZ    end4
+
+row4:
+	TZCNTQ       DI, SI
+	ANDL         $0x38, SI
+	VBROADCASTSS Batch_shaft+0(AX), Y0
+	VBROADCASTSS Batch_shaft+4(AX), Y1
+	VBROADCASTSS Batch_shaft+8(AX), Y2
+	VMOVUPS      node_sides+0(CX)(SI*4), Y3
+	VSUBPS       Y0, Y3, Y0
+	VMULPS       Y1, Y0, Y0
+	VMINPS       Y2, Y0, Y1
+	VMAXPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+12(AX), Y2
+	VBROADCASTSS Batch_shaft+16(AX), Y3
+	VBROADCASTSS Batch_shaft+20(AX), Y4
+	VMOVUPS      node_sides+32(CX)(SI*4), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VMAXPS       Y3, Y1, Y1
+	VMINPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+24(AX), Y2
+	VBROADCASTSS Batch_shaft+28(AX), Y3
+	VBROADCASTSS Batch_shaft+32(AX), Y4
+	VMOVUPS      node_sides+64(CX)(SI*4), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+36(AX), Y4
+	VBROADCASTSS Batch_shaft+40(AX), Y5
+	VBROADCASTSS Batch_shaft+44(AX), Y6
+	VMOVUPS      node_sides+96(CX)(SI*4), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VMAXPS       Y5, Y3, Y3
+	VMINPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+48(AX), Y4
+	VBROADCASTSS Batch_shaft+52(AX), Y5
+	VBROADCASTSS Batch_shaft+56(AX), Y6
+	VMOVUPS      node_sides+128(CX)(SI*4), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VBROADCASTSS Batch_shaft+60(AX), Y6
+	VBROADCASTSS Batch_shaft+64(AX), Y7
+	VBROADCASTSS Batch_shaft+68(AX), Y8
+	VMOVUPS      node_sides+160(CX)(SI*4), Y9
+	VSUBPS       Y6, Y9, Y6
+	VMULPS       Y7, Y6, Y6
+	VMINPS       Y8, Y6, Y7
+	VMAXPS       Y8, Y6, Y6
+	VMAXPS       Y7, Y5, Y5
+	VMINPS       Y6, Y4, Y4
+	VBROADCASTSS lanes0<>+0(SB), Y6
+	VMAXPS       Y1, Y6, Y1
+	VMAXPS       Y5, Y3, Y3
+	VMAXPS       Y3, Y1, Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y3
+	VMINPS       Y0, Y3, Y0
+	VMINPS       Y4, Y2, Y2
+	VMINPS       Y2, Y0, Y0
+	VMOVUPS      node_mask+0(CX)(SI*4), Y2
+	VBROADCASTSS Batch_mask+0(AX), Y3
+	VANDPS       Y3, Y2, Y2
+	VPCMPEQD     Y6, Y2, Y2
+	VCMPPS       $0x02, Y0, Y1, Y0
+	VANDNPS      Y0, Y2, Y0
+	VMOVMSKPS    Y0, R8
+	SHLXQ        SI, R8, R8
+	ORQ          R8, BX
+	MOVQ         $-256, R8
+	SHLXQ        SI, R8, R8
+	ANDQ         R8, DI
+	JNZ          row4
+
+end4:
+	ANDQ DX, BX
+	MOVQ BX, ret+16(FP)
+	VZEROUPPER
+	RET
+
+DATA lanes0<>+0(SB)/4, $0x00000000
+GLOBL lanes0<>(SB), RODATA|NOPTR, $4
+
+// func enterSIMD(b uint64, active uint64, n uint64, child uint64) uint64
+// Requires: AVX, BMI, BMI2
+TEXT ·enterSIMD(SB), NOSPLIT, $0-40
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	MOVQ         n+16(FP), DX
+	MOVQ         child+24(FP), BX
+	VBROADCASTSS node_sides+0(DX)(BX*4), Y0
+	VBROADCASTSS node_sides+32(DX)(BX*4), Y1
+	VBROADCASTSS node_sides+64(DX)(BX*4), Y2
+	VBROADCASTSS node_sides+96(DX)(BX*4), Y3
+	VBROADCASTSS node_sides+128(DX)(BX*4), Y4
+	VBROADCASTSS node_sides+160(DX)(BX*4), Y5
+	XORL         DX, DX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end5
+
+row5:
+	TZCNTQ    SI, BX
+	ANDL      $0x38, BX
+	VMOVUPS   Batch_Origin+0(AX)(BX*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(BX*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(BX*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(BX*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(BX*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(BX*4), Y9
+	VSUBPS    Y8, Y1, Y10
+	VMULPS    Y9, Y10, Y10
+	VSUBPS    Y8, Y4, Y8
+	VMULPS    Y9, Y8, Y8
+	VMINPS    Y8, Y10, Y9
+	VMAXPS    Y8, Y10, Y8
+	VMOVUPS   Batch_Origin+512(AX)(BX*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(BX*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(BX*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, DI
+	SHLXQ     BX, DI, DI
+	ORQ       DI, DX
+	MOVQ      $-256, DI
+	SHLXQ     BX, DI, DI
+	ANDQ      DI, SI
+	JNZ       row5
+
+end5:
+	ANDQ CX, DX
+	MOVQ DX, ret+32(FP)
+	VZEROUPPER
+	RET
+
+// func crossSIMD(b uint64, active uint64, f uint64) uint64
+// Requires: AVX, BMI, BMI2
+TEXT ·crossSIMD(SB), NOSPLIT, $0-32
+	MOVQ  b+0(FP), AX
+	MOVQ  active+8(FP), CX
+	MOVQ  f+16(FP), DX
+	XORL  BX, BX
+	MOVQ  CX, DI
+	TESTQ DI, DI
+	JZ    end6
+
+row6:
+	TZCNTQ       DI, SI
+	ANDL         $0x38, SI
+	LEAQ         (AX)(SI*4), R8
+	VMOVUPS      Batch_Far+0(R8), Y0
+	MOVBLZX      facet_axes+0(DX), R9
+	VMOVUPS      Batch_Origin+0(R8)(R9*4), Y1
+	VMOVUPS      Batch_Direction+0(R8)(R9*4), Y2
+	MOVBLZX      facet_axes+1(DX), R9
+	VMOVUPS      Batch_Origin+0(R8)(R9*4), Y3
+	VMOVUPS      Batch_Direction+0(R8)(R9*4), Y4
+	MOVBLZX      facet_axes+2(DX), R9
+	VMOVUPS      Batch_Origin+0(R8)(R9*4), Y5
+	VMOVUPS      Batch_Direction+0(R8)(R9*4), Y6
+	VBROADCASTSS facet_plane+0(DX), Y7
+	VBROADCASTSS facet_plane+4(DX), Y8
+	VBROADCASTSS facet_plane+8(DX), Y9
+	VMULPS       Y2, Y7, Y10
+	VMULPS       Y4, Y8, Y11
+	VADDPS       Y11, Y10, Y10
+	VADDPS       Y6, Y10, Y6
+	VSUBPS       Y5, Y9, Y5
+	VMULPS       Y1, Y7, Y7
+	VMULPS       Y3, Y8, Y8
+	VADDPS       Y8, Y7, Y7
+	VSUBPS       Y7, Y5, Y5
+	VDIVPS       Y6, Y5, Y5
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y1, Y2, Y1
+	VMULPS       Y5, Y4, Y2
+	VADDPS       Y3, Y2, Y2
+	VBROADCASTSS facet_edges+0(DX), Y3
+	VBROADCASTSS facet_edges+4(DX), Y4
+	VBROADCASTSS facet_edges+8(DX), Y7
+	VMULPS       Y1, Y3, Y3
+	VMULPS       Y2, Y4, Y4
+	VADDPS       Y4, Y3, Y3
+	VSUBPS       Y7, Y3, Y3
+	VBROADCASTSS facet_edges+12(DX), Y4
+	VBROADCASTSS facet_edges+16(DX), Y7
+	VBROADCASTSS facet_edges+20(DX), Y8
+	VMULPS       Y1, Y4, Y4
+	VMULPS       Y2, Y7, Y7
+	VADDPS       Y7, Y4, Y4
+	VSUBPS       Y8, Y4, Y4
+	VBROADCASTSS facet_edges+24(DX), Y7
+	VBROADCASTSS facet_edges+28(DX), Y8
+	VBROADCASTSS facet_edges+32(DX), Y9
+	VMULPS       Y1, Y7, Y1
+	VMULPS       Y2, Y8, Y2
+	VADDPS       Y2, Y1, Y1
+	VSUBPS       Y9, Y1, Y1
+	VMAXPS       Y4, Y3, Y2
+	VMAXPS       Y1, Y2, Y1
+	VBROADCASTSS lanes80000000<>+0(SB), Y2
+	VANDNPS      Y6, Y2, Y2
+	VMULPS       Y2, Y1, Y1
+	VBROADCASTSS facet_slack+0(DX), Y2
+	VMOVUPS      Batch_slack+0(R8), Y3
+	VADDPS       Y3, Y2, Y2
+	VMOVUPS      Batch_length+0(R8), Y3
+	VMULPS       Y3, Y2, Y2
+	VMOVUPS      Batch_Near+0(R8), Y3
+	VCMPPS       $0x02, Y5, Y3, Y3
+	VCMPPS       $0x02, Y0, Y5, Y0
+	VANDPS       Y0, Y3, Y0
+	VCMPPS       $0x02, Y2, Y1, Y1
+	VANDPS       Y1, Y0, Y0
+	VMOVUPS      Y5, Batch_crossing+0(R8)
+	VMOVMSKPS    Y0, R8
+	SHLXQ        SI, R8, R8
+	ORQ          R8, BX
+	MOVQ         $-256, R8
+	SHLXQ        SI, R8, R8
+	ANDQ         R8, DI
+	JNZ          row6
+
+end6:
+	ANDQ CX, BX
+	MOVQ BX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func blockedSIMD(b uint64, active uint64, t uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	MOVQ         t+16(FP), DX
+	VBROADCASTSS lanes80000000<>+0(SB), Y0
+	VBROADCASTSS lanes21800000<>+0(SB), Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y2
+	VBROADCASTSS lanes34800000<>+0(SB), Y3
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end7
+
+row7:
+	TZCNTQ  SI, BX
+	ANDL    $0x38, BX
+	VMOVUPS Batch_Direction+0(AX)(BX*4), Y4
+	VMOVUPS Batch_Direction+256(AX)(BX*4), Y5
+	VMOVUPS Batch_Direction+512(AX)(BX*4), Y6
+	VANDNPS Y4, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y4, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+0(AX)(BX*4)
+	VANDNPS Y5, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y5, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+256(AX)(BX*4)
+	VANDNPS Y6, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y6, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+512(AX)(BX*4)
+	VANDNPS Y4, Y0, Y4
+	VANDNPS Y5, Y0, Y5
+	VANDNPS Y6, Y0, Y6
+	VADDPS  Y5, Y4, Y4
+	VADDPS  Y6, Y4, Y4
+	VMOVUPS Y4, Batch_length+0(AX)(BX*4)
+	VMOVUPS Batch_Origin+0(AX)(BX*4), Y4
+	VMOVUPS Batch_Origin+256(AX)(BX*4), Y5
+	VMOVUPS Batch_Origin+512(AX)(BX*4), Y6
+	VANDNPS Y4, Y0, Y4
+	VANDNPS Y5, Y0, Y5
+	VANDNPS Y6, Y0, Y6
+	VADDPS  Y5, Y4, Y4
+	VADDPS  Y6, Y4, Y4
+	VMULPS  Y3, Y4, Y4
+	VMOVUPS Y4, Batch_slack+0(AX)(BX*4)
+	MOVQ    $-256, DI
+	SHLXQ   BX, DI, DI
+	ANDQ    DI, SI
+	JNZ     row7
+
+end7:
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end8
+
+row8:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -132,51 +819,51 @@ row2:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row2
+	JNZ          row8
 
-end2:
+end8:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0xb1, X0, X6
 	VMINPS       X6, X0, X0
-	VMOVSS       X0, (DX)
+	VMOVSS       X0, Batch_ends+0(AX)
 	VEXTRACTF128 $0x01, Y1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 12(DX)
+	VMOVSS       X1, Batch_ends+12(AX)
 	VEXTRACTF128 $0x01, Y2, X0
 	VMINPS       X0, X2, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMINPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMINPS       X0, X1, X1
-	VMOVSS       X1, 4(DX)
+	VMOVSS       X1, Batch_ends+4(AX)
 	VEXTRACTF128 $0x01, Y3, X0
 	VMAXPS       X0, X3, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 16(DX)
+	VMOVSS       X1, Batch_ends+16(AX)
 	VEXTRACTF128 $0x01, Y4, X0
 	VMINPS       X0, X4, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMINPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMINPS       X0, X1, X1
-	VMOVSS       X1, 8(DX)
+	VMOVSS       X1, Batch_ends+8(AX)
 	VEXTRACTF128 $0x01, Y5, X0
 	VMAXPS       X0, X5, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 20(DX)
+	VMOVSS       X1, Batch_ends+20(AX)
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
@@ -188,9 +875,9 @@ end2:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end3
+	JZ           end9
 
-row3:
+row9:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -231,389 +918,1678 @@ row3:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row3
+	JNZ          row9
 
-end3:
+end9:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0xb1, X0, X6
 	VMINPS       X6, X0, X0
-	VMOVSS       X0, 24(DX)
+	VMOVSS       X0, Batch_ends+24(AX)
 	VEXTRACTF128 $0x01, Y1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 36(DX)
+	VMOVSS       X1, Batch_ends+36(AX)
 	VEXTRACTF128 $0x01, Y2, X0
 	VMINPS       X0, X2, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMINPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMINPS       X0, X1, X1
-	VMOVSS       X1, 28(DX)
+	VMOVSS       X1, Batch_ends+28(AX)
 	VEXTRACTF128 $0x01, Y3, X0
 	VMAXPS       X0, X3, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 40(DX)
+	VMOVSS       X1, Batch_ends+40(AX)
 	VEXTRACTF128 $0x01, Y4, X0
 	VMINPS       X0, X4, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMINPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMINPS       X0, X1, X1
-	VMOVSS       X1, 32(DX)
+	VMOVSS       X1, Batch_ends+32(AX)
 	VEXTRACTF128 $0x01, Y5, X0
 	VMAXPS       X0, X5, X1
 	VPERMILPS    $0x4e, X1, X0
 	VMAXPS       X0, X1, X1
 	VPERMILPS    $0xb1, X1, X0
 	VMAXPS       X0, X1, X1
-	VMOVSS       X1, 44(DX)
-	VZEROUPPER
-	RET
+	VMOVSS       X1, Batch_ends+44(AX)
+	VBROADCASTSS lanes80000000<>+0(SB), Y0
+	VBROADCASTSS lanes21800000<>+0(SB), Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y2
+	VBROADCASTSS lanes7f800000<>+0(SB), Y3
+	VBROADCASTSS Batch_ends+0(AX), Y4
+	VANDNPS      Y4, Y0, Y4
+	VBROADCASTSS Batch_ends+4(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+8(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+12(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+16(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+20(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS lanes36000000<>+0(SB), Y5
+	VMULPS       Y5, Y4, Y4
+	VBROADCASTSS lanes3c800000<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+24(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VBROADCASTSS Batch_ends+28(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+36(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+40(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+44(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS lanes36000000<>+0(SB), Y6
+	VMULPS       Y6, Y5, Y5
+	VBROADCASTSS lanes3c800000<>+0(SB), Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+12(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+36(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+0(AX)
+	VMOVSS       X7, Batch_shaft+4(AX)
+	VMOVSS       X8, Batch_shaft+8(AX)
+	VBROADCASTSS Batch_ends+16(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+40(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+12(AX)
+	VMOVSS       X7, Batch_shaft+16(AX)
+	VMOVSS       X8, Batch_shaft+20(AX)
+	VBROADCASTSS Batch_ends+20(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+44(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+24(AX)
+	VMOVSS       X7, Batch_shaft+28(AX)
+	VMOVSS       X8, Batch_shaft+32(AX)
+	VBROADCASTSS Batch_ends+0(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+24(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+36(AX)
+	VMOVSS       X7, Batch_shaft+40(AX)
+	VMOVSS       X8, Batch_shaft+44(AX)
+	VBROADCASTSS Batch_ends+4(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+28(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+48(AX)
+	VMOVSS       X7, Batch_shaft+52(AX)
+	VMOVSS       X8, Batch_shaft+56(AX)
+	VBROADCASTSS Batch_ends+8(AX), Y6
+	VSUBPS       Y4, Y6, Y4
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VSUBPS       Y5, Y6, Y5
+	VSUBPS       Y4, Y5, Y5
+	VANDNPS      Y5, Y0, Y6
+	VMAXPS       Y1, Y6, Y1
+	VANDPS       Y0, Y5, Y5
+	VORPS        Y5, Y1, Y1
+	VDIVPS       Y1, Y2, Y1
+	VANDPS       Y0, Y1, Y2
+	VORPS        Y2, Y3, Y2
+	VXORPS       Y0, Y2, Y0
+	VMOVSS       X4, Batch_shaft+60(AX)
+	VMOVSS       X1, Batch_shaft+64(AX)
+	VMOVSS       X0, Batch_shaft+68(AX)
+	MOVQ         Batch_blocker+0(AX), BX
+	MOVQ         Tree_nodes+0(DX), SI
+	ADDQ         SI, BX
+	MOVL         node_links+0(BX), SI
+	MOVQ         $+15, DI
+	MOVQ         SI, R8
+	ANDQ         DI, R8
+	MOVQ         R8, DI
+	TESTQ        DI, DI
+	JZ           root
+	VBROADCASTSS node_sides+0(BX), Y0
+	VBROADCASTSS node_sides+32(BX), Y1
+	VBROADCASTSS node_sides+64(BX), Y2
+	VBROADCASTSS node_sides+96(BX), Y3
+	VBROADCASTSS node_sides+128(BX), Y4
+	VBROADCASTSS node_sides+160(BX), Y5
+	XORL         BX, BX
+	MOVQ         CX, R8
+	TESTQ        R8, R8
+	JZ           end10
 
-DATA lanes80000000<>+0(SB)/4, $0x80000000
-GLOBL lanes80000000<>(SB), RODATA|NOPTR, $4
-
-DATA lanes21800000<>+0(SB)/4, $0x21800000
-GLOBL lanes21800000<>(SB), RODATA|NOPTR, $4
-
-DATA lanes3f800000<>+0(SB)/4, $0x3f800000
-GLOBL lanes3f800000<>(SB), RODATA|NOPTR, $4
-
-DATA lanes34800000<>+0(SB)/4, $0x34800000
-GLOBL lanes34800000<>(SB), RODATA|NOPTR, $4
-
-DATA lanes7f7fffff<>+0(SB)/4, $0x7f7fffff
-GLOBL lanes7f7fffff<>(SB), RODATA|NOPTR, $4
-
-DATA lanesff7fffff<>+0(SB)/4, $0xff7fffff
-GLOBL lanesff7fffff<>(SB), RODATA|NOPTR, $4
-
-DATA lanes1_2_4_8_10_20_40_80<>+0(SB)/4, $0x00000001
-DATA lanes1_2_4_8_10_20_40_80<>+4(SB)/4, $0x00000002
-DATA lanes1_2_4_8_10_20_40_80<>+8(SB)/4, $0x00000004
-DATA lanes1_2_4_8_10_20_40_80<>+12(SB)/4, $0x00000008
-DATA lanes1_2_4_8_10_20_40_80<>+16(SB)/4, $0x00000010
-DATA lanes1_2_4_8_10_20_40_80<>+20(SB)/4, $0x00000020
-DATA lanes1_2_4_8_10_20_40_80<>+24(SB)/4, $0x00000040
-DATA lanes1_2_4_8_10_20_40_80<>+28(SB)/4, $0x00000080
-GLOBL lanes1_2_4_8_10_20_40_80<>(SB), RODATA|NOPTR, $32
-
-// func childrenSIMD(s uint64, n uint64, used uint64, begins uint64) uint64
-// Requires: AVX, BMI, BMI2
-TEXT ·childrenSIMD(SB), NOSPLIT, $0-40
-	MOVQ  s+0(FP), AX
-	MOVQ  n+8(FP), CX
-	MOVQ  used+16(FP), DX
-	MOVQ  begins+24(FP), BX
-	XORL  SI, SI
-	MOVQ  DX, R8
-	TESTQ R8, R8
-	JZ    end4
-
-row4:
-	TZCNTQ       R8, DI
-	ANDL         $0x38, DI
-	VBROADCASTSS lanes0<>+0(SB), Y0
-	VBROADCASTSS lanes3f800000<>+0(SB), Y1
-	VBROADCASTSS (AX), Y2
-	VBROADCASTSS 4(AX), Y3
-	VBROADCASTSS 8(AX), Y4
-	VMOVUPS      node_sides+0(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VBROADCASTSS 12(AX), Y2
-	VBROADCASTSS 16(AX), Y3
-	VBROADCASTSS 20(AX), Y4
-	VMOVUPS      node_sides+32(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VBROADCASTSS 24(AX), Y2
-	VBROADCASTSS 28(AX), Y3
-	VBROADCASTSS 32(AX), Y4
-	VMOVUPS      node_sides+64(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VBROADCASTSS 36(AX), Y2
-	VBROADCASTSS 40(AX), Y3
-	VBROADCASTSS 44(AX), Y4
-	VMOVUPS      node_sides+96(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VBROADCASTSS 48(AX), Y2
-	VBROADCASTSS 52(AX), Y3
-	VBROADCASTSS 56(AX), Y4
-	VMOVUPS      node_sides+128(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VBROADCASTSS 60(AX), Y2
-	VBROADCASTSS 64(AX), Y3
-	VBROADCASTSS 68(AX), Y4
-	VMOVUPS      node_sides+160(CX)(DI*4), Y5
-	VSUBPS       Y2, Y5, Y2
-	VMULPS       Y3, Y2, Y2
-	VMINPS       Y4, Y2, Y3
-	VMAXPS       Y3, Y0, Y0
-	VMAXPS       Y4, Y2, Y2
-	VMINPS       Y2, Y1, Y1
-	VMOVUPS      Y0, (BX)(DI*4)
-	VCMPPS       $0x02, Y1, Y0, Y0
-	VMOVMSKPS    Y0, R9
-	SHLXQ        DI, R9, R9
-	ORQ          R9, SI
-	MOVQ         $-256, R9
-	SHLXQ        DI, R9, R9
-	ANDQ         R9, R8
-	JNZ          row4
-
-end4:
-	ANDQ DX, SI
-	MOVQ SI, ret+32(FP)
-	VZEROUPPER
-	RET
-
-DATA lanes0<>+0(SB)/4, $0x00000000
-GLOBL lanes0<>(SB), RODATA|NOPTR, $4
-
-// func enterSIMD(b uint64, active uint64, n uint64, child uint64) uint64
-// Requires: AVX, BMI, BMI2
-TEXT ·enterSIMD(SB), NOSPLIT, $0-40
-	MOVQ         b+0(FP), AX
-	MOVQ         active+8(FP), CX
-	MOVQ         n+16(FP), DX
-	MOVQ         child+24(FP), BX
-	VBROADCASTSS node_sides+0(DX)(BX*4), Y0
-	VBROADCASTSS node_sides+32(DX)(BX*4), Y1
-	VBROADCASTSS node_sides+64(DX)(BX*4), Y2
-	VBROADCASTSS node_sides+96(DX)(BX*4), Y3
-	VBROADCASTSS node_sides+128(DX)(BX*4), Y4
-	VBROADCASTSS node_sides+160(DX)(BX*4), Y5
-	XORL         DX, DX
-	MOVQ         CX, SI
-	TESTQ        SI, SI
-	JZ           end5
-
-row5:
-	TZCNTQ    SI, BX
-	ANDL      $0x38, BX
-	VMOVUPS   Batch_Near+0(AX)(BX*4), Y6
-	VMOVUPS   Batch_Far+0(AX)(BX*4), Y7
-	VMOVUPS   Batch_Origin+0(AX)(BX*4), Y8
-	VMOVUPS   Batch_inverse+0(AX)(BX*4), Y9
-	VSUBPS    Y8, Y0, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y3, Y8
-	VMULPS    Y9, Y8, Y8
-	VMINPS    Y8, Y10, Y9
-	VMAXPS    Y9, Y6, Y6
-	VMAXPS    Y8, Y10, Y8
-	VMINPS    Y8, Y7, Y7
-	VMOVUPS   Batch_Origin+256(AX)(BX*4), Y8
-	VMOVUPS   Batch_inverse+256(AX)(BX*4), Y9
+row10:
+	TZCNTQ    R8, DI
+	ANDL      $0x38, DI
+	VMOVUPS   Batch_Origin+0(AX)(DI*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(DI*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(DI*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(DI*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(DI*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(DI*4), Y9
 	VSUBPS    Y8, Y1, Y10
 	VMULPS    Y9, Y10, Y10
 	VSUBPS    Y8, Y4, Y8
 	VMULPS    Y9, Y8, Y8
 	VMINPS    Y8, Y10, Y9
-	VMAXPS    Y9, Y6, Y6
 	VMAXPS    Y8, Y10, Y8
-	VMINPS    Y8, Y7, Y7
-	VMOVUPS   Batch_Origin+512(AX)(BX*4), Y8
-	VMOVUPS   Batch_inverse+512(AX)(BX*4), Y9
-	VSUBPS    Y8, Y2, Y10
+	VMOVUPS   Batch_Origin+512(AX)(DI*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(DI*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(DI*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R9
+	SHLXQ     DI, R9, R9
+	ORQ       R9, BX
+	MOVQ      $-256, R9
+	SHLXQ     DI, R9, R9
+	ANDQ      R9, R8
+	JNZ       row10
+
+end10:
+	ANDQ  CX, BX
+	MOVQ  $+0, DI
+	MOVQ  $+0, R8
+	MOVQ  $+4, DI
+	SHRXQ DI, SI, DI
+	MOVQ  $+6, R8
+	SHLXQ R8, DI, DI
+	MOVQ  DI, R8
+	MOVQ  Tree_facets+0(DX), DI
+	ADDQ  DI, R8
+	MOVQ  R8, DI
+	MOVQ  $+15, R8
+	ANDQ  R8, SI
+	MOVQ  SI, R8
+	MOVQ  $+6, SI
+	SHLXQ SI, R8, SI
+	MOVQ  DI, R8
+	ADDQ  SI, R8
+	XORL  SI, SI
+	MOVQ  BX, R10
+	TESTQ R10, R10
+	JZ    end11
+
+row11:
+	TZCNTQ       R10, R9
+	ANDL         $0x38, R9
+	LEAQ         (AX)(R9*4), R11
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VMOVUPS      Batch_Far+0(R11), Y1
+	LEAQ         (DI), R12
+
+again12:
+	MOVL         facet_mask+0(R12), R13
+	MOVL         Batch_mask+0(AX), R14
+	ANDQ         R14, R13
+	TESTQ        R13, R13
+	JZ           blockerSkip
+	MOVBLZX      facet_axes+0(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y2
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y3
+	MOVBLZX      facet_axes+1(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y4
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y5
+	MOVBLZX      facet_axes+2(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y6
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y7
+	VBROADCASTSS facet_plane+0(R12), Y8
+	VBROADCASTSS facet_plane+4(R12), Y9
+	VBROADCASTSS facet_plane+8(R12), Y10
+	VMULPS       Y3, Y8, Y11
+	VMULPS       Y5, Y9, Y12
+	VADDPS       Y12, Y11, Y11
+	VADDPS       Y7, Y11, Y7
+	VSUBPS       Y6, Y10, Y6
+	VMULPS       Y2, Y8, Y8
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y8, Y8
+	VSUBPS       Y8, Y6, Y6
+	VDIVPS       Y7, Y6, Y6
+	VMULPS       Y6, Y3, Y3
+	VADDPS       Y2, Y3, Y2
+	VMULPS       Y6, Y5, Y3
+	VADDPS       Y4, Y3, Y3
+	VBROADCASTSS facet_edges+0(R12), Y4
+	VBROADCASTSS facet_edges+4(R12), Y5
+	VBROADCASTSS facet_edges+8(R12), Y8
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y3, Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VSUBPS       Y8, Y4, Y4
+	VBROADCASTSS facet_edges+12(R12), Y5
+	VBROADCASTSS facet_edges+16(R12), Y8
+	VBROADCASTSS facet_edges+20(R12), Y9
+	VMULPS       Y2, Y5, Y5
+	VMULPS       Y3, Y8, Y8
+	VADDPS       Y8, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+24(R12), Y8
+	VBROADCASTSS facet_edges+28(R12), Y9
+	VBROADCASTSS facet_edges+32(R12), Y10
+	VMULPS       Y2, Y8, Y2
+	VMULPS       Y3, Y9, Y3
+	VADDPS       Y3, Y2, Y2
+	VSUBPS       Y10, Y2, Y2
+	VMAXPS       Y5, Y4, Y3
+	VMAXPS       Y2, Y3, Y2
+	VBROADCASTSS lanes80000000<>+0(SB), Y3
+	VANDNPS      Y7, Y3, Y3
+	VMULPS       Y3, Y2, Y2
+	VBROADCASTSS facet_slack+0(R12), Y3
+	VMOVUPS      Batch_slack+0(R11), Y4
+	VADDPS       Y4, Y3, Y3
+	VMOVUPS      Batch_length+0(R11), Y4
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      Batch_Near+0(R11), Y4
+	VCMPPS       $0x02, Y6, Y4, Y4
+	VCMPPS       $0x02, Y1, Y6, Y5
+	VANDPS       Y5, Y4, Y4
+	VCMPPS       $0x02, Y3, Y2, Y2
+	VANDPS       Y2, Y4, Y2
+	VORPS        Y2, Y0, Y0
+
+blockerSkip:
+	LEAQ      64(R12), R12
+	MOVQ      R8, R13
+	SUBQ      R12, R13
+	TESTQ     R13, R13
+	JNZ       again12
+	VMOVMSKPS Y0, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, SI
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row11
+
+end11:
+	ANDQ  BX, SI
+	ANDNQ CX, SI, CX
+	TESTQ CX, CX
+	JZ    done
+
+root:
+	LEAQ Batch_frames-64(AX), BX
+	MOVQ Tree_nodes+0(DX), SI
+	MOVQ $+0, DI
+	MOVQ CX, DI
+
+descend:
+	LEAQ  64(BX), BX
+	MOVQ  SI, frame_node+0(BX)
+	MOVQ  DI, frame_rays+0(BX)
+	MOVQ  $+255, DI
+	XORL  R8, R8
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end13
+
+row13:
+	TZCNTQ       R10, R9
+	ANDL         $0x38, R9
+	VBROADCASTSS Batch_shaft+0(AX), Y0
+	VBROADCASTSS Batch_shaft+4(AX), Y1
+	VBROADCASTSS Batch_shaft+8(AX), Y2
+	VMOVUPS      node_sides+0(SI)(R9*4), Y3
+	VSUBPS       Y0, Y3, Y0
+	VMULPS       Y1, Y0, Y0
+	VMINPS       Y2, Y0, Y1
+	VMAXPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+12(AX), Y2
+	VBROADCASTSS Batch_shaft+16(AX), Y3
+	VBROADCASTSS Batch_shaft+20(AX), Y4
+	VMOVUPS      node_sides+32(SI)(R9*4), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VMAXPS       Y3, Y1, Y1
+	VMINPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+24(AX), Y2
+	VBROADCASTSS Batch_shaft+28(AX), Y3
+	VBROADCASTSS Batch_shaft+32(AX), Y4
+	VMOVUPS      node_sides+64(SI)(R9*4), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+36(AX), Y4
+	VBROADCASTSS Batch_shaft+40(AX), Y5
+	VBROADCASTSS Batch_shaft+44(AX), Y6
+	VMOVUPS      node_sides+96(SI)(R9*4), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VMAXPS       Y5, Y3, Y3
+	VMINPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+48(AX), Y4
+	VBROADCASTSS Batch_shaft+52(AX), Y5
+	VBROADCASTSS Batch_shaft+56(AX), Y6
+	VMOVUPS      node_sides+128(SI)(R9*4), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VBROADCASTSS Batch_shaft+60(AX), Y6
+	VBROADCASTSS Batch_shaft+64(AX), Y7
+	VBROADCASTSS Batch_shaft+68(AX), Y8
+	VMOVUPS      node_sides+160(SI)(R9*4), Y9
+	VSUBPS       Y6, Y9, Y6
+	VMULPS       Y7, Y6, Y6
+	VMINPS       Y8, Y6, Y7
+	VMAXPS       Y8, Y6, Y6
+	VMAXPS       Y7, Y5, Y5
+	VMINPS       Y6, Y4, Y4
+	VBROADCASTSS lanes0<>+0(SB), Y6
+	VMAXPS       Y1, Y6, Y1
+	VMAXPS       Y5, Y3, Y3
+	VMAXPS       Y3, Y1, Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y3
+	VMINPS       Y0, Y3, Y0
+	VMINPS       Y4, Y2, Y2
+	VMINPS       Y2, Y0, Y0
+	VMOVUPS      node_mask+0(SI)(R9*4), Y2
+	VBROADCASTSS Batch_mask+0(AX), Y3
+	VANDPS       Y3, Y2, Y2
+	VPCMPEQD     Y6, Y2, Y2
+	VCMPPS       $0x02, Y0, Y1, Y0
+	VANDNPS      Y0, Y2, Y0
+	VMOVMSKPS    Y0, R11
+	SHLXQ        R9, R11, R11
+	ORQ          R11, R8
+	MOVQ         $-256, R11
+	SHLXQ        R9, R11, R11
+	ANDQ         R11, R10
+	JNZ          row13
+
+end13:
+	ANDQ DI, R8
+	MOVQ R8, frame_children+0(BX)
+
+next:
+	MOVQ         frame_children+0(BX), SI
+	TESTQ        SI, SI
+	JZ           ascend
+	MOVQ         frame_rays+0(BX), DI
+	ANDQ         CX, DI
+	TESTQ        DI, DI
+	JZ           ascend
+	TZCNTQ       SI, R8
+	LEAQ         -1(SI), R9
+	ANDQ         R9, SI
+	MOVQ         SI, frame_children+0(BX)
+	MOVQ         frame_node+0(BX), SI
+	LEAQ         (SI)(R8*4), SI
+	MOVL         node_links+0(SI), R8
+	MOVQ         $+15, R9
+	MOVQ         R8, R10
+	ANDQ         R9, R10
+	MOVQ         R10, R9
+	TESTQ        R9, R9
+	JZ           inner
+	VBROADCASTSS node_sides+0(SI), Y0
+	VBROADCASTSS node_sides+32(SI), Y1
+	VBROADCASTSS node_sides+64(SI), Y2
+	VBROADCASTSS node_sides+96(SI), Y3
+	VBROADCASTSS node_sides+128(SI), Y4
+	VBROADCASTSS node_sides+160(SI), Y5
+	XORL         R9, R9
+	MOVQ         DI, R11
+	TESTQ        R11, R11
+	JZ           end14
+
+row14:
+	TZCNTQ    R11, R10
+	ANDL      $0x38, R10
+	VMOVUPS   Batch_Origin+0(AX)(R10*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(R10*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(R10*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R10*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(R10*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(R10*4), Y9
+	VSUBPS    Y8, Y1, Y10
 	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y5, Y8
+	VSUBPS    Y8, Y4, Y8
 	VMULPS    Y9, Y8, Y8
 	VMINPS    Y8, Y10, Y9
-	VMAXPS    Y9, Y6, Y6
 	VMAXPS    Y8, Y10, Y8
-	VMINPS    Y8, Y7, Y7
-	VMOVUPS   Y6, Batch_entry+0(AX)(BX*4)
-	VCMPPS    $0x02, Y7, Y6, Y6
-	VMOVMSKPS Y6, DI
-	SHLXQ     BX, DI, DI
-	ORQ       DI, DX
-	MOVQ      $-256, DI
-	SHLXQ     BX, DI, DI
-	ANDQ      DI, SI
-	JNZ       row5
+	VMOVUPS   Batch_Origin+512(AX)(R10*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(R10*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R10*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R12
+	SHLXQ     R10, R12, R12
+	ORQ       R12, R9
+	MOVQ      $-256, R12
+	SHLXQ     R10, R12, R12
+	ANDQ      R12, R11
+	JNZ       row14
 
-end5:
-	ANDQ CX, DX
-	MOVQ DX, ret+32(FP)
-	VZEROUPPER
-	RET
+end14:
+	ANDQ  DI, R9
+	MOVQ  R9, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  SI, frame_leaf+0(BX)
+	MOVQ  $+0, SI
+	MOVQ  $+0, R9
+	MOVQ  $+4, SI
+	SHRXQ SI, R8, SI
+	MOVQ  $+6, R9
+	SHLXQ R9, SI, SI
+	MOVQ  SI, R9
+	MOVQ  Tree_facets+0(DX), SI
+	ADDQ  SI, R9
+	MOVQ  R9, SI
+	MOVQ  $+15, R9
+	ANDQ  R9, R8
+	MOVQ  R8, R9
+	MOVQ  $+6, R8
+	SHLXQ R8, R9, R8
+	MOVQ  SI, R9
+	ADDQ  R8, R9
+	XORL  R8, R8
+	MOVQ  DI, R11
+	TESTQ R11, R11
+	JZ    end15
 
-// func crossSIMD(b uint64, active uint64, f uint64) uint64
-// Requires: AVX, BMI, BMI2
-TEXT ·crossSIMD(SB), NOSPLIT, $0-32
-	MOVQ         b+0(FP), AX
-	MOVQ         active+8(FP), CX
-	MOVQ         f+16(FP), DX
-	VBROADCASTSS facet_normal+0(DX), Y0
-	VBROADCASTSS facet_normal+4(DX), Y1
-	VBROADCASTSS facet_normal+8(DX), Y2
-	VBROADCASTSS facet_dist+0(DX), Y3
-	XORL         BX, BX
-	MOVQ         CX, DI
-	TESTQ        DI, DI
-	JZ           end6
+row15:
+	TZCNTQ       R11, R10
+	ANDL         $0x38, R10
+	LEAQ         (AX)(R10*4), R12
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VMOVUPS      Batch_Far+0(R12), Y1
+	LEAQ         (SI), R13
 
-row6:
-	TZCNTQ    DI, SI
-	ANDL      $0x38, SI
-	VMOVUPS   Batch_Direction+0(AX)(SI*4), Y4
-	VMOVUPS   Batch_Direction+256(AX)(SI*4), Y5
-	VMOVUPS   Batch_Direction+512(AX)(SI*4), Y6
-	VMULPS    Y4, Y0, Y4
-	VMULPS    Y5, Y1, Y5
-	VADDPS    Y5, Y4, Y4
-	VMULPS    Y6, Y2, Y5
-	VADDPS    Y5, Y4, Y4
-	VMOVUPS   Batch_Origin+0(AX)(SI*4), Y5
-	VMOVUPS   Batch_Origin+256(AX)(SI*4), Y6
-	VMOVUPS   Batch_Origin+512(AX)(SI*4), Y7
-	VMULPS    Y5, Y0, Y5
-	VMULPS    Y6, Y1, Y6
-	VADDPS    Y6, Y5, Y5
-	VMULPS    Y7, Y2, Y6
-	VADDPS    Y6, Y5, Y5
-	VSUBPS    Y5, Y3, Y5
-	VDIVPS    Y4, Y5, Y5
-	VMOVUPS   Y4, Batch_slope+0(AX)(SI*4)
-	VMOVUPS   Y5, Batch_crossing+0(AX)(SI*4)
-	VMOVUPS   Batch_Near+0(AX)(SI*4), Y4
-	VCMPPS    $0x02, Y5, Y4, Y4
-	VMOVUPS   Batch_Far+0(AX)(SI*4), Y6
-	VCMPPS    $0x02, Y6, Y5, Y5
-	VANDPS    Y5, Y4, Y4
-	VMOVMSKPS Y4, R8
-	SHLXQ     SI, R8, R8
-	ORQ       R8, BX
-	MOVQ      $-256, R8
-	SHLXQ     SI, R8, R8
-	ANDQ      R8, DI
-	JNZ       row6
-
-end6:
-	ANDQ         CX, BX
-	VBROADCASTSS lanes80000000<>+0(SB), Y0
-	VBROADCASTSS facet_slack+0(DX), Y1
-	XORL         CX, CX
-	MOVQ         BX, DI
-	TESTQ        DI, DI
-	JZ           end7
-
-row7:
-	TZCNTQ       DI, SI
-	ANDL         $0x38, SI
-	VMOVUPS      Batch_Direction+0(AX)(SI*4), Y2
-	VMOVUPS      Batch_Direction+256(AX)(SI*4), Y3
-	VMOVUPS      Batch_Direction+512(AX)(SI*4), Y4
-	VMOVUPS      Batch_moment+0(AX)(SI*4), Y5
-	VMOVUPS      Batch_moment+256(AX)(SI*4), Y6
-	VMOVUPS      Batch_moment+512(AX)(SI*4), Y7
-	VMOVUPS      Batch_slope+0(AX)(SI*4), Y8
-	VANDPS       Y0, Y8, Y8
-	VBROADCASTSS facet_edges+12(DX), Y9
-	VBROADCASTSS facet_edges+16(DX), Y10
-	VBROADCASTSS facet_edges+20(DX), Y11
-	VMULPS       Y2, Y9, Y9
-	VMULPS       Y3, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y4, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VBROADCASTSS facet_edges+0(DX), Y10
-	VBROADCASTSS facet_edges+4(DX), Y11
-	VBROADCASTSS facet_edges+8(DX), Y12
-	VMULPS       Y5, Y10, Y10
-	VMULPS       Y6, Y11, Y11
-	VADDPS       Y11, Y10, Y10
-	VMULPS       Y7, Y12, Y11
-	VADDPS       Y11, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VXORPS       Y8, Y9, Y9
-	VBROADCASTSS facet_edges+36(DX), Y10
-	VBROADCASTSS facet_edges+40(DX), Y11
-	VBROADCASTSS facet_edges+44(DX), Y12
-	VMULPS       Y2, Y10, Y10
-	VMULPS       Y3, Y11, Y11
-	VADDPS       Y11, Y10, Y10
-	VMULPS       Y4, Y12, Y11
-	VADDPS       Y11, Y10, Y10
-	VBROADCASTSS facet_edges+24(DX), Y11
-	VBROADCASTSS facet_edges+28(DX), Y12
-	VBROADCASTSS facet_edges+32(DX), Y13
-	VMULPS       Y5, Y11, Y11
-	VMULPS       Y6, Y12, Y12
+again16:
+	MOVL         facet_mask+0(R13), R14
+	MOVL         Batch_mask+0(AX), R15
+	ANDQ         R15, R14
+	TESTQ        R14, R14
+	JZ           leafSkip
+	MOVBLZX      facet_axes+0(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y2
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y3
+	MOVBLZX      facet_axes+1(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y4
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y5
+	MOVBLZX      facet_axes+2(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y6
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y7
+	VBROADCASTSS facet_plane+0(R13), Y8
+	VBROADCASTSS facet_plane+4(R13), Y9
+	VBROADCASTSS facet_plane+8(R13), Y10
+	VMULPS       Y3, Y8, Y11
+	VMULPS       Y5, Y9, Y12
 	VADDPS       Y12, Y11, Y11
-	VMULPS       Y7, Y13, Y12
-	VADDPS       Y12, Y11, Y11
-	VADDPS       Y11, Y10, Y10
-	VXORPS       Y8, Y10, Y10
-	VBROADCASTSS facet_edges+60(DX), Y11
-	VBROADCASTSS facet_edges+64(DX), Y12
-	VBROADCASTSS facet_edges+68(DX), Y13
-	VMULPS       Y2, Y11, Y2
-	VMULPS       Y3, Y12, Y3
-	VADDPS       Y3, Y2, Y2
-	VMULPS       Y4, Y13, Y3
-	VADDPS       Y3, Y2, Y2
-	VBROADCASTSS facet_edges+48(DX), Y3
-	VBROADCASTSS facet_edges+52(DX), Y4
-	VBROADCASTSS facet_edges+56(DX), Y11
-	VMULPS       Y5, Y3, Y3
-	VMULPS       Y6, Y4, Y4
+	VADDPS       Y7, Y11, Y7
+	VSUBPS       Y6, Y10, Y6
+	VMULPS       Y2, Y8, Y8
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y8, Y8
+	VSUBPS       Y8, Y6, Y6
+	VDIVPS       Y7, Y6, Y6
+	VMULPS       Y6, Y3, Y3
+	VADDPS       Y2, Y3, Y2
+	VMULPS       Y6, Y5, Y3
 	VADDPS       Y4, Y3, Y3
-	VMULPS       Y7, Y11, Y4
-	VADDPS       Y4, Y3, Y3
+	VBROADCASTSS facet_edges+0(R13), Y4
+	VBROADCASTSS facet_edges+4(R13), Y5
+	VBROADCASTSS facet_edges+8(R13), Y8
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y3, Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VSUBPS       Y8, Y4, Y4
+	VBROADCASTSS facet_edges+12(R13), Y5
+	VBROADCASTSS facet_edges+16(R13), Y8
+	VBROADCASTSS facet_edges+20(R13), Y9
+	VMULPS       Y2, Y5, Y5
+	VMULPS       Y3, Y8, Y8
+	VADDPS       Y8, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+24(R13), Y8
+	VBROADCASTSS facet_edges+28(R13), Y9
+	VBROADCASTSS facet_edges+32(R13), Y10
+	VMULPS       Y2, Y8, Y2
+	VMULPS       Y3, Y9, Y3
 	VADDPS       Y3, Y2, Y2
-	VXORPS       Y8, Y2, Y2
-	VMOVUPS      Batch_slack+0(AX)(SI*4), Y3
-	VADDPS       Y3, Y1, Y3
-	VMOVUPS      Batch_length+0(AX)(SI*4), Y4
+	VSUBPS       Y10, Y2, Y2
+	VMAXPS       Y5, Y4, Y3
+	VMAXPS       Y2, Y3, Y2
+	VBROADCASTSS lanes80000000<>+0(SB), Y3
+	VANDNPS      Y7, Y3, Y3
+	VMULPS       Y3, Y2, Y2
+	VBROADCASTSS facet_slack+0(R13), Y3
+	VMOVUPS      Batch_slack+0(R12), Y4
+	VADDPS       Y4, Y3, Y3
+	VMOVUPS      Batch_length+0(R12), Y4
 	VMULPS       Y4, Y3, Y3
-	VMAXPS       Y10, Y9, Y4
-	VMAXPS       Y2, Y4, Y2
+	VMOVUPS      Batch_Near+0(R12), Y4
+	VCMPPS       $0x02, Y6, Y4, Y4
+	VCMPPS       $0x02, Y1, Y6, Y5
+	VANDPS       Y5, Y4, Y4
 	VCMPPS       $0x02, Y3, Y2, Y2
-	VMOVMSKPS    Y2, R8
-	SHLXQ        SI, R8, R8
-	ORQ          R8, CX
-	MOVQ         $-256, R8
-	SHLXQ        SI, R8, R8
-	ANDQ         R8, DI
-	JNZ          row7
+	VANDPS       Y2, Y4, Y2
+	VORPS        Y2, Y0, Y0
 
-end7:
-	ANDQ BX, CX
+leafSkip:
+	LEAQ      64(R13), R13
+	MOVQ      R9, R14
+	SUBQ      R13, R14
+	TESTQ     R14, R14
+	JNZ       again16
+	VMOVMSKPS Y0, R12
+	SHLXQ     R10, R12, R12
+	ORQ       R12, R8
+	MOVQ      $-256, R12
+	SHLXQ     R10, R12, R12
+	ANDQ      R12, R11
+	JNZ       row15
+
+end15:
+	ANDQ  DI, R8
+	TESTQ R8, R8
+	JZ    next
+	MOVQ  frame_leaf+0(BX), SI
+	MOVQ  Tree_nodes+0(DX), DI
+	SUBQ  DI, SI
+	MOVQ  SI, Batch_blocker+0(AX)
+	ANDNQ CX, R8, CX
+	TESTQ CX, CX
+	JZ    done
+	JMP   next
+
+inner:
+	VBROADCASTSS node_sides+0(SI), Y0
+	VBROADCASTSS node_sides+32(SI), Y1
+	VBROADCASTSS node_sides+64(SI), Y2
+	VBROADCASTSS node_sides+96(SI), Y3
+	VBROADCASTSS node_sides+128(SI), Y4
+	VBROADCASTSS node_sides+160(SI), Y5
+
+again17:
+	TZCNTQ    DI, SI
+	MOVQ      $-8, R9
+	ANDQ      R9, SI
+	MOVQ      SI, R9
+	MOVQ      $+255, SI
+	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
+	VSUBPS    Y8, Y1, Y10
+	VMULPS    Y9, Y10, Y10
+	VSUBPS    Y8, Y4, Y8
+	VMULPS    Y9, Y8, Y8
+	VMINPS    Y8, Y10, Y9
+	VMAXPS    Y8, Y10, Y8
+	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R10
+	ANDNQ     SI, R10, SI
+	SHLXQ     R9, SI, SI
+	ANDNQ     DI, SI, SI
+	MOVQ      SI, DI
+	MOVQ      $+255, SI
+	SHLXQ     R9, SI, SI
+	MOVQ      DI, R9
+	ANDQ      SI, R9
+	TESTQ     R9, R9
+	JZ        noneEntered
+	JMP       entered
+
+noneEntered:
+	TESTQ DI, DI
+	JNZ   again17
+
+entered:
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+4, SI
+	SHLXQ SI, R8, SI
+	MOVQ  Tree_nodes+0(DX), R8
+	ADDQ  R8, SI
+	JMP   descend
+
+ascend:
+	LEAQ  Batch_frames+0(AX), SI
+	MOVQ  BX, DI
+	SUBQ  SI, DI
+	TESTQ DI, DI
+	JZ    done
+	LEAQ  -64(BX), BX
+	JMP   next
+
+done:
 	MOVQ CX, ret+24(FP)
 	VZEROUPPER
 	RET
+
+// func closestSIMD(b uint64, active uint64, t uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·closestSIMD(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	MOVQ         t+16(FP), DX
+	VBROADCASTSS lanes80000000<>+0(SB), Y0
+	VBROADCASTSS lanes21800000<>+0(SB), Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y2
+	VBROADCASTSS lanes34800000<>+0(SB), Y3
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end18
+
+row18:
+	TZCNTQ  SI, BX
+	ANDL    $0x38, BX
+	VMOVUPS Batch_Direction+0(AX)(BX*4), Y4
+	VMOVUPS Batch_Direction+256(AX)(BX*4), Y5
+	VMOVUPS Batch_Direction+512(AX)(BX*4), Y6
+	VANDNPS Y4, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y4, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+0(AX)(BX*4)
+	VANDNPS Y5, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y5, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+256(AX)(BX*4)
+	VANDNPS Y6, Y0, Y7
+	VMAXPS  Y1, Y7, Y7
+	VANDPS  Y0, Y6, Y8
+	VORPS   Y8, Y7, Y7
+	VDIVPS  Y7, Y2, Y7
+	VMOVUPS Y7, Batch_inverse+512(AX)(BX*4)
+	VANDNPS Y4, Y0, Y4
+	VANDNPS Y5, Y0, Y5
+	VANDNPS Y6, Y0, Y6
+	VADDPS  Y5, Y4, Y4
+	VADDPS  Y6, Y4, Y4
+	VMOVUPS Y4, Batch_length+0(AX)(BX*4)
+	VMOVUPS Batch_Origin+0(AX)(BX*4), Y4
+	VMOVUPS Batch_Origin+256(AX)(BX*4), Y5
+	VMOVUPS Batch_Origin+512(AX)(BX*4), Y6
+	VANDNPS Y4, Y0, Y4
+	VANDNPS Y5, Y0, Y5
+	VANDNPS Y6, Y0, Y6
+	VADDPS  Y5, Y4, Y4
+	VADDPS  Y6, Y4, Y4
+	VMULPS  Y3, Y4, Y4
+	VMOVUPS Y4, Batch_slack+0(AX)(BX*4)
+	MOVQ    $-256, DI
+	SHLXQ   BX, DI, DI
+	ANDQ    DI, SI
+	JNZ     row18
+
+end18:
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end19
+
+row19:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVUPS      Batch_Near+0(AX)(BX*4), Y9
+	VANDNPS      Y6, Y8, Y10
+	VANDNPS      Y7, Y8, Y11
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y2, Y2
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
+	VADDPS       Y12, Y9, Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y9
+	VMINPS       Y9, Y4, Y4
+	VORPS        Y11, Y8, Y8
+	VMAXPS       Y8, Y5, Y5
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row19
+
+end19:
+	VEXTRACTF128 $0x01, Y0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0x4e, X0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0xb1, X0, X6
+	VMINPS       X6, X0, X0
+	VMOVSS       X0, Batch_ends+0(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+12(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+4(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+16(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+8(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+20(AX)
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end20
+
+row20:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
+	VANDNPS      Y6, Y8, Y10
+	VANDNPS      Y7, Y8, Y11
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y12
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
+	VADDPS       Y13, Y12, Y12
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y10, Y12, Y13
+	VMINPS       Y13, Y2, Y2
+	VORPS        Y11, Y12, Y12
+	VMAXPS       Y12, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
+	VMULPS       Y9, Y12, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
+	VADDPS       Y12, Y9, Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y9
+	VMINPS       Y9, Y4, Y4
+	VORPS        Y11, Y8, Y8
+	VMAXPS       Y8, Y5, Y5
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row20
+
+end20:
+	VEXTRACTF128 $0x01, Y0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0x4e, X0, X6
+	VMINPS       X6, X0, X0
+	VPERMILPS    $0xb1, X0, X6
+	VMINPS       X6, X0, X0
+	VMOVSS       X0, Batch_ends+24(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+36(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+28(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+40(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+32(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_ends+44(AX)
+	VBROADCASTSS lanes80000000<>+0(SB), Y0
+	VBROADCASTSS lanes21800000<>+0(SB), Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y2
+	VBROADCASTSS lanes7f800000<>+0(SB), Y3
+	VBROADCASTSS Batch_ends+0(AX), Y4
+	VANDNPS      Y4, Y0, Y4
+	VBROADCASTSS Batch_ends+4(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+8(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+12(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+16(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+20(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS lanes36000000<>+0(SB), Y5
+	VMULPS       Y5, Y4, Y4
+	VBROADCASTSS lanes3c800000<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS Batch_ends+24(AX), Y5
+	VANDNPS      Y5, Y0, Y5
+	VBROADCASTSS Batch_ends+28(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+36(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+40(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+44(AX), Y6
+	VANDNPS      Y6, Y0, Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS lanes36000000<>+0(SB), Y6
+	VMULPS       Y6, Y5, Y5
+	VBROADCASTSS lanes3c800000<>+0(SB), Y6
+	VADDPS       Y6, Y5, Y5
+	VBROADCASTSS Batch_ends+12(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+36(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+0(AX)
+	VMOVSS       X7, Batch_shaft+4(AX)
+	VMOVSS       X8, Batch_shaft+8(AX)
+	VBROADCASTSS Batch_ends+16(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+40(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+12(AX)
+	VMOVSS       X7, Batch_shaft+16(AX)
+	VMOVSS       X8, Batch_shaft+20(AX)
+	VBROADCASTSS Batch_ends+20(AX), Y6
+	VADDPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+44(AX), Y7
+	VADDPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VMOVSS       X6, Batch_shaft+24(AX)
+	VMOVSS       X7, Batch_shaft+28(AX)
+	VMOVSS       X8, Batch_shaft+32(AX)
+	VBROADCASTSS Batch_ends+0(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+24(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+36(AX)
+	VMOVSS       X7, Batch_shaft+40(AX)
+	VMOVSS       X8, Batch_shaft+44(AX)
+	VBROADCASTSS Batch_ends+4(AX), Y6
+	VSUBPS       Y4, Y6, Y6
+	VBROADCASTSS Batch_ends+28(AX), Y7
+	VSUBPS       Y5, Y7, Y7
+	VSUBPS       Y6, Y7, Y7
+	VANDNPS      Y7, Y0, Y8
+	VMAXPS       Y1, Y8, Y8
+	VANDPS       Y0, Y7, Y7
+	VORPS        Y7, Y8, Y7
+	VDIVPS       Y7, Y2, Y7
+	VANDPS       Y0, Y7, Y8
+	VORPS        Y8, Y3, Y8
+	VXORPS       Y0, Y8, Y8
+	VMOVSS       X6, Batch_shaft+48(AX)
+	VMOVSS       X7, Batch_shaft+52(AX)
+	VMOVSS       X8, Batch_shaft+56(AX)
+	VBROADCASTSS Batch_ends+8(AX), Y6
+	VSUBPS       Y4, Y6, Y4
+	VBROADCASTSS Batch_ends+32(AX), Y6
+	VSUBPS       Y5, Y6, Y5
+	VSUBPS       Y4, Y5, Y5
+	VANDNPS      Y5, Y0, Y6
+	VMAXPS       Y1, Y6, Y1
+	VANDPS       Y0, Y5, Y5
+	VORPS        Y5, Y1, Y1
+	VDIVPS       Y1, Y2, Y1
+	VANDPS       Y0, Y1, Y2
+	VORPS        Y2, Y3, Y2
+	VXORPS       Y0, Y2, Y0
+	VMOVSS       X4, Batch_shaft+60(AX)
+	VMOVSS       X1, Batch_shaft+64(AX)
+	VMOVSS       X0, Batch_shaft+68(AX)
+	VBROADCASTSS lanes7fffffff<>+0(SB), Y0
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end21
+
+row21:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y1
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X2
+	VPBROADCASTD X2, Y2
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y2, Y2
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y2, Y2
+	VXORPS       Y0, Y1, Y3
+	VANDPS       Y2, Y3, Y2
+	VXORPS       Y2, Y1, Y1
+	VMOVUPS      Y1, Batch_Triangle+0(AX)(BX*4)
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row21
+
+end21:
+	LEAQ Batch_frames-64(AX), BX
+	MOVQ Tree_nodes+0(DX), SI
+	MOVQ $+0, DI
+	MOVQ CX, DI
+
+descend:
+	LEAQ         64(BX), BX
+	MOVQ         SI, frame_node+0(BX)
+	MOVQ         DI, frame_rays+0(BX)
+	VBROADCASTSS Batch_shaft+0(AX), Y0
+	VBROADCASTSS Batch_shaft+4(AX), Y1
+	VBROADCASTSS Batch_shaft+8(AX), Y2
+	VMOVUPS      node_sides+0(SI), Y3
+	VSUBPS       Y0, Y3, Y0
+	VMULPS       Y1, Y0, Y0
+	VMINPS       Y2, Y0, Y1
+	VMAXPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+12(AX), Y2
+	VBROADCASTSS Batch_shaft+16(AX), Y3
+	VBROADCASTSS Batch_shaft+20(AX), Y4
+	VMOVUPS      node_sides+32(SI), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VMAXPS       Y3, Y1, Y1
+	VMINPS       Y2, Y0, Y0
+	VBROADCASTSS Batch_shaft+24(AX), Y2
+	VBROADCASTSS Batch_shaft+28(AX), Y3
+	VBROADCASTSS Batch_shaft+32(AX), Y4
+	VMOVUPS      node_sides+64(SI), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y3, Y2, Y2
+	VMINPS       Y4, Y2, Y3
+	VMAXPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+36(AX), Y4
+	VBROADCASTSS Batch_shaft+40(AX), Y5
+	VBROADCASTSS Batch_shaft+44(AX), Y6
+	VMOVUPS      node_sides+96(SI), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VMAXPS       Y5, Y3, Y3
+	VMINPS       Y4, Y2, Y2
+	VBROADCASTSS Batch_shaft+48(AX), Y4
+	VBROADCASTSS Batch_shaft+52(AX), Y5
+	VBROADCASTSS Batch_shaft+56(AX), Y6
+	VMOVUPS      node_sides+128(SI), Y7
+	VSUBPS       Y4, Y7, Y4
+	VMULPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y5
+	VMAXPS       Y6, Y4, Y4
+	VBROADCASTSS Batch_shaft+60(AX), Y6
+	VBROADCASTSS Batch_shaft+64(AX), Y7
+	VBROADCASTSS Batch_shaft+68(AX), Y8
+	VMOVUPS      node_sides+160(SI), Y9
+	VSUBPS       Y6, Y9, Y6
+	VMULPS       Y7, Y6, Y6
+	VMINPS       Y8, Y6, Y7
+	VMAXPS       Y8, Y6, Y6
+	VMAXPS       Y7, Y5, Y5
+	VMINPS       Y6, Y4, Y4
+	VBROADCASTSS lanes0<>+0(SB), Y6
+	VMAXPS       Y1, Y6, Y1
+	VMAXPS       Y5, Y3, Y3
+	VMAXPS       Y3, Y1, Y1
+	VBROADCASTSS lanes3f800000<>+0(SB), Y3
+	VMINPS       Y0, Y3, Y0
+	VMINPS       Y4, Y2, Y2
+	VMINPS       Y2, Y0, Y0
+	VMOVUPS      node_mask+0(SI), Y2
+	VBROADCASTSS Batch_mask+0(AX), Y3
+	VANDPS       Y3, Y2, Y2
+	VPCMPEQD     Y6, Y2, Y2
+	VCMPPS       $0x02, Y0, Y1, Y0
+	VANDNPS      Y0, Y2, Y0
+	VMOVUPS      lanes8_9_a_b_c_d_e_f<>+0(SB), Y2
+	VBROADCASTSS lanes3f800000<>+0(SB), Y3
+	VADDPS       Y3, Y1, Y1
+	VBROADCASTSS lanesf<>+0(SB), Y3
+	VANDNPS      Y1, Y3, Y1
+	VORPS        Y2, Y1, Y1
+	VBROADCASTSS lanes40800000<>+0(SB), Y3
+	VANDNPS      Y3, Y0, Y3
+	VMAXPS       Y3, Y1, Y1
+	VANDPS       Y0, Y2, Y0
+	VMOVUPS      Y1, frame_keys+0(BX)
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VBROADCASTSS lanes4<>+0(SB), Y3
+	VBROADCASTSS lanes0<>+0(SB), Y4
+	VBROADCASTSS frame_keys+0(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+4(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+8(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+12(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+16(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+20(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+24(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+28(BX), Y5
+	VCMPPS       $0x02, Y5, Y1, Y1
+	VANDNPS      Y3, Y1, Y1
+	VPADDD       Y1, Y4, Y4
+	VPSLLVD      Y4, Y0, Y0
+	VORPS        Y0, Y2, Y2
+	VEXTRACTF128 $0x01, Y2, X0
+	VPADDD       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VPADDD       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VPADDD       X0, X1, X1
+	VMOVSS       X1, frame_keys+0(BX)
+	MOVL         frame_keys+0(BX), SI
+	MOVQ         SI, frame_children+0(BX)
+
+next:
+	MOVQ         frame_children+0(BX), SI
+	TESTQ        SI, SI
+	JZ           ascend
+	MOVQ         frame_rays+0(BX), DI
+	ANDQ         CX, DI
+	TESTQ        DI, DI
+	JZ           ascend
+	MOVQ         $+7, R8
+	MOVQ         SI, R9
+	ANDQ         R8, R9
+	MOVQ         R9, R8
+	MOVQ         $+4, R9
+	SHRXQ        R9, SI, SI
+	MOVQ         SI, frame_children+0(BX)
+	MOVQ         frame_node+0(BX), SI
+	LEAQ         (SI)(R8*4), SI
+	MOVL         node_links+0(SI), R8
+	MOVQ         $+15, R9
+	MOVQ         R8, R10
+	ANDQ         R9, R10
+	MOVQ         R10, R9
+	TESTQ        R9, R9
+	JZ           inner
+	VBROADCASTSS node_sides+0(SI), Y0
+	VBROADCASTSS node_sides+32(SI), Y1
+	VBROADCASTSS node_sides+64(SI), Y2
+	VBROADCASTSS node_sides+96(SI), Y3
+	VBROADCASTSS node_sides+128(SI), Y4
+	VBROADCASTSS node_sides+160(SI), Y5
+	XORL         SI, SI
+	MOVQ         DI, R10
+	TESTQ        R10, R10
+	JZ           end22
+
+row22:
+	TZCNTQ    R10, R9
+	ANDL      $0x38, R9
+	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
+	VSUBPS    Y8, Y1, Y10
+	VMULPS    Y9, Y10, Y10
+	VSUBPS    Y8, Y4, Y8
+	VMULPS    Y9, Y8, Y8
+	VMINPS    Y8, Y10, Y9
+	VMAXPS    Y8, Y10, Y8
+	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, SI
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row22
+
+end22:
+	ANDQ  DI, SI
+	MOVQ  SI, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+0, SI
+	MOVQ  $+0, R9
+	MOVQ  $+4, SI
+	SHRXQ SI, R8, SI
+	MOVQ  $+6, R9
+	SHLXQ R9, SI, SI
+	MOVQ  SI, R9
+	MOVQ  Tree_facets+0(DX), SI
+	ADDQ  SI, R9
+	MOVQ  R9, SI
+	MOVQ  $+15, R9
+	ANDQ  R9, R8
+	MOVQ  R8, R9
+	MOVQ  $+6, R8
+	SHLXQ R8, R9, R8
+	MOVQ  SI, R9
+	ADDQ  R8, R9
+	XORL  R8, R8
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end23
+
+row23:
+	TZCNTQ       R10, R8
+	ANDL         $0x38, R8
+	LEAQ         (AX)(R8*4), R11
+	SHRXQ        R8, DI, R12
+	VMOVD        R12, X0
+	VPBROADCASTD X0, Y0
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y0, Y0
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y0, Y0
+	VMOVUPS      Batch_Far+0(R11), Y1
+	VMOVUPS      Batch_Triangle+0(R11), Y2
+	LEAQ         (SI), R12
+
+again24:
+	MOVL         facet_mask+0(R12), R13
+	MOVL         Batch_mask+0(AX), R14
+	ANDQ         R14, R13
+	TESTQ        R13, R13
+	JZ           leafSkip
+	MOVBLZX      facet_axes+0(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y3
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y4
+	MOVBLZX      facet_axes+1(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y5
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y6
+	MOVBLZX      facet_axes+2(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y7
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y8
+	VBROADCASTSS facet_plane+0(R12), Y9
+	VBROADCASTSS facet_plane+4(R12), Y10
+	VBROADCASTSS facet_plane+8(R12), Y11
+	VMULPS       Y4, Y9, Y12
+	VMULPS       Y6, Y10, Y13
+	VADDPS       Y13, Y12, Y12
+	VADDPS       Y8, Y12, Y8
+	VSUBPS       Y7, Y11, Y7
+	VMULPS       Y3, Y9, Y9
+	VMULPS       Y5, Y10, Y10
+	VADDPS       Y10, Y9, Y9
+	VSUBPS       Y9, Y7, Y7
+	VDIVPS       Y8, Y7, Y7
+	VMULPS       Y7, Y4, Y4
+	VADDPS       Y3, Y4, Y3
+	VMULPS       Y7, Y6, Y4
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS facet_edges+0(R12), Y5
+	VBROADCASTSS facet_edges+4(R12), Y6
+	VBROADCASTSS facet_edges+8(R12), Y9
+	VMULPS       Y3, Y5, Y5
+	VMULPS       Y4, Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+12(R12), Y6
+	VBROADCASTSS facet_edges+16(R12), Y9
+	VBROADCASTSS facet_edges+20(R12), Y10
+	VMULPS       Y3, Y6, Y6
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y6, Y6
+	VSUBPS       Y10, Y6, Y6
+	VBROADCASTSS facet_edges+24(R12), Y9
+	VBROADCASTSS facet_edges+28(R12), Y10
+	VBROADCASTSS facet_edges+32(R12), Y11
+	VMULPS       Y3, Y9, Y3
+	VMULPS       Y4, Y10, Y4
+	VADDPS       Y4, Y3, Y3
+	VSUBPS       Y11, Y3, Y3
+	VMAXPS       Y6, Y5, Y4
+	VMAXPS       Y3, Y4, Y3
+	VBROADCASTSS lanes80000000<>+0(SB), Y4
+	VANDNPS      Y8, Y4, Y4
+	VMULPS       Y4, Y3, Y3
+	VBROADCASTSS facet_slack+0(R12), Y4
+	VMOVUPS      Batch_slack+0(R11), Y5
+	VADDPS       Y5, Y4, Y4
+	VMOVUPS      Batch_length+0(R11), Y5
+	VMULPS       Y5, Y4, Y4
+	VMOVUPS      Batch_Near+0(R11), Y5
+	VCMPPS       $0x02, Y7, Y5, Y5
+	VCMPPS       $0x02, Y1, Y7, Y6
+	VANDPS       Y6, Y5, Y5
+	VCMPPS       $0x02, Y4, Y3, Y3
+	VANDPS       Y3, Y5, Y3
+	VMOVUPS      Batch_entry+0(R11), Y4
+	VMAXPS       Y4, Y7, Y4
+	VBROADCASTSS facet_index+0(R12), Y5
+	VANDPS       Y0, Y3, Y3
+	VCMPPS       $0x02, Y4, Y1, Y6
+	VCMPPS       $0x02, Y5, Y2, Y7
+	VANDPS       Y7, Y6, Y6
+	VANDNPS      Y3, Y6, Y3
+	VXORPS       Y4, Y1, Y4
+	VANDPS       Y3, Y4, Y4
+	VXORPS       Y4, Y1, Y1
+	VXORPS       Y5, Y2, Y4
+	VANDPS       Y3, Y4, Y3
+	VXORPS       Y3, Y2, Y2
+
+leafSkip:
+	LEAQ    64(R12), R12
+	MOVQ    R9, R13
+	SUBQ    R12, R13
+	TESTQ   R13, R13
+	JNZ     again24
+	VMOVUPS Y1, Batch_Far+0(R11)
+	VMOVUPS Y2, Batch_Triangle+0(R11)
+	MOVQ    $-256, R11
+	SHLXQ   R8, R11, R11
+	ANDQ    R11, R10
+	JNZ     row23
+
+end23:
+	JMP next
+
+inner:
+	VBROADCASTSS node_sides+0(SI), Y0
+	VBROADCASTSS node_sides+32(SI), Y1
+	VBROADCASTSS node_sides+64(SI), Y2
+	VBROADCASTSS node_sides+96(SI), Y3
+	VBROADCASTSS node_sides+128(SI), Y4
+	VBROADCASTSS node_sides+160(SI), Y5
+	XORL         SI, SI
+	MOVQ         DI, R10
+	TESTQ        R10, R10
+	JZ           end25
+
+row25:
+	TZCNTQ    R10, R9
+	ANDL      $0x38, R9
+	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
+	VSUBPS    Y6, Y0, Y8
+	VMULPS    Y7, Y8, Y8
+	VSUBPS    Y6, Y3, Y6
+	VMULPS    Y7, Y6, Y6
+	VMINPS    Y6, Y8, Y7
+	VMAXPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
+	VSUBPS    Y8, Y1, Y10
+	VMULPS    Y9, Y10, Y10
+	VSUBPS    Y8, Y4, Y8
+	VMULPS    Y9, Y8, Y8
+	VMINPS    Y8, Y10, Y9
+	VMAXPS    Y8, Y10, Y8
+	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
+	VSUBPS    Y10, Y2, Y12
+	VMULPS    Y11, Y12, Y12
+	VSUBPS    Y10, Y5, Y10
+	VMULPS    Y11, Y10, Y10
+	VMINPS    Y10, Y12, Y11
+	VMAXPS    Y10, Y12, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, SI
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row25
+
+end25:
+	ANDQ  DI, SI
+	MOVQ  SI, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+4, SI
+	SHLXQ SI, R8, SI
+	MOVQ  Tree_nodes+0(DX), R8
+	ADDQ  R8, SI
+	JMP   descend
+
+ascend:
+	LEAQ  Batch_frames+0(AX), SI
+	MOVQ  BX, DI
+	SUBQ  SI, DI
+	TESTQ DI, DI
+	JZ    done
+	LEAQ  -64(BX), BX
+	JMP   next
+
+done:
+	XORL  DX, DX
+	MOVQ  CX, SI
+	TESTQ SI, SI
+	JZ    end26
+
+row26:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y0
+	VBROADCASTSS lanes7fffffff<>+0(SB), Y1
+	VPCMPEQD     Y1, Y0, Y0
+	VBROADCASTSS lanes0<>+0(SB), Y1
+	VPCMPEQD     Y1, Y0, Y0
+	VMOVMSKPS    Y0, DI
+	SHLXQ        BX, DI, DI
+	ORQ          DI, DX
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row26
+
+end26:
+	ANDQ CX, DX
+	MOVQ DX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+DATA lanes7fffffff<>+0(SB)/4, $0x7fffffff
+GLOBL lanes7fffffff<>(SB), RODATA|NOPTR, $4
+
+DATA lanes8_9_a_b_c_d_e_f<>+0(SB)/4, $0x00000008
+DATA lanes8_9_a_b_c_d_e_f<>+4(SB)/4, $0x00000009
+DATA lanes8_9_a_b_c_d_e_f<>+8(SB)/4, $0x0000000a
+DATA lanes8_9_a_b_c_d_e_f<>+12(SB)/4, $0x0000000b
+DATA lanes8_9_a_b_c_d_e_f<>+16(SB)/4, $0x0000000c
+DATA lanes8_9_a_b_c_d_e_f<>+20(SB)/4, $0x0000000d
+DATA lanes8_9_a_b_c_d_e_f<>+24(SB)/4, $0x0000000e
+DATA lanes8_9_a_b_c_d_e_f<>+28(SB)/4, $0x0000000f
+GLOBL lanes8_9_a_b_c_d_e_f<>(SB), RODATA|NOPTR, $32
+
+DATA lanesf<>+0(SB)/4, $0x0000000f
+GLOBL lanesf<>(SB), RODATA|NOPTR, $4
+
+DATA lanes40800000<>+0(SB)/4, $0x40800000
+GLOBL lanes40800000<>(SB), RODATA|NOPTR, $4
+
+DATA lanes4<>+0(SB)/4, $0x00000004
+GLOBL lanes4<>(SB), RODATA|NOPTR, $4

@@ -9,11 +9,10 @@ DATA laneBits<>+0(SB)/8, $0x200000001
 DATA laneBits<>+8(SB)/8, $0x800000004
 GLOBL laneBits<>(SB), RODATA|NOPTR, $16
 
-// func prepareSIMD(b *Batch, active Set, e *ends)
-TEXT ·prepareSIMD(SB), NOSPLIT, $0-24
+// func prepareSIMD(b *Batch, active Set)
+TEXT ·prepareSIMD(SB), NOSPLIT, $0-16
 	MOVD b+0(FP), R0
 	MOVD active+8(FP), R1
-	MOVD e+16(FP), R2
 	MOVD $0x80000000, R15
 	VDUP R15, V0.S4
 	MOVD $0x21800000, R15
@@ -24,80 +23,65 @@ TEXT ·prepareSIMD(SB), NOSPLIT, $0-24
 	VDUP R15, V3.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F4
-	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end1
+	MOVD ZR, R2
+	MOVD R1, R4
+	CBZ R4, end1
 row1:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
-	ADD R4<<2, R0, R15
+	RBIT R4, R3
+	CLZ R3, R3
+	AND $60, R3
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F5
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F6
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201c87 // and v7, v4, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R3<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+0)(R15)
+	WORD $0x4e601ca7 // bic v7, v5, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201ca7 // and v7, v5, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R3<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+256)(R15)
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201cc7 // and v7, v6, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R3<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+512)(R15)
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e601ca4 // bic v4, v5, v0
+	WORD $0x4e601cc5 // bic v5, v6, v0
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	WORD $0x4e25d4c4 // fadd v4, v6, v5
+	ADD R3<<2, R0, R15
+	FMOVQ F4, (Batch_length+0)(R15)
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F4
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F5
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F6
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F7
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F8
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F9
-	WORD $0x4e601cea // bic v10, v7, v0
-	WORD $0x4e21f54b // fmax v11, v10, v1
-	WORD $0x4e201cea // and v10, v7, v0
-	WORD $0x4eaa1d6c // orr v12, v11, v10
-	WORD $0x6e2cfc4a // fdiv v10, v2, v12
-	ADD R4<<2, R0, R15
-	FMOVQ F10, (Batch_inverse+0)(R15)
-	WORD $0x6e29dcaa // fmul v10, v5, v9
-	WORD $0x6e28dccb // fmul v11, v6, v8
-	WORD $0x4eabd54c // fsub v12, v10, v11
-	ADD R4<<2, R0, R15
-	FMOVQ F12, (Batch_moment+0)(R15)
-	WORD $0x4e601d0a // bic v10, v8, v0
-	WORD $0x4e21f54b // fmax v11, v10, v1
-	WORD $0x4e201d0a // and v10, v8, v0
-	WORD $0x4eaa1d6c // orr v12, v11, v10
-	WORD $0x6e2cfc4a // fdiv v10, v2, v12
-	ADD R4<<2, R0, R15
-	FMOVQ F10, (Batch_inverse+256)(R15)
-	WORD $0x6e27dcca // fmul v10, v6, v7
-	WORD $0x6e29dc8b // fmul v11, v4, v9
-	WORD $0x4eabd54c // fsub v12, v10, v11
-	ADD R4<<2, R0, R15
-	FMOVQ F12, (Batch_moment+256)(R15)
-	WORD $0x4e601d2a // bic v10, v9, v0
-	WORD $0x4e21f54b // fmax v11, v10, v1
-	WORD $0x4e201d2a // and v10, v9, v0
-	WORD $0x4eaa1d6c // orr v12, v11, v10
-	WORD $0x6e2cfc4a // fdiv v10, v2, v12
-	ADD R4<<2, R0, R15
-	FMOVQ F10, (Batch_inverse+512)(R15)
-	WORD $0x6e28dc8a // fmul v10, v4, v8
-	WORD $0x6e27dcab // fmul v11, v5, v7
-	WORD $0x4eabd54c // fsub v12, v10, v11
-	ADD R4<<2, R0, R15
-	FMOVQ F12, (Batch_moment+512)(R15)
-	WORD $0x4e601cea // bic v10, v7, v0
-	WORD $0x4e601d07 // bic v7, v8, v0
-	WORD $0x4e601d28 // bic v8, v9, v0
-	WORD $0x4e27d549 // fadd v9, v10, v7
-	WORD $0x4e28d527 // fadd v7, v9, v8
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_length+0)(R15)
 	WORD $0x4e601c87 // bic v7, v4, v0
 	WORD $0x4e601ca4 // bic v4, v5, v0
 	WORD $0x4e601cc5 // bic v5, v6, v0
 	WORD $0x4e24d4e6 // fadd v6, v7, v4
 	WORD $0x4e25d4c4 // fadd v4, v6, v5
 	WORD $0x6e23dc85 // fmul v5, v4, v3
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ F5, (Batch_slack+0)(R15)
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row1
+	LSL R3, R15
+	AND R15, R4
+	CBNZ R4, row1
 end1:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
@@ -117,26 +101,26 @@ end1:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R6
-	MOVD R1, R8
-	CBZ R8, end2
+	MOVD ZR, R3
+	MOVD R1, R5
+	CBZ R5, end2
 row2:
-	RBIT R8, R7
-	CLZ R7, R7
-	AND $60, R7
+	RBIT R5, R4
+	CLZ R4, R4
+	AND $60, R4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R7, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -144,10 +128,10 @@ row2:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -155,10 +139,10 @@ row2:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -167,22 +151,22 @@ row2:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R7, R15
-	AND R15, R8
-	CBNZ R8, row2
+	LSL R4, R15
+	AND R15, R5
+	CBNZ R5, row2
 end2:
 	WORD $0x6eb0f806 // fminv s6, v0
-	FMOVS F6, (+0)(R2)
+	FMOVS F6, (Batch_ends+0)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
-	FMOVS F0, (+12)(R2)
+	FMOVS F0, (Batch_ends+12)(R0)
 	WORD $0x6eb0f840 // fminv s0, v2
-	FMOVS F0, (+4)(R2)
+	FMOVS F0, (Batch_ends+4)(R0)
 	WORD $0x6e30f860 // fmaxv s0, v3
-	FMOVS F0, (+16)(R2)
+	FMOVS F0, (Batch_ends+16)(R0)
 	WORD $0x6eb0f880 // fminv s0, v4
-	FMOVS F0, (+8)(R2)
+	FMOVS F0, (Batch_ends+8)(R0)
 	WORD $0x6e30f8a0 // fmaxv s0, v5
-	FMOVS F0, (+20)(R2)
+	FMOVS F0, (Batch_ends+20)(R0)
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
 	MOVD $0xff7fffff, R15
@@ -201,26 +185,26 @@ end2:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R9
-	MOVD R1, R11
-	CBZ R11, end3
+	MOVD ZR, R4
+	MOVD R1, R6
+	CBZ R6, end3
 row3:
-	RBIT R11, R10
-	CLZ R10, R10
-	AND $60, R10
+	RBIT R6, R5
+	CLZ R5, R5
+	AND $60, R5
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R10, R1, R15
+	LSR R5, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -228,10 +212,10 @@ row3:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -239,10 +223,10 @@ row3:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R10<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -251,142 +235,317 @@ row3:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R10, R15
-	AND R15, R11
-	CBNZ R11, row3
+	LSL R5, R15
+	AND R15, R6
+	CBNZ R6, row3
 end3:
 	WORD $0x6eb0f806 // fminv s6, v0
-	FMOVS F6, (+24)(R2)
+	FMOVS F6, (Batch_ends+24)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
-	FMOVS F0, (+36)(R2)
+	FMOVS F0, (Batch_ends+36)(R0)
 	WORD $0x6eb0f840 // fminv s0, v2
-	FMOVS F0, (+28)(R2)
+	FMOVS F0, (Batch_ends+28)(R0)
 	WORD $0x6e30f860 // fmaxv s0, v3
-	FMOVS F0, (+40)(R2)
+	FMOVS F0, (Batch_ends+40)(R0)
 	WORD $0x6eb0f880 // fminv s0, v4
-	FMOVS F0, (+32)(R2)
+	FMOVS F0, (Batch_ends+32)(R0)
 	WORD $0x6e30f8a0 // fmaxv s0, v5
-	FMOVS F0, (+44)(R2)
-	RET
-
-// func childrenSIMD(s *shaft, n *node, used Set, begins *[width]float32) Set
-TEXT ·childrenSIMD(SB), NOSPLIT, $0-40
-	MOVD s+0(FP), R0
-	MOVD n+8(FP), R1
-	MOVD used+16(FP), R2
-	MOVD begins+24(FP), R3
-	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F0
-	MOVD ZR, R4
-	MOVD R2, R6
-	CBZ R6, end4
-row4:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
-	MOVD $0x0, R15
+	FMOVS F0, (Batch_ends+44)(R0)
+	MOVD $0x80000000, R15
+	VDUP R15, V0.S4
+	MOVD $0x21800000, R15
 	VDUP R15, V1.S4
 	MOVD $0x3f800000, R15
 	VDUP R15, V2.S4
-	MOVD $(+0)(R0), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(+4)(R0), R15
+	MOVD $0x7f800000, R15
+	VDUP R15, V3.S4
+	MOVD $(Batch_ends+0)(R0), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(+8)(R0), R15
+	WORD $0x4e601c85 // bic v5, v4, v0
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+8)(R0), R15
 	VLD1R (R15), [V5.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+0)(R15), F6
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $0x36000000, R15
+	VDUP R15, V5.S4
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4c5 // fadd v5, v6, v4
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $0x36000000, R15
+	VDUP R15, V6.S4
+	WORD $0x6e26dc87 // fmul v7, v4, v6
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+0)(R0)
+	FMOVS F8, (Batch_shaft+4)(R0)
+	FMOVS F9, (Batch_shaft+8)(R0)
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+12)(R0)
+	FMOVS F8, (Batch_shaft+16)(R0)
+	FMOVS F9, (Batch_shaft+20)(R0)
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+24)(R0)
+	FMOVS F8, (Batch_shaft+28)(R0)
+	FMOVS F9, (Batch_shaft+32)(R0)
+	MOVD $(Batch_ends+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+36)(R0)
+	FMOVS F8, (Batch_shaft+40)(R0)
+	FMOVS F4, (Batch_shaft+44)(R0)
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+48)(R0)
+	FMOVS F8, (Batch_shaft+52)(R0)
+	FMOVS F4, (Batch_shaft+56)(R0)
+	MOVD $(Batch_ends+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d485 // fsub v5, v4, v6
+	WORD $0x4ea7d4a4 // fsub v4, v5, v7
+	WORD $0x4e601c85 // bic v5, v4, v0
+	WORD $0x4e21f4a6 // fmax v6, v5, v1
+	WORD $0x4e201c81 // and v1, v4, v0
+	WORD $0x4ea11cc4 // orr v4, v6, v1
+	WORD $0x6e24fc41 // fdiv v1, v2, v4
+	WORD $0x4e201c22 // and v2, v1, v0
+	WORD $0x4ea21c64 // orr v4, v3, v2
+	WORD $0x6e201c82 // eor v2, v4, v0
+	FMOVS F7, (Batch_shaft+60)(R0)
+	FMOVS F1, (Batch_shaft+64)(R0)
+	FMOVS F2, (Batch_shaft+68)(R0)
+	RET
+
+// func childrenSIMD(b *Batch, n *node) Set
+TEXT ·childrenSIMD(SB), NOSPLIT, $0-24
+	MOVD b+0(FP), R0
+	MOVD n+8(FP), R1
+	MOVD $255, R2
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R3
+	MOVD R2, R5
+	CBZ R5, end4
+row4:
+	RBIT R5, R4
+	CLZ R4, R4
+	AND $60, R4
+	MOVD $(Batch_shaft+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+4)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Batch_shaft+8)(R0), R15
+	VLD1R (R15), [V3.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+0)(R15), F4
+	WORD $0x4ea1d485 // fsub v5, v4, v1
+	WORD $0x6e22dca1 // fmul v1, v5, v2
+	WORD $0x4ea3f422 // fmin v2, v1, v3
+	WORD $0x4e23f424 // fmax v4, v1, v3
+	MOVD $(Batch_shaft+12)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+16)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+20)(R0), R15
+	VLD1R (R15), [V5.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+32)(R15), F6
+	WORD $0x4ea1d4c7 // fsub v7, v6, v1
+	WORD $0x6e23dce1 // fmul v1, v7, v3
+	WORD $0x4ea5f423 // fmin v3, v1, v5
+	WORD $0x4e25f426 // fmax v6, v1, v5
+	WORD $0x4e23f441 // fmax v1, v2, v3
+	WORD $0x4ea6f482 // fmin v2, v4, v6
+	MOVD $(Batch_shaft+24)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+32)(R0), R15
+	VLD1R (R15), [V5.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+64)(R15), F6
 	WORD $0x4ea3d4c7 // fsub v7, v6, v3
 	WORD $0x6e24dce3 // fmul v3, v7, v4
 	WORD $0x4ea5f464 // fmin v4, v3, v5
-	WORD $0x4e24f426 // fmax v6, v1, v4
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	MOVD $(Batch_shaft+36)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+40)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+44)(R0), R15
+	VLD1R (R15), [V7.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+96)(R15), F8
+	WORD $0x4ea3d509 // fsub v9, v8, v3
+	WORD $0x6e25dd23 // fmul v3, v9, v5
+	WORD $0x4ea7f465 // fmin v5, v3, v7
+	WORD $0x4e27f468 // fmax v8, v3, v7
+	WORD $0x4e25f483 // fmax v3, v4, v5
+	WORD $0x4ea8f4c4 // fmin v4, v6, v8
+	MOVD $(Batch_shaft+48)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+52)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+56)(R0), R15
+	VLD1R (R15), [V7.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+128)(R15), F8
+	WORD $0x4ea5d509 // fsub v9, v8, v5
+	WORD $0x6e26dd25 // fmul v5, v9, v6
+	WORD $0x4ea7f4a6 // fmin v6, v5, v7
+	WORD $0x4e27f4a8 // fmax v8, v5, v7
+	MOVD $(Batch_shaft+60)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+64)(R0), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(Batch_shaft+68)(R0), R15
+	VLD1R (R15), [V9.S4]
+	ADD R4<<2, R1, R15
+	FMOVQ (node_sides+160)(R15), F10
+	WORD $0x4ea5d54b // fsub v11, v10, v5
+	WORD $0x6e27dd65 // fmul v5, v11, v7
+	WORD $0x4ea9f4a7 // fmin v7, v5, v9
+	WORD $0x4e29f4aa // fmax v10, v5, v9
+	WORD $0x4e27f4c5 // fmax v5, v6, v7
+	WORD $0x4eaaf506 // fmin v6, v8, v10
+	MOVD $0x0, R15
+	VDUP R15, V7.S4
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
 	WORD $0x4e25f461 // fmax v1, v3, v5
-	WORD $0x4ea1f443 // fmin v3, v2, v1
-	MOVD $(+12)(R0), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(+16)(R0), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(+20)(R0), R15
+	WORD $0x4e21f503 // fmax v3, v8, v1
+	MOVD $0x3f800000, R15
+	VDUP R15, V1.S4
+	WORD $0x4ea2f425 // fmin v5, v1, v2
+	WORD $0x4ea6f481 // fmin v1, v4, v6
+	WORD $0x4ea1f4a2 // fmin v2, v5, v1
+	ADD R4<<2, R1, R15
+	FMOVQ (node_mask+0)(R15), F1
+	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V4.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+32)(R15), F5
-	WORD $0x4ea1d4a7 // fsub v7, v5, v1
-	WORD $0x6e22dce1 // fmul v1, v7, v2
-	WORD $0x4ea4f422 // fmin v2, v1, v4
-	WORD $0x4e22f4c5 // fmax v5, v6, v2
-	WORD $0x4e24f422 // fmax v2, v1, v4
-	WORD $0x4ea2f461 // fmin v1, v3, v2
-	MOVD $(+24)(R0), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(+28)(R0), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(+32)(R0), R15
-	VLD1R (R15), [V4.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+64)(R15), F6
-	WORD $0x4ea2d4c7 // fsub v7, v6, v2
-	WORD $0x6e23dce2 // fmul v2, v7, v3
-	WORD $0x4ea4f443 // fmin v3, v2, v4
-	WORD $0x4e23f4a6 // fmax v6, v5, v3
-	WORD $0x4e24f443 // fmax v3, v2, v4
-	WORD $0x4ea3f422 // fmin v2, v1, v3
-	MOVD $(+36)(R0), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(+40)(R0), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(+44)(R0), R15
-	VLD1R (R15), [V4.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+96)(R15), F5
-	WORD $0x4ea1d4a7 // fsub v7, v5, v1
-	WORD $0x6e23dce1 // fmul v1, v7, v3
-	WORD $0x4ea4f423 // fmin v3, v1, v4
-	WORD $0x4e23f4c5 // fmax v5, v6, v3
-	WORD $0x4e24f423 // fmax v3, v1, v4
-	WORD $0x4ea3f441 // fmin v1, v2, v3
-	MOVD $(+48)(R0), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(+52)(R0), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(+56)(R0), R15
-	VLD1R (R15), [V4.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+128)(R15), F6
-	WORD $0x4ea2d4c7 // fsub v7, v6, v2
-	WORD $0x6e23dce2 // fmul v2, v7, v3
-	WORD $0x4ea4f443 // fmin v3, v2, v4
-	WORD $0x4e23f4a6 // fmax v6, v5, v3
-	WORD $0x4e24f443 // fmax v3, v2, v4
-	WORD $0x4ea3f422 // fmin v2, v1, v3
-	MOVD $(+60)(R0), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(+64)(R0), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(+68)(R0), R15
-	VLD1R (R15), [V4.S4]
-	ADD R5<<2, R1, R15
-	FMOVQ (node_sides+160)(R15), F5
-	WORD $0x4ea1d4a7 // fsub v7, v5, v1
-	WORD $0x6e23dce1 // fmul v1, v7, v3
-	WORD $0x4ea4f423 // fmin v3, v1, v4
-	WORD $0x4e23f4c5 // fmax v5, v6, v3
-	WORD $0x4e24f423 // fmax v3, v1, v4
-	WORD $0x4ea3f441 // fmin v1, v2, v3
-	ADD R5<<2, R3, R15
-	FMOVQ F5, (+0)(R15)
-	WORD $0x6e25e422 // fcmge v2, v1, v5
+	WORD $0x4e241c25 // and v5, v1, v4
+	WORD $0x6ea78ca1 // cmeq v1, v5, v7
+	WORD $0x6e23e444 // fcmge v4, v2, v3
+	WORD $0x4e611c82 // bic v2, v4, v1
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R5, R15
-	ORR R15, R4
+	LSL R4, R15
+	ORR R15, R3
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row4
+	LSL R4, R15
+	AND R15, R5
+	CBNZ R5, row4
 end4:
-	AND R2, R4
-	MOVD R4, ret+32(FP)
+	AND R2, R3
+	MOVD R3, ret+16(FP)
 	RET
 
 // func enterSIMD(b *Batch, active Set, n *node, child int) Set
@@ -423,48 +582,48 @@ row5:
 	CLZ R5, R5
 	AND $60, R5
 	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F8
+	WORD $0x4ea7d409 // fsub v9, v0, v7
+	WORD $0x6e28dd2a // fmul v10, v9, v8
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x6e28dd27 // fmul v7, v9, v8
+	WORD $0x4ea7f548 // fmin v8, v10, v7
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
 	ADD R5<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F8
-	ADD R5<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F9
-	ADD R5<<2, R0, R15
-	FMOVQ (Batch_inverse+0)(R15), F10
-	WORD $0x4ea9d40b // fsub v11, v0, v9
-	WORD $0x6e2add6c // fmul v12, v11, v10
-	WORD $0x4ea9d46b // fsub v11, v3, v9
-	WORD $0x6e2add69 // fmul v9, v11, v10
-	WORD $0x4ea9f58a // fmin v10, v12, v9
-	WORD $0x4e2af4eb // fmax v11, v7, v10
-	WORD $0x4e29f587 // fmax v7, v12, v9
-	WORD $0x4ea7f509 // fmin v9, v8, v7
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R5<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
 	ADD R5<<2, R0, R15
-	FMOVQ (Batch_inverse+256)(R15), F8
-	WORD $0x4ea7d42a // fsub v10, v1, v7
-	WORD $0x6e28dd4c // fmul v12, v10, v8
-	WORD $0x4ea7d48a // fsub v10, v4, v7
-	WORD $0x6e28dd47 // fmul v7, v10, v8
-	WORD $0x4ea7f588 // fmin v8, v12, v7
-	WORD $0x4e28f56a // fmax v10, v11, v8
-	WORD $0x4e27f588 // fmax v8, v12, v7
-	WORD $0x4ea8f527 // fmin v7, v9, v8
-	ADD R5<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	ADD R5<<2, R0, R15
-	FMOVQ (Batch_inverse+512)(R15), F9
-	WORD $0x4ea8d44b // fsub v11, v2, v8
+	FMOVQ (Batch_inverse+256)(R15), F9
+	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea8d4ab // fsub v11, v5, v8
-	WORD $0x6e29dd68 // fmul v8, v11, v9
-	WORD $0x4ea8f589 // fmin v9, v12, v8
-	WORD $0x4e29f54b // fmax v11, v10, v9
-	WORD $0x4e28f589 // fmax v9, v12, v8
-	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	WORD $0x6e29dd67 // fmul v7, v11, v9
+	WORD $0x4ea7f589 // fmin v9, v12, v7
+	WORD $0x4e27f58b // fmax v11, v12, v7
 	ADD R5<<2, R0, R15
-	FMOVQ F11, (Batch_entry+0)(R15)
-	WORD $0x6e2be507 // fcmge v7, v8, v11
+	FMOVQ (Batch_Origin+512)(R15), F7
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F12
+	WORD $0x4ea7d44d // fsub v13, v2, v7
+	WORD $0x6e2cddae // fmul v14, v13, v12
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x6e2cdda7 // fmul v7, v13, v12
+	WORD $0x4ea7f5cc // fmin v12, v14, v7
+	WORD $0x4e27f5cd // fmax v13, v14, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R5<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
@@ -484,16 +643,8 @@ TEXT ·crossSIMD(SB), NOSPLIT, $0-32
 	MOVD b+0(FP), R0
 	MOVD active+8(FP), R1
 	MOVD f+16(FP), R2
-	MOVD $(facet_normal+0)(R2), R15
-	VLD1R (R15), [V0.S4]
-	MOVD $(facet_normal+4)(R2), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(facet_normal+8)(R2), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(facet_dist+0)(R2), R15
-	VLD1R (R15), [V3.S4]
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F4
+	FMOVQ (R15), F0
 	MOVD ZR, R3
 	MOVD R1, R5
 	CBZ R5, end6
@@ -502,43 +653,95 @@ row6:
 	CLZ R4, R4
 	AND $60, R4
 	ADD R4<<2, R0, R15
+	MOVD $(+0)(R15), R6
+	FMOVQ (Batch_Far+0)(R6), F1
+	MOVBU (facet_axes+0)(R2), R7
+	ADD R7<<2, R6, R15
+	FMOVQ (Batch_Origin+0)(R15), F2
+	ADD R7<<2, R6, R15
+	FMOVQ (Batch_Direction+0)(R15), F3
+	MOVBU (facet_axes+1)(R2), R7
+	ADD R7<<2, R6, R15
+	FMOVQ (Batch_Origin+0)(R15), F4
+	ADD R7<<2, R6, R15
 	FMOVQ (Batch_Direction+0)(R15), F5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F6
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F7
-	WORD $0x6e25dc08 // fmul v8, v0, v5
-	WORD $0x6e26dc25 // fmul v5, v1, v6
-	WORD $0x4e25d506 // fadd v6, v8, v5
-	WORD $0x6e27dc45 // fmul v5, v2, v7
-	WORD $0x4e25d4c7 // fadd v7, v6, v5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F6
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x6e25dc09 // fmul v9, v0, v5
-	WORD $0x6e26dc25 // fmul v5, v1, v6
-	WORD $0x4e25d526 // fadd v6, v9, v5
-	WORD $0x6e28dc45 // fmul v5, v2, v8
-	WORD $0x4e25d4c8 // fadd v8, v6, v5
-	WORD $0x4ea8d465 // fsub v5, v3, v8
-	WORD $0x6e27fca6 // fdiv v6, v5, v7
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_slope+0)(R15)
-	ADD R4<<2, R0, R15
-	FMOVQ F6, (Batch_crossing+0)(R15)
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F5
-	WORD $0x6e25e4c7 // fcmge v7, v6, v5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F5
-	WORD $0x6e26e4a8 // fcmge v8, v5, v6
-	WORD $0x4e281ce5 // and v5, v7, v8
-	WORD $0x4e241ca6 // and v6, v5, v4
-	VADDV V6.S4, V6
-	VMOV V6.S[0], R15
+	MOVBU (facet_axes+2)(R2), R7
+	ADD R7<<2, R6, R15
+	FMOVQ (Batch_Origin+0)(R15), F6
+	ADD R7<<2, R6, R15
+	FMOVQ (Batch_Direction+0)(R15), F7
+	MOVD $(facet_plane+0)(R2), R15
+	VLD1R (R15), [V8.S4]
+	MOVD $(facet_plane+4)(R2), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_plane+8)(R2), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x6e23dd0b // fmul v11, v8, v3
+	WORD $0x6e25dd2c // fmul v12, v9, v5
+	WORD $0x4e2cd56d // fadd v13, v11, v12
+	WORD $0x4e27d5ab // fadd v11, v13, v7
+	WORD $0x4ea6d547 // fsub v7, v10, v6
+	WORD $0x6e22dd06 // fmul v6, v8, v2
+	WORD $0x6e24dd28 // fmul v8, v9, v4
+	WORD $0x4e28d4c9 // fadd v9, v6, v8
+	WORD $0x4ea9d4e6 // fsub v6, v7, v9
+	WORD $0x6e2bfcc7 // fdiv v7, v6, v11
+	WORD $0x6e27dc66 // fmul v6, v3, v7
+	WORD $0x4e22d4c3 // fadd v3, v6, v2
+	WORD $0x6e27dca2 // fmul v2, v5, v7
+	WORD $0x4e24d445 // fadd v5, v2, v4
+	MOVD $(facet_edges+0)(R2), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(facet_edges+4)(R2), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(facet_edges+8)(R2), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x6e23dc48 // fmul v8, v2, v3
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	WORD $0x4e22d504 // fadd v4, v8, v2
+	WORD $0x4ea6d482 // fsub v2, v4, v6
+	MOVD $(facet_edges+12)(R2), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(facet_edges+16)(R2), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(facet_edges+20)(R2), R15
+	VLD1R (R15), [V8.S4]
+	WORD $0x6e23dc89 // fmul v9, v4, v3
+	WORD $0x6e25dcc4 // fmul v4, v6, v5
+	WORD $0x4e24d526 // fadd v6, v9, v4
+	WORD $0x4ea8d4c4 // fsub v4, v6, v8
+	MOVD $(facet_edges+24)(R2), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(facet_edges+28)(R2), R15
+	VLD1R (R15), [V8.S4]
+	MOVD $(facet_edges+32)(R2), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x6e23dcca // fmul v10, v6, v3
+	WORD $0x6e25dd03 // fmul v3, v8, v5
+	WORD $0x4e23d545 // fadd v5, v10, v3
+	WORD $0x4ea9d4a3 // fsub v3, v5, v9
+	WORD $0x4e24f445 // fmax v5, v2, v4
+	WORD $0x4e23f4a2 // fmax v2, v5, v3
+	MOVD $0x80000000, R15
+	VDUP R15, V3.S4
+	WORD $0x4e631d64 // bic v4, v11, v3
+	WORD $0x6e24dc43 // fmul v3, v2, v4
+	MOVD $(facet_slack+0)(R2), R15
+	VLD1R (R15), [V2.S4]
+	FMOVQ (Batch_slack+0)(R6), F4
+	WORD $0x4e24d445 // fadd v5, v2, v4
+	FMOVQ (Batch_length+0)(R6), F2
+	WORD $0x6e22dca4 // fmul v4, v5, v2
+	FMOVQ (Batch_Near+0)(R6), F2
+	WORD $0x6e22e4e5 // fcmge v5, v7, v2
+	WORD $0x6e27e422 // fcmge v2, v1, v7
+	WORD $0x4e221ca1 // and v1, v5, v2
+	WORD $0x6e23e482 // fcmge v2, v4, v3
+	WORD $0x4e221c23 // and v3, v1, v2
+	FMOVQ F7, (Batch_crossing+0)(R6)
+	WORD $0x4e201c61 // and v1, v3, v0
+	VADDV V1.S4, V1
+	VMOV V1.S[0], R15
 	LSL R4, R15
 	ORR R15, R3
 	MOVD $-16, R15
@@ -547,125 +750,2250 @@ row6:
 	CBNZ R5, row6
 end6:
 	AND R1, R3
+	MOVD R3, ret+24(FP)
+	RET
+
+// func blockedSIMD(b *Batch, active Set, t *Tree) Set
+TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
+	MOVD b+0(FP), R0
+	MOVD active+8(FP), R1
+	MOVD t+16(FP), R2
 	MOVD $0x80000000, R15
 	VDUP R15, V0.S4
-	MOVD $(facet_slack+0)(R2), R15
-	VLD1R (R15), [V1.S4]
+	MOVD $0x21800000, R15
+	VDUP R15, V1.S4
+	MOVD $0x3f800000, R15
+	VDUP R15, V2.S4
+	MOVD $0x34800000, R15
+	VDUP R15, V3.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F2
-	MOVD ZR, R6
-	MOVD R3, R8
-	CBZ R8, end7
+	FMOVQ (R15), F4
+	MOVD ZR, R3
+	MOVD R1, R5
+	CBZ R5, end7
 row7:
+	RBIT R5, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F5
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F6
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201c87 // and v7, v4, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+0)(R15)
+	WORD $0x4e601ca7 // bic v7, v5, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201ca7 // and v7, v5, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+256)(R15)
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201cc7 // and v7, v6, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+512)(R15)
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e601ca4 // bic v4, v5, v0
+	WORD $0x4e601cc5 // bic v5, v6, v0
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	WORD $0x4e25d4c4 // fadd v4, v6, v5
+	ADD R4<<2, R0, R15
+	FMOVQ F4, (Batch_length+0)(R15)
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F5
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e601ca4 // bic v4, v5, v0
+	WORD $0x4e601cc5 // bic v5, v6, v0
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	WORD $0x4e25d4c4 // fadd v4, v6, v5
+	WORD $0x6e23dc85 // fmul v5, v4, v3
+	ADD R4<<2, R0, R15
+	FMOVQ F5, (Batch_slack+0)(R15)
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R5
+	CBNZ R5, row7
+end7:
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R4
+	MOVD R1, R6
+	CBZ R6, end8
+row8:
+	RBIT R6, R5
+	CLZ R5, R5
+	AND $60, R5
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R5, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e691cca // bic v10, v6, v9
+	WORD $0x4e691ceb // bic v11, v7, v9
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf442 // fmin v2, v2, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df463 // fmax v3, v3, v13
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F8
+	WORD $0x4e28d5ac // fadd v12, v13, v8
+	WORD $0x4e291d88 // and v8, v12, v9
+	WORD $0x4eaa1d09 // orr v9, v8, v10
+	WORD $0x4ea9f484 // fmin v4, v4, v9
+	WORD $0x4eab1d09 // orr v9, v8, v11
+	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	MOVD $-16, R15
+	LSL R5, R15
+	AND R15, R6
+	CBNZ R6, row8
+end8:
+	WORD $0x6eb0f806 // fminv s6, v0
+	FMOVS F6, (Batch_ends+0)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_ends+12)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_ends+4)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_ends+16)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_ends+8)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_ends+20)(R0)
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R5
+	MOVD R1, R7
+	CBZ R7, end9
+row9:
+	RBIT R7, R6
+	CLZ R6, R6
+	AND $60, R6
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R6, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F8
+	WORD $0x4e691cca // bic v10, v6, v9
+	WORD $0x4e691ceb // bic v11, v7, v9
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf442 // fmin v2, v2, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df463 // fmax v3, v3, v13
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F8
+	WORD $0x4e28d5ac // fadd v12, v13, v8
+	WORD $0x4e291d88 // and v8, v12, v9
+	WORD $0x4eaa1d09 // orr v9, v8, v10
+	WORD $0x4ea9f484 // fmin v4, v4, v9
+	WORD $0x4eab1d09 // orr v9, v8, v11
+	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	MOVD $-16, R15
+	LSL R6, R15
+	AND R15, R7
+	CBNZ R7, row9
+end9:
+	WORD $0x6eb0f806 // fminv s6, v0
+	FMOVS F6, (Batch_ends+24)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_ends+36)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_ends+28)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_ends+40)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_ends+32)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_ends+44)(R0)
+	MOVD $0x80000000, R15
+	VDUP R15, V0.S4
+	MOVD $0x21800000, R15
+	VDUP R15, V1.S4
+	MOVD $0x3f800000, R15
+	VDUP R15, V2.S4
+	MOVD $0x7f800000, R15
+	VDUP R15, V3.S4
+	MOVD $(Batch_ends+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c85 // bic v5, v4, v0
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+8)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $0x36000000, R15
+	VDUP R15, V5.S4
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4c5 // fadd v5, v6, v4
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $0x36000000, R15
+	VDUP R15, V6.S4
+	WORD $0x6e26dc87 // fmul v7, v4, v6
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+0)(R0)
+	FMOVS F8, (Batch_shaft+4)(R0)
+	FMOVS F9, (Batch_shaft+8)(R0)
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+12)(R0)
+	FMOVS F8, (Batch_shaft+16)(R0)
+	FMOVS F9, (Batch_shaft+20)(R0)
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+24)(R0)
+	FMOVS F8, (Batch_shaft+28)(R0)
+	FMOVS F9, (Batch_shaft+32)(R0)
+	MOVD $(Batch_ends+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+36)(R0)
+	FMOVS F8, (Batch_shaft+40)(R0)
+	FMOVS F4, (Batch_shaft+44)(R0)
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+48)(R0)
+	FMOVS F8, (Batch_shaft+52)(R0)
+	FMOVS F4, (Batch_shaft+56)(R0)
+	MOVD $(Batch_ends+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d485 // fsub v5, v4, v6
+	WORD $0x4ea7d4a4 // fsub v4, v5, v7
+	WORD $0x4e601c85 // bic v5, v4, v0
+	WORD $0x4e21f4a6 // fmax v6, v5, v1
+	WORD $0x4e201c81 // and v1, v4, v0
+	WORD $0x4ea11cc4 // orr v4, v6, v1
+	WORD $0x6e24fc41 // fdiv v1, v2, v4
+	WORD $0x4e201c22 // and v2, v1, v0
+	WORD $0x4ea21c64 // orr v4, v3, v2
+	WORD $0x6e201c82 // eor v2, v4, v0
+	FMOVS F7, (Batch_shaft+60)(R0)
+	FMOVS F1, (Batch_shaft+64)(R0)
+	FMOVS F2, (Batch_shaft+68)(R0)
+	MOVD (Batch_blocker+0)(R0), R6
+	MOVD (Tree_nodes+0)(R2), R7
+	ADD R7, R6, R8
+	MOVWU (node_links+0)(R8), R9
+	MOVD $15, R10
+	AND R10, R9, R11
+	MOVD R11, R10
+	CBZ R10, root
+	MOVD $(node_sides+0)(R8), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+32)(R8), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(node_sides+64)(R8), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(node_sides+96)(R8), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(node_sides+128)(R8), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(node_sides+160)(R8), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R11
+	MOVD R1, R13
+	CBZ R13, end10
+row10:
+	RBIT R13, R12
+	CLZ R12, R12
+	AND $60, R12
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F8
+	WORD $0x4ea7d409 // fsub v9, v0, v7
+	WORD $0x6e28dd2a // fmul v10, v9, v8
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x6e28dd27 // fmul v7, v9, v8
+	WORD $0x4ea7f548 // fmin v8, v10, v7
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+256)(R15), F9
+	WORD $0x4ea7d42b // fsub v11, v1, v7
+	WORD $0x6e29dd6c // fmul v12, v11, v9
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	WORD $0x6e29dd67 // fmul v7, v11, v9
+	WORD $0x4ea7f589 // fmin v9, v12, v7
+	WORD $0x4e27f58b // fmax v11, v12, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F12
+	WORD $0x4ea7d44d // fsub v13, v2, v7
+	WORD $0x6e2cddae // fmul v14, v13, v12
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x6e2cdda7 // fmul v7, v13, v12
+	WORD $0x4ea7f5cc // fmin v12, v14, v7
+	WORD $0x4e27f5cd // fmax v13, v14, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R12, R15
+	ORR R15, R11
+	MOVD $-16, R15
+	LSL R12, R15
+	AND R15, R13
+	CBNZ R13, row10
+end10:
+	AND R1, R11
+	MOVD $0, R12
+	MOVD $0, R13
+	MOVD $4, R14
+	LSR R14, R9, R19
+	MOVD R19, R14
+	MOVD $6, R19
+	LSL R19, R14, R20
+	MOVD R20, R19
+	MOVD (Tree_facets+0)(R2), R20
+	ADD R20, R19, R21
+	MOVD R21, R12
+	MOVD $15, R14
+	AND R14, R9, R19
+	MOVD R19, R14
+	MOVD $6, R19
+	LSL R19, R14, R20
+	MOVD R20, R19
+	ADD R19, R12, R20
+	MOVD R20, R13
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R14
+	MOVD R11, R20
+	CBZ R20, end11
+row11:
+	RBIT R20, R19
+	CLZ R19, R19
+	AND $60, R19
+	ADD R19<<2, R0, R15
+	MOVD $(+0)(R15), R21
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	FMOVQ (Batch_Far+0)(R21), F2
+	MOVD $(+0)(R12), R22
+again12:
+	MOVWU (facet_mask+0)(R22), R23
+	MOVWU (Batch_mask+0)(R0), R24
+	AND R24, R23, R25
+	CBZ R25, blockerSkip
+	MOVBU (facet_axes+0)(R22), R23
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Origin+0)(R15), F3
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	MOVBU (facet_axes+1)(R22), R23
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Origin+0)(R15), F5
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Direction+0)(R15), F6
+	MOVBU (facet_axes+2)(R22), R23
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R23<<2, R21, R15
+	FMOVQ (Batch_Direction+0)(R15), F8
+	MOVD $(facet_plane+0)(R22), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_plane+4)(R22), R15
+	VLD1R (R15), [V10.S4]
+	MOVD $(facet_plane+8)(R22), R15
+	VLD1R (R15), [V11.S4]
+	WORD $0x6e24dd2c // fmul v12, v9, v4
+	WORD $0x6e26dd4d // fmul v13, v10, v6
+	WORD $0x4e2dd58e // fadd v14, v12, v13
+	WORD $0x4e28d5cc // fadd v12, v14, v8
+	WORD $0x4ea7d568 // fsub v8, v11, v7
+	WORD $0x6e23dd27 // fmul v7, v9, v3
+	WORD $0x6e25dd49 // fmul v9, v10, v5
+	WORD $0x4e29d4ea // fadd v10, v7, v9
+	WORD $0x4eaad507 // fsub v7, v8, v10
+	WORD $0x6e2cfce8 // fdiv v8, v7, v12
+	WORD $0x6e28dc87 // fmul v7, v4, v8
+	WORD $0x4e23d4e4 // fadd v4, v7, v3
+	WORD $0x6e28dcc3 // fmul v3, v6, v8
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	MOVD $(facet_edges+0)(R22), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(facet_edges+4)(R22), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+8)(R22), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e24dc69 // fmul v9, v3, v4
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	WORD $0x4e23d525 // fadd v5, v9, v3
+	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	MOVD $(facet_edges+12)(R22), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+16)(R22), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+20)(R22), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x6e24dcaa // fmul v10, v5, v4
+	WORD $0x6e26dce5 // fmul v5, v7, v6
+	WORD $0x4e25d547 // fadd v7, v10, v5
+	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	MOVD $(facet_edges+24)(R22), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+28)(R22), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+32)(R22), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x6e24dceb // fmul v11, v7, v4
+	WORD $0x6e26dd24 // fmul v4, v9, v6
+	WORD $0x4e24d566 // fadd v6, v11, v4
+	WORD $0x4eaad4c4 // fsub v4, v6, v10
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	MOVD $0x80000000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e641d85 // bic v5, v12, v4
+	WORD $0x6e25dc64 // fmul v4, v3, v5
+	MOVD $(facet_slack+0)(R22), R15
+	VLD1R (R15), [V3.S4]
+	FMOVQ (Batch_slack+0)(R21), F5
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	FMOVQ (Batch_length+0)(R21), F3
+	WORD $0x6e23dcc5 // fmul v5, v6, v3
+	FMOVQ (Batch_Near+0)(R21), F3
+	WORD $0x6e23e506 // fcmge v6, v8, v3
+	WORD $0x6e28e443 // fcmge v3, v2, v8
+	WORD $0x4e231cc7 // and v7, v6, v3
+	WORD $0x6e24e4a3 // fcmge v3, v5, v4
+	WORD $0x4e231ce4 // and v4, v7, v3
+	WORD $0x4ea41c21 // orr v1, v1, v4
+blockerSkip:
+	MOVD $(+64)(R22), R23
+	MOVD R23, R22
+	SUB R22, R13, R23
+	CBNZ R23, again12
+	WORD $0x4e201c23 // and v3, v1, v0
+	VADDV V3.S4, V3
+	VMOV V3.S[0], R15
+	LSL R19, R15
+	ORR R15, R14
+	MOVD $-16, R15
+	LSL R19, R15
+	AND R15, R20
+	CBNZ R20, row11
+end11:
+	AND R11, R14
+	BIC R14, R1, R19
+	MOVD R19, R1
+	CBZ R1, done
+root:
+	MOVD $(Batch_frames+-64)(R0), R6
+	MOVD (Tree_nodes+0)(R2), R7
+	MOVD $0, R8
+	MOVD R1, R8
+descend:
+	MOVD $(+64)(R6), R9
+	MOVD R9, R6
+	MOVD R7, (frame_node+0)(R6)
+	MOVD R8, (frame_rays+0)(R6)
+	MOVD $255, R9
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R10
+	MOVD R9, R12
+	CBZ R12, end13
+row13:
+	RBIT R12, R11
+	CLZ R11, R11
+	AND $60, R11
+	MOVD $(Batch_shaft+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+4)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Batch_shaft+8)(R0), R15
+	VLD1R (R15), [V3.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+0)(R15), F4
+	WORD $0x4ea1d485 // fsub v5, v4, v1
+	WORD $0x6e22dca1 // fmul v1, v5, v2
+	WORD $0x4ea3f422 // fmin v2, v1, v3
+	WORD $0x4e23f424 // fmax v4, v1, v3
+	MOVD $(Batch_shaft+12)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+16)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+20)(R0), R15
+	VLD1R (R15), [V5.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+32)(R15), F6
+	WORD $0x4ea1d4c7 // fsub v7, v6, v1
+	WORD $0x6e23dce1 // fmul v1, v7, v3
+	WORD $0x4ea5f423 // fmin v3, v1, v5
+	WORD $0x4e25f426 // fmax v6, v1, v5
+	WORD $0x4e23f441 // fmax v1, v2, v3
+	WORD $0x4ea6f482 // fmin v2, v4, v6
+	MOVD $(Batch_shaft+24)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+32)(R0), R15
+	VLD1R (R15), [V5.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+64)(R15), F6
+	WORD $0x4ea3d4c7 // fsub v7, v6, v3
+	WORD $0x6e24dce3 // fmul v3, v7, v4
+	WORD $0x4ea5f464 // fmin v4, v3, v5
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	MOVD $(Batch_shaft+36)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+40)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+44)(R0), R15
+	VLD1R (R15), [V7.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+96)(R15), F8
+	WORD $0x4ea3d509 // fsub v9, v8, v3
+	WORD $0x6e25dd23 // fmul v3, v9, v5
+	WORD $0x4ea7f465 // fmin v5, v3, v7
+	WORD $0x4e27f468 // fmax v8, v3, v7
+	WORD $0x4e25f483 // fmax v3, v4, v5
+	WORD $0x4ea8f4c4 // fmin v4, v6, v8
+	MOVD $(Batch_shaft+48)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+52)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+56)(R0), R15
+	VLD1R (R15), [V7.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+128)(R15), F8
+	WORD $0x4ea5d509 // fsub v9, v8, v5
+	WORD $0x6e26dd25 // fmul v5, v9, v6
+	WORD $0x4ea7f4a6 // fmin v6, v5, v7
+	WORD $0x4e27f4a8 // fmax v8, v5, v7
+	MOVD $(Batch_shaft+60)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+64)(R0), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(Batch_shaft+68)(R0), R15
+	VLD1R (R15), [V9.S4]
+	ADD R11<<2, R7, R15
+	FMOVQ (node_sides+160)(R15), F10
+	WORD $0x4ea5d54b // fsub v11, v10, v5
+	WORD $0x6e27dd65 // fmul v5, v11, v7
+	WORD $0x4ea9f4a7 // fmin v7, v5, v9
+	WORD $0x4e29f4aa // fmax v10, v5, v9
+	WORD $0x4e27f4c5 // fmax v5, v6, v7
+	WORD $0x4eaaf506 // fmin v6, v8, v10
+	MOVD $0x0, R15
+	VDUP R15, V7.S4
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e25f461 // fmax v1, v3, v5
+	WORD $0x4e21f503 // fmax v3, v8, v1
+	MOVD $0x3f800000, R15
+	VDUP R15, V1.S4
+	WORD $0x4ea2f425 // fmin v5, v1, v2
+	WORD $0x4ea6f481 // fmin v1, v4, v6
+	WORD $0x4ea1f4a2 // fmin v2, v5, v1
+	ADD R11<<2, R7, R15
+	FMOVQ (node_mask+0)(R15), F1
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e241c25 // and v5, v1, v4
+	WORD $0x6ea78ca1 // cmeq v1, v5, v7
+	WORD $0x6e23e444 // fcmge v4, v2, v3
+	WORD $0x4e611c82 // bic v2, v4, v1
+	WORD $0x4e201c41 // and v1, v2, v0
+	VADDV V1.S4, V1
+	VMOV V1.S[0], R15
+	LSL R11, R15
+	ORR R15, R10
+	MOVD $-16, R15
+	LSL R11, R15
+	AND R15, R12
+	CBNZ R12, row13
+end13:
+	AND R9, R10
+	MOVD R10, (frame_children+0)(R6)
+next:
+	MOVD (frame_children+0)(R6), R9
+	CBZ R9, ascend
+	MOVD (frame_rays+0)(R6), R10
+	AND R1, R10, R11
+	MOVD R11, R8
+	CBZ R8, ascend
+	RBIT R9, R12
+	CLZ R12, R12
+	MOVD $(+-1)(R9), R13
+	AND R13, R9, R14
+	MOVD R14, R9
+	MOVD R9, (frame_children+0)(R6)
+	MOVD (frame_node+0)(R6), R14
+	ADD R12<<2, R14, R15
+	MOVD $(+0)(R15), R19
+	MOVD R19, R7
+	MOVWU (node_links+0)(R7), R9
+	MOVD $15, R10
+	AND R10, R9, R11
+	MOVD R11, R10
+	CBZ R10, inner
+	MOVD $(node_sides+0)(R7), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+32)(R7), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(node_sides+64)(R7), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(node_sides+96)(R7), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(node_sides+128)(R7), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(node_sides+160)(R7), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R10
+	MOVD R8, R12
+	CBZ R12, end14
+row14:
+	RBIT R12, R11
+	CLZ R11, R11
+	AND $60, R11
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F8
+	WORD $0x4ea7d409 // fsub v9, v0, v7
+	WORD $0x6e28dd2a // fmul v10, v9, v8
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x6e28dd27 // fmul v7, v9, v8
+	WORD $0x4ea7f548 // fmin v8, v10, v7
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+256)(R15), F9
+	WORD $0x4ea7d42b // fsub v11, v1, v7
+	WORD $0x6e29dd6c // fmul v12, v11, v9
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	WORD $0x6e29dd67 // fmul v7, v11, v9
+	WORD $0x4ea7f589 // fmin v9, v12, v7
+	WORD $0x4e27f58b // fmax v11, v12, v7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F12
+	WORD $0x4ea7d44d // fsub v13, v2, v7
+	WORD $0x6e2cddae // fmul v14, v13, v12
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x6e2cdda7 // fmul v7, v13, v12
+	WORD $0x4ea7f5cc // fmin v12, v14, v7
+	WORD $0x4e27f5cd // fmax v13, v14, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R11<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R11, R15
+	ORR R15, R10
+	MOVD $-16, R15
+	LSL R11, R15
+	AND R15, R12
+	CBNZ R12, row14
+end14:
+	AND R8, R10
+	MOVD R10, R8
+	CBZ R8, next
+	MOVD R7, (frame_leaf+0)(R6)
+	MOVD $0, R10
+	MOVD $0, R11
+	MOVD $4, R12
+	LSR R12, R9, R13
+	MOVD R13, R12
+	MOVD $6, R13
+	LSL R13, R12, R14
+	MOVD R14, R13
+	MOVD (Tree_facets+0)(R2), R14
+	ADD R14, R13, R19
+	MOVD R19, R10
+	MOVD $15, R12
+	AND R12, R9, R13
+	MOVD R13, R12
+	MOVD $6, R13
+	LSL R13, R12, R14
+	MOVD R14, R13
+	ADD R13, R10, R14
+	MOVD R14, R11
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R12
+	MOVD R8, R14
+	CBZ R14, end15
+row15:
+	RBIT R14, R13
+	CLZ R13, R13
+	AND $60, R13
+	ADD R13<<2, R0, R15
+	MOVD $(+0)(R15), R19
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	FMOVQ (Batch_Far+0)(R19), F2
+	MOVD $(+0)(R10), R20
+again16:
+	MOVWU (facet_mask+0)(R20), R21
+	MOVWU (Batch_mask+0)(R0), R22
+	AND R22, R21, R23
+	CBZ R23, leafSkip
+	MOVBU (facet_axes+0)(R20), R21
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Origin+0)(R15), F3
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	MOVBU (facet_axes+1)(R20), R21
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Origin+0)(R15), F5
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Direction+0)(R15), F6
+	MOVBU (facet_axes+2)(R20), R21
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Direction+0)(R15), F8
+	MOVD $(facet_plane+0)(R20), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_plane+4)(R20), R15
+	VLD1R (R15), [V10.S4]
+	MOVD $(facet_plane+8)(R20), R15
+	VLD1R (R15), [V11.S4]
+	WORD $0x6e24dd2c // fmul v12, v9, v4
+	WORD $0x6e26dd4d // fmul v13, v10, v6
+	WORD $0x4e2dd58e // fadd v14, v12, v13
+	WORD $0x4e28d5cc // fadd v12, v14, v8
+	WORD $0x4ea7d568 // fsub v8, v11, v7
+	WORD $0x6e23dd27 // fmul v7, v9, v3
+	WORD $0x6e25dd49 // fmul v9, v10, v5
+	WORD $0x4e29d4ea // fadd v10, v7, v9
+	WORD $0x4eaad507 // fsub v7, v8, v10
+	WORD $0x6e2cfce8 // fdiv v8, v7, v12
+	WORD $0x6e28dc87 // fmul v7, v4, v8
+	WORD $0x4e23d4e4 // fadd v4, v7, v3
+	WORD $0x6e28dcc3 // fmul v3, v6, v8
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	MOVD $(facet_edges+0)(R20), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(facet_edges+4)(R20), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+8)(R20), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e24dc69 // fmul v9, v3, v4
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	WORD $0x4e23d525 // fadd v5, v9, v3
+	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	MOVD $(facet_edges+12)(R20), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+16)(R20), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+20)(R20), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x6e24dcaa // fmul v10, v5, v4
+	WORD $0x6e26dce5 // fmul v5, v7, v6
+	WORD $0x4e25d547 // fadd v7, v10, v5
+	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	MOVD $(facet_edges+24)(R20), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+28)(R20), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+32)(R20), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x6e24dceb // fmul v11, v7, v4
+	WORD $0x6e26dd24 // fmul v4, v9, v6
+	WORD $0x4e24d566 // fadd v6, v11, v4
+	WORD $0x4eaad4c4 // fsub v4, v6, v10
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	MOVD $0x80000000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e641d85 // bic v5, v12, v4
+	WORD $0x6e25dc64 // fmul v4, v3, v5
+	MOVD $(facet_slack+0)(R20), R15
+	VLD1R (R15), [V3.S4]
+	FMOVQ (Batch_slack+0)(R19), F5
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	FMOVQ (Batch_length+0)(R19), F3
+	WORD $0x6e23dcc5 // fmul v5, v6, v3
+	FMOVQ (Batch_Near+0)(R19), F3
+	WORD $0x6e23e506 // fcmge v6, v8, v3
+	WORD $0x6e28e443 // fcmge v3, v2, v8
+	WORD $0x4e231cc7 // and v7, v6, v3
+	WORD $0x6e24e4a3 // fcmge v3, v5, v4
+	WORD $0x4e231ce4 // and v4, v7, v3
+	WORD $0x4ea41c21 // orr v1, v1, v4
+leafSkip:
+	MOVD $(+64)(R20), R21
+	MOVD R21, R20
+	SUB R20, R11, R21
+	CBNZ R21, again16
+	WORD $0x4e201c23 // and v3, v1, v0
+	VADDV V3.S4, V3
+	VMOV V3.S[0], R15
+	LSL R13, R15
+	ORR R15, R12
+	MOVD $-16, R15
+	LSL R13, R15
+	AND R15, R14
+	CBNZ R14, row15
+end15:
+	AND R8, R12
+	CBZ R12, next
+	MOVD (frame_leaf+0)(R6), R13
+	MOVD (Tree_nodes+0)(R2), R14
+	SUB R14, R13, R19
+	MOVD R19, (Batch_blocker+0)(R0)
+	BIC R12, R1, R20
+	MOVD R20, R1
+	CBZ R1, done
+	B next
+inner:
+	MOVD $(node_sides+0)(R7), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+32)(R7), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(node_sides+64)(R7), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(node_sides+96)(R7), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(node_sides+128)(R7), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(node_sides+160)(R7), R15
+	VLD1R (R15), [V5.S4]
+again17:
+	RBIT R8, R10
+	CLZ R10, R10
+	MOVD $-4, R11
+	AND R11, R10, R12
+	MOVD R12, R11
+	MOVD $15, R12
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F6
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F7
+	WORD $0x4ea6d408 // fsub v8, v0, v6
+	WORD $0x6e27dd09 // fmul v9, v8, v7
+	WORD $0x4ea6d468 // fsub v8, v3, v6
+	WORD $0x6e27dd06 // fmul v6, v8, v7
+	WORD $0x4ea6f527 // fmin v7, v9, v6
+	WORD $0x4e26f528 // fmax v8, v9, v6
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F6
+	WORD $0x4e27f4c9 // fmax v9, v6, v7
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F6
+	WORD $0x4ea8f4c7 // fmin v7, v6, v8
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F6
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+256)(R15), F8
+	WORD $0x4ea6d42a // fsub v10, v1, v6
+	WORD $0x6e28dd4b // fmul v11, v10, v8
+	WORD $0x4ea6d48a // fsub v10, v4, v6
+	WORD $0x6e28dd46 // fmul v6, v10, v8
+	WORD $0x4ea6f568 // fmin v8, v11, v6
+	WORD $0x4e26f56a // fmax v10, v11, v6
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F6
+	ADD R11<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F11
+	WORD $0x4ea6d44c // fsub v12, v2, v6
+	WORD $0x6e2bdd8d // fmul v13, v12, v11
+	WORD $0x4ea6d4ac // fsub v12, v5, v6
+	WORD $0x6e2bdd86 // fmul v6, v12, v11
+	WORD $0x4ea6f5ab // fmin v11, v13, v6
+	WORD $0x4e26f5ac // fmax v12, v13, v6
+	WORD $0x4e2bf506 // fmax v6, v8, v11
+	WORD $0x4e26f528 // fmax v8, v9, v6
+	ADD R11<<2, R0, R15
+	FMOVQ F8, (Batch_entry+0)(R15)
+	WORD $0x4eacf546 // fmin v6, v10, v12
+	WORD $0x4ea6f4e9 // fmin v9, v7, v6
+	WORD $0x6e28e526 // fcmge v6, v9, v8
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F7
+	WORD $0x4e271cc8 // and v8, v6, v7
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R13
+	BIC R13, R12, R14
+	LSL R11, R14, R19
+	BIC R19, R8, R20
+	MOVD R20, R8
+	MOVD $15, R20
+	LSL R11, R20, R21
+	AND R21, R8, R22
+	CBZ R22, noneEntered
+	B entered
+noneEntered:
+	CBNZ R8, again17
+entered:
+	CBZ R8, next
+	MOVD $4, R10
+	LSL R10, R9, R11
+	MOVD R11, R10
+	MOVD (Tree_nodes+0)(R2), R11
+	ADD R11, R10, R12
+	MOVD R12, R7
+	B descend
+ascend:
+	MOVD $(Batch_frames+0)(R0), R13
+	SUB R13, R6, R14
+	CBZ R14, done
+	MOVD $(+-64)(R6), R19
+	MOVD R19, R6
+	B next
+done:
+	MOVD R1, ret+24(FP)
+	RET
+
+// func closestSIMD(b *Batch, active Set, t *Tree) Set
+TEXT ·closestSIMD(SB), NOSPLIT, $0-32
+	MOVD b+0(FP), R0
+	MOVD active+8(FP), R1
+	MOVD t+16(FP), R2
+	MOVD $0x80000000, R15
+	VDUP R15, V0.S4
+	MOVD $0x21800000, R15
+	VDUP R15, V1.S4
+	MOVD $0x3f800000, R15
+	VDUP R15, V2.S4
+	MOVD $0x34800000, R15
+	VDUP R15, V3.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F4
+	MOVD ZR, R3
+	MOVD R1, R5
+	CBZ R5, end18
+row18:
+	RBIT R5, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F5
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F6
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201c87 // and v7, v4, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+0)(R15)
+	WORD $0x4e601ca7 // bic v7, v5, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201ca7 // and v7, v5, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+256)(R15)
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	WORD $0x4e201cc7 // and v7, v6, v0
+	WORD $0x4ea71d09 // orr v9, v8, v7
+	WORD $0x6e29fc47 // fdiv v7, v2, v9
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_inverse+512)(R15)
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e601ca4 // bic v4, v5, v0
+	WORD $0x4e601cc5 // bic v5, v6, v0
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	WORD $0x4e25d4c4 // fadd v4, v6, v5
+	ADD R4<<2, R0, R15
+	FMOVQ F4, (Batch_length+0)(R15)
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F5
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e601ca4 // bic v4, v5, v0
+	WORD $0x4e601cc5 // bic v5, v6, v0
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	WORD $0x4e25d4c4 // fadd v4, v6, v5
+	WORD $0x6e23dc85 // fmul v5, v4, v3
+	ADD R4<<2, R0, R15
+	FMOVQ F5, (Batch_slack+0)(R15)
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R5
+	CBNZ R5, row18
+end18:
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R4
+	MOVD R1, R6
+	CBZ R6, end19
+row19:
+	RBIT R6, R5
+	CLZ R5, R5
+	AND $60, R5
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R5, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e691cca // bic v10, v6, v9
+	WORD $0x4e691ceb // bic v11, v7, v9
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf442 // fmin v2, v2, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df463 // fmax v3, v3, v13
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R5<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F8
+	WORD $0x4e28d5ac // fadd v12, v13, v8
+	WORD $0x4e291d88 // and v8, v12, v9
+	WORD $0x4eaa1d09 // orr v9, v8, v10
+	WORD $0x4ea9f484 // fmin v4, v4, v9
+	WORD $0x4eab1d09 // orr v9, v8, v11
+	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	MOVD $-16, R15
+	LSL R5, R15
+	AND R15, R6
+	CBNZ R6, row19
+end19:
+	WORD $0x6eb0f806 // fminv s6, v0
+	FMOVS F6, (Batch_ends+0)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_ends+12)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_ends+4)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_ends+16)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_ends+8)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_ends+20)(R0)
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R5
+	MOVD R1, R7
+	CBZ R7, end20
+row20:
+	RBIT R7, R6
+	CLZ R6, R6
+	AND $60, R6
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R6, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F8
+	WORD $0x4e691cca // bic v10, v6, v9
+	WORD $0x4e691ceb // bic v11, v7, v9
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F12
+	WORD $0x4e2cd5ae // fadd v14, v13, v12
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf442 // fmin v2, v2, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df463 // fmax v3, v3, v13
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F12
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F8
+	WORD $0x4e28d5ac // fadd v12, v13, v8
+	WORD $0x4e291d88 // and v8, v12, v9
+	WORD $0x4eaa1d09 // orr v9, v8, v10
+	WORD $0x4ea9f484 // fmin v4, v4, v9
+	WORD $0x4eab1d09 // orr v9, v8, v11
+	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	MOVD $-16, R15
+	LSL R6, R15
+	AND R15, R7
+	CBNZ R7, row20
+end20:
+	WORD $0x6eb0f806 // fminv s6, v0
+	FMOVS F6, (Batch_ends+24)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_ends+36)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_ends+28)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_ends+40)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_ends+32)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_ends+44)(R0)
+	MOVD $0x80000000, R15
+	VDUP R15, V0.S4
+	MOVD $0x21800000, R15
+	VDUP R15, V1.S4
+	MOVD $0x3f800000, R15
+	VDUP R15, V2.S4
+	MOVD $0x7f800000, R15
+	VDUP R15, V3.S4
+	MOVD $(Batch_ends+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c85 // bic v5, v4, v0
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+8)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e601ca6 // bic v6, v5, v0
+	WORD $0x4e26d485 // fadd v5, v4, v6
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	WORD $0x4e26d4a4 // fadd v4, v5, v6
+	MOVD $0x36000000, R15
+	VDUP R15, V5.S4
+	WORD $0x6e25dc86 // fmul v6, v4, v5
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4c5 // fadd v5, v6, v4
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c86 // bic v6, v4, v0
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x4e601cc7 // bic v7, v6, v0
+	WORD $0x4e27d486 // fadd v6, v4, v7
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e601c87 // bic v7, v4, v0
+	WORD $0x4e27d4c4 // fadd v4, v6, v7
+	MOVD $0x36000000, R15
+	VDUP R15, V6.S4
+	WORD $0x6e26dc87 // fmul v7, v4, v6
+	MOVD $0x3c800000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e24d4e6 // fadd v6, v7, v4
+	MOVD $(Batch_ends+12)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+0)(R0)
+	FMOVS F8, (Batch_shaft+4)(R0)
+	FMOVS F9, (Batch_shaft+8)(R0)
+	MOVD $(Batch_ends+16)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+40)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+12)(R0)
+	FMOVS F8, (Batch_shaft+16)(R0)
+	FMOVS F9, (Batch_shaft+20)(R0)
+	MOVD $(Batch_ends+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e25d487 // fadd v7, v4, v5
+	MOVD $(Batch_ends+44)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4e26d488 // fadd v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	FMOVS F7, (Batch_shaft+24)(R0)
+	FMOVS F8, (Batch_shaft+28)(R0)
+	FMOVS F9, (Batch_shaft+32)(R0)
+	MOVD $(Batch_ends+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+36)(R0)
+	FMOVS F8, (Batch_shaft+40)(R0)
+	FMOVS F4, (Batch_shaft+44)(R0)
+	MOVD $(Batch_ends+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+28)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d488 // fsub v8, v4, v6
+	WORD $0x4ea7d504 // fsub v4, v8, v7
+	WORD $0x4e601c88 // bic v8, v4, v0
+	WORD $0x4e21f509 // fmax v9, v8, v1
+	WORD $0x4e201c88 // and v8, v4, v0
+	WORD $0x4ea81d24 // orr v4, v9, v8
+	WORD $0x6e24fc48 // fdiv v8, v2, v4
+	WORD $0x4e201d04 // and v4, v8, v0
+	WORD $0x4ea41c69 // orr v9, v3, v4
+	WORD $0x6e201d24 // eor v4, v9, v0
+	FMOVS F7, (Batch_shaft+48)(R0)
+	FMOVS F8, (Batch_shaft+52)(R0)
+	FMOVS F4, (Batch_shaft+56)(R0)
+	MOVD $(Batch_ends+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea5d487 // fsub v7, v4, v5
+	MOVD $(Batch_ends+32)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea6d485 // fsub v5, v4, v6
+	WORD $0x4ea7d4a4 // fsub v4, v5, v7
+	WORD $0x4e601c85 // bic v5, v4, v0
+	WORD $0x4e21f4a6 // fmax v6, v5, v1
+	WORD $0x4e201c81 // and v1, v4, v0
+	WORD $0x4ea11cc4 // orr v4, v6, v1
+	WORD $0x6e24fc41 // fdiv v1, v2, v4
+	WORD $0x4e201c22 // and v2, v1, v0
+	WORD $0x4ea21c64 // orr v4, v3, v2
+	WORD $0x6e201c82 // eor v2, v4, v0
+	FMOVS F7, (Batch_shaft+60)(R0)
+	FMOVS F1, (Batch_shaft+64)(R0)
+	FMOVS F2, (Batch_shaft+68)(R0)
+	MOVD $0x7fffffff, R15
+	VDUP R15, V0.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F1
+	MOVD ZR, R6
+	MOVD R1, R8
+	CBZ R8, end21
+row21:
 	RBIT R8, R7
 	CLZ R7, R7
 	AND $60, R7
 	ADD R7<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F3
+	FMOVQ (Batch_Triangle+0)(R15), F1
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F2
+	LSR R7, R1, R15
+	VDUP R15, V3.S4
+	VCMTST V2.S4, V3.S4, V3.S4
+	WORD $0x6e201c22 // eor v2, v1, v0
+	WORD $0x4e231c44 // and v4, v2, v3
+	WORD $0x6e241c21 // eor v1, v1, v4
 	ADD R7<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F4
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F5
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_moment+0)(R15), F6
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_moment+256)(R15), F7
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_moment+512)(R15), F8
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_slope+0)(R15), F9
-	WORD $0x4e201d2a // and v10, v9, v0
-	MOVD $(facet_edges+12)(R2), R15
-	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+16)(R2), R15
-	VLD1R (R15), [V11.S4]
-	MOVD $(facet_edges+20)(R2), R15
-	VLD1R (R15), [V12.S4]
-	WORD $0x6e23dd2d // fmul v13, v9, v3
-	WORD $0x6e24dd69 // fmul v9, v11, v4
-	WORD $0x4e29d5ab // fadd v11, v13, v9
-	WORD $0x6e25dd89 // fmul v9, v12, v5
-	WORD $0x4e29d56c // fadd v12, v11, v9
-	MOVD $(facet_edges+0)(R2), R15
-	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+4)(R2), R15
-	VLD1R (R15), [V11.S4]
-	MOVD $(facet_edges+8)(R2), R15
-	VLD1R (R15), [V13.S4]
-	WORD $0x6e26dd2e // fmul v14, v9, v6
-	WORD $0x6e27dd69 // fmul v9, v11, v7
-	WORD $0x4e29d5cb // fadd v11, v14, v9
-	WORD $0x6e28dda9 // fmul v9, v13, v8
-	WORD $0x4e29d56d // fadd v13, v11, v9
-	WORD $0x4e2dd589 // fadd v9, v12, v13
-	WORD $0x6e2a1d2b // eor v11, v9, v10
-	MOVD $(facet_edges+36)(R2), R15
-	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+40)(R2), R15
-	VLD1R (R15), [V12.S4]
-	MOVD $(facet_edges+44)(R2), R15
-	VLD1R (R15), [V13.S4]
-	WORD $0x6e23dd2e // fmul v14, v9, v3
-	WORD $0x6e24dd89 // fmul v9, v12, v4
-	WORD $0x4e29d5cc // fadd v12, v14, v9
-	WORD $0x6e25dda9 // fmul v9, v13, v5
-	WORD $0x4e29d58d // fadd v13, v12, v9
-	MOVD $(facet_edges+24)(R2), R15
-	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+28)(R2), R15
-	VLD1R (R15), [V12.S4]
-	MOVD $(facet_edges+32)(R2), R15
-	VLD1R (R15), [V14.S4]
-	WORD $0x6e26dd2f // fmul v15, v9, v6
-	WORD $0x6e27dd89 // fmul v9, v12, v7
-	WORD $0x4e29d5ec // fadd v12, v15, v9
-	WORD $0x6e28ddc9 // fmul v9, v14, v8
-	WORD $0x4e29d58e // fadd v14, v12, v9
-	WORD $0x4e2ed5a9 // fadd v9, v13, v14
-	WORD $0x6e2a1d2c // eor v12, v9, v10
-	MOVD $(facet_edges+60)(R2), R15
-	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+64)(R2), R15
-	VLD1R (R15), [V13.S4]
-	MOVD $(facet_edges+68)(R2), R15
-	VLD1R (R15), [V14.S4]
-	WORD $0x6e23dd2f // fmul v15, v9, v3
-	WORD $0x6e24dda3 // fmul v3, v13, v4
-	WORD $0x4e23d5e4 // fadd v4, v15, v3
-	WORD $0x6e25ddc3 // fmul v3, v14, v5
-	WORD $0x4e23d485 // fadd v5, v4, v3
-	MOVD $(facet_edges+48)(R2), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(facet_edges+52)(R2), R15
-	VLD1R (R15), [V4.S4]
-	MOVD $(facet_edges+56)(R2), R15
-	VLD1R (R15), [V9.S4]
-	WORD $0x6e26dc6d // fmul v13, v3, v6
-	WORD $0x6e27dc83 // fmul v3, v4, v7
-	WORD $0x4e23d5a4 // fadd v4, v13, v3
-	WORD $0x6e28dd23 // fmul v3, v9, v8
-	WORD $0x4e23d486 // fadd v6, v4, v3
-	WORD $0x4e26d4a3 // fadd v3, v5, v6
-	WORD $0x6e2a1c64 // eor v4, v3, v10
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_slack+0)(R15), F3
-	WORD $0x4e23d425 // fadd v5, v1, v3
-	ADD R7<<2, R0, R15
-	FMOVQ (Batch_length+0)(R15), F3
-	WORD $0x6e23dca6 // fmul v6, v5, v3
-	WORD $0x4e2cf563 // fmax v3, v11, v12
-	WORD $0x4e24f465 // fmax v5, v3, v4
-	WORD $0x6e25e4c3 // fcmge v3, v6, v5
-	WORD $0x4e221c64 // and v4, v3, v2
-	VADDV V4.S4, V4
-	VMOV V4.S[0], R15
-	LSL R7, R15
-	ORR R15, R6
+	FMOVQ F1, (Batch_Triangle+0)(R15)
 	MOVD $-16, R15
 	LSL R7, R15
 	AND R15, R8
-	CBNZ R8, row7
-end7:
-	AND R3, R6
-	MOVD R6, ret+24(FP)
+	CBNZ R8, row21
+end21:
+	MOVD $(Batch_frames+-64)(R0), R7
+	MOVD (Tree_nodes+0)(R2), R8
+	MOVD $0, R9
+	MOVD R1, R9
+descend:
+	MOVD $(+64)(R7), R10
+	MOVD R10, R7
+	MOVD R8, (frame_node+0)(R7)
+	MOVD R9, (frame_rays+0)(R7)
+	MOVD $(Batch_shaft+0)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_shaft+4)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+8)(R0), R15
+	VLD1R (R15), [V2.S4]
+	FMOVQ (node_sides+0)(R8), F3
+	WORD $0x4ea0d464 // fsub v4, v3, v0
+	WORD $0x6e21dc80 // fmul v0, v4, v1
+	WORD $0x4ea2f401 // fmin v1, v0, v2
+	WORD $0x4e22f403 // fmax v3, v0, v2
+	MOVD $(Batch_shaft+12)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_shaft+16)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Batch_shaft+20)(R0), R15
+	VLD1R (R15), [V4.S4]
+	FMOVQ (node_sides+32)(R8), F5
+	WORD $0x4ea0d4a6 // fsub v6, v5, v0
+	WORD $0x6e22dcc0 // fmul v0, v6, v2
+	WORD $0x4ea4f402 // fmin v2, v0, v4
+	WORD $0x4e24f405 // fmax v5, v0, v4
+	WORD $0x4e22f420 // fmax v0, v1, v2
+	WORD $0x4ea5f461 // fmin v1, v3, v5
+	MOVD $(Batch_shaft+24)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Batch_shaft+28)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_shaft+32)(R0), R15
+	VLD1R (R15), [V4.S4]
+	FMOVQ (node_sides+64)(R8), F5
+	WORD $0x4ea2d4a6 // fsub v6, v5, v2
+	WORD $0x6e23dcc2 // fmul v2, v6, v3
+	WORD $0x4ea4f443 // fmin v3, v2, v4
+	WORD $0x4e24f445 // fmax v5, v2, v4
+	MOVD $(Batch_shaft+36)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Batch_shaft+40)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+44)(R0), R15
+	VLD1R (R15), [V6.S4]
+	FMOVQ (node_sides+96)(R8), F7
+	WORD $0x4ea2d4e8 // fsub v8, v7, v2
+	WORD $0x6e24dd02 // fmul v2, v8, v4
+	WORD $0x4ea6f444 // fmin v4, v2, v6
+	WORD $0x4e26f447 // fmax v7, v2, v6
+	WORD $0x4e24f462 // fmax v2, v3, v4
+	WORD $0x4ea7f4a3 // fmin v3, v5, v7
+	MOVD $(Batch_shaft+48)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+52)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+56)(R0), R15
+	VLD1R (R15), [V6.S4]
+	FMOVQ (node_sides+128)(R8), F7
+	WORD $0x4ea4d4e8 // fsub v8, v7, v4
+	WORD $0x6e25dd04 // fmul v4, v8, v5
+	WORD $0x4ea6f485 // fmin v5, v4, v6
+	WORD $0x4e26f487 // fmax v7, v4, v6
+	MOVD $(Batch_shaft+60)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+64)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+68)(R0), R15
+	VLD1R (R15), [V8.S4]
+	FMOVQ (node_sides+160)(R8), F9
+	WORD $0x4ea4d52a // fsub v10, v9, v4
+	WORD $0x6e26dd44 // fmul v4, v10, v6
+	WORD $0x4ea8f486 // fmin v6, v4, v8
+	WORD $0x4e28f489 // fmax v9, v4, v8
+	WORD $0x4e26f4a4 // fmax v4, v5, v6
+	WORD $0x4ea9f4e5 // fmin v5, v7, v9
+	MOVD $0x0, R15
+	VDUP R15, V6.S4
+	WORD $0x4e20f4c7 // fmax v7, v6, v0
+	WORD $0x4e24f440 // fmax v0, v2, v4
+	WORD $0x4e20f4e2 // fmax v2, v7, v0
+	MOVD $0x3f800000, R15
+	VDUP R15, V0.S4
+	WORD $0x4ea1f404 // fmin v4, v0, v1
+	WORD $0x4ea5f460 // fmin v0, v3, v5
+	WORD $0x4ea0f481 // fmin v1, v4, v0
+	FMOVQ (node_mask+0)(R8), F0
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e231c04 // and v4, v0, v3
+	WORD $0x6ea68c80 // cmeq v0, v4, v6
+	WORD $0x6e22e423 // fcmge v3, v1, v2
+	WORD $0x4e601c61 // bic v1, v3, v0
+	VMOVQ $0x900000008, $0xb0000000a, V0
+	MOVD $0x3f800000, R15
+	VDUP R15, V3.S4
+	WORD $0x4e23d444 // fadd v4, v2, v3
+	MOVD $0xf, R15
+	VDUP R15, V2.S4
+	WORD $0x4e621c83 // bic v3, v4, v2
+	WORD $0x4ea01c62 // orr v2, v3, v0
+	MOVD $0x40800000, R15
+	VDUP R15, V3.S4
+	WORD $0x4e611c64 // bic v4, v3, v1
+	WORD $0x4e24f443 // fmax v3, v2, v4
+	WORD $0x4e211c02 // and v2, v0, v1
+	FMOVQ F3, (frame_keys+0)(R7)
+	MOVD $(Batch_shaft+0)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_shaft+4)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_shaft+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	FMOVQ (node_sides+16)(R8), F5
+	WORD $0x4ea0d4a6 // fsub v6, v5, v0
+	WORD $0x6e21dcc0 // fmul v0, v6, v1
+	WORD $0x4ea4f401 // fmin v1, v0, v4
+	WORD $0x4e24f405 // fmax v5, v0, v4
+	MOVD $(Batch_shaft+12)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_shaft+16)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+20)(R0), R15
+	VLD1R (R15), [V6.S4]
+	FMOVQ (node_sides+48)(R8), F7
+	WORD $0x4ea0d4e8 // fsub v8, v7, v0
+	WORD $0x6e24dd00 // fmul v0, v8, v4
+	WORD $0x4ea6f404 // fmin v4, v0, v6
+	WORD $0x4e26f407 // fmax v7, v0, v6
+	WORD $0x4e24f420 // fmax v0, v1, v4
+	WORD $0x4ea7f4a1 // fmin v1, v5, v7
+	MOVD $(Batch_shaft+24)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+28)(R0), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_shaft+32)(R0), R15
+	VLD1R (R15), [V6.S4]
+	FMOVQ (node_sides+80)(R8), F7
+	WORD $0x4ea4d4e8 // fsub v8, v7, v4
+	WORD $0x6e25dd04 // fmul v4, v8, v5
+	WORD $0x4ea6f485 // fmin v5, v4, v6
+	WORD $0x4e26f487 // fmax v7, v4, v6
+	MOVD $(Batch_shaft+36)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Batch_shaft+40)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+44)(R0), R15
+	VLD1R (R15), [V8.S4]
+	FMOVQ (node_sides+112)(R8), F9
+	WORD $0x4ea4d52a // fsub v10, v9, v4
+	WORD $0x6e26dd44 // fmul v4, v10, v6
+	WORD $0x4ea8f486 // fmin v6, v4, v8
+	WORD $0x4e28f489 // fmax v9, v4, v8
+	WORD $0x4e26f4a4 // fmax v4, v5, v6
+	WORD $0x4ea9f4e5 // fmin v5, v7, v9
+	MOVD $(Batch_shaft+48)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+52)(R0), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(Batch_shaft+56)(R0), R15
+	VLD1R (R15), [V8.S4]
+	FMOVQ (node_sides+144)(R8), F9
+	WORD $0x4ea6d52a // fsub v10, v9, v6
+	WORD $0x6e27dd46 // fmul v6, v10, v7
+	WORD $0x4ea8f4c7 // fmin v7, v6, v8
+	WORD $0x4e28f4c9 // fmax v9, v6, v8
+	MOVD $(Batch_shaft+60)(R0), R15
+	VLD1R (R15), [V6.S4]
+	MOVD $(Batch_shaft+64)(R0), R15
+	VLD1R (R15), [V8.S4]
+	MOVD $(Batch_shaft+68)(R0), R15
+	VLD1R (R15), [V10.S4]
+	FMOVQ (node_sides+176)(R8), F11
+	WORD $0x4ea6d56c // fsub v12, v11, v6
+	WORD $0x6e28dd86 // fmul v6, v12, v8
+	WORD $0x4eaaf4c8 // fmin v8, v6, v10
+	WORD $0x4e2af4cb // fmax v11, v6, v10
+	WORD $0x4e28f4e6 // fmax v6, v7, v8
+	WORD $0x4eabf527 // fmin v7, v9, v11
+	MOVD $0x0, R15
+	VDUP R15, V8.S4
+	WORD $0x4e20f509 // fmax v9, v8, v0
+	WORD $0x4e26f480 // fmax v0, v4, v6
+	WORD $0x4e20f524 // fmax v4, v9, v0
+	MOVD $0x3f800000, R15
+	VDUP R15, V0.S4
+	WORD $0x4ea1f406 // fmin v6, v0, v1
+	WORD $0x4ea7f4a0 // fmin v0, v5, v7
+	WORD $0x4ea0f4c1 // fmin v1, v6, v0
+	FMOVQ (node_mask+16)(R8), F0
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e251c06 // and v6, v0, v5
+	WORD $0x6ea88cc0 // cmeq v0, v6, v8
+	WORD $0x6e24e425 // fcmge v5, v1, v4
+	WORD $0x4e601ca1 // bic v1, v5, v0
+	VMOVQ $0xd0000000c, $0xf0000000e, V0
+	MOVD $0x3f800000, R15
+	VDUP R15, V5.S4
+	WORD $0x4e25d486 // fadd v6, v4, v5
+	MOVD $0xf, R15
+	VDUP R15, V4.S4
+	WORD $0x4e641cc5 // bic v5, v6, v4
+	WORD $0x4ea01ca4 // orr v4, v5, v0
+	MOVD $0x40800000, R15
+	VDUP R15, V5.S4
+	WORD $0x4e611ca6 // bic v6, v5, v1
+	WORD $0x4e26f485 // fmax v5, v4, v6
+	WORD $0x4e211c04 // and v4, v0, v1
+	FMOVQ F5, (frame_keys+16)(R7)
+	MOVD $0x0, R15
+	VDUP R15, V0.S4
+	MOVD $0x4, R15
+	VDUP R15, V1.S4
+	MOVD $0x0, R15
+	VDUP R15, V6.S4
+	MOVD $(frame_keys+0)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+4)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+8)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+12)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+16)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+20)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+24)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c27 // bic v7, v1, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+28)(R7), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c23 // bic v3, v1, v8
+	WORD $0x4ea384c6 // add v6, v6, v3
+	WORD $0x6ea64443 // ushl v3, v2, v6
+	WORD $0x4ea31c00 // orr v0, v0, v3
+	MOVD $0x0, R15
+	VDUP R15, V2.S4
+	MOVD $(frame_keys+0)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+4)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+8)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+12)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+16)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+20)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+24)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	MOVD $(frame_keys+28)(R7), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c23 // bic v3, v1, v6
+	WORD $0x4ea38442 // add v2, v2, v3
+	WORD $0x6ea24481 // ushl v1, v4, v2
+	WORD $0x4ea11c00 // orr v0, v0, v1
+	WORD $0x4eb1b801 // addv s1, v0
+	FMOVS F1, (frame_keys+0)(R7)
+	MOVWU (frame_keys+0)(R7), R10
+	MOVD R10, (frame_children+0)(R7)
+next:
+	MOVD (frame_children+0)(R7), R10
+	CBZ R10, ascend
+	MOVD (frame_rays+0)(R7), R11
+	AND R1, R11, R12
+	MOVD R12, R9
+	CBZ R9, ascend
+	MOVD $7, R13
+	AND R13, R10, R14
+	MOVD R14, R13
+	MOVD $4, R14
+	LSR R14, R10, R19
+	MOVD R19, R10
+	MOVD R10, (frame_children+0)(R7)
+	MOVD (frame_node+0)(R7), R19
+	ADD R13<<2, R19, R15
+	MOVD $(+0)(R15), R20
+	MOVD R20, R8
+	MOVWU (node_links+0)(R8), R10
+	MOVD $15, R11
+	AND R11, R10, R12
+	MOVD R12, R11
+	CBZ R11, inner
+	MOVD $(node_sides+0)(R8), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+32)(R8), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(node_sides+64)(R8), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(node_sides+96)(R8), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(node_sides+128)(R8), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(node_sides+160)(R8), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R11
+	MOVD R9, R13
+	CBZ R13, end22
+row22:
+	RBIT R13, R12
+	CLZ R12, R12
+	AND $60, R12
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F8
+	WORD $0x4ea7d409 // fsub v9, v0, v7
+	WORD $0x6e28dd2a // fmul v10, v9, v8
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x6e28dd27 // fmul v7, v9, v8
+	WORD $0x4ea7f548 // fmin v8, v10, v7
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+256)(R15), F9
+	WORD $0x4ea7d42b // fsub v11, v1, v7
+	WORD $0x6e29dd6c // fmul v12, v11, v9
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	WORD $0x6e29dd67 // fmul v7, v11, v9
+	WORD $0x4ea7f589 // fmin v9, v12, v7
+	WORD $0x4e27f58b // fmax v11, v12, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F12
+	WORD $0x4ea7d44d // fsub v13, v2, v7
+	WORD $0x6e2cddae // fmul v14, v13, v12
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x6e2cdda7 // fmul v7, v13, v12
+	WORD $0x4ea7f5cc // fmin v12, v14, v7
+	WORD $0x4e27f5cd // fmax v13, v14, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R12, R15
+	ORR R15, R11
+	MOVD $-16, R15
+	LSL R12, R15
+	AND R15, R13
+	CBNZ R13, row22
+end22:
+	AND R9, R11
+	MOVD R11, R9
+	CBZ R9, next
+	MOVD $0, R11
+	MOVD $0, R12
+	MOVD $4, R13
+	LSR R13, R10, R14
+	MOVD R14, R13
+	MOVD $6, R14
+	LSL R14, R13, R19
+	MOVD R19, R14
+	MOVD (Tree_facets+0)(R2), R19
+	ADD R19, R14, R20
+	MOVD R20, R11
+	MOVD $15, R13
+	AND R13, R10, R14
+	MOVD R14, R13
+	MOVD $6, R14
+	LSL R14, R13, R19
+	MOVD R19, R14
+	ADD R14, R11, R19
+	MOVD R19, R12
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R13
+	MOVD R9, R19
+	CBZ R19, end23
+row23:
+	RBIT R19, R14
+	CLZ R14, R14
+	AND $60, R14
+	ADD R14<<2, R0, R15
+	MOVD $(+0)(R15), R20
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	LSR R14, R9, R15
+	VDUP R15, V1.S4
+	VCMTST V0.S4, V1.S4, V1.S4
+	FMOVQ (Batch_Far+0)(R20), F0
+	FMOVQ (Batch_Triangle+0)(R20), F2
+	MOVD $(+0)(R11), R21
+again24:
+	MOVWU (facet_mask+0)(R21), R22
+	MOVWU (Batch_mask+0)(R0), R23
+	AND R23, R22, R24
+	CBZ R24, leafSkip
+	MOVBU (facet_axes+0)(R21), R22
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Origin+0)(R15), F3
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	MOVBU (facet_axes+1)(R21), R22
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Origin+0)(R15), F5
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Direction+0)(R15), F6
+	MOVBU (facet_axes+2)(R21), R22
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Direction+0)(R15), F8
+	MOVD $(facet_plane+0)(R21), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_plane+4)(R21), R15
+	VLD1R (R15), [V10.S4]
+	MOVD $(facet_plane+8)(R21), R15
+	VLD1R (R15), [V11.S4]
+	WORD $0x6e24dd2c // fmul v12, v9, v4
+	WORD $0x6e26dd4d // fmul v13, v10, v6
+	WORD $0x4e2dd58e // fadd v14, v12, v13
+	WORD $0x4e28d5cc // fadd v12, v14, v8
+	WORD $0x4ea7d568 // fsub v8, v11, v7
+	WORD $0x6e23dd27 // fmul v7, v9, v3
+	WORD $0x6e25dd49 // fmul v9, v10, v5
+	WORD $0x4e29d4ea // fadd v10, v7, v9
+	WORD $0x4eaad507 // fsub v7, v8, v10
+	WORD $0x6e2cfce8 // fdiv v8, v7, v12
+	WORD $0x6e28dc87 // fmul v7, v4, v8
+	WORD $0x4e23d4e4 // fadd v4, v7, v3
+	WORD $0x6e28dcc3 // fmul v3, v6, v8
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	MOVD $(facet_edges+0)(R21), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(facet_edges+4)(R21), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+8)(R21), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e24dc69 // fmul v9, v3, v4
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	WORD $0x4e23d525 // fadd v5, v9, v3
+	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	MOVD $(facet_edges+12)(R21), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+16)(R21), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+20)(R21), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x6e24dcaa // fmul v10, v5, v4
+	WORD $0x6e26dce5 // fmul v5, v7, v6
+	WORD $0x4e25d547 // fadd v7, v10, v5
+	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	MOVD $(facet_edges+24)(R21), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+28)(R21), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+32)(R21), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x6e24dceb // fmul v11, v7, v4
+	WORD $0x6e26dd24 // fmul v4, v9, v6
+	WORD $0x4e24d566 // fadd v6, v11, v4
+	WORD $0x4eaad4c4 // fsub v4, v6, v10
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	MOVD $0x80000000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e641d85 // bic v5, v12, v4
+	WORD $0x6e25dc64 // fmul v4, v3, v5
+	MOVD $(facet_slack+0)(R21), R15
+	VLD1R (R15), [V3.S4]
+	FMOVQ (Batch_slack+0)(R20), F5
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	FMOVQ (Batch_length+0)(R20), F3
+	WORD $0x6e23dcc5 // fmul v5, v6, v3
+	FMOVQ (Batch_Near+0)(R20), F3
+	WORD $0x6e23e506 // fcmge v6, v8, v3
+	WORD $0x6e28e403 // fcmge v3, v0, v8
+	WORD $0x4e231cc7 // and v7, v6, v3
+	WORD $0x6e24e4a3 // fcmge v3, v5, v4
+	WORD $0x4e231ce4 // and v4, v7, v3
+	FMOVQ (Batch_entry+0)(R20), F3
+	WORD $0x4e23f505 // fmax v5, v8, v3
+	MOVD $(facet_index+0)(R21), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e211c86 // and v6, v4, v1
+	WORD $0x6e20e4a4 // fcmge v4, v5, v0
+	WORD $0x6e22e467 // fcmge v7, v3, v2
+	WORD $0x4e271c88 // and v8, v4, v7
+	WORD $0x4e681cc4 // bic v4, v6, v8
+	WORD $0x6e251c06 // eor v6, v0, v5
+	WORD $0x4e241cc5 // and v5, v6, v4
+	WORD $0x6e251c00 // eor v0, v0, v5
+	WORD $0x6e231c45 // eor v5, v2, v3
+	WORD $0x4e241ca3 // and v3, v5, v4
+	WORD $0x6e231c42 // eor v2, v2, v3
+leafSkip:
+	MOVD $(+64)(R21), R22
+	MOVD R22, R21
+	SUB R21, R12, R22
+	CBNZ R22, again24
+	FMOVQ F0, (Batch_Far+0)(R20)
+	FMOVQ F2, (Batch_Triangle+0)(R20)
+	MOVD $-16, R15
+	LSL R14, R15
+	AND R15, R19
+	CBNZ R19, row23
+end23:
+	B next
+inner:
+	MOVD $(node_sides+0)(R8), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+32)(R8), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(node_sides+64)(R8), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(node_sides+96)(R8), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(node_sides+128)(R8), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(node_sides+160)(R8), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R11
+	MOVD R9, R13
+	CBZ R13, end25
+row25:
+	RBIT R13, R12
+	CLZ R12, R12
+	AND $60, R12
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+0)(R15), F8
+	WORD $0x4ea7d409 // fsub v9, v0, v7
+	WORD $0x6e28dd2a // fmul v10, v9, v8
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x6e28dd27 // fmul v7, v9, v8
+	WORD $0x4ea7f548 // fmin v8, v10, v7
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+256)(R15), F9
+	WORD $0x4ea7d42b // fsub v11, v1, v7
+	WORD $0x6e29dd6c // fmul v12, v11, v9
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	WORD $0x6e29dd67 // fmul v7, v11, v9
+	WORD $0x4ea7f589 // fmin v9, v12, v7
+	WORD $0x4e27f58b // fmax v11, v12, v7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F7
+	ADD R12<<2, R0, R15
+	FMOVQ (Batch_inverse+512)(R15), F12
+	WORD $0x4ea7d44d // fsub v13, v2, v7
+	WORD $0x6e2cddae // fmul v14, v13, v12
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x6e2cdda7 // fmul v7, v13, v12
+	WORD $0x4ea7f5cc // fmin v12, v14, v7
+	WORD $0x4e27f5cd // fmax v13, v14, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R12<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R12, R15
+	ORR R15, R11
+	MOVD $-16, R15
+	LSL R12, R15
+	AND R15, R13
+	CBNZ R13, row25
+end25:
+	AND R9, R11
+	MOVD R11, R9
+	CBZ R9, next
+	MOVD $4, R11
+	LSL R11, R10, R12
+	MOVD R12, R11
+	MOVD (Tree_nodes+0)(R2), R12
+	ADD R12, R11, R13
+	MOVD R13, R8
+	B descend
+ascend:
+	MOVD $(Batch_frames+0)(R0), R14
+	SUB R14, R7, R19
+	CBZ R19, done
+	MOVD $(+-64)(R7), R20
+	MOVD R20, R7
+	B next
+done:
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R20
+	MOVD R1, R22
+	CBZ R22, end26
+row26:
+	RBIT R22, R21
+	CLZ R21, R21
+	AND $60, R21
+	ADD R21<<2, R0, R15
+	FMOVQ (Batch_Triangle+0)(R15), F1
+	MOVD $0x7fffffff, R15
+	VDUP R15, V2.S4
+	WORD $0x6ea28c23 // cmeq v3, v1, v2
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18c62 // cmeq v2, v3, v1
+	WORD $0x4e201c41 // and v1, v2, v0
+	VADDV V1.S4, V1
+	VMOV V1.S[0], R15
+	LSL R21, R15
+	ORR R15, R20
+	MOVD $-16, R15
+	LSL R21, R15
+	AND R15, R22
+	CBNZ R22, row26
+end26:
+	AND R1, R20
+	MOVD R20, ret+24(FP)
 	RET

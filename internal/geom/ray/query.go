@@ -3,6 +3,7 @@ package ray
 import (
 	"math"
 	"math/bits"
+	"unsafe"
 
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -12,49 +13,17 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 	if active == 0 {
 		return 0
 	}
-	t.prepare(b, active)
-	open := active
-	if last := b.blocker; last.tree == t {
-		open &^= t.blockedByLeaf(b, t.enter(b, open, last.node, last.child), mask, last.node, last.child)
-		if open == 0 {
-			return active
-		}
+	if !t.simd {
+		return t.Each(b, active, mask, func(_ int32, hit Set, _ *[Size]float32) Set { return hit })
 	}
-	return active&^open | t.blockedBelow(b, open, mask, &t.nodes[0])
+	b.mask = mask
+	if b.blocker >= uint64(len(t.nodes))*uint64(unsafe.Sizeof(node{})) {
+		b.blocker = 0
+	}
+	return active &^ blockedSIMD(b, active, t)
 }
 
-func (t *Tree) blockedBelow(b *Batch, active Set, mask uint32, n *node) (blocked Set) {
-	var begins [width]float32
-	for met := t.children(&b.shaft, n, &begins); met != 0 && blocked != active; met &= met - 1 {
-		child := bits.TrailingZeros64(met) % width
-		if n.mask[child]&mask == 0 {
-			continue
-		}
-		inside := t.enter(b, active&^blocked, n, child)
-		if inside == 0 {
-			continue
-		}
-		if n.count[child] == 0 {
-			blocked |= t.blockedBelow(b, inside, mask, &t.nodes[n.first[child]])
-		} else if hit := t.blockedByLeaf(b, inside, mask, n, child); hit != 0 {
-			blocked |= hit
-			b.blocker = leaf{t, n, child}
-		}
-	}
-	return blocked
-}
-
-func (t *Tree) blockedByLeaf(b *Batch, inside Set, mask uint32, n *node, child int) (blocked Set) {
-	facets := t.leaf(n, child)
-	for i := 0; i < len(facets) && blocked != inside; i++ {
-		if facets[i].mask&mask != 0 {
-			blocked |= t.cross(b, inside&^blocked, &facets[i])
-		}
-	}
-	return blocked
-}
-
-func (t *Tree) leaf(n *node, child int) []facet { return t.facets[n.first[child]:][:n.count[child]] }
+func (t *Tree) leaf(l link) []facet { return t.facets[l.first():][:l.count()] }
 
 // Closest returns the active rays that hit a triangle that matches mask. For
 // each it sets Triangle to the nearest, or the lowest of equally near ones, and
@@ -63,33 +32,34 @@ func (t *Tree) Closest(b *Batch, active Set, mask uint32) Set {
 	if active == 0 {
 		return 0
 	}
-	t.prepare(b, active)
-	for rest := active; rest != 0; rest &= rest - 1 {
-		b.Triangle[bits.TrailingZeros64(rest)%Size] = math.MaxInt32
+	b.mask = mask
+	if t.simd {
+		return closestSIMD(b, active, t)
 	}
-	return t.closestBelow(b, active, mask, &t.nodes[0])
+	prepareGo(b, active)
+	for i := range In(active) {
+		b.Triangle[i] = math.MaxInt32
+	}
+	return t.closestBelow(b, active, &t.nodes[0])
 }
 
-func (t *Tree) closestBelow(b *Batch, active Set, mask uint32, n *node) (hit Set) {
+func (t *Tree) closestBelow(b *Batch, active Set, n *node) (hit Set) {
 	var begins [width]float32
-	for met := t.children(&b.shaft, n, &begins); met != 0; {
+	for met := childrenGo(b, n, &begins); met != 0; {
 		child := earliest(met, &begins)
 		met &^= 1 << child
-		if n.mask[child]&mask == 0 {
-			continue
-		}
-		inside := t.enter(b, active, n, child)
+		inside, l := enterGo(b, active, n, child), n.links[child]
 		if inside == 0 {
 			continue
 		}
-		if n.count[child] == 0 {
-			hit |= t.closestBelow(b, inside, mask, &t.nodes[n.first[child]])
+		if l.count() == 0 {
+			hit |= t.closestBelow(b, inside, &t.nodes[l.first()])
 			continue
 		}
-		facets := t.leaf(n, child)
+		facets := t.leaf(l)
 		for i := range facets {
-			if f := &facets[i]; f.mask&mask != 0 {
-				crossed := t.cross(b, inside, f)
+			if f := &facets[i]; f.mask&b.mask != 0 {
+				crossed := crossGo(b, inside, f)
 				b.shorten(crossed, f.index)
 				hit |= crossed
 			}
@@ -131,28 +101,25 @@ func (t *Tree) Each(b *Batch, active Set, mask uint32, visit Visitor) Set {
 	if active == 0 || len(t.facets) == 0 {
 		return 0
 	}
+	b.mask = mask
 	t.prepare(b, active)
-	return t.eachBelow(b, active, mask, &t.nodes[0], visit)
+	return t.eachBelow(b, active, &t.nodes[0], visit)
 }
 
-func (t *Tree) eachBelow(b *Batch, active Set, mask uint32, n *node, visit Visitor) (done Set) {
-	var begins [width]float32
-	for met := t.children(&b.shaft, n, &begins); met != 0 && done != active; met &= met - 1 {
+func (t *Tree) eachBelow(b *Batch, active Set, n *node, visit Visitor) (done Set) {
+	for met := t.children(b, n); met != 0 && done != active; met &= met - 1 {
 		child := bits.TrailingZeros64(met) % width
-		if n.mask[child]&mask == 0 {
-			continue
-		}
-		inside := t.enter(b, active&^done, n, child)
+		inside, l := t.enter(b, active&^done, n, child), n.links[child]
 		if inside == 0 {
 			continue
 		}
-		if n.count[child] == 0 {
-			done |= t.eachBelow(b, inside, mask, &t.nodes[n.first[child]], visit)
+		if l.count() == 0 {
+			done |= t.eachBelow(b, inside, &t.nodes[l.first()], visit)
 			continue
 		}
-		facets := t.leaf(n, child)
+		facets := t.leaf(l)
 		for i := range facets {
-			if f := &facets[i]; f.mask&mask != 0 {
+			if f := &facets[i]; f.mask&b.mask != 0 {
 				if hit := t.cross(b, inside&^done, f); hit != 0 {
 					done |= visit(f.index, hit, &b.crossing) & hit
 				}

@@ -16,13 +16,23 @@ func HasSIMD() bool {
 }
 
 //go:noescape
-func prepareSIMD(b *Batch, active Set, e *ends)
+func prepareSIMD(b *Batch, active Set)
 
 //go:noescape
-func childrenSIMD(s *shaft, n *node, used Set, begins *[width]float32) Set
+func childrenSIMD(b *Batch, n *node) Set
 
 //go:noescape
 func enterSIMD(b *Batch, active Set, n *node, child int) Set
 
 //go:noescape
 func crossSIMD(b *Batch, active Set, f *facet) Set
+
+// blockedSIMD is the whole of Blocked, but returns the rays that are not.
+//
+//go:noescape
+func blockedSIMD(b *Batch, active Set, t *Tree) Set
+
+// closestSIMD is the whole of Closest.
+//
+//go:noescape
+func closestSIMD(b *Batch, active Set, t *Tree) Set

@@ -5,12 +5,11 @@ package ray
 // HasSIMD reports whether this build and this processor can run the kernels that internal/asmgen writes.
 func HasSIMD() bool { return false }
 
-func prepareSIMD(b *Batch, active Set, e *ends) { prepareGo(b, active, e) }
+const noSIMD = "ray: this build has no vector kernels"
 
-func childrenSIMD(s *shaft, n *node, used Set, begins *[width]float32) Set {
-	return childrenGo(s, n, used, begins)
-}
-
-func enterSIMD(b *Batch, active Set, n *node, child int) Set { return enterGo(b, active, n, child) }
-
-func crossSIMD(b *Batch, active Set, f *facet) Set { return crossGo(b, active, f) }
+func prepareSIMD(*Batch, Set)               { panic(noSIMD) }
+func childrenSIMD(*Batch, *node) Set        { panic(noSIMD) }
+func enterSIMD(*Batch, Set, *node, int) Set { panic(noSIMD) }
+func crossSIMD(*Batch, Set, *facet) Set     { panic(noSIMD) }
+func blockedSIMD(*Batch, Set, *Tree) Set    { panic(noSIMD) }
+func closestSIMD(*Batch, Set, *Tree) Set    { panic(noSIMD) }

@@ -43,30 +43,44 @@ const width = 8
 type node struct {
 	// sides is the low X, Y and Z, then the high X, Y and Z.
 	sides [6][width]float32
-	// For a leaf, first and count give its facets. For any other child, count is 0 and first is its node. mask is the
-	// union of the masks of a child's triangles.
-	first [width]int32
-	mask  [width]uint32
-	count [width]uint8
-	// used has a bit for each child that is there.
-	used Set
-	_    [48]byte // to a whole number of cache lines
+	links [width]link
+	// mask is the union of the masks of a child's triangles, and 0 where there is no child.
+	mask [width]uint32
 }
 
-// facet is a triangle in the form that the kernels read.
+// A link is a leaf's first facet, above the number of its facets. For any other child it is its node, above 0.
+type link uint32
+
+const countBits = 4
+
+func newLink(first, count int) link { return link(first<<countBits | count) }
+func (l link) first() int           { return int(l >> countBits) }
+func (l link) count() int           { return int(l & (1<<countBits - 1)) }
+
+// facet is a triangle in the form that the kernels read, in one cache line. It has axes u, v and w of its own: the
+// world's, turned so that it faces most along w.
 type facet struct {
-	normal [3]float32
-	dist   float32
-	mask   uint32
-	// index is the triangle's place in the slice that Build was given.
-	index int32
+	// plane holds the points with plane.at(u, v) + w = plane.dist, and each edge those with at(u, v) = dist. An edge's
+	// normal has length 1 and points out.
+	plane line
+	edges [3]line
 	// slack is how far outside an edge a ray still hits.
 	slack float32
-	edges [3]line
+	mask  uint32
+	// index is the triangle's place in the slice that Build was given.
+	index int32
+	// axes has the world's axis for u, v and w, times Size.
+	axes [3]uint8
 }
 
-// line is an edge in Plücker coordinates, with a unit direction.
-type line struct{ along, moment [3]float32 }
+type line struct{ u, v, dist float32 }
+
+func (l line) at(u, v float32) float32 { return float32(l.u*u) + float32(l.v*v) }
+
+// turn returns the components of some vectors in the order of the facet's axes.
+func (f *facet) turn(v *[3][Size]float32) [3]*[Size]float32 {
+	return [3]*[Size]float32{&v[f.axes[0]/Size], &v[f.axes[1]/Size], &v[f.axes[2]/Size]}
+}
 
 const (
 	// slackPerUnit bounds the rounding error of an edge test, per unit of the
@@ -95,20 +109,22 @@ func (t *Triangle) reach() float32 {
 
 func newFacet(t *Triangle, index int32) facet {
 	a, b, c := t.corners()
-	normal := geom.FromArray(areaVector(a, b, c).Unit().Array32())
-	return facet{
-		normal: normal.Array32(),
-		dist:   float32(normal.Dot(a)),
-		mask:   t.Mask,
-		index:  index,
-		slack:  t.reach() * slackPerUnit,
-		edges:  [3]line{lineThrough(a, b), lineThrough(b, c), lineThrough(c, a)},
+	normal := areaVector(a, b, c)
+	w := normal.MajorAxis()
+	u, v := (w+1)%3, (w+2)%3
+	f := facet{slack: t.reach() * slackPerUnit, mask: t.Mask, index: index, axes: [3]uint8{uint8(u * Size), uint8(v * Size), uint8(w * Size)}}
+	through := func(p geom.Vec, du, dv, height float64) line {
+		l := line{u: float32(du), v: float32(dv)}
+		l.dist = float32(float64(float64(l.u)*p.At(u)) + float64(float64(l.v)*p.At(v)) + height)
+		return l
 	}
-}
-
-func lineThrough(from, to geom.Vec) line {
-	along := to.Sub(from).Unit()
-	return line{along.Array32(), from.Cross(along).Array32()}
+	f.plane = through(a, normal.At(u)/normal.At(w), normal.At(v)/normal.At(w), a.At(w))
+	for e, ends := range [3][2]geom.Vec{{a, b}, {b, c}, {c, a}} {
+		along := ends[1].Sub(ends[0]).With(w, 0)
+		length := math.Copysign(along.Len(), normal.At(w))
+		f.edges[e] = through(ends[0], -along.At(v)/length, along.At(u)/length, 0)
+	}
+	return f
 }
 
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit) }

@@ -1,0 +1,226 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/gobsp/gobsp/internal/asmgen/lanes"
+)
+
+// The sizes of a node, a facet and a frame, and the bits of a link that count its facets. The package's
+// tests hold them.
+const nodeShift, facetShift, frameSize, countBits = 8, 6, 64, 4
+
+// A walk goes down the tree depth first, with one of the batch's frames for each node on its way.
+type walk struct {
+	generator
+	tree, frame word
+	// open holds the rays that need further hits.
+	open word
+	// list returns a node's children that meet the shaft, and take removes the next from such a list.
+	list func(node word) word
+	take func(list word) (child word)
+	// leaf tests the rays that enter a leaf. slot is its node, moved on by as many floats as its number there.
+	leaf func(inside, slot, link word)
+	// inner takes from some rays those that need not go down into a child.
+	inner func(rays, slot word)
+}
+
+// run ends at the label "done".
+func (w *walk) run() {
+	w.frame = w.AddressOf(w.rays("frames").Plus(-frameSize))
+	node, inside := w.LoadWord(field(w.tree, "Tree_nodes"), 8), w.Integer(0)
+	w.Assign(inside, w.open)
+
+	w.Label("descend")
+	w.Advance(w.frame, frameSize)
+	w.StoreWord(field(w.frame, "frame_node"), node)
+	w.StoreWord(field(w.frame, "frame_rays"), inside)
+	w.Scope(func() { w.StoreWord(field(w.frame, "frame_children"), w.list(node)) })
+
+	w.Label("next")
+	w.Scope(func() {
+		list := w.LoadWord(field(w.frame, "frame_children"), 8)
+		w.JumpIfZero(list, "ascend")
+		w.Assign(inside, w.Calculate(lanes.And, w.LoadWord(field(w.frame, "frame_rays"), 8), w.open))
+		w.JumpIfZero(inside, "ascend")
+		child := w.take(list)
+		w.StoreWord(field(w.frame, "frame_children"), list)
+		w.Assign(node, w.AddressOf(field(w.LoadWord(field(w.frame, "frame_node"), 8), "").At(child)))
+	})
+	link := w.LoadWord(field(node, "node_links"), 4)
+	w.Scope(func() { w.JumpIfZero(w.With(lanes.And, link, 1<<countBits-1), "inner") })
+	w.Scope(func() { w.Assign(inside, w.enter(inside, field(node, "node_sides"))) })
+	w.JumpIfZero(inside, "next")
+	w.Scope(func() { w.leaf(inside, node, link) })
+	w.Jump("next")
+
+	w.Label("inner")
+	w.Scope(func() { w.inner(inside, node) })
+	w.JumpIfZero(inside, "next")
+	w.Assign(node, w.Calculate(lanes.Add, w.With(lanes.ShiftLeft, link, nodeShift-countBits), w.LoadWord(field(w.tree, "Tree_nodes"), 8)))
+	w.Jump("descend")
+
+	w.Label("ascend")
+	w.JumpIfZero(w.Calculate(lanes.Sub, w.frame, w.AddressOf(w.rays("frames"))), "done")
+	w.Advance(w.frame, -frameSize)
+	w.Jump("next")
+	w.Label("done")
+}
+
+// dropLeadingMisses tests rows of rays against a box only until one enters it. The rest go down untested, which
+// changes no result, since a ray that misses a box misses every leaf in it.
+func (w *walk) dropLeadingMisses(rays, slot word) {
+	test := w.boxTest(field(slot, "node_sides"))
+	w.Repeat(func() word {
+		lane := w.With(lanes.And, w.Lowest(rays), int32(-w.Lanes()))
+		missed := w.Calculate(lanes.ShiftLeft, w.Calculate(lanes.AndNot, w.Integer(1<<w.Lanes()-1), w.Bits(test(lane))), lane)
+		w.Change(lanes.AndNot, rays, missed)
+		w.JumpIfZero(w.Calculate(lanes.And, rays, w.Calculate(lanes.ShiftLeft, w.Integer(1<<w.Lanes()-1), lane)), "noneEntered")
+		w.Jump("entered")
+		w.Label("noneEntered")
+		return rays
+	})
+	w.Label("entered")
+}
+
+// facets returns a function that runs body for each facet of a leaf that matches the mask.
+func (w *walk) facets(name string, link word) func(body func(f word)) {
+	first, end := w.Integer(0), w.Integer(0)
+	w.Scope(func() {
+		offset := w.With(lanes.ShiftLeft, w.With(lanes.ShiftRight, link, countBits), facetShift)
+		w.Assign(first, w.Calculate(lanes.Add, offset, w.LoadWord(field(w.tree, "Tree_facets"), 8)))
+	})
+	w.Scope(func() {
+		w.Assign(end, w.Calculate(lanes.Add, first, w.With(lanes.ShiftLeft, w.With(lanes.And, link, 1<<countBits-1), facetShift)))
+	})
+	return func(body func(word)) {
+		f, skip := w.AddressOf(field(first, "")), fmt.Sprint(name, "Skip")
+		w.Repeat(func() word {
+			w.Scope(func() {
+				w.JumpIfZero(w.Calculate(lanes.And, w.LoadWord(field(f, "facet_mask"), 4), w.LoadWord(w.rays("mask"), 4)), skip)
+			})
+			body(f)
+			w.Label(skip)
+			w.Advance(f, 1<<facetShift)
+			return w.Calculate(lanes.Sub, end, f)
+		})
+	}
+}
+
+// blocked returns the rays that are not blocked.
+func (g generator) blocked(active, tree word) word {
+	g.prepare(active)
+	w := &walk{generator: g, tree: tree, open: active, list: g.children}
+	w.inner = w.dropLeadingMisses
+	w.take = func(list word) word {
+		child := g.Lowest(list)
+		g.Change(lanes.And, list, g.AddressOf(field(list, "").Plus(-1)))
+		return child
+	}
+	w.leaf = func(inside, slot, link word) {
+		g.StoreWord(field(w.frame, "frame_leaf"), slot)
+		hit := w.blockedByLeaf("leaf", inside, link)
+		g.JumpIfZero(hit, "next")
+		g.StoreWord(g.rays("blocker"), g.Calculate(lanes.Sub, g.LoadWord(field(w.frame, "frame_leaf"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8)))
+		g.Change(lanes.AndNot, w.open, hit)
+		g.JumpIfZero(w.open, "done")
+	}
+	g.Scope(func() {
+		slot := g.Calculate(lanes.Add, g.LoadWord(g.rays("blocker"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8))
+		link := g.LoadWord(field(slot, "node_links"), 4)
+		g.JumpIfZero(g.With(lanes.And, link, 1<<countBits-1), "root")
+		g.Change(lanes.AndNot, w.open, w.blockedByLeaf("blocker", g.enter(active, field(slot, "node_sides")), link))
+		g.JumpIfZero(w.open, "done")
+	})
+	g.Label("root")
+	w.run()
+	return w.open
+}
+
+// blockedByLeaf does not stop at a hit, since a branch on that could not be predicted.
+func (w *walk) blockedByLeaf(name string, inside, link word) word {
+	each := w.facets(name, link)
+	return w.Rows(inside, func(lane word) vector {
+		row, blocked := w.row(lane), w.Number(0)
+		far := w.Load(field(row, "Batch_Far"))
+		each(func(f word) {
+			_, hit := w.crossRow(row, f, far)
+			w.Update(lanes.Or, blocked, hit)
+		})
+		return blocked
+	})
+}
+
+// closest returns the rays that hit.
+func (g generator) closest(active, tree word) word {
+	g.prepare(active)
+	none := g.Constant(math.MaxInt32)
+	g.Rows(active, func(lane word) vector {
+		triangles := g.Load(g.rays("Triangle").At(lane))
+		g.Replace(triangles, g.Members(active, lane), none)
+		g.Store(g.rays("Triangle").At(lane), triangles)
+		return 0
+	})
+	w := &walk{generator: g, tree: tree, open: active}
+	w.list = w.childrenInOrder
+	// These rays spread more than those to one light, so it pays to test them all.
+	w.inner = func(rays, slot word) { g.Assign(rays, g.enter(rays, field(slot, "node_sides"))) }
+	w.take = func(list word) word {
+		child := g.With(lanes.And, list, width-1)
+		g.Change(lanes.ShiftRight, list, g.Integer(4))
+		return child
+	}
+	w.leaf = func(inside, _, link word) { w.shortenInLeaf(inside, link) }
+	w.run()
+	return g.Rows(active, func(lane word) vector {
+		missed := g.Do(lanes.Same, g.Load(g.rays("Triangle").At(lane)), g.Constant(math.MaxInt32))
+		return g.Do(lanes.Same, missed, g.Number(0))
+	})
+}
+
+// childrenInOrder lists the children that meet the shaft from near to far, each as 8 plus its number in four bits.
+// It sorts without a branch: a child's place is the number of lesser keys.
+func (w *walk) childrenInOrder(node word) word {
+	keys, parts := field(w.frame, "frame_keys"), width/w.Lanes()
+	own, digits := make([]vector, parts), make([]vector, parts)
+	for part := range parts {
+		first := part * w.Lanes()
+		from, met := w.meetShaft(field(node, "").Plus(4 * first))
+		numbers := w.Count(uint32(width + first))
+		// The number in the low bits tells equal keys apart.
+		key := w.Do(lanes.Or, w.Do(lanes.AndNot, w.Add(from, w.Number(1)), w.Constant(2*width-1)), numbers)
+		own[part], digits[part] = w.Max(key, w.Do(lanes.AndNot, w.Number(4), met)), w.and(numbers, met)
+		w.Store(keys.Plus(4*first), own[part])
+	}
+	list, four := w.Number(0), w.Constant(4)
+	for part := range parts {
+		place := w.Number(0)
+		for other := range width {
+			w.Update(lanes.AddIntegers, place, w.Do(lanes.AndNot, four, w.atMost(own[part], w.Splat(keys.Plus(4*other)))))
+		}
+		w.Update(lanes.Or, list, w.Do(lanes.ShiftLeft, digits[part], place))
+	}
+	w.StoreAcross(lanes.AddIntegers, keys, list)
+	return w.LoadWord(keys, 4)
+}
+
+// shortenInLeaf follows Batch.shorten.
+func (w *walk) shortenInLeaf(inside, link word) {
+	each := w.facets("leaf", link)
+	w.Rows(inside, func(lane word) vector {
+		row, members := w.row(lane), w.Members(inside, lane)
+		far, triangles := w.Load(field(row, "Batch_Far")), w.Load(field(row, "Batch_Triangle"))
+		each(func(f word) {
+			t, hit := w.crossRow(row, f, far)
+			at, index := w.Max(t, w.Load(field(row, "Batch_entry"))), w.Splat(field(f, "facet_index"))
+			// Indices compare as floats do. That of no triangle is a NaN, and so loses.
+			better := w.Do(lanes.AndNot, w.and(hit, members), w.and(w.atMost(far, at), w.atMost(triangles, index)))
+			w.Replace(far, better, at)
+			w.Replace(triangles, better, index)
+		})
+		w.Store(field(row, "Batch_Far"), far)
+		w.Store(field(row, "Batch_Triangle"), triangles)
+		return 0
+	})
+}
