@@ -1,115 +1,84 @@
 package main
 
-import "github.com/mmcloughlin/avo/operand"
-
-// A Walker starts with its beam, so one pointer serves for both.
+import "github.com/gobsp/gobsp/internal/asmgen/lanes"
 
 // The sizes of a Shape, a window and a target, as shifts. The package's tests hold them.
 const shapeShift, windowShift, targetShift = 8, 6, 4
 
 // element returns the address of an element of a slice in the Walker.
-func (g *generator) element(w word, slice string, index word, shift uint8) word {
-	at := g.load64(index)
-	g.SHLQ(operand.U8(shift), at)
-	g.ADDQ(field(w, slice), at)
-	return at
+func (g generator) element(slice string, index word, shift int32) word {
+	return g.Calculate(lanes.Add, g.With(lanes.ShiftLeft, index, shift), g.LoadWord(g.own(slice), 8))
 }
 
-func (g *generator) shapeOf(w, portal word) word {
-	opening := g.load64(portal)
-	g.SHRL(operand.U8(1), opening.As32())
-	return g.element(w, "Walker_graph+Graph_Shapes", opening, shapeShift)
+func (g generator) shapeOf(portal word) word {
+	return g.element("Walker_graph+Graph_Shapes", g.With(lanes.ShiftRight, portal, 1), shapeShift)
 }
 
-// eachTarget runs body for the targets that the parameters give, of which there is at least one.
-func (g *generator) eachTarget(body func(target word)) {
-	target, end := g.parameter("targets"), g.parameter("count")
-	g.SHLQ(operand.U8(targetShift), end)
-	g.ADDQ(target, end)
-	g.Label("nextTarget")
-	body(target)
-	g.ADDQ(operand.U8(1<<targetShift), target)
-	g.CMPQ(target, end)
-	g.JCS(operand.LabelRef("nextTarget"))
-	g.VZEROUPPER()
+// set returns the address of a set of clusters in a slice of them.
+func (g generator) set(slice string, index word) word {
+	return g.element(slice, g.Calculate(lanes.Mul, index, g.LoadWord(g.own("Walker_graph+Graph_Words"), 8)), 3)
 }
 
-func (g *generator) sift() {
-	w, kept := g.parameter("w"), g.parameter("targets")
-	g.eachTarget(func(target word) {
-		portal := g.load32(field(target, "target_portal"))
-		shape, side := g.shapeOf(w, portal), g.load64(portal)
-		g.ANDL(operand.U8(1), side.As32())
-		g.ADDL(side.As32(), side.As32())
-		walls, out := g.wallsAcross(w, shape, field(shape, "Shape_sides").Idx(side, 8))
-		g.MOVL(portal.As32(), field(kept, "target_portal"))
-		g.MOVL(walls.As32(), field(kept, "target_walls"))
-		next := g.GP64()
-		g.LEAQ(operand.Mem{Base: kept, Disp: 1 << targetShift}, next)
-		g.TESTL(out.As32(), out.As32())
-		g.CMOVQEQ(next, kept)
-		g.prefetchSet(w, portal, out)
+// eachTarget runs body for some targets, of which there is at least one.
+func (g generator) eachTarget(targets, count word, body func(target word)) {
+	target := g.Plus(targets, 0)
+	g.Repeat(func() word {
+		body(target)
+		g.Advance(target, 1<<targetShift)
+		g.Advance(count, -1)
+		return count
 	})
-	g.SUBQ(g.parameter("targets"), kept)
-	g.SHRQ(operand.U8(targetShift), kept)
-	g.Store(kept, g.ReturnIndex(0))
-	g.RET()
 }
 
-// prefetchSet asks for the start of a portal's might-see set, which arrive will need unless the portal is
-// out. A large level's sets do not fit the cache.
-func (g *generator) prefetchSet(w, portal, out word) {
-	g.TESTL(out.As32(), out.As32())
-	g.CMOVLNE(g.zero().As32(), portal.As32())
-	g.IMULQ(field(w, "Walker_graph+Graph_Words"), portal)
-	set := g.element(w, "Walker_graph+Graph_MightSee", portal, 3)
-	for line := range 4 {
-		g.PREFETCHT0(operand.Mem{Base: set, Disp: 64 * line})
-	}
+func (g generator) sift(parameters []word) word {
+	targets, kept := parameters[0], g.Plus(parameters[0], 0)
+	g.eachTarget(targets, parameters[1], func(target word) {
+		portal := g.LoadWord(field(target, "target_portal"), 4)
+		shape, side := g.shapeOf(portal), g.With(lanes.ShiftLeft, g.With(lanes.And, portal, 1), 2)
+		walls, out := g.wallsAcross(shape, field(shape, "Shape_sides").At(side))
+		g.StoreWord(field(kept, "target_portal"), portal, 4)
+		g.StoreWord(field(kept, "target_walls"), walls, 4)
+		in := g.isZero(out)
+		g.Change(lanes.Add, kept, g.With(lanes.ShiftLeft, in, targetShift))
+		// arrive will need the might-see set of a portal that is in, and a large level's sets do not fit the cache.
+		set := g.set("Walker_graph+Graph_MightSee", g.Calculate(lanes.Mul, portal, in))
+		for line := range 4 {
+			g.Prefetch(field(set, "").Plus(64 * line))
+		}
+	})
+	return g.With(lanes.ShiftRight, g.Calculate(lanes.Sub, kept, targets), targetShift)
 }
 
-func (g *generator) arrive() {
-	w := g.parameter("w")
-	g.eachTarget(func(target word) {
-		portal := func() word { return g.load32(field(target, "target_portal")) }
-		old := func() word { return g.load32(operand.Mem{Base: g.element(w, "Walker_slotOf", portal(), 2)}) }
-		spare := func() word { return g.load32(field(target, "target_spare")) }
-		misses, widens := g.cast(w, g.shapeOf(w, portal()), g.load32(field(target, "target_walls")), func() (word, word) {
-			return g.element(w, "Walker_windows", old(), windowShift), g.element(w, "Walker_windows", spare(), windowShift)
+func (g generator) arrive(parameters []word) word {
+	g.eachTarget(parameters[0], parameters[1], func(target word) {
+		portal := func() word { return g.LoadWord(field(target, "target_portal"), 4) }
+		old := func() word { return g.LoadWord(field(g.LoadWord(g.own("Walker_slotOf"), 8), "").At(portal()), 4) }
+		spare := func() word { return g.LoadWord(field(target, "target_spare"), 4) }
+		misses, widens := g.cast(g.shapeOf(portal()), g.LoadWord(field(target, "target_walls"), 4), func() (word, word) {
+			return g.element("Walker_windows", old(), windowShift), g.element("Walker_windows", spare(), windowShift)
 		})
-		useful, fresh := g.carry(w, portal(), old(), spare())
-		g.TESTL(misses.As32(), misses.As32())
-		g.SETEQ(field(target, "target_hit"))
-		g.VPTEST(fresh, fresh)
-		g.CMOVLNE(g.load32(operand.U32(1)).As32(), widens.As32())
-		zero := g.zero()
-		g.VPTEST(useful, useful)
-		g.CMOVLEQ(zero.As32(), widens.As32())
-		g.TESTL(misses.As32(), misses.As32())
-		g.CMOVLNE(zero.As32(), widens.As32())
-		g.TESTL(widens.As32(), widens.As32())
-		g.SETNE(field(target, "target_grew"))
+		useful, fresh := g.carry(parameters[2], g.set("Walker_graph+Graph_MightSee", portal()), g.set("Walker_beyond", old()), g.set("Walker_beyond", spare()))
+		hit := g.isZero(misses)
+		g.StoreWord(field(target, "target_hit"), hit, 1)
+		g.StoreWord(field(target, "target_grew"), g.Calculate(lanes.AndNot, hit, g.or(g.isZero(useful), g.isZero(g.or(widens, fresh)))), 1)
 	})
-	g.RET()
+	return 0
 }
 
-func (g *generator) carry(w, portal, oldSlot, spareSlot word) (useful, fresh vector) {
-	i := g.load64(field(w, "Walker_graph+Graph_Words"))
-	at := func(base word) operand.Mem { return operand.Mem{Base: base, Index: i, Scale: 8, Disp: -row} }
-	set := func(slice string, index word) operand.Mem {
-		g.IMULQ(i, index)
-		return at(g.element(w, slice, index, 3))
-	}
-	merged, old, next := set("Walker_beyond", spareSlot), set("Walker_beyond", oldSlot), set("Walker_graph+Graph_MightSee", portal)
-	path, wanted := at(g.parameter("path")), at(g.load64(field(w, "Walker_wanted")))
-	useful, fresh = g.load(g.number(0)), g.load(g.number(0))
-	g.Label("nextWords")
-	arriving, before := g.do(g.VANDPS, path, next), g.load(old)
-	g.VMOVUPS(g.do(g.VORPS, arriving, before), merged)
-	arriving = g.do(g.VANDPS, arriving, wanted)
-	g.VORPS(arriving, useful, useful)
-	g.VORPS(g.do(g.VANDNPS, before, arriving), fresh, fresh)
-	g.SUBQ(operand.U8(row/8), i)
-	g.JGT(operand.LabelRef("nextWords"))
-	return useful, fresh
+// carry takes the addresses of four sets. Its results are not zero for true.
+func (g generator) carry(path, next, old, merged word) (useful, fresh word) {
+	wanted, lane := g.LoadWord(g.own("Walker_wanted"), 8), g.With(lanes.ShiftLeft, g.LoadWord(g.own("Walker_graph+Graph_Words"), 8), 1)
+	at := func(set word) address { return field(set, "").At(lane) }
+	anyUseful, anyFresh := g.variable(0), g.variable(0)
+	g.Repeat(func() word {
+		g.Advance(lane, -row/4)
+		arriving, before := g.do(lanes.And, g.load(at(path)), g.load(at(next))), g.load(at(old))
+		g.store(at(merged), g.do(lanes.Or, arriving, before))
+		arriving = g.do(lanes.And, arriving, g.load(at(wanted)))
+		g.update(lanes.Or, anyUseful, arriving)
+		g.update(lanes.Or, anyFresh, g.do(lanes.AndNot, arriving, before))
+		return lane
+	})
+	notEmpty := func(v vector) word { return g.Plus(g.bits(g.do(lanes.Same, v, g.number(0))), -255) }
+	return g.With(lanes.And, notEmpty(anyUseful), 255), g.With(lanes.And, notEmpty(anyFresh), 255)
 }

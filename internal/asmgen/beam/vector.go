@@ -1,154 +1,122 @@
 package main
 
-import (
-	"fmt"
-	"math"
-
-	"github.com/mmcloughlin/avo/attr"
-	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
-)
+import "github.com/gobsp/gobsp/internal/asmgen/lanes"
 
 type (
-	vector = reg.VecVirtual
-	word   = reg.GPVirtual
-	triple [3]operand.Op
+	// A vector is eight floats, in one register or in two.
+	vector  []lanes.Vector
+	triple  [3]vector
+	word    = lanes.Word
+	address = lanes.Address
 )
 
-// row is the bytes in a vector of eight floats.
+// row is the bytes in a vector.
 const row = 32
 
-// generator writes AVX2 arithmetic by name. It uses no fused or approximate operation.
+// generator writes arithmetic on eight lanes by name.
 type generator struct {
-	*build.Context
-	constants map[float32]operand.Mem
-	labels    int
+	lanes.Kernel
+	// self points to the beam, and so to the Walker that starts with it.
+	self word
 }
 
 // field is the address of a field that go_asm.h names.
-func field(base word, name string) operand.Mem {
-	return operand.Mem{Base: base, Symbol: operand.Symbol{Name: name}}
-}
+func field(base word, name string) address { return address{Base: base, Field: name} }
 
-// rows returns three addresses, each some bytes after the last.
-func rows(first operand.Mem, apart int) triple {
-	return triple{first, first.Offset(apart), first.Offset(2 * apart)}
-}
+func (g generator) own(name string) address { return field(g.self, name) }
 
-func (g *generator) parameter(name string) word {
-	w := g.GP64()
-	g.Load(g.Param(name), w)
-	return w
-}
-
-func (g *generator) newLabel(name string) string {
-	g.labels++
-	return fmt.Sprint(name, g.labels)
-}
-
-// number returns the address of a constant with the same value in each lane.
-func (g *generator) number(x float32) operand.Mem {
-	if _, ok := g.constants[x]; !ok {
-		g.constants[x] = g.StaticGlobal(fmt.Sprintf("lanes%08x", math.Float32bits(x)))
-		g.DataAttributes(attr.RODATA | attr.NOPTR)
-		for range row / 8 {
-			g.AppendDatum(operand.U64(uint64(math.Float32bits(x)) * (1<<32 + 1)))
-		}
+// each makes a vector of its registers. offset is the bytes before that register's lanes.
+func (g generator) each(register func(part, offset int) lanes.Vector) vector {
+	v := make(vector, 8/g.Lanes())
+	for part := range v {
+		v[part] = register(part, 4*part*g.Lanes())
 	}
-	return g.constants[x]
+	return v
 }
 
-// load returns a register with the value, which is the value itself if it is one.
-func (g *generator) load(from operand.Op) vector {
-	if v, ok := from.(vector); ok {
-		return v
+func (g generator) everywhere(r lanes.Vector) vector {
+	return g.each(func(int, int) lanes.Vector { return r })
+}
+
+func (g generator) number(x float32) vector   { return g.everywhere(g.Number(x)) }
+func (g generator) splat(from address) vector { return g.everywhere(g.Splat(from)) }
+
+// variable is a number that update may change.
+func (g generator) variable(x float32) vector {
+	return g.each(func(int, int) lanes.Vector { return g.Number(x) })
+}
+
+func (g generator) load(from address) vector {
+	return g.each(func(_, offset int) lanes.Vector { return g.Load(from.Plus(offset)) })
+}
+
+func (g generator) store(to address, v vector) {
+	for part := range v {
+		g.Store(to.Plus(4*part*g.Lanes()), v[part])
 	}
-	v := g.YMM()
-	g.VMOVUPS(from, v)
-	return v
 }
 
-func (g *generator) loadAll(from triple) triple {
-	return triple{g.load(from[0]), g.load(from[1]), g.load(from[2])}
+func (g generator) do(op lanes.Op, a, b vector) vector {
+	return g.each(func(part, _ int) lanes.Vector { return g.Do(op, a[part], b[part]) })
 }
 
-func (g *generator) splat(from operand.Op) vector {
-	v := g.YMM()
-	g.VBROADCASTSS(from, v)
-	return v
-}
-
-// splatAll spreads one lane of three rows in memory over three registers.
-func (g *generator) splatAll(from triple, lane int) (out triple) {
-	for axis := range out {
-		out[axis] = g.splat(from[axis].(operand.Mem).Offset(4 * lane))
+func (g generator) update(op lanes.Op, a, b vector) {
+	for part := range a {
+		g.Update(op, a[part], b[part])
 	}
-	return out
 }
 
-func (g *generator) do(instruction func(...operand.Op), a, b operand.Op) vector {
-	v := g.YMM()
-	instruction(b, g.load(a), v)
-	return v
+func (g generator) move(to, from vector) {
+	for part := range to {
+		g.Move(to[part], from[part])
+	}
 }
 
-func (g *generator) add(a, b operand.Op) vector { return g.do(g.VADDPS, a, b) }
-func (g *generator) sub(a, b operand.Op) vector { return g.do(g.VSUBPS, a, b) }
-func (g *generator) mul(a, b operand.Op) vector { return g.do(g.VMULPS, a, b) }
-func (g *generator) div(a, b operand.Op) vector { return g.do(g.VDIVPS, a, b) }
-func (g *generator) min(a, b operand.Op) vector { return g.do(g.VMINPS, a, b) }
-func (g *generator) max(a, b operand.Op) vector { return g.do(g.VMAXPS, a, b) }
+func (g generator) add(a, b vector) vector { return g.do(lanes.Add, a, b) }
+func (g generator) sub(a, b vector) vector { return g.do(lanes.Sub, a, b) }
+func (g generator) mul(a, b vector) vector { return g.do(lanes.Mul, a, b) }
+func (g generator) div(a, b vector) vector { return g.do(lanes.Div, a, b) }
+func (g generator) min(a, b vector) vector { return g.do(lanes.Min, a, b) }
+func (g generator) max(a, b vector) vector { return g.do(lanes.Max, a, b) }
 
-func (g *generator) dot(a, b triple) vector {
-	return g.add(g.add(g.mul(a[0], b[0]), g.mul(a[1], b[1])), g.mul(a[2], b[2]))
+// components gives the X, Y and Z of some vectors when they are needed, so that they hold few registers.
+type components func(axis int) vector
+
+func (t triple) component(axis int) vector { return t[axis] }
+
+// rows loads from three addresses, each some bytes after the last, and splats spreads one float from each.
+func (g generator) rows(first address, apart int) components {
+	return func(axis int) vector { return g.load(first.Plus(axis * apart)) }
 }
 
-// The conditions of VCMPPS.
-const (
-	below   = 0x01
-	atLeast = 0x0d
-	above   = 0x0e
-)
-
-func (g *generator) compare(a operand.Op, condition uint8, b operand.Op) vector {
-	v := g.YMM()
-	g.VCMPPS(operand.U8(condition), b, g.load(a), v)
-	return v
+func (g generator) splats(first address, apart int) components {
+	return func(axis int) vector { return g.splat(first.Plus(axis * apart)) }
 }
 
-// where returns a word with a bit for each lane in which the condition holds.
-func (g *generator) where(a operand.Op, condition uint8, b operand.Op) word {
-	w := g.GP64()
-	g.VMOVMSKPS(g.compare(a, condition, b), w.As32())
-	return w
+func (c components) all() triple { return triple{c(0), c(1), c(2)} }
+
+func (g generator) dot(a, b components) vector {
+	return g.add(g.add(g.mul(a(0), b(0)), g.mul(a(1), b(1))), g.mul(a(2), b(2)))
 }
 
-func (g *generator) jumpIfNone(w word, label string) {
-	g.TESTL(w.As32(), w.As32())
-	g.JEQ(operand.LabelRef(label))
+// bits returns a word with a bit for each lane that a comparison has set.
+func (g generator) bits(v vector) word {
+	bits := g.Bits(v[0])
+	for _, high := range v[1:] {
+		bits = g.or(bits, g.With(lanes.ShiftLeft, g.Bits(high), 4))
+	}
+	return bits
 }
+
+func (g generator) below(a, b vector) word  { return g.bits(g.do(lanes.Below, a, b)) }
+func (g generator) atMost(a, b vector) word { return g.bits(g.do(lanes.AtMost, a, b)) }
+
+func (g generator) and(a, b word) word { return g.Calculate(lanes.And, a, b) }
+func (g generator) or(a, b word) word  { return g.Calculate(lanes.Or, a, b) }
 
 // inAll and inAny turn a word of eight lane bits into 256 or 0, by a carry.
-func (g *generator) inAll(w word) word { return g.carryOut(w, 1) }
-func (g *generator) inAny(w word) word { return g.carryOut(w, 255) }
+func (g generator) inAll(w word) word { return g.With(lanes.And, g.Plus(w, 1), 256) }
+func (g generator) inAny(w word) word { return g.With(lanes.And, g.Plus(w, 255), 256) }
 
-func (g *generator) carryOut(w word, add uint32) word {
-	g.ADDL(operand.U32(add), w.As32())
-	g.ANDL(operand.U32(256), w.As32())
-	return w
-}
-
-func (g *generator) zero() word { return g.load32(operand.U32(0)) }
-
-func (g *generator) load32(from operand.Op) word {
-	w := g.GP64()
-	g.MOVL(from, w.As32())
-	return w
-}
-
-func (g *generator) load64(from operand.Op) word {
-	w := g.GP64()
-	g.MOVQ(from, w)
-	return w
-}
+// isZero returns 1 or 0 without a branch.
+func (g generator) isZero(w word) word { return g.With(lanes.ShiftRight, g.Plus(w, -1), 63) }

@@ -27,12 +27,12 @@ func writeAVX2(path string, describe func(Kernel)) error {
 	m := &avx2{c: build.NewContext(), vectors: []reg.VecVirtual{nil}, words: []reg.GPVirtual{nil}, constants: map[string]operand.Mem{}}
 	m.c.ConstraintExpr("!purego")
 	describe(Kernel{m})
-	return WriteAvo(path, m.c)
+	return writeAvo(path, m.c)
 }
 
-// WriteAvo allocates the registers of the functions in an avo context, and writes them as a Go
+// writeAvo allocates the registers of the functions in an avo context, and writes them as a Go
 // assembly file.
-func WriteAvo(path string, c *build.Context) error {
+func writeAvo(path string, c *build.Context) error {
 	file, err := c.Result()
 	if err != nil {
 		return err
@@ -131,8 +131,10 @@ func (m *avx2) Sqrt(v Vector) Vector {
 func (m *avx2) Update(op Op, a, b Vector) { m.emit(op, m.vectors[a], m.vectors[b], m.vectors[a]) }
 
 func (m *avx2) emit(op Op, a, b, to operand.Op) {
-	const lessOrEqual = 2
+	const less, lessOrEqual = 1, 2
 	switch op {
+	case Below:
+		m.c.VCMPPS(operand.U8(less), b, a, to)
 	case AtMost:
 		m.c.VCMPPS(operand.U8(lessOrEqual), b, a, to)
 	case AndNot:

@@ -25,7 +25,7 @@ func (m *avx2) Calculate(op Op, a, b Word) Word {
 		m.c.SHRXQ(m.words[b], m.words[a], r)
 	default:
 		m.c.MOVQ(m.words[a], r)
-		map[Op]func(from, to operand.Op){Add: m.c.ADDQ, Sub: m.c.SUBQ, And: m.c.ANDQ, Or: m.c.ORQ}[op](m.words[b], r)
+		map[Op]func(from, to operand.Op){Add: m.c.ADDQ, Sub: m.c.SUBQ, And: m.c.ANDQ, Or: m.c.ORQ, Mul: func(from, to operand.Op) { m.c.IMULQ(from, to) }}[op](m.words[b], r)
 	}
 	return w
 }
@@ -57,7 +57,33 @@ func (m *avx2) LoadWord(from Address, bytes int) Word {
 	return w
 }
 
-func (m *avx2) StoreWord(to Address, w Word) { m.c.MOVQ(m.words[w], m.memory(to)) }
+func (m *avx2) StoreWord(to Address, w Word, bytes int) {
+	switch bytes {
+	case 1:
+		m.c.MOVB(m.words[w].As8L(), m.memory(to))
+	case 4:
+		m.c.MOVL(m.words[w].As32(), m.memory(to))
+	default:
+		m.c.MOVQ(m.words[w], m.memory(to))
+	}
+}
+
+func (m *avx2) Prefetch(a Address) { m.c.PREFETCHT0(m.memory(a)) }
+
+func (m *avx2) Move(to, from Vector) { m.c.VMOVAPS(m.vectors[from], m.vectors[to]) }
+
+func (m *avx2) Picker(from Address, shift int) func([]Vector) Vector {
+	indices := m.c.YMM()
+	m.c.VPMOVZXBD(m.memory(from), indices)
+	if shift > 0 {
+		m.c.VPSRLD(operand.U8(shift), indices, indices)
+	}
+	return func(table []Vector) Vector {
+		v, r := m.vector()
+		m.c.VPERMPS(m.vectors[table[0]], indices, r)
+		return v
+	}
+}
 
 func (m *avx2) StoreFirst(to Address, v Vector) { m.c.VMOVSS(m.vectors[v].AsX(), m.memory(to)) }
 
@@ -82,14 +108,12 @@ func (m *avx2) JumpIfZero(w Word, label string) {
 	m.c.JZ(operand.LabelRef(label))
 }
 
-func (m *avx2) Repeat(body func() Word) {
-	m.loops++
-	again := fmt.Sprint("again", m.loops)
-	m.c.Label(again)
-	more := m.words[body()]
-	m.c.TESTQ(more, more)
-	m.c.JNZ(operand.LabelRef(again))
+func (m *avx2) JumpIfAny(w Word, label string) {
+	m.c.TESTQ(m.words[w], m.words[w])
+	m.c.JNZ(operand.LabelRef(label))
 }
 
-// Scope has nothing to do, since avo works out how long each register is in use.
-func (m *avx2) Scope(body func()) { body() }
+func (m *avx2) NewLabel(stem string) string {
+	m.loops++
+	return fmt.Sprint(stem, m.loops)
+}

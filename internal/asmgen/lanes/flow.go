@@ -1,13 +1,13 @@
 package lanes
 
-// Flow writes the integer instructions and the branches that join kernels into one routine. A vector
-// may be carried over a forward jump or around Repeat, but not over a backward jump.
+// Flow writes the integer instructions and the branches that join kernels into one routine. A word or a
+// vector that is carried around a loop must be made before it.
 type Flow interface {
 	// Lanes returns the number of lanes in a vector.
 	Lanes() int
 	// Integer returns a new word with a value.
 	Integer(value int32) Word
-	// Calculate returns a op b, where op is Add, Sub, And, AndNot, Or, ShiftLeft or ShiftRight.
+	// Calculate returns a op b, where op is Add, Sub, And, AndNot, Or, Mul, ShiftLeft or ShiftRight.
 	Calculate(op Op, a, b Word) Word
 	// Assign copies a word into another.
 	Assign(to, from Word)
@@ -17,8 +17,15 @@ type Flow interface {
 	AddressOf(a Address) Word
 	// LoadWord loads an unsigned integer of 1, 4 or 8 bytes.
 	LoadWord(from Address, bytes int) Word
-	// StoreWord stores all 8 bytes of a word.
-	StoreWord(to Address, w Word)
+	// StoreWord stores the low 1, 4 or 8 bytes of a word.
+	StoreWord(to Address, w Word, bytes int)
+	// Prefetch asks for the cache line of an address.
+	Prefetch(a Address)
+	// Move copies a vector into another.
+	Move(to, from Vector)
+	// Picker loads a byte for each lane. The function that it returns gives each lane that one of a table's eight
+	// floats which three bits of its byte name, from bit shift up.
+	Picker(from Address, shift int) func(table []Vector) Vector
 	// StoreFirst stores the first lane of a vector.
 	StoreFirst(to Address, v Vector)
 	// Bits returns a bit for each lane of a vector whose lanes have all bits or none.
@@ -29,25 +36,36 @@ type Flow interface {
 	Label(name string)
 	Jump(label string)
 	JumpIfZero(w Word, label string)
-	// Repeat runs body, and again for as long as the word that it returns is not zero.
-	Repeat(body func() Word)
-	// Scope runs body, and frees the words that it made.
-	Scope(body func())
+	JumpIfAny(w Word, label string)
+	// NewLabel returns a name that is not in use.
+	NewLabel(stem string) string
 }
 
 // With returns a op value.
-func (k Kernel) With(op Op, a Word, value int32) Word {
-	result := k.Integer(value)
-	k.Scope(func() { k.Assign(result, k.Calculate(op, a, result)) })
-	return result
-}
+func (k Kernel) With(op Op, a Word, value int32) Word { return k.Calculate(op, a, k.Integer(value)) }
 
 // Change sets a to a op b.
-func (k Kernel) Change(op Op, a, b Word) { k.Scope(func() { k.Assign(a, k.Calculate(op, a, b)) }) }
+func (k Kernel) Change(op Op, a, b Word) { k.Assign(a, k.Calculate(op, a, b)) }
 
-// Advance adds a number of bytes to a pointer.
-func (k Kernel) Advance(pointer Word, bytes int) {
-	k.Scope(func() { k.Assign(pointer, k.AddressOf(Address{Base: pointer, Skip: bytes})) })
+// Plus returns a word plus a number.
+func (k Kernel) Plus(w Word, n int) Word { return k.AddressOf(Address{Base: w, Skip: n}) }
+
+// Advance adds a number to a word.
+func (k Kernel) Advance(w Word, n int) { k.Assign(w, k.Plus(w, n)) }
+
+// Repeat runs body, and again for as long as the word that it returns is not zero.
+func (k Kernel) Repeat(body func() Word) {
+	again := k.NewLabel("again")
+	k.Label(again)
+	k.JumpIfAny(body(), again)
+}
+
+// If runs body unless a word is zero.
+func (k Kernel) If(w Word, body func()) {
+	skip := k.NewLabel("skip")
+	k.JumpIfZero(w, skip)
+	body()
+	k.Label(skip)
 }
 
 // Replace sets the lanes of to that where selects to those of from.

@@ -34,7 +34,7 @@ func (a Address) At(lane Word) Address { a.Lane = lane; return a }
 type Op int
 
 // Min and Max may differ between machines in the sign of a zero. AtMost sets all
-// bits of a lane where a <= b, and none elsewhere, and Same where a and b have the same bits. AddIntegers and
+// bits of a lane where a <= b, and none elsewhere; so do Below where a < b, and Same where a and b have the same bits. AddIntegers and
 // ShiftLeft take the lanes as integers. ShiftRight is only for words.
 const (
 	Add Op = iota
@@ -48,6 +48,7 @@ const (
 	Or
 	Xor
 	AtMost
+	Below
 	Same
 	AddIntegers
 	ShiftLeft

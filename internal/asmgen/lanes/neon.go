@@ -7,12 +7,12 @@ import (
 	"strings"
 )
 
-// neon records a function's instructions, then gives each vector a register.
+// neon records a function's instructions, then gives each word and vector a register.
 // Go's assembler has no names for the float operations, so those are encoded here.
 type neon struct {
 	text    strings.Builder
 	steps   []step
-	lastUse []int // by vector, the step that reads it last
+	vectors int
 	words   int
 	loops   int
 	err     error
@@ -25,9 +25,6 @@ type step struct {
 	opcode  uint32
 	vectors []Vector
 }
-
-// Words are in R0 to R14 and R19 to R26. R15 is scratch, and the other registers are the platform's or Go's.
-const neonWords, neonVectors = 23, 32
 
 func writeNEON(path string, describe func(Kernel)) error {
 	m := &neon{}
@@ -48,40 +45,27 @@ GLOBL laneBits<>(SB), RODATA|NOPTR, $16
 	return os.WriteFile(path, []byte(m.text.String()), 0o644)
 }
 
-// String names the register on arm64.
-func (w Word) String() string {
-	if w > 15 {
-		return fmt.Sprint("R", int(w)+3)
-	}
-	return fmt.Sprint("R", int(w)-1)
-}
+// String stands for a word in a step, until it has a register.
+func (w Word) String() string { return fmt.Sprint("w#", int(w)) }
 
 func (m *neon) word() Word {
 	m.words++
-	if m.words > neonWords {
-		m.err = errors.New("out of integer registers")
-	}
 	return Word(m.words)
 }
 
 func (m *neon) vector() Vector {
-	m.lastUse = append(m.lastUse, 0)
-	return Vector(len(m.lastUse) - 1)
+	m.vectors++
+	return Vector(m.vectors)
 }
 
-func (m *neon) add(s step) {
-	for _, v := range s.vectors {
-		m.lastUse[v] = len(m.steps)
-	}
-	m.steps = append(m.steps, s)
-}
+func (m *neon) add(s step) { m.steps = append(m.steps, s) }
 
 func (m *neon) emit(format string, vectors ...Vector) { m.add(step{format: format, vectors: vectors}) }
 
 func (m *neon) scalar(format string, values ...any) { m.emit(fmt.Sprintf(format, values...)) }
 
 func (m *neon) Function(name, signature string, body func([]Word) Word) {
-	m.steps, m.lastUse, m.words = nil, []int{-1}, 0
+	m.steps, m.vectors, m.words = nil, 0, 0
 	var parameters []Word
 	for i, parameter := range parameterNames(signature) {
 		parameters = append(parameters, m.word())
@@ -97,29 +81,21 @@ func (m *neon) Function(name, signature string, body func([]Word) Word) {
 	m.flush()
 }
 
-// flush writes the steps. A vector holds the lowest free register from its first step to its last.
+// flush writes the steps with their registers.
 func (m *neon) flush() {
-	var holder [neonVectors]Vector
-	register := map[Vector]uint32{}
-	for at, s := range m.steps {
+	vectors, vectorErr := allocate(m.steps, vectorRegisters(), func(s step) []Vector { return s.vectors })
+	words, wordErr := allocate(m.steps, wordRegisters(), func(s step) []string { return wordName.FindAllString(s.format, -1) })
+	m.err = errors.Join(m.err, vectorErr, wordErr)
+	for _, s := range m.steps {
 		var numbers []any
 		for _, v := range s.vectors {
-			for r := uint32(0); holder[register[v]] != v; r++ {
-				if r == neonVectors {
-					m.err = errors.New("out of vector registers")
-					return
-				}
-				if m.lastUse[holder[r]] < at {
-					holder[r], register[v] = v, r
-				}
-			}
-			numbers = append(numbers, register[v])
+			numbers = append(numbers, vectors[v])
 		}
-		line := fmt.Sprintf(s.format, numbers...)
+		line := wordName.ReplaceAllStringFunc(fmt.Sprintf(s.format, numbers...), func(w string) string { return fmt.Sprint("R", words[w]) })
 		if s.opcode != 0 {
 			code := s.opcode
 			for i, v := range s.vectors {
-				code |= register[v] << [3]int{0, 5, 16}[i]
+				code |= vectors[v] << [3]int{0, 5, 16}[i]
 			}
 			line = fmt.Sprintf("WORD $%#08x // %s", code, line)
 		}
@@ -183,10 +159,11 @@ func (m *neon) operate(op Op, to, a, b Vector) {
 		Min: {format: "fmin", opcode: 0x4ea0f400}, Max: {format: "fmax", opcode: 0x4e20f400},
 		And: {format: "and", opcode: 0x4e201c00}, AndNot: {format: "bic", opcode: 0x4e601c00},
 		Or: {format: "orr", opcode: 0x4ea01c00}, Xor: {format: "eor", opcode: 0x6e201c00},
-		AtMost: {format: "fcmge", opcode: 0x6e20e400}, Same: {format: "cmeq", opcode: 0x6ea08c00},
+		AtMost: {format: "fcmge", opcode: 0x6e20e400}, Below: {format: "fcmgt", opcode: 0x6ea0e400},
+		Same:        {format: "cmeq", opcode: 0x6ea08c00},
 		AddIntegers: {format: "add", opcode: 0x4ea08400}, ShiftLeft: {format: "ushl", opcode: 0x6ea04400},
 	}[op]
-	if op == AtMost {
+	if op == AtMost || op == Below {
 		a, b = b, a
 	}
 	m.add(step{form.format + " v%d, v%d, v%d", form.opcode, []Vector{to, a, b}})
@@ -222,7 +199,6 @@ func (m *neon) Rows(set Word, body func(Word) Vector) Word {
 	m.scalar("MOVD ZR, %s", kept)
 	m.scalar("MOVD %s, %s", set, rest)
 	m.scalar("CBZ %s, end%d", rest, loop)
-	start, outer := len(m.steps), len(m.lastUse)
 	m.scalar("row%d:", loop)
 	m.scalar("RBIT %s, %s", rest, lane)
 	m.scalar("CLZ %s, %s", lane, lane)
@@ -235,13 +211,11 @@ func (m *neon) Rows(set Word, body func(Word) Vector) Word {
 		m.scalar("LSL %s, R15", lane)
 		m.scalar("ORR R15, %s", kept)
 	}
-	m.keepThroughLoop(start, outer)
 	m.emit("MOVD $-16, R15")
 	m.scalar("LSL %s, R15", lane)
 	m.scalar("AND R15, %s", rest)
 	m.scalar("CBNZ %s, row%d", rest, loop)
 	m.scalar("end%d:", loop)
-	m.words = int(kept)
 	if passed == 0 {
 		return 0
 	}

@@ -12,7 +12,7 @@ func (m *neon) Integer(value int32) Word {
 
 func (m *neon) Calculate(op Op, a, b Word) Word {
 	w := m.word()
-	name := map[Op]string{Add: "ADD", Sub: "SUB", And: "AND", AndNot: "BIC", Or: "ORR", ShiftLeft: "LSL", ShiftRight: "LSR"}[op]
+	name := map[Op]string{Add: "ADD", Sub: "SUB", And: "AND", AndNot: "BIC", Or: "ORR", Mul: "MUL", ShiftLeft: "LSL", ShiftRight: "LSR"}[op]
 	m.scalar("%s %s, %s, %s", name, b, a, w)
 	return w
 }
@@ -38,7 +38,34 @@ func (m *neon) LoadWord(from Address, bytes int) Word {
 	return w
 }
 
-func (m *neon) StoreWord(to Address, w Word) { m.scalar("MOVD %s, %s", w, m.memory(to)) }
+func (m *neon) StoreWord(to Address, w Word, bytes int) {
+	m.scalar("%s %s, %s", map[int]string{1: "MOVB", 4: "MOVW", 8: "MOVD"}[bytes], w, m.memory(to))
+}
+
+func (m *neon) Prefetch(a Address) { m.scalar("PRFM (%s), PLDL1KEEP", m.AddressOf(a)) }
+
+func (m *neon) Move(to, from Vector) { m.operate(Or, to, from, from) }
+
+// Picker looks bytes up in each half of the table. An index that is past a half gives zero there.
+func (m *neon) Picker(from Address, shift int) func([]Vector) Vector {
+	numbers, low := m.vector(), m.vector()
+	m.emit("FMOVS "+m.memory(from)+", F%d", numbers)
+	m.emit("VUXTL V%d.B8, V%d.H8", numbers, numbers)
+	m.emit("VUXTL V%d.H4, V%d.S4", numbers, numbers)
+	if shift > 0 {
+		m.emit(fmt.Sprintf("VUSHR $%d, V%%d.S4, V%%d.S4", shift), numbers, numbers)
+	}
+	m.add(step{"mul v%d, v%d, v%d", 0x4ea09c00, []Vector{low, m.Do(And, numbers, m.Constant(7)), m.Constant(0x04040404)}})
+	m.Update(Or, low, m.Constant(0x03020100))
+	high := m.Do(Xor, low, m.Constant(0x10101010))
+	return func(table []Vector) Vector {
+		halves := [2]Vector{m.vector(), m.vector()}
+		for i, indices := range [2]Vector{low, high} {
+			m.add(step{"tbl v%d, {v%d}, v%d", 0x4e000000, []Vector{halves[i], table[i], indices}})
+		}
+		return m.Do(Or, halves[0], halves[1])
+	}
+}
 
 func (m *neon) StoreFirst(to Address, v Vector) { m.emit("FMOVS F%d, "+m.memory(to), v) }
 
@@ -61,25 +88,9 @@ func (m *neon) Jump(label string) { m.scalar("B %s", label) }
 
 func (m *neon) JumpIfZero(w Word, label string) { m.scalar("CBZ %s, %s", w, label) }
 
-func (m *neon) Repeat(body func() Word) {
+func (m *neon) JumpIfAny(w Word, label string) { m.scalar("CBNZ %s, %s", w, label) }
+
+func (m *neon) NewLabel(stem string) string {
 	m.loops++
-	again, start, outer := fmt.Sprint("again", m.loops), len(m.steps), len(m.lastUse)
-	m.Label(again)
-	m.Scope(func() { m.scalar("CBNZ %s, %s", body(), again) })
-	m.keepThroughLoop(start, outer)
-}
-
-// keepThroughLoop makes the vectors below outer that a loop has read since its start last through every turn.
-func (m *neon) keepThroughLoop(start, outer int) {
-	for v, last := range m.lastUse[:outer] {
-		if last >= start {
-			m.lastUse[v] = len(m.steps)
-		}
-	}
-}
-
-func (m *neon) Scope(body func()) {
-	words := m.words
-	body()
-	m.words = words
+	return fmt.Sprint(stem, m.loops)
 }

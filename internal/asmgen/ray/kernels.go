@@ -117,7 +117,9 @@ func (g generator) children(node word) word {
 }
 
 // enter takes the address of the low X side of a child's box.
-func (g generator) enter(active word, sides lanes.Address) word { return g.Rows(active, g.boxTest(sides)) }
+func (g generator) enter(active word, sides lanes.Address) word {
+	return g.Rows(active, g.boxTest(sides))
+}
 
 // boxTest returns the test of a row of rays against a box.
 func (g generator) boxTest(sides lanes.Address) func(lane word) vector {
@@ -155,10 +157,8 @@ func (g generator) row(lane word) word { return g.AddressOf(field(g.batch, "").A
 func (g generator) crossRow(row, f word, far vector) (t, hit vector) {
 	var o, d triple
 	for i := range 3 {
-		g.Scope(func() {
-			axis := g.LoadWord(field(f, "facet_axes").Plus(i), 1)
-			o[i], d[i] = g.Load(field(row, "Batch_Origin").At(axis)), g.Load(field(row, "Batch_Direction").At(axis))
-		})
+		axis := g.LoadWord(field(f, "facet_axes").Plus(i), 1)
+		o[i], d[i] = g.Load(field(row, "Batch_Origin").At(axis)), g.Load(field(row, "Batch_Direction").At(axis))
 	}
 	plane := g.Splat3(field(f, "facet_plane"), 4)
 	slope := g.Add(g.Add(g.Mul(plane[0], d[0]), g.Mul(plane[1], d[1])), d[2])

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/gobsp/gobsp/internal/asmgen/lanes"
@@ -34,29 +33,27 @@ func (w *walk) run() {
 
 	w.Label("descend")
 	w.Advance(w.frame, frameSize)
-	w.StoreWord(field(w.frame, "frame_node"), node)
-	w.StoreWord(field(w.frame, "frame_rays"), inside)
-	w.Scope(func() { w.StoreWord(field(w.frame, "frame_children"), w.list(node)) })
+	w.StoreWord(field(w.frame, "frame_node"), node, 8)
+	w.StoreWord(field(w.frame, "frame_rays"), inside, 8)
+	w.StoreWord(field(w.frame, "frame_children"), w.list(node), 8)
 
 	w.Label("next")
-	w.Scope(func() {
-		list := w.LoadWord(field(w.frame, "frame_children"), 8)
-		w.JumpIfZero(list, "ascend")
-		w.Assign(inside, w.Calculate(lanes.And, w.LoadWord(field(w.frame, "frame_rays"), 8), w.open))
-		w.JumpIfZero(inside, "ascend")
-		child := w.take(list)
-		w.StoreWord(field(w.frame, "frame_children"), list)
-		w.Assign(node, w.AddressOf(field(w.LoadWord(field(w.frame, "frame_node"), 8), "").At(child)))
-	})
+	list := w.LoadWord(field(w.frame, "frame_children"), 8)
+	w.JumpIfZero(list, "ascend")
+	w.Assign(inside, w.Calculate(lanes.And, w.LoadWord(field(w.frame, "frame_rays"), 8), w.open))
+	w.JumpIfZero(inside, "ascend")
+	child := w.take(list)
+	w.StoreWord(field(w.frame, "frame_children"), list, 8)
+	w.Assign(node, w.AddressOf(field(w.LoadWord(field(w.frame, "frame_node"), 8), "").At(child)))
 	link := w.LoadWord(field(node, "node_links"), 4)
-	w.Scope(func() { w.JumpIfZero(w.With(lanes.And, link, 1<<countBits-1), "inner") })
-	w.Scope(func() { w.Assign(inside, w.enter(inside, field(node, "node_sides"))) })
+	w.JumpIfZero(w.With(lanes.And, link, 1<<countBits-1), "inner")
+	w.Assign(inside, w.enter(inside, field(node, "node_sides")))
 	w.JumpIfZero(inside, "next")
-	w.Scope(func() { w.leaf(inside, node, link) })
+	w.leaf(inside, node, link)
 	w.Jump("next")
 
 	w.Label("inner")
-	w.Scope(func() { w.inner(inside, node) })
+	w.inner(inside, node)
 	w.JumpIfZero(inside, "next")
 	w.Assign(node, w.Calculate(lanes.Add, w.With(lanes.ShiftLeft, link, nodeShift-countBits), w.LoadWord(field(w.tree, "Tree_nodes"), 8)))
 	w.Jump("descend")
@@ -76,32 +73,21 @@ func (w *walk) dropLeadingMisses(rays, slot word) {
 		lane := w.With(lanes.And, w.Lowest(rays), int32(-w.Lanes()))
 		missed := w.Calculate(lanes.ShiftLeft, w.Calculate(lanes.AndNot, w.Integer(1<<w.Lanes()-1), w.Bits(test(lane))), lane)
 		w.Change(lanes.AndNot, rays, missed)
-		w.JumpIfZero(w.Calculate(lanes.And, rays, w.Calculate(lanes.ShiftLeft, w.Integer(1<<w.Lanes()-1), lane)), "noneEntered")
-		w.Jump("entered")
-		w.Label("noneEntered")
+		w.JumpIfAny(w.Calculate(lanes.And, rays, w.Calculate(lanes.ShiftLeft, w.Integer(1<<w.Lanes()-1), lane)), "entered")
 		return rays
 	})
 	w.Label("entered")
 }
 
 // facets returns a function that runs body for each facet of a leaf that matches the mask.
-func (w *walk) facets(name string, link word) func(body func(f word)) {
-	first, end := w.Integer(0), w.Integer(0)
-	w.Scope(func() {
-		offset := w.With(lanes.ShiftLeft, w.With(lanes.ShiftRight, link, countBits), facetShift)
-		w.Assign(first, w.Calculate(lanes.Add, offset, w.LoadWord(field(w.tree, "Tree_facets"), 8)))
-	})
-	w.Scope(func() {
-		w.Assign(end, w.Calculate(lanes.Add, first, w.With(lanes.ShiftLeft, w.With(lanes.And, link, 1<<countBits-1), facetShift)))
-	})
+func (w *walk) facets(link word) func(body func(f word)) {
+	offset := w.With(lanes.ShiftLeft, w.With(lanes.ShiftRight, link, countBits), facetShift)
+	first := w.Calculate(lanes.Add, offset, w.LoadWord(field(w.tree, "Tree_facets"), 8))
+	end := w.Calculate(lanes.Add, first, w.With(lanes.ShiftLeft, w.With(lanes.And, link, 1<<countBits-1), facetShift))
 	return func(body func(word)) {
-		f, skip := w.AddressOf(field(first, "")), fmt.Sprint(name, "Skip")
+		f := w.Plus(first, 0)
 		w.Repeat(func() word {
-			w.Scope(func() {
-				w.JumpIfZero(w.Calculate(lanes.And, w.LoadWord(field(f, "facet_mask"), 4), w.LoadWord(w.rays("mask"), 4)), skip)
-			})
-			body(f)
-			w.Label(skip)
+			w.If(w.Calculate(lanes.And, w.LoadWord(field(f, "facet_mask"), 4), w.LoadWord(w.rays("mask"), 4)), func() { body(f) })
 			w.Advance(f, 1<<facetShift)
 			return w.Calculate(lanes.Sub, end, f)
 		})
@@ -115,32 +101,30 @@ func (g generator) blocked(active, tree word) word {
 	w.inner = w.dropLeadingMisses
 	w.take = func(list word) word {
 		child := g.Lowest(list)
-		g.Change(lanes.And, list, g.AddressOf(field(list, "").Plus(-1)))
+		g.Change(lanes.And, list, g.Plus(list, -1))
 		return child
 	}
 	w.leaf = func(inside, slot, link word) {
-		g.StoreWord(field(w.frame, "frame_leaf"), slot)
-		hit := w.blockedByLeaf("leaf", inside, link)
+		g.StoreWord(field(w.frame, "frame_leaf"), slot, 8)
+		hit := w.blockedByLeaf(inside, link)
 		g.JumpIfZero(hit, "next")
-		g.StoreWord(g.rays("blocker"), g.Calculate(lanes.Sub, g.LoadWord(field(w.frame, "frame_leaf"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8)))
+		g.StoreWord(g.rays("blocker"), g.Calculate(lanes.Sub, g.LoadWord(field(w.frame, "frame_leaf"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8)), 8)
 		g.Change(lanes.AndNot, w.open, hit)
 		g.JumpIfZero(w.open, "done")
 	}
-	g.Scope(func() {
-		slot := g.Calculate(lanes.Add, g.LoadWord(g.rays("blocker"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8))
-		link := g.LoadWord(field(slot, "node_links"), 4)
-		g.JumpIfZero(g.With(lanes.And, link, 1<<countBits-1), "root")
-		g.Change(lanes.AndNot, w.open, w.blockedByLeaf("blocker", g.enter(active, field(slot, "node_sides")), link))
-		g.JumpIfZero(w.open, "done")
-	})
+	slot := g.Calculate(lanes.Add, g.LoadWord(g.rays("blocker"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8))
+	link := g.LoadWord(field(slot, "node_links"), 4)
+	g.JumpIfZero(g.With(lanes.And, link, 1<<countBits-1), "root")
+	g.Change(lanes.AndNot, w.open, w.blockedByLeaf(g.enter(active, field(slot, "node_sides")), link))
+	g.JumpIfZero(w.open, "done")
 	g.Label("root")
 	w.run()
 	return w.open
 }
 
 // blockedByLeaf does not stop at a hit, since a branch on that could not be predicted.
-func (w *walk) blockedByLeaf(name string, inside, link word) word {
-	each := w.facets(name, link)
+func (w *walk) blockedByLeaf(inside, link word) word {
+	each := w.facets(link)
 	return w.Rows(inside, func(lane word) vector {
 		row, blocked := w.row(lane), w.Number(0)
 		far := w.Load(field(row, "Batch_Far"))
@@ -207,7 +191,7 @@ func (w *walk) childrenInOrder(node word) word {
 
 // shortenInLeaf follows Batch.shorten.
 func (w *walk) shortenInLeaf(inside, link word) {
-	each := w.facets("leaf", link)
+	each := w.facets(link)
 	w.Rows(inside, func(lane word) vector {
 		row, members := w.row(lane), w.Members(inside, lane)
 		far, triangles := w.Load(field(row, "Batch_Far")), w.Load(field(row, "Batch_Triangle"))

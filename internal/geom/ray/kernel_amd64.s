@@ -1109,8 +1109,7 @@ end9:
 	MOVQ         $+15, DI
 	MOVQ         SI, R8
 	ANDQ         DI, R8
-	MOVQ         R8, DI
-	TESTQ        DI, DI
+	TESTQ        R8, R8
 	JZ           root
 	VBROADCASTSS node_sides+0(BX), Y0
 	VBROADCASTSS node_sides+32(BX), Y1
@@ -1170,21 +1169,16 @@ row10:
 
 end10:
 	ANDQ  CX, BX
-	MOVQ  $+0, DI
-	MOVQ  $+0, R8
 	MOVQ  $+4, DI
 	SHRXQ DI, SI, DI
 	MOVQ  $+6, R8
 	SHLXQ R8, DI, DI
-	MOVQ  DI, R8
-	MOVQ  Tree_facets+0(DX), DI
-	ADDQ  DI, R8
-	MOVQ  R8, DI
+	MOVQ  Tree_facets+0(DX), R8
+	ADDQ  R8, DI
 	MOVQ  $+15, R8
 	ANDQ  R8, SI
-	MOVQ  SI, R8
-	MOVQ  $+6, SI
-	SHLXQ SI, R8, SI
+	MOVQ  $+6, R8
+	SHLXQ R8, SI, SI
 	MOVQ  DI, R8
 	ADDQ  SI, R8
 	XORL  SI, SI
@@ -1205,7 +1199,7 @@ again12:
 	MOVL         Batch_mask+0(AX), R14
 	ANDQ         R14, R13
 	TESTQ        R13, R13
-	JZ           blockerSkip
+	JZ           skip13
 	MOVBLZX      facet_axes+0(R12), R13
 	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y2
 	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y3
@@ -1271,7 +1265,7 @@ again12:
 	VANDPS       Y2, Y4, Y2
 	VORPS        Y2, Y0, Y0
 
-blockerSkip:
+skip13:
 	LEAQ      64(R12), R12
 	MOVQ      R8, R13
 	SUBQ      R12, R13
@@ -1305,9 +1299,9 @@ descend:
 	XORL  R8, R8
 	MOVQ  DI, R10
 	TESTQ R10, R10
-	JZ    end13
+	JZ    end14
 
-row13:
+row14:
 	TZCNTQ       R10, R9
 	ANDL         $0x38, R9
 	VBROADCASTSS Batch_shaft+0(AX), Y0
@@ -1384,9 +1378,9 @@ row13:
 	MOVQ         $-256, R11
 	SHLXQ        R9, R11, R11
 	ANDQ         R11, R10
-	JNZ          row13
+	JNZ          row14
 
-end13:
+end14:
 	ANDQ DI, R8
 	MOVQ R8, frame_children+0(BX)
 
@@ -1408,8 +1402,7 @@ next:
 	MOVQ         $+15, R9
 	MOVQ         R8, R10
 	ANDQ         R9, R10
-	MOVQ         R10, R9
-	TESTQ        R9, R9
+	TESTQ        R10, R10
 	JZ           inner
 	VBROADCASTSS node_sides+0(SI), Y0
 	VBROADCASTSS node_sides+32(SI), Y1
@@ -1420,9 +1413,9 @@ next:
 	XORL         R9, R9
 	MOVQ         DI, R11
 	TESTQ        R11, R11
-	JZ           end14
+	JZ           end15
 
-row14:
+row15:
 	TZCNTQ    R11, R10
 	ANDL      $0x38, R10
 	VMOVUPS   Batch_Origin+0(AX)(R10*4), Y6
@@ -1465,37 +1458,32 @@ row14:
 	MOVQ      $-256, R12
 	SHLXQ     R10, R12, R12
 	ANDQ      R12, R11
-	JNZ       row14
+	JNZ       row15
 
-end14:
+end15:
 	ANDQ  DI, R9
 	MOVQ  R9, DI
 	TESTQ DI, DI
 	JZ    next
 	MOVQ  SI, frame_leaf+0(BX)
-	MOVQ  $+0, SI
-	MOVQ  $+0, R9
 	MOVQ  $+4, SI
 	SHRXQ SI, R8, SI
 	MOVQ  $+6, R9
 	SHLXQ R9, SI, SI
-	MOVQ  SI, R9
-	MOVQ  Tree_facets+0(DX), SI
-	ADDQ  SI, R9
-	MOVQ  R9, SI
+	MOVQ  Tree_facets+0(DX), R9
+	ADDQ  R9, SI
 	MOVQ  $+15, R9
 	ANDQ  R9, R8
-	MOVQ  R8, R9
-	MOVQ  $+6, R8
-	SHLXQ R8, R9, R8
+	MOVQ  $+6, R9
+	SHLXQ R9, R8, R8
 	MOVQ  SI, R9
 	ADDQ  R8, R9
 	XORL  R8, R8
 	MOVQ  DI, R11
 	TESTQ R11, R11
-	JZ    end15
+	JZ    end16
 
-row15:
+row16:
 	TZCNTQ       R11, R10
 	ANDL         $0x38, R10
 	LEAQ         (AX)(R10*4), R12
@@ -1503,12 +1491,12 @@ row15:
 	VMOVUPS      Batch_Far+0(R12), Y1
 	LEAQ         (SI), R13
 
-again16:
+again17:
 	MOVL         facet_mask+0(R13), R14
 	MOVL         Batch_mask+0(AX), R15
 	ANDQ         R15, R14
 	TESTQ        R14, R14
-	JZ           leafSkip
+	JZ           skip18
 	MOVBLZX      facet_axes+0(R13), R14
 	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y2
 	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y3
@@ -1574,21 +1562,21 @@ again16:
 	VANDPS       Y2, Y4, Y2
 	VORPS        Y2, Y0, Y0
 
-leafSkip:
+skip18:
 	LEAQ      64(R13), R13
 	MOVQ      R9, R14
 	SUBQ      R13, R14
 	TESTQ     R14, R14
-	JNZ       again16
+	JNZ       again17
 	VMOVMSKPS Y0, R12
 	SHLXQ     R10, R12, R12
 	ORQ       R12, R8
 	MOVQ      $-256, R12
 	SHLXQ     R10, R12, R12
 	ANDQ      R12, R11
-	JNZ       row15
+	JNZ       row16
 
-end15:
+end16:
 	ANDQ  DI, R8
 	TESTQ R8, R8
 	JZ    next
@@ -1609,34 +1597,33 @@ inner:
 	VBROADCASTSS node_sides+128(SI), Y4
 	VBROADCASTSS node_sides+160(SI), Y5
 
-again17:
+again19:
 	TZCNTQ    DI, SI
 	MOVQ      $-8, R9
 	ANDQ      R9, SI
-	MOVQ      SI, R9
-	MOVQ      $+255, SI
-	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
-	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
+	MOVQ      $+255, R9
+	VMOVUPS   Batch_Origin+0(AX)(SI*4), Y6
+	VMOVUPS   Batch_inverse+0(AX)(SI*4), Y7
 	VSUBPS    Y6, Y0, Y8
 	VMULPS    Y7, Y8, Y8
 	VSUBPS    Y6, Y3, Y6
 	VMULPS    Y7, Y6, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMOVUPS   Batch_Near+0(AX)(SI*4), Y8
 	VMAXPS    Y7, Y8, Y7
-	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMOVUPS   Batch_Far+0(AX)(SI*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
-	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
+	VMOVUPS   Batch_Origin+256(AX)(SI*4), Y8
+	VMOVUPS   Batch_inverse+256(AX)(SI*4), Y9
 	VSUBPS    Y8, Y1, Y10
 	VMULPS    Y9, Y10, Y10
 	VSUBPS    Y8, Y4, Y8
 	VMULPS    Y9, Y8, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
-	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
+	VMOVUPS   Batch_Origin+512(AX)(SI*4), Y10
+	VMOVUPS   Batch_inverse+512(AX)(SI*4), Y11
 	VSUBPS    Y10, Y2, Y12
 	VMULPS    Y11, Y12, Y12
 	VSUBPS    Y10, Y5, Y10
@@ -1645,26 +1632,22 @@ again17:
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
 	VMAXPS    Y9, Y7, Y7
-	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMOVUPS   Y7, Batch_entry+0(AX)(SI*4)
 	VMINPS    Y10, Y8, Y8
 	VMINPS    Y8, Y6, Y6
 	VCMPPS    $0x02, Y6, Y7, Y6
 	VMOVMSKPS Y6, R10
-	ANDNQ     SI, R10, SI
-	SHLXQ     R9, SI, SI
-	ANDNQ     DI, SI, SI
-	MOVQ      SI, DI
-	MOVQ      $+255, SI
-	SHLXQ     R9, SI, SI
+	ANDNQ     R9, R10, R9
+	SHLXQ     SI, R9, R9
+	ANDNQ     DI, R9, DI
+	MOVQ      $+255, R9
+	SHLXQ     SI, R9, SI
 	MOVQ      DI, R9
 	ANDQ      SI, R9
 	TESTQ     R9, R9
-	JZ        noneEntered
-	JMP       entered
-
-noneEntered:
-	TESTQ DI, DI
-	JNZ   again17
+	JNZ       entered
+	TESTQ     DI, DI
+	JNZ       again19
 
 entered:
 	TESTQ DI, DI
@@ -1702,9 +1685,9 @@ TEXT ·closestSIMD(SB), NOSPLIT, $0-32
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end18
+	JZ           end20
 
-row18:
+row20:
 	TZCNTQ  SI, BX
 	ANDL    $0x38, BX
 	VMOVUPS Batch_Direction+0(AX)(BX*4), Y4
@@ -1747,9 +1730,9 @@ row18:
 	MOVQ    $-256, DI
 	SHLXQ   BX, DI, DI
 	ANDQ    DI, SI
-	JNZ     row18
+	JNZ     row20
 
-end18:
+end20:
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
@@ -1761,9 +1744,9 @@ end18:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end19
+	JZ           end21
 
-row19:
+row21:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -1804,9 +1787,9 @@ row19:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row19
+	JNZ          row21
 
-end19:
+end21:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -1860,9 +1843,9 @@ end19:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end20
+	JZ           end22
 
-row20:
+row22:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -1903,9 +1886,9 @@ row20:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row20
+	JNZ          row22
 
-end20:
+end22:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -2091,9 +2074,9 @@ end20:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end21
+	JZ           end23
 
-row21:
+row23:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y1
@@ -2109,9 +2092,9 @@ row21:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row21
+	JNZ          row23
 
-end21:
+end23:
 	LEAQ Batch_frames-64(AX), BX
 	MOVQ Tree_nodes+0(DX), SI
 	MOVQ $+0, DI
@@ -2258,18 +2241,16 @@ next:
 	MOVQ         $+7, R8
 	MOVQ         SI, R9
 	ANDQ         R8, R9
-	MOVQ         R9, R8
-	MOVQ         $+4, R9
-	SHRXQ        R9, SI, SI
+	MOVQ         $+4, R8
+	SHRXQ        R8, SI, SI
 	MOVQ         SI, frame_children+0(BX)
 	MOVQ         frame_node+0(BX), SI
-	LEAQ         (SI)(R8*4), SI
+	LEAQ         (SI)(R9*4), SI
 	MOVL         node_links+0(SI), R8
 	MOVQ         $+15, R9
 	MOVQ         R8, R10
 	ANDQ         R9, R10
-	MOVQ         R10, R9
-	TESTQ        R9, R9
+	TESTQ        R10, R10
 	JZ           inner
 	VBROADCASTSS node_sides+0(SI), Y0
 	VBROADCASTSS node_sides+32(SI), Y1
@@ -2280,9 +2261,9 @@ next:
 	XORL         SI, SI
 	MOVQ         DI, R10
 	TESTQ        R10, R10
-	JZ           end22
+	JZ           end24
 
-row22:
+row24:
 	TZCNTQ    R10, R9
 	ANDL      $0x38, R9
 	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
@@ -2325,36 +2306,31 @@ row22:
 	MOVQ      $-256, R11
 	SHLXQ     R9, R11, R11
 	ANDQ      R11, R10
-	JNZ       row22
+	JNZ       row24
 
-end22:
+end24:
 	ANDQ  DI, SI
 	MOVQ  SI, DI
 	TESTQ DI, DI
 	JZ    next
-	MOVQ  $+0, SI
-	MOVQ  $+0, R9
 	MOVQ  $+4, SI
 	SHRXQ SI, R8, SI
 	MOVQ  $+6, R9
 	SHLXQ R9, SI, SI
-	MOVQ  SI, R9
-	MOVQ  Tree_facets+0(DX), SI
-	ADDQ  SI, R9
-	MOVQ  R9, SI
+	MOVQ  Tree_facets+0(DX), R9
+	ADDQ  R9, SI
 	MOVQ  $+15, R9
 	ANDQ  R9, R8
-	MOVQ  R8, R9
-	MOVQ  $+6, R8
-	SHLXQ R8, R9, R8
+	MOVQ  $+6, R9
+	SHLXQ R9, R8, R8
 	MOVQ  SI, R9
 	ADDQ  R8, R9
 	XORL  R8, R8
 	MOVQ  DI, R10
 	TESTQ R10, R10
-	JZ    end23
+	JZ    end25
 
-row23:
+row25:
 	TZCNTQ       R10, R8
 	ANDL         $0x38, R8
 	LEAQ         (AX)(R8*4), R11
@@ -2367,12 +2343,12 @@ row23:
 	VMOVUPS      Batch_Triangle+0(R11), Y2
 	LEAQ         (SI), R12
 
-again24:
+again26:
 	MOVL         facet_mask+0(R12), R13
 	MOVL         Batch_mask+0(AX), R14
 	ANDQ         R14, R13
 	TESTQ        R13, R13
-	JZ           leafSkip
+	JZ           skip27
 	MOVBLZX      facet_axes+0(R12), R13
 	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y3
 	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y4
@@ -2451,20 +2427,20 @@ again24:
 	VANDPS       Y3, Y4, Y3
 	VXORPS       Y3, Y2, Y2
 
-leafSkip:
+skip27:
 	LEAQ    64(R12), R12
 	MOVQ    R9, R13
 	SUBQ    R12, R13
 	TESTQ   R13, R13
-	JNZ     again24
+	JNZ     again26
 	VMOVUPS Y1, Batch_Far+0(R11)
 	VMOVUPS Y2, Batch_Triangle+0(R11)
 	MOVQ    $-256, R11
 	SHLXQ   R8, R11, R11
 	ANDQ    R11, R10
-	JNZ     row23
+	JNZ     row25
 
-end23:
+end25:
 	JMP next
 
 inner:
@@ -2477,9 +2453,9 @@ inner:
 	XORL         SI, SI
 	MOVQ         DI, R10
 	TESTQ        R10, R10
-	JZ           end25
+	JZ           end28
 
-row25:
+row28:
 	TZCNTQ    R10, R9
 	ANDL      $0x38, R9
 	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
@@ -2522,9 +2498,9 @@ row25:
 	MOVQ      $-256, R11
 	SHLXQ     R9, R11, R11
 	ANDQ      R11, R10
-	JNZ       row25
+	JNZ       row28
 
-end25:
+end28:
 	ANDQ  DI, SI
 	MOVQ  SI, DI
 	TESTQ DI, DI
@@ -2548,9 +2524,9 @@ done:
 	XORL  DX, DX
 	MOVQ  CX, SI
 	TESTQ SI, SI
-	JZ    end26
+	JZ    end29
 
-row26:
+row29:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y0
@@ -2564,9 +2540,9 @@ row26:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row26
+	JNZ          row29
 
-end26:
+end29:
 	ANDQ CX, DX
 	MOVQ DX, ret+24(FP)
 	VZEROUPPER

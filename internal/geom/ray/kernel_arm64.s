@@ -24,10 +24,10 @@ TEXT ·prepareSIMD(SB), NOSPLIT, $0-16
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F4
 	MOVD ZR, R2
-	MOVD R1, R4
-	CBZ R4, end1
+	MOVD R1, R2
+	CBZ R2, end1
 row1:
-	RBIT R4, R3
+	RBIT R2, R3
 	CLZ R3, R3
 	AND $60, R3
 	ADD R3<<2, R0, R15
@@ -80,8 +80,8 @@ row1:
 	FMOVQ F5, (Batch_slack+0)(R15)
 	MOVD $-16, R15
 	LSL R3, R15
-	AND R15, R4
-	CBNZ R4, row1
+	AND R15, R2
+	CBNZ R2, row1
 end1:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
@@ -101,26 +101,26 @@ end1:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end2
+	MOVD ZR, R2
+	MOVD R1, R2
+	CBZ R2, end2
 row2:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
+	RBIT R2, R3
+	CLZ R3, R3
+	AND $60, R3
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R4, R1, R15
+	LSR R3, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -128,10 +128,10 @@ row2:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -139,10 +139,10 @@ row2:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R4<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -151,9 +151,9 @@ row2:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row2
+	LSL R3, R15
+	AND R15, R2
+	CBNZ R2, row2
 end2:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+0)(R0)
@@ -185,26 +185,26 @@ end2:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R4
-	MOVD R1, R6
-	CBZ R6, end3
+	MOVD ZR, R2
+	MOVD R1, R2
+	CBZ R2, end3
 row3:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
+	RBIT R2, R3
+	CLZ R3, R3
+	AND $60, R3
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R5, R1, R15
+	LSR R3, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -212,10 +212,10 @@ row3:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -223,10 +223,10 @@ row3:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -235,9 +235,9 @@ row3:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row3
+	LSL R3, R15
+	AND R15, R2
+	CBNZ R2, row3
 end3:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+24)(R0)
@@ -432,19 +432,19 @@ TEXT ·childrenSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
 	MOVD ZR, R3
-	MOVD R2, R5
-	CBZ R5, end4
+	MOVD R2, R4
+	CBZ R4, end4
 row4:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
+	RBIT R4, R5
+	CLZ R5, R5
+	AND $60, R5
 	MOVD $(Batch_shaft+0)(R0), R15
 	VLD1R (R15), [V1.S4]
 	MOVD $(Batch_shaft+4)(R0), R15
 	VLD1R (R15), [V2.S4]
 	MOVD $(Batch_shaft+8)(R0), R15
 	VLD1R (R15), [V3.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+0)(R15), F4
 	WORD $0x4ea1d485 // fsub v5, v4, v1
 	WORD $0x6e22dca1 // fmul v1, v5, v2
@@ -456,7 +456,7 @@ row4:
 	VLD1R (R15), [V3.S4]
 	MOVD $(Batch_shaft+20)(R0), R15
 	VLD1R (R15), [V5.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+32)(R15), F6
 	WORD $0x4ea1d4c7 // fsub v7, v6, v1
 	WORD $0x6e23dce1 // fmul v1, v7, v3
@@ -470,7 +470,7 @@ row4:
 	VLD1R (R15), [V4.S4]
 	MOVD $(Batch_shaft+32)(R0), R15
 	VLD1R (R15), [V5.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+64)(R15), F6
 	WORD $0x4ea3d4c7 // fsub v7, v6, v3
 	WORD $0x6e24dce3 // fmul v3, v7, v4
@@ -482,7 +482,7 @@ row4:
 	VLD1R (R15), [V5.S4]
 	MOVD $(Batch_shaft+44)(R0), R15
 	VLD1R (R15), [V7.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+96)(R15), F8
 	WORD $0x4ea3d509 // fsub v9, v8, v3
 	WORD $0x6e25dd23 // fmul v3, v9, v5
@@ -496,7 +496,7 @@ row4:
 	VLD1R (R15), [V6.S4]
 	MOVD $(Batch_shaft+56)(R0), R15
 	VLD1R (R15), [V7.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+128)(R15), F8
 	WORD $0x4ea5d509 // fsub v9, v8, v5
 	WORD $0x6e26dd25 // fmul v5, v9, v6
@@ -508,7 +508,7 @@ row4:
 	VLD1R (R15), [V7.S4]
 	MOVD $(Batch_shaft+68)(R0), R15
 	VLD1R (R15), [V9.S4]
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_sides+160)(R15), F10
 	WORD $0x4ea5d54b // fsub v11, v10, v5
 	WORD $0x6e27dd65 // fmul v5, v11, v7
@@ -526,7 +526,7 @@ row4:
 	WORD $0x4ea2f425 // fmin v5, v1, v2
 	WORD $0x4ea6f481 // fmin v1, v4, v6
 	WORD $0x4ea1f4a2 // fmin v2, v5, v1
-	ADD R4<<2, R1, R15
+	ADD R5<<2, R1, R15
 	FMOVQ (node_mask+0)(R15), F1
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V4.S4]
@@ -537,12 +537,12 @@ row4:
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R4, R15
+	LSL R5, R15
 	ORR R15, R3
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row4
+	LSL R5, R15
+	AND R15, R4
+	CBNZ R4, row4
 end4:
 	AND R2, R3
 	MOVD R3, ret+16(FP)
@@ -574,16 +574,16 @@ TEXT ·enterSIMD(SB), NOSPLIT, $0-40
 	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
-	MOVD ZR, R4
-	MOVD R1, R6
-	CBZ R6, end5
+	MOVD ZR, R2
+	MOVD R1, R3
+	CBZ R3, end5
 row5:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
-	ADD R5<<2, R0, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
 	WORD $0x4ea7d409 // fsub v9, v0, v7
 	WORD $0x6e28dd2a // fmul v10, v9, v8
@@ -591,15 +591,15 @@ row5:
 	WORD $0x6e28dd27 // fmul v7, v9, v8
 	WORD $0x4ea7f548 // fmin v8, v10, v7
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
 	WORD $0x4e28f4ea // fmax v10, v7, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
 	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
@@ -607,9 +607,9 @@ row5:
 	WORD $0x6e29dd67 // fmul v7, v11, v9
 	WORD $0x4ea7f589 // fmin v9, v12, v7
 	WORD $0x4e27f58b // fmax v11, v12, v7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
 	WORD $0x4ea7d44d // fsub v13, v2, v7
 	WORD $0x6e2cddae // fmul v14, v13, v12
@@ -619,7 +619,7 @@ row5:
 	WORD $0x4e27f5cd // fmax v13, v14, v7
 	WORD $0x4e2cf527 // fmax v7, v9, v12
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F9, (Batch_entry+0)(R15)
 	WORD $0x4eadf567 // fmin v7, v11, v13
 	WORD $0x4ea7f50a // fmin v10, v8, v7
@@ -627,15 +627,15 @@ row5:
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
-	LSL R5, R15
-	ORR R15, R4
+	LSL R4, R15
+	ORR R15, R2
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row5
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row5
 end5:
-	AND R1, R4
-	MOVD R4, ret+32(FP)
+	AND R1, R2
+	MOVD R2, ret+32(FP)
 	RET
 
 // func crossSIMD(b *Batch, active Set, f *facet) Set
@@ -646,13 +646,13 @@ TEXT ·crossSIMD(SB), NOSPLIT, $0-32
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
 	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end6
+	MOVD R1, R4
+	CBZ R4, end6
 row6:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
-	ADD R4<<2, R0, R15
+	RBIT R4, R5
+	CLZ R5, R5
+	AND $60, R5
+	ADD R5<<2, R0, R15
 	MOVD $(+0)(R15), R6
 	FMOVQ (Batch_Far+0)(R6), F1
 	MOVBU (facet_axes+0)(R2), R7
@@ -742,12 +742,12 @@ row6:
 	WORD $0x4e201c61 // and v1, v3, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R4, R15
+	LSL R5, R15
 	ORR R15, R3
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row6
+	LSL R5, R15
+	AND R15, R4
+	CBNZ R4, row6
 end6:
 	AND R1, R3
 	MOVD R3, ret+24(FP)
@@ -769,10 +769,10 @@ TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F4
 	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end7
+	MOVD R1, R3
+	CBZ R3, end7
 row7:
-	RBIT R5, R4
+	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
 	ADD R4<<2, R0, R15
@@ -825,8 +825,8 @@ row7:
 	FMOVQ F5, (Batch_slack+0)(R15)
 	MOVD $-16, R15
 	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row7
+	AND R15, R3
+	CBNZ R3, row7
 end7:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
@@ -846,26 +846,26 @@ end7:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R4
-	MOVD R1, R6
-	CBZ R6, end8
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end8
 row8:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R5, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -873,10 +873,10 @@ row8:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -884,10 +884,10 @@ row8:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -896,9 +896,9 @@ row8:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row8
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row8
 end8:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+0)(R0)
@@ -930,26 +930,26 @@ end8:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R5
-	MOVD R1, R7
-	CBZ R7, end9
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end9
 row9:
-	RBIT R7, R6
-	CLZ R6, R6
-	AND $60, R6
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R6, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -957,10 +957,10 @@ row9:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -968,10 +968,10 @@ row9:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -980,9 +980,9 @@ row9:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R6, R15
-	AND R15, R7
-	CBNZ R7, row9
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row9
 end9:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+24)(R0)
@@ -1167,38 +1167,37 @@ end9:
 	FMOVS F7, (Batch_shaft+60)(R0)
 	FMOVS F1, (Batch_shaft+64)(R0)
 	FMOVS F2, (Batch_shaft+68)(R0)
-	MOVD (Batch_blocker+0)(R0), R6
-	MOVD (Tree_nodes+0)(R2), R7
-	ADD R7, R6, R8
-	MOVWU (node_links+0)(R8), R9
-	MOVD $15, R10
-	AND R10, R9, R11
-	MOVD R11, R10
-	CBZ R10, root
-	MOVD $(node_sides+0)(R8), R15
+	MOVD (Batch_blocker+0)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	ADD R4, R3, R5
+	MOVWU (node_links+0)(R5), R3
+	MOVD $15, R4
+	AND R4, R3, R6
+	CBZ R6, root
+	MOVD $(node_sides+0)(R5), R15
 	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R8), R15
+	MOVD $(node_sides+32)(R5), R15
 	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R8), R15
+	MOVD $(node_sides+64)(R5), R15
 	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R8), R15
+	MOVD $(node_sides+96)(R5), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R8), R15
+	MOVD $(node_sides+128)(R5), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R8), R15
+	MOVD $(node_sides+160)(R5), R15
 	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
-	MOVD ZR, R11
-	MOVD R1, R13
-	CBZ R13, end10
+	MOVD ZR, R4
+	MOVD R1, R5
+	CBZ R5, end10
 row10:
-	RBIT R13, R12
-	CLZ R12, R12
-	AND $60, R12
-	ADD R12<<2, R0, R15
+	RBIT R5, R6
+	CLZ R6, R6
+	AND $60, R6
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
 	WORD $0x4ea7d409 // fsub v9, v0, v7
 	WORD $0x6e28dd2a // fmul v10, v9, v8
@@ -1206,15 +1205,15 @@ row10:
 	WORD $0x6e28dd27 // fmul v7, v9, v8
 	WORD $0x4ea7f548 // fmin v8, v10, v7
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
 	WORD $0x4e28f4ea // fmax v10, v7, v8
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
 	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
@@ -1222,9 +1221,9 @@ row10:
 	WORD $0x6e29dd67 // fmul v7, v11, v9
 	WORD $0x4ea7f589 // fmin v9, v12, v7
 	WORD $0x4e27f58b // fmax v11, v12, v7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
 	WORD $0x4ea7d44d // fsub v13, v2, v7
 	WORD $0x6e2cddae // fmul v14, v13, v12
@@ -1234,7 +1233,7 @@ row10:
 	WORD $0x4e27f5cd // fmax v13, v14, v7
 	WORD $0x4e2cf527 // fmax v7, v9, v12
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R6<<2, R0, R15
 	FMOVQ F9, (Batch_entry+0)(R15)
 	WORD $0x4eadf567 // fmin v7, v11, v13
 	WORD $0x4ea7f50a // fmin v10, v8, v7
@@ -1242,73 +1241,65 @@ row10:
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
-	LSL R12, R15
-	ORR R15, R11
+	LSL R6, R15
+	ORR R15, R4
 	MOVD $-16, R15
-	LSL R12, R15
-	AND R15, R13
-	CBNZ R13, row10
+	LSL R6, R15
+	AND R15, R5
+	CBNZ R5, row10
 end10:
-	AND R1, R11
-	MOVD $0, R12
-	MOVD $0, R13
-	MOVD $4, R14
-	LSR R14, R9, R19
-	MOVD R19, R14
-	MOVD $6, R19
-	LSL R19, R14, R20
-	MOVD R20, R19
-	MOVD (Tree_facets+0)(R2), R20
-	ADD R20, R19, R21
-	MOVD R21, R12
-	MOVD $15, R14
-	AND R14, R9, R19
-	MOVD R19, R14
-	MOVD $6, R19
-	LSL R19, R14, R20
-	MOVD R20, R19
-	ADD R19, R12, R20
-	MOVD R20, R13
+	AND R1, R4
+	MOVD $4, R5
+	LSR R5, R3, R6
+	MOVD $6, R5
+	LSL R5, R6, R7
+	MOVD (Tree_facets+0)(R2), R5
+	ADD R5, R7, R6
+	MOVD $15, R5
+	AND R5, R3, R7
+	MOVD $6, R3
+	LSL R3, R7, R5
+	ADD R5, R6, R3
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	MOVD ZR, R14
-	MOVD R11, R20
-	CBZ R20, end11
+	MOVD ZR, R5
+	MOVD R4, R7
+	CBZ R7, end11
 row11:
-	RBIT R20, R19
-	CLZ R19, R19
-	AND $60, R19
-	ADD R19<<2, R0, R15
-	MOVD $(+0)(R15), R21
+	RBIT R7, R8
+	CLZ R8, R8
+	AND $60, R8
+	ADD R8<<2, R0, R15
+	MOVD $(+0)(R15), R9
 	MOVD $0x0, R15
 	VDUP R15, V1.S4
-	FMOVQ (Batch_Far+0)(R21), F2
-	MOVD $(+0)(R12), R22
+	FMOVQ (Batch_Far+0)(R9), F2
+	MOVD $(+0)(R6), R10
 again12:
-	MOVWU (facet_mask+0)(R22), R23
-	MOVWU (Batch_mask+0)(R0), R24
-	AND R24, R23, R25
-	CBZ R25, blockerSkip
-	MOVBU (facet_axes+0)(R22), R23
-	ADD R23<<2, R21, R15
+	MOVWU (facet_mask+0)(R10), R11
+	MOVWU (Batch_mask+0)(R0), R12
+	AND R12, R11, R13
+	CBZ R13, skip13
+	MOVBU (facet_axes+0)(R10), R11
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Origin+0)(R15), F3
-	ADD R23<<2, R21, R15
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Direction+0)(R15), F4
-	MOVBU (facet_axes+1)(R22), R23
-	ADD R23<<2, R21, R15
+	MOVBU (facet_axes+1)(R10), R11
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Origin+0)(R15), F5
-	ADD R23<<2, R21, R15
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Direction+0)(R15), F6
-	MOVBU (facet_axes+2)(R22), R23
-	ADD R23<<2, R21, R15
+	MOVBU (facet_axes+2)(R10), R11
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R23<<2, R21, R15
+	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Direction+0)(R15), F8
-	MOVD $(facet_plane+0)(R22), R15
+	MOVD $(facet_plane+0)(R10), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_plane+4)(R22), R15
+	MOVD $(facet_plane+4)(R10), R15
 	VLD1R (R15), [V10.S4]
-	MOVD $(facet_plane+8)(R22), R15
+	MOVD $(facet_plane+8)(R10), R15
 	VLD1R (R15), [V11.S4]
 	WORD $0x6e24dd2c // fmul v12, v9, v4
 	WORD $0x6e26dd4d // fmul v13, v10, v6
@@ -1324,31 +1315,31 @@ again12:
 	WORD $0x4e23d4e4 // fadd v4, v7, v3
 	WORD $0x6e28dcc3 // fmul v3, v6, v8
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	MOVD $(facet_edges+0)(R22), R15
+	MOVD $(facet_edges+0)(R10), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(facet_edges+4)(R22), R15
+	MOVD $(facet_edges+4)(R10), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+8)(R22), R15
+	MOVD $(facet_edges+8)(R10), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e24dc69 // fmul v9, v3, v4
 	WORD $0x6e26dca3 // fmul v3, v5, v6
 	WORD $0x4e23d525 // fadd v5, v9, v3
 	WORD $0x4ea7d4a3 // fsub v3, v5, v7
-	MOVD $(facet_edges+12)(R22), R15
+	MOVD $(facet_edges+12)(R10), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+16)(R22), R15
+	MOVD $(facet_edges+16)(R10), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+20)(R22), R15
+	MOVD $(facet_edges+20)(R10), R15
 	VLD1R (R15), [V9.S4]
 	WORD $0x6e24dcaa // fmul v10, v5, v4
 	WORD $0x6e26dce5 // fmul v5, v7, v6
 	WORD $0x4e25d547 // fadd v7, v10, v5
 	WORD $0x4ea9d4e5 // fsub v5, v7, v9
-	MOVD $(facet_edges+24)(R22), R15
+	MOVD $(facet_edges+24)(R10), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+28)(R22), R15
+	MOVD $(facet_edges+28)(R10), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+32)(R22), R15
+	MOVD $(facet_edges+32)(R10), R15
 	VLD1R (R15), [V10.S4]
 	WORD $0x6e24dceb // fmul v11, v7, v4
 	WORD $0x6e26dd24 // fmul v4, v9, v6
@@ -1360,65 +1351,65 @@ again12:
 	VDUP R15, V4.S4
 	WORD $0x4e641d85 // bic v5, v12, v4
 	WORD $0x6e25dc64 // fmul v4, v3, v5
-	MOVD $(facet_slack+0)(R22), R15
+	MOVD $(facet_slack+0)(R10), R15
 	VLD1R (R15), [V3.S4]
-	FMOVQ (Batch_slack+0)(R21), F5
+	FMOVQ (Batch_slack+0)(R9), F5
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	FMOVQ (Batch_length+0)(R21), F3
+	FMOVQ (Batch_length+0)(R9), F3
 	WORD $0x6e23dcc5 // fmul v5, v6, v3
-	FMOVQ (Batch_Near+0)(R21), F3
+	FMOVQ (Batch_Near+0)(R9), F3
 	WORD $0x6e23e506 // fcmge v6, v8, v3
 	WORD $0x6e28e443 // fcmge v3, v2, v8
 	WORD $0x4e231cc7 // and v7, v6, v3
 	WORD $0x6e24e4a3 // fcmge v3, v5, v4
 	WORD $0x4e231ce4 // and v4, v7, v3
 	WORD $0x4ea41c21 // orr v1, v1, v4
-blockerSkip:
-	MOVD $(+64)(R22), R23
-	MOVD R23, R22
-	SUB R22, R13, R23
-	CBNZ R23, again12
-	WORD $0x4e201c23 // and v3, v1, v0
-	VADDV V3.S4, V3
-	VMOV V3.S[0], R15
-	LSL R19, R15
-	ORR R15, R14
+skip13:
+	MOVD $(+64)(R10), R11
+	MOVD R11, R10
+	SUB R10, R3, R11
+	CBNZ R11, again12
+	WORD $0x4e201c22 // and v2, v1, v0
+	VADDV V2.S4, V2
+	VMOV V2.S[0], R15
+	LSL R8, R15
+	ORR R15, R5
 	MOVD $-16, R15
-	LSL R19, R15
-	AND R15, R20
-	CBNZ R20, row11
+	LSL R8, R15
+	AND R15, R7
+	CBNZ R7, row11
 end11:
-	AND R11, R14
-	BIC R14, R1, R19
-	MOVD R19, R1
+	AND R4, R5
+	BIC R5, R1, R3
+	MOVD R3, R1
 	CBZ R1, done
 root:
-	MOVD $(Batch_frames+-64)(R0), R6
-	MOVD (Tree_nodes+0)(R2), R7
-	MOVD $0, R8
-	MOVD R1, R8
+	MOVD $(Batch_frames+-64)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	MOVD $0, R5
+	MOVD R1, R5
 descend:
-	MOVD $(+64)(R6), R9
-	MOVD R9, R6
-	MOVD R7, (frame_node+0)(R6)
-	MOVD R8, (frame_rays+0)(R6)
-	MOVD $255, R9
+	MOVD $(+64)(R3), R6
+	MOVD R6, R3
+	MOVD R4, (frame_node+0)(R3)
+	MOVD R5, (frame_rays+0)(R3)
+	MOVD $255, R6
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	MOVD ZR, R10
-	MOVD R9, R12
-	CBZ R12, end13
-row13:
-	RBIT R12, R11
-	CLZ R11, R11
-	AND $60, R11
+	MOVD ZR, R7
+	MOVD R6, R8
+	CBZ R8, end14
+row14:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
 	MOVD $(Batch_shaft+0)(R0), R15
 	VLD1R (R15), [V1.S4]
 	MOVD $(Batch_shaft+4)(R0), R15
 	VLD1R (R15), [V2.S4]
 	MOVD $(Batch_shaft+8)(R0), R15
 	VLD1R (R15), [V3.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+0)(R15), F4
 	WORD $0x4ea1d485 // fsub v5, v4, v1
 	WORD $0x6e22dca1 // fmul v1, v5, v2
@@ -1430,7 +1421,7 @@ row13:
 	VLD1R (R15), [V3.S4]
 	MOVD $(Batch_shaft+20)(R0), R15
 	VLD1R (R15), [V5.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+32)(R15), F6
 	WORD $0x4ea1d4c7 // fsub v7, v6, v1
 	WORD $0x6e23dce1 // fmul v1, v7, v3
@@ -1444,7 +1435,7 @@ row13:
 	VLD1R (R15), [V4.S4]
 	MOVD $(Batch_shaft+32)(R0), R15
 	VLD1R (R15), [V5.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+64)(R15), F6
 	WORD $0x4ea3d4c7 // fsub v7, v6, v3
 	WORD $0x6e24dce3 // fmul v3, v7, v4
@@ -1456,7 +1447,7 @@ row13:
 	VLD1R (R15), [V5.S4]
 	MOVD $(Batch_shaft+44)(R0), R15
 	VLD1R (R15), [V7.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+96)(R15), F8
 	WORD $0x4ea3d509 // fsub v9, v8, v3
 	WORD $0x6e25dd23 // fmul v3, v9, v5
@@ -1470,7 +1461,7 @@ row13:
 	VLD1R (R15), [V6.S4]
 	MOVD $(Batch_shaft+56)(R0), R15
 	VLD1R (R15), [V7.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+128)(R15), F8
 	WORD $0x4ea5d509 // fsub v9, v8, v5
 	WORD $0x6e26dd25 // fmul v5, v9, v6
@@ -1482,7 +1473,7 @@ row13:
 	VLD1R (R15), [V7.S4]
 	MOVD $(Batch_shaft+68)(R0), R15
 	VLD1R (R15), [V9.S4]
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_sides+160)(R15), F10
 	WORD $0x4ea5d54b // fsub v11, v10, v5
 	WORD $0x6e27dd65 // fmul v5, v11, v7
@@ -1500,7 +1491,7 @@ row13:
 	WORD $0x4ea2f425 // fmin v5, v1, v2
 	WORD $0x4ea6f481 // fmin v1, v4, v6
 	WORD $0x4ea1f4a2 // fmin v2, v5, v1
-	ADD R11<<2, R7, R15
+	ADD R9<<2, R4, R15
 	FMOVQ (node_mask+0)(R15), F1
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V4.S4]
@@ -1511,61 +1502,60 @@ row13:
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R11, R15
-	ORR R15, R10
+	LSL R9, R15
+	ORR R15, R7
 	MOVD $-16, R15
-	LSL R11, R15
-	AND R15, R12
-	CBNZ R12, row13
-end13:
-	AND R9, R10
-	MOVD R10, (frame_children+0)(R6)
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row14
+end14:
+	AND R6, R7
+	MOVD R7, (frame_children+0)(R3)
 next:
-	MOVD (frame_children+0)(R6), R9
-	CBZ R9, ascend
-	MOVD (frame_rays+0)(R6), R10
-	AND R1, R10, R11
-	MOVD R11, R8
-	CBZ R8, ascend
-	RBIT R9, R12
-	CLZ R12, R12
-	MOVD $(+-1)(R9), R13
-	AND R13, R9, R14
-	MOVD R14, R9
-	MOVD R9, (frame_children+0)(R6)
-	MOVD (frame_node+0)(R6), R14
-	ADD R12<<2, R14, R15
-	MOVD $(+0)(R15), R19
-	MOVD R19, R7
-	MOVWU (node_links+0)(R7), R9
-	MOVD $15, R10
-	AND R10, R9, R11
-	MOVD R11, R10
-	CBZ R10, inner
-	MOVD $(node_sides+0)(R7), R15
+	MOVD (frame_children+0)(R3), R6
+	CBZ R6, ascend
+	MOVD (frame_rays+0)(R3), R7
+	AND R1, R7, R8
+	MOVD R8, R5
+	CBZ R5, ascend
+	RBIT R6, R7
+	CLZ R7, R7
+	MOVD $(+-1)(R6), R8
+	AND R8, R6, R9
+	MOVD R9, R6
+	MOVD R6, (frame_children+0)(R3)
+	MOVD (frame_node+0)(R3), R6
+	ADD R7<<2, R6, R15
+	MOVD $(+0)(R15), R6
+	MOVD R6, R4
+	MOVWU (node_links+0)(R4), R6
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
+	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R7), R15
+	MOVD $(node_sides+32)(R4), R15
 	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R7), R15
+	MOVD $(node_sides+64)(R4), R15
 	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R7), R15
+	MOVD $(node_sides+96)(R4), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R7), R15
+	MOVD $(node_sides+128)(R4), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R7), R15
+	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
-	MOVD ZR, R10
-	MOVD R8, R12
-	CBZ R12, end14
-row14:
-	RBIT R12, R11
-	CLZ R11, R11
-	AND $60, R11
-	ADD R11<<2, R0, R15
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end15
+row15:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
 	WORD $0x4ea7d409 // fsub v9, v0, v7
 	WORD $0x6e28dd2a // fmul v10, v9, v8
@@ -1573,15 +1563,15 @@ row14:
 	WORD $0x6e28dd27 // fmul v7, v9, v8
 	WORD $0x4ea7f548 // fmin v8, v10, v7
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
 	WORD $0x4e28f4ea // fmax v10, v7, v8
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
 	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
@@ -1589,9 +1579,9 @@ row14:
 	WORD $0x6e29dd67 // fmul v7, v11, v9
 	WORD $0x4ea7f589 // fmin v9, v12, v7
 	WORD $0x4e27f58b // fmax v11, v12, v7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
 	WORD $0x4ea7d44d // fsub v13, v2, v7
 	WORD $0x6e2cddae // fmul v14, v13, v12
@@ -1601,7 +1591,7 @@ row14:
 	WORD $0x4e27f5cd // fmax v13, v14, v7
 	WORD $0x4e2cf527 // fmax v7, v9, v12
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ F9, (Batch_entry+0)(R15)
 	WORD $0x4eadf567 // fmin v7, v11, v13
 	WORD $0x4ea7f50a // fmin v10, v8, v7
@@ -1609,76 +1599,68 @@ row14:
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
-	LSL R11, R15
-	ORR R15, R10
+	LSL R9, R15
+	ORR R15, R7
 	MOVD $-16, R15
-	LSL R11, R15
-	AND R15, R12
-	CBNZ R12, row14
-end14:
-	AND R8, R10
-	MOVD R10, R8
-	CBZ R8, next
-	MOVD R7, (frame_leaf+0)(R6)
-	MOVD $0, R10
-	MOVD $0, R11
-	MOVD $4, R12
-	LSR R12, R9, R13
-	MOVD R13, R12
-	MOVD $6, R13
-	LSL R13, R12, R14
-	MOVD R14, R13
-	MOVD (Tree_facets+0)(R2), R14
-	ADD R14, R13, R19
-	MOVD R19, R10
-	MOVD $15, R12
-	AND R12, R9, R13
-	MOVD R13, R12
-	MOVD $6, R13
-	LSL R13, R12, R14
-	MOVD R14, R13
-	ADD R13, R10, R14
-	MOVD R14, R11
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row15
+end15:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD R4, (frame_leaf+0)(R3)
+	MOVD $4, R7
+	LSR R7, R6, R8
+	MOVD $6, R7
+	LSL R7, R8, R9
+	MOVD (Tree_facets+0)(R2), R7
+	ADD R7, R9, R8
+	MOVD $15, R7
+	AND R7, R6, R9
+	MOVD $6, R7
+	LSL R7, R9, R10
+	ADD R10, R8, R7
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	MOVD ZR, R12
-	MOVD R8, R14
-	CBZ R14, end15
-row15:
-	RBIT R14, R13
-	CLZ R13, R13
-	AND $60, R13
-	ADD R13<<2, R0, R15
-	MOVD $(+0)(R15), R19
+	MOVD ZR, R9
+	MOVD R5, R10
+	CBZ R10, end16
+row16:
+	RBIT R10, R11
+	CLZ R11, R11
+	AND $60, R11
+	ADD R11<<2, R0, R15
+	MOVD $(+0)(R15), R12
 	MOVD $0x0, R15
 	VDUP R15, V1.S4
-	FMOVQ (Batch_Far+0)(R19), F2
-	MOVD $(+0)(R10), R20
-again16:
-	MOVWU (facet_mask+0)(R20), R21
-	MOVWU (Batch_mask+0)(R0), R22
-	AND R22, R21, R23
-	CBZ R23, leafSkip
-	MOVBU (facet_axes+0)(R20), R21
-	ADD R21<<2, R19, R15
+	FMOVQ (Batch_Far+0)(R12), F2
+	MOVD $(+0)(R8), R13
+again17:
+	MOVWU (facet_mask+0)(R13), R14
+	MOVWU (Batch_mask+0)(R0), R19
+	AND R19, R14, R20
+	CBZ R20, skip18
+	MOVBU (facet_axes+0)(R13), R14
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Origin+0)(R15), F3
-	ADD R21<<2, R19, R15
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Direction+0)(R15), F4
-	MOVBU (facet_axes+1)(R20), R21
-	ADD R21<<2, R19, R15
+	MOVBU (facet_axes+1)(R13), R14
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Origin+0)(R15), F5
-	ADD R21<<2, R19, R15
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Direction+0)(R15), F6
-	MOVBU (facet_axes+2)(R20), R21
-	ADD R21<<2, R19, R15
+	MOVBU (facet_axes+2)(R13), R14
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R21<<2, R19, R15
+	ADD R14<<2, R12, R15
 	FMOVQ (Batch_Direction+0)(R15), F8
-	MOVD $(facet_plane+0)(R20), R15
+	MOVD $(facet_plane+0)(R13), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_plane+4)(R20), R15
+	MOVD $(facet_plane+4)(R13), R15
 	VLD1R (R15), [V10.S4]
-	MOVD $(facet_plane+8)(R20), R15
+	MOVD $(facet_plane+8)(R13), R15
 	VLD1R (R15), [V11.S4]
 	WORD $0x6e24dd2c // fmul v12, v9, v4
 	WORD $0x6e26dd4d // fmul v13, v10, v6
@@ -1694,31 +1676,31 @@ again16:
 	WORD $0x4e23d4e4 // fadd v4, v7, v3
 	WORD $0x6e28dcc3 // fmul v3, v6, v8
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	MOVD $(facet_edges+0)(R20), R15
+	MOVD $(facet_edges+0)(R13), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(facet_edges+4)(R20), R15
+	MOVD $(facet_edges+4)(R13), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+8)(R20), R15
+	MOVD $(facet_edges+8)(R13), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e24dc69 // fmul v9, v3, v4
 	WORD $0x6e26dca3 // fmul v3, v5, v6
 	WORD $0x4e23d525 // fadd v5, v9, v3
 	WORD $0x4ea7d4a3 // fsub v3, v5, v7
-	MOVD $(facet_edges+12)(R20), R15
+	MOVD $(facet_edges+12)(R13), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+16)(R20), R15
+	MOVD $(facet_edges+16)(R13), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+20)(R20), R15
+	MOVD $(facet_edges+20)(R13), R15
 	VLD1R (R15), [V9.S4]
 	WORD $0x6e24dcaa // fmul v10, v5, v4
 	WORD $0x6e26dce5 // fmul v5, v7, v6
 	WORD $0x4e25d547 // fadd v7, v10, v5
 	WORD $0x4ea9d4e5 // fsub v5, v7, v9
-	MOVD $(facet_edges+24)(R20), R15
+	MOVD $(facet_edges+24)(R13), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+28)(R20), R15
+	MOVD $(facet_edges+28)(R13), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+32)(R20), R15
+	MOVD $(facet_edges+32)(R13), R15
 	VLD1R (R15), [V10.S4]
 	WORD $0x6e24dceb // fmul v11, v7, v4
 	WORD $0x6e26dd24 // fmul v4, v9, v6
@@ -1730,67 +1712,66 @@ again16:
 	VDUP R15, V4.S4
 	WORD $0x4e641d85 // bic v5, v12, v4
 	WORD $0x6e25dc64 // fmul v4, v3, v5
-	MOVD $(facet_slack+0)(R20), R15
+	MOVD $(facet_slack+0)(R13), R15
 	VLD1R (R15), [V3.S4]
-	FMOVQ (Batch_slack+0)(R19), F5
+	FMOVQ (Batch_slack+0)(R12), F5
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	FMOVQ (Batch_length+0)(R19), F3
+	FMOVQ (Batch_length+0)(R12), F3
 	WORD $0x6e23dcc5 // fmul v5, v6, v3
-	FMOVQ (Batch_Near+0)(R19), F3
+	FMOVQ (Batch_Near+0)(R12), F3
 	WORD $0x6e23e506 // fcmge v6, v8, v3
 	WORD $0x6e28e443 // fcmge v3, v2, v8
 	WORD $0x4e231cc7 // and v7, v6, v3
 	WORD $0x6e24e4a3 // fcmge v3, v5, v4
 	WORD $0x4e231ce4 // and v4, v7, v3
 	WORD $0x4ea41c21 // orr v1, v1, v4
-leafSkip:
-	MOVD $(+64)(R20), R21
-	MOVD R21, R20
-	SUB R20, R11, R21
-	CBNZ R21, again16
-	WORD $0x4e201c23 // and v3, v1, v0
-	VADDV V3.S4, V3
-	VMOV V3.S[0], R15
-	LSL R13, R15
-	ORR R15, R12
+skip18:
+	MOVD $(+64)(R13), R14
+	MOVD R14, R13
+	SUB R13, R7, R14
+	CBNZ R14, again17
+	WORD $0x4e201c22 // and v2, v1, v0
+	VADDV V2.S4, V2
+	VMOV V2.S[0], R15
+	LSL R11, R15
+	ORR R15, R9
 	MOVD $-16, R15
-	LSL R13, R15
-	AND R15, R14
-	CBNZ R14, row15
-end15:
-	AND R8, R12
-	CBZ R12, next
-	MOVD (frame_leaf+0)(R6), R13
-	MOVD (Tree_nodes+0)(R2), R14
-	SUB R14, R13, R19
-	MOVD R19, (Batch_blocker+0)(R0)
-	BIC R12, R1, R20
-	MOVD R20, R1
+	LSL R11, R15
+	AND R15, R10
+	CBNZ R10, row16
+end16:
+	AND R5, R9
+	CBZ R9, next
+	MOVD (frame_leaf+0)(R3), R7
+	MOVD (Tree_nodes+0)(R2), R8
+	SUB R8, R7, R10
+	MOVD R10, (Batch_blocker+0)(R0)
+	BIC R9, R1, R7
+	MOVD R7, R1
 	CBZ R1, done
 	B next
 inner:
-	MOVD $(node_sides+0)(R7), R15
+	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R7), R15
+	MOVD $(node_sides+32)(R4), R15
 	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R7), R15
+	MOVD $(node_sides+64)(R4), R15
 	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R7), R15
+	MOVD $(node_sides+96)(R4), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R7), R15
+	MOVD $(node_sides+128)(R4), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R7), R15
+	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
-again17:
-	RBIT R8, R10
-	CLZ R10, R10
-	MOVD $-4, R11
-	AND R11, R10, R12
-	MOVD R12, R11
-	MOVD $15, R12
-	ADD R11<<2, R0, R15
+again19:
+	RBIT R5, R7
+	CLZ R7, R7
+	MOVD $-4, R8
+	AND R8, R7, R9
+	MOVD $15, R7
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F7
 	WORD $0x4ea6d408 // fsub v8, v0, v6
 	WORD $0x6e27dd09 // fmul v9, v8, v7
@@ -1798,15 +1779,15 @@ again17:
 	WORD $0x6e27dd06 // fmul v6, v8, v7
 	WORD $0x4ea6f527 // fmin v7, v9, v6
 	WORD $0x4e26f528 // fmax v8, v9, v6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F6
 	WORD $0x4e27f4c9 // fmax v9, v6, v7
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F6
 	WORD $0x4ea8f4c7 // fmin v7, v6, v8
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F8
 	WORD $0x4ea6d42a // fsub v10, v1, v6
 	WORD $0x6e28dd4b // fmul v11, v10, v8
@@ -1814,9 +1795,9 @@ again17:
 	WORD $0x6e28dd46 // fmul v6, v10, v8
 	WORD $0x4ea6f568 // fmin v8, v11, v6
 	WORD $0x4e26f56a // fmax v10, v11, v6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F11
 	WORD $0x4ea6d44c // fsub v12, v2, v6
 	WORD $0x6e2bdd8d // fmul v13, v12, v11
@@ -1826,7 +1807,7 @@ again17:
 	WORD $0x4e26f5ac // fmax v12, v13, v6
 	WORD $0x4e2bf506 // fmax v6, v8, v11
 	WORD $0x4e26f528 // fmax v8, v9, v6
-	ADD R11<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ F8, (Batch_entry+0)(R15)
 	WORD $0x4eacf546 // fmin v6, v10, v12
 	WORD $0x4ea6f4e9 // fmin v9, v7, v6
@@ -1835,33 +1816,30 @@ again17:
 	FMOVQ (R15), F7
 	WORD $0x4e271cc8 // and v8, v6, v7
 	VADDV V8.S4, V8
-	VMOV V8.S[0], R13
-	BIC R13, R12, R14
-	LSL R11, R14, R19
-	BIC R19, R8, R20
-	MOVD R20, R8
-	MOVD $15, R20
-	LSL R11, R20, R21
-	AND R21, R8, R22
-	CBZ R22, noneEntered
-	B entered
-noneEntered:
-	CBNZ R8, again17
+	VMOV V8.S[0], R8
+	BIC R8, R7, R10
+	LSL R9, R10, R7
+	BIC R7, R5, R8
+	MOVD R8, R5
+	MOVD $15, R7
+	LSL R9, R7, R8
+	AND R8, R5, R7
+	CBNZ R7, entered
+	CBNZ R5, again19
 entered:
-	CBZ R8, next
-	MOVD $4, R10
-	LSL R10, R9, R11
-	MOVD R11, R10
-	MOVD (Tree_nodes+0)(R2), R11
-	ADD R11, R10, R12
-	MOVD R12, R7
+	CBZ R5, next
+	MOVD $4, R7
+	LSL R7, R6, R8
+	MOVD (Tree_nodes+0)(R2), R6
+	ADD R6, R8, R7
+	MOVD R7, R4
 	B descend
 ascend:
-	MOVD $(Batch_frames+0)(R0), R13
-	SUB R13, R6, R14
-	CBZ R14, done
-	MOVD $(+-64)(R6), R19
-	MOVD R19, R6
+	MOVD $(Batch_frames+0)(R0), R6
+	SUB R6, R3, R7
+	CBZ R7, done
+	MOVD $(+-64)(R3), R6
+	MOVD R6, R3
 	B next
 done:
 	MOVD R1, ret+24(FP)
@@ -1883,10 +1861,10 @@ TEXT ·closestSIMD(SB), NOSPLIT, $0-32
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F4
 	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end18
-row18:
-	RBIT R5, R4
+	MOVD R1, R3
+	CBZ R3, end20
+row20:
+	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
 	ADD R4<<2, R0, R15
@@ -1939,9 +1917,9 @@ row18:
 	FMOVQ F5, (Batch_slack+0)(R15)
 	MOVD $-16, R15
 	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row18
-end18:
+	AND R15, R3
+	CBNZ R3, row20
+end20:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
 	MOVD $0xff7fffff, R15
@@ -1960,26 +1938,26 @@ end18:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R4
-	MOVD R1, R6
-	CBZ R6, end19
-row19:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end21
+row21:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R5, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -1987,10 +1965,10 @@ row19:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -1998,10 +1976,10 @@ row19:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -2010,10 +1988,10 @@ row19:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row19
-end19:
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row21
+end21:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+0)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -2044,26 +2022,26 @@ end19:
 	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	MOVD ZR, R5
-	MOVD R1, R7
-	CBZ R7, end20
-row20:
-	RBIT R7, R6
-	CLZ R6, R6
-	AND $60, R6
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end22
+row22:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F8
-	LSR R6, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V9.S4
 	VCMTST V8.S4, V9.S4, V9.S4
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
 	WORD $0x4e691cca // bic v10, v6, v9
 	WORD $0x4e691ceb // bic v11, v7, v9
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+0)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -2071,10 +2049,10 @@ row20:
 	WORD $0x4eadf400 // fmin v0, v0, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df421 // fmax v1, v1, v13
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+256)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F12
 	WORD $0x4e2cd5ae // fadd v14, v13, v12
 	WORD $0x4e291dcc // and v12, v14, v9
@@ -2082,10 +2060,10 @@ row20:
 	WORD $0x4eadf442 // fmin v2, v2, v13
 	WORD $0x4eab1d8d // orr v13, v12, v11
 	WORD $0x4e2df463 // fmax v3, v3, v13
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Direction+512)(R15), F12
 	WORD $0x6e28dd8d // fmul v13, v12, v8
-	ADD R6<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F8
 	WORD $0x4e28d5ac // fadd v12, v13, v8
 	WORD $0x4e291d88 // and v8, v12, v9
@@ -2094,10 +2072,10 @@ row20:
 	WORD $0x4eab1d09 // orr v9, v8, v11
 	WORD $0x4e29f4a5 // fmax v5, v5, v9
 	MOVD $-16, R15
-	LSL R6, R15
-	AND R15, R7
-	CBNZ R7, row20
-end20:
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row22
+end22:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+24)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -2285,46 +2263,46 @@ end20:
 	VDUP R15, V0.S4
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F1
-	MOVD ZR, R6
-	MOVD R1, R8
-	CBZ R8, end21
-row21:
-	RBIT R8, R7
-	CLZ R7, R7
-	AND $60, R7
-	ADD R7<<2, R0, R15
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end23
+row23:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Triangle+0)(R15), F1
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F2
-	LSR R7, R1, R15
+	LSR R4, R1, R15
 	VDUP R15, V3.S4
 	VCMTST V2.S4, V3.S4, V3.S4
 	WORD $0x6e201c22 // eor v2, v1, v0
 	WORD $0x4e231c44 // and v4, v2, v3
 	WORD $0x6e241c21 // eor v1, v1, v4
-	ADD R7<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F1, (Batch_Triangle+0)(R15)
 	MOVD $-16, R15
-	LSL R7, R15
-	AND R15, R8
-	CBNZ R8, row21
-end21:
-	MOVD $(Batch_frames+-64)(R0), R7
-	MOVD (Tree_nodes+0)(R2), R8
-	MOVD $0, R9
-	MOVD R1, R9
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row23
+end23:
+	MOVD $(Batch_frames+-64)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	MOVD $0, R5
+	MOVD R1, R5
 descend:
-	MOVD $(+64)(R7), R10
-	MOVD R10, R7
-	MOVD R8, (frame_node+0)(R7)
-	MOVD R9, (frame_rays+0)(R7)
+	MOVD $(+64)(R3), R6
+	MOVD R6, R3
+	MOVD R4, (frame_node+0)(R3)
+	MOVD R5, (frame_rays+0)(R3)
 	MOVD $(Batch_shaft+0)(R0), R15
 	VLD1R (R15), [V0.S4]
 	MOVD $(Batch_shaft+4)(R0), R15
 	VLD1R (R15), [V1.S4]
 	MOVD $(Batch_shaft+8)(R0), R15
 	VLD1R (R15), [V2.S4]
-	FMOVQ (node_sides+0)(R8), F3
+	FMOVQ (node_sides+0)(R4), F3
 	WORD $0x4ea0d464 // fsub v4, v3, v0
 	WORD $0x6e21dc80 // fmul v0, v4, v1
 	WORD $0x4ea2f401 // fmin v1, v0, v2
@@ -2335,7 +2313,7 @@ descend:
 	VLD1R (R15), [V2.S4]
 	MOVD $(Batch_shaft+20)(R0), R15
 	VLD1R (R15), [V4.S4]
-	FMOVQ (node_sides+32)(R8), F5
+	FMOVQ (node_sides+32)(R4), F5
 	WORD $0x4ea0d4a6 // fsub v6, v5, v0
 	WORD $0x6e22dcc0 // fmul v0, v6, v2
 	WORD $0x4ea4f402 // fmin v2, v0, v4
@@ -2348,7 +2326,7 @@ descend:
 	VLD1R (R15), [V3.S4]
 	MOVD $(Batch_shaft+32)(R0), R15
 	VLD1R (R15), [V4.S4]
-	FMOVQ (node_sides+64)(R8), F5
+	FMOVQ (node_sides+64)(R4), F5
 	WORD $0x4ea2d4a6 // fsub v6, v5, v2
 	WORD $0x6e23dcc2 // fmul v2, v6, v3
 	WORD $0x4ea4f443 // fmin v3, v2, v4
@@ -2359,7 +2337,7 @@ descend:
 	VLD1R (R15), [V4.S4]
 	MOVD $(Batch_shaft+44)(R0), R15
 	VLD1R (R15), [V6.S4]
-	FMOVQ (node_sides+96)(R8), F7
+	FMOVQ (node_sides+96)(R4), F7
 	WORD $0x4ea2d4e8 // fsub v8, v7, v2
 	WORD $0x6e24dd02 // fmul v2, v8, v4
 	WORD $0x4ea6f444 // fmin v4, v2, v6
@@ -2372,7 +2350,7 @@ descend:
 	VLD1R (R15), [V5.S4]
 	MOVD $(Batch_shaft+56)(R0), R15
 	VLD1R (R15), [V6.S4]
-	FMOVQ (node_sides+128)(R8), F7
+	FMOVQ (node_sides+128)(R4), F7
 	WORD $0x4ea4d4e8 // fsub v8, v7, v4
 	WORD $0x6e25dd04 // fmul v4, v8, v5
 	WORD $0x4ea6f485 // fmin v5, v4, v6
@@ -2383,7 +2361,7 @@ descend:
 	VLD1R (R15), [V6.S4]
 	MOVD $(Batch_shaft+68)(R0), R15
 	VLD1R (R15), [V8.S4]
-	FMOVQ (node_sides+160)(R8), F9
+	FMOVQ (node_sides+160)(R4), F9
 	WORD $0x4ea4d52a // fsub v10, v9, v4
 	WORD $0x6e26dd44 // fmul v4, v10, v6
 	WORD $0x4ea8f486 // fmin v6, v4, v8
@@ -2400,7 +2378,7 @@ descend:
 	WORD $0x4ea1f404 // fmin v4, v0, v1
 	WORD $0x4ea5f460 // fmin v0, v3, v5
 	WORD $0x4ea0f481 // fmin v1, v4, v0
-	FMOVQ (node_mask+0)(R8), F0
+	FMOVQ (node_mask+0)(R4), F0
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x4e231c04 // and v4, v0, v3
@@ -2420,14 +2398,14 @@ descend:
 	WORD $0x4e611c64 // bic v4, v3, v1
 	WORD $0x4e24f443 // fmax v3, v2, v4
 	WORD $0x4e211c02 // and v2, v0, v1
-	FMOVQ F3, (frame_keys+0)(R7)
+	FMOVQ F3, (frame_keys+0)(R3)
 	MOVD $(Batch_shaft+0)(R0), R15
 	VLD1R (R15), [V0.S4]
 	MOVD $(Batch_shaft+4)(R0), R15
 	VLD1R (R15), [V1.S4]
 	MOVD $(Batch_shaft+8)(R0), R15
 	VLD1R (R15), [V4.S4]
-	FMOVQ (node_sides+16)(R8), F5
+	FMOVQ (node_sides+16)(R4), F5
 	WORD $0x4ea0d4a6 // fsub v6, v5, v0
 	WORD $0x6e21dcc0 // fmul v0, v6, v1
 	WORD $0x4ea4f401 // fmin v1, v0, v4
@@ -2438,7 +2416,7 @@ descend:
 	VLD1R (R15), [V4.S4]
 	MOVD $(Batch_shaft+20)(R0), R15
 	VLD1R (R15), [V6.S4]
-	FMOVQ (node_sides+48)(R8), F7
+	FMOVQ (node_sides+48)(R4), F7
 	WORD $0x4ea0d4e8 // fsub v8, v7, v0
 	WORD $0x6e24dd00 // fmul v0, v8, v4
 	WORD $0x4ea6f404 // fmin v4, v0, v6
@@ -2451,7 +2429,7 @@ descend:
 	VLD1R (R15), [V5.S4]
 	MOVD $(Batch_shaft+32)(R0), R15
 	VLD1R (R15), [V6.S4]
-	FMOVQ (node_sides+80)(R8), F7
+	FMOVQ (node_sides+80)(R4), F7
 	WORD $0x4ea4d4e8 // fsub v8, v7, v4
 	WORD $0x6e25dd04 // fmul v4, v8, v5
 	WORD $0x4ea6f485 // fmin v5, v4, v6
@@ -2462,7 +2440,7 @@ descend:
 	VLD1R (R15), [V6.S4]
 	MOVD $(Batch_shaft+44)(R0), R15
 	VLD1R (R15), [V8.S4]
-	FMOVQ (node_sides+112)(R8), F9
+	FMOVQ (node_sides+112)(R4), F9
 	WORD $0x4ea4d52a // fsub v10, v9, v4
 	WORD $0x6e26dd44 // fmul v4, v10, v6
 	WORD $0x4ea8f486 // fmin v6, v4, v8
@@ -2475,7 +2453,7 @@ descend:
 	VLD1R (R15), [V7.S4]
 	MOVD $(Batch_shaft+56)(R0), R15
 	VLD1R (R15), [V8.S4]
-	FMOVQ (node_sides+144)(R8), F9
+	FMOVQ (node_sides+144)(R4), F9
 	WORD $0x4ea6d52a // fsub v10, v9, v6
 	WORD $0x6e27dd46 // fmul v6, v10, v7
 	WORD $0x4ea8f4c7 // fmin v7, v6, v8
@@ -2486,7 +2464,7 @@ descend:
 	VLD1R (R15), [V8.S4]
 	MOVD $(Batch_shaft+68)(R0), R15
 	VLD1R (R15), [V10.S4]
-	FMOVQ (node_sides+176)(R8), F11
+	FMOVQ (node_sides+176)(R4), F11
 	WORD $0x4ea6d56c // fsub v12, v11, v6
 	WORD $0x6e28dd86 // fmul v6, v12, v8
 	WORD $0x4eaaf4c8 // fmin v8, v6, v10
@@ -2503,7 +2481,7 @@ descend:
 	WORD $0x4ea1f406 // fmin v6, v0, v1
 	WORD $0x4ea7f4a0 // fmin v0, v5, v7
 	WORD $0x4ea0f4c1 // fmin v1, v6, v0
-	FMOVQ (node_mask+16)(R8), F0
+	FMOVQ (node_mask+16)(R4), F0
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V5.S4]
 	WORD $0x4e251c06 // and v6, v0, v5
@@ -2523,49 +2501,49 @@ descend:
 	WORD $0x4e611ca6 // bic v6, v5, v1
 	WORD $0x4e26f485 // fmax v5, v4, v6
 	WORD $0x4e211c04 // and v4, v0, v1
-	FMOVQ F5, (frame_keys+16)(R7)
+	FMOVQ F5, (frame_keys+16)(R3)
 	MOVD $0x0, R15
 	VDUP R15, V0.S4
 	MOVD $0x4, R15
 	VDUP R15, V1.S4
 	MOVD $0x0, R15
 	VDUP R15, V6.S4
-	MOVD $(frame_keys+0)(R7), R15
+	MOVD $(frame_keys+0)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+4)(R7), R15
+	MOVD $(frame_keys+4)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+8)(R7), R15
+	MOVD $(frame_keys+8)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+12)(R7), R15
+	MOVD $(frame_keys+12)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+16)(R7), R15
+	MOVD $(frame_keys+16)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+20)(R7), R15
+	MOVD $(frame_keys+20)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+24)(R7), R15
+	MOVD $(frame_keys+24)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c27 // bic v7, v1, v8
 	WORD $0x4ea784c6 // add v6, v6, v7
-	MOVD $(frame_keys+28)(R7), R15
+	MOVD $(frame_keys+28)(R3), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e23e4e8 // fcmge v8, v7, v3
 	WORD $0x4e681c23 // bic v3, v1, v8
@@ -2574,42 +2552,42 @@ descend:
 	WORD $0x4ea31c00 // orr v0, v0, v3
 	MOVD $0x0, R15
 	VDUP R15, V2.S4
-	MOVD $(frame_keys+0)(R7), R15
+	MOVD $(frame_keys+0)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+4)(R7), R15
+	MOVD $(frame_keys+4)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+8)(R7), R15
+	MOVD $(frame_keys+8)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+12)(R7), R15
+	MOVD $(frame_keys+12)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+16)(R7), R15
+	MOVD $(frame_keys+16)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+20)(R7), R15
+	MOVD $(frame_keys+20)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+24)(R7), R15
+	MOVD $(frame_keys+24)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
 	WORD $0x4ea38442 // add v2, v2, v3
-	MOVD $(frame_keys+28)(R7), R15
+	MOVD $(frame_keys+28)(R3), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x6e25e466 // fcmge v6, v3, v5
 	WORD $0x4e661c23 // bic v3, v1, v6
@@ -2617,56 +2595,54 @@ descend:
 	WORD $0x6ea24481 // ushl v1, v4, v2
 	WORD $0x4ea11c00 // orr v0, v0, v1
 	WORD $0x4eb1b801 // addv s1, v0
-	FMOVS F1, (frame_keys+0)(R7)
-	MOVWU (frame_keys+0)(R7), R10
-	MOVD R10, (frame_children+0)(R7)
+	FMOVS F1, (frame_keys+0)(R3)
+	MOVWU (frame_keys+0)(R3), R6
+	MOVD R6, (frame_children+0)(R3)
 next:
-	MOVD (frame_children+0)(R7), R10
-	CBZ R10, ascend
-	MOVD (frame_rays+0)(R7), R11
-	AND R1, R11, R12
-	MOVD R12, R9
-	CBZ R9, ascend
-	MOVD $7, R13
-	AND R13, R10, R14
-	MOVD R14, R13
-	MOVD $4, R14
-	LSR R14, R10, R19
-	MOVD R19, R10
-	MOVD R10, (frame_children+0)(R7)
-	MOVD (frame_node+0)(R7), R19
-	ADD R13<<2, R19, R15
-	MOVD $(+0)(R15), R20
-	MOVD R20, R8
-	MOVWU (node_links+0)(R8), R10
-	MOVD $15, R11
-	AND R11, R10, R12
-	MOVD R12, R11
-	CBZ R11, inner
-	MOVD $(node_sides+0)(R8), R15
+	MOVD (frame_children+0)(R3), R6
+	CBZ R6, ascend
+	MOVD (frame_rays+0)(R3), R7
+	AND R1, R7, R8
+	MOVD R8, R5
+	CBZ R5, ascend
+	MOVD $7, R7
+	AND R7, R6, R8
+	MOVD $4, R7
+	LSR R7, R6, R9
+	MOVD R9, R6
+	MOVD R6, (frame_children+0)(R3)
+	MOVD (frame_node+0)(R3), R6
+	ADD R8<<2, R6, R15
+	MOVD $(+0)(R15), R6
+	MOVD R6, R4
+	MOVWU (node_links+0)(R4), R6
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
+	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R8), R15
+	MOVD $(node_sides+32)(R4), R15
 	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R8), R15
+	MOVD $(node_sides+64)(R4), R15
 	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R8), R15
+	MOVD $(node_sides+96)(R4), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R8), R15
+	MOVD $(node_sides+128)(R4), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R8), R15
+	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
-	MOVD ZR, R11
-	MOVD R9, R13
-	CBZ R13, end22
-row22:
-	RBIT R13, R12
-	CLZ R12, R12
-	AND $60, R12
-	ADD R12<<2, R0, R15
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end24
+row24:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
 	WORD $0x4ea7d409 // fsub v9, v0, v7
 	WORD $0x6e28dd2a // fmul v10, v9, v8
@@ -2674,15 +2650,15 @@ row22:
 	WORD $0x6e28dd27 // fmul v7, v9, v8
 	WORD $0x4ea7f548 // fmin v8, v10, v7
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
 	WORD $0x4e28f4ea // fmax v10, v7, v8
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
 	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
@@ -2690,9 +2666,9 @@ row22:
 	WORD $0x6e29dd67 // fmul v7, v11, v9
 	WORD $0x4ea7f589 // fmin v9, v12, v7
 	WORD $0x4e27f58b // fmax v11, v12, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
 	WORD $0x4ea7d44d // fsub v13, v2, v7
 	WORD $0x6e2cddae // fmul v14, v13, v12
@@ -2702,7 +2678,7 @@ row22:
 	WORD $0x4e27f5cd // fmax v13, v14, v7
 	WORD $0x4e2cf527 // fmax v7, v9, v12
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ F9, (Batch_entry+0)(R15)
 	WORD $0x4eadf567 // fmin v7, v11, v13
 	WORD $0x4ea7f50a // fmin v10, v8, v7
@@ -2710,79 +2686,71 @@ row22:
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
-	LSL R12, R15
-	ORR R15, R11
+	LSL R9, R15
+	ORR R15, R7
 	MOVD $-16, R15
-	LSL R12, R15
-	AND R15, R13
-	CBNZ R13, row22
-end22:
-	AND R9, R11
-	MOVD R11, R9
-	CBZ R9, next
-	MOVD $0, R11
-	MOVD $0, R12
-	MOVD $4, R13
-	LSR R13, R10, R14
-	MOVD R14, R13
-	MOVD $6, R14
-	LSL R14, R13, R19
-	MOVD R19, R14
-	MOVD (Tree_facets+0)(R2), R19
-	ADD R19, R14, R20
-	MOVD R20, R11
-	MOVD $15, R13
-	AND R13, R10, R14
-	MOVD R14, R13
-	MOVD $6, R14
-	LSL R14, R13, R19
-	MOVD R19, R14
-	ADD R14, R11, R19
-	MOVD R19, R12
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row24
+end24:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD $4, R7
+	LSR R7, R6, R8
+	MOVD $6, R7
+	LSL R7, R8, R9
+	MOVD (Tree_facets+0)(R2), R7
+	ADD R7, R9, R8
+	MOVD $15, R7
+	AND R7, R6, R9
+	MOVD $6, R7
+	LSL R7, R9, R10
+	ADD R10, R8, R7
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	MOVD ZR, R13
-	MOVD R9, R19
-	CBZ R19, end23
-row23:
-	RBIT R19, R14
-	CLZ R14, R14
-	AND $60, R14
-	ADD R14<<2, R0, R15
-	MOVD $(+0)(R15), R20
+	MOVD ZR, R9
+	MOVD R5, R9
+	CBZ R9, end25
+row25:
+	RBIT R9, R10
+	CLZ R10, R10
+	AND $60, R10
+	ADD R10<<2, R0, R15
+	MOVD $(+0)(R15), R11
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	LSR R14, R9, R15
+	LSR R10, R5, R15
 	VDUP R15, V1.S4
 	VCMTST V0.S4, V1.S4, V1.S4
-	FMOVQ (Batch_Far+0)(R20), F0
-	FMOVQ (Batch_Triangle+0)(R20), F2
-	MOVD $(+0)(R11), R21
-again24:
-	MOVWU (facet_mask+0)(R21), R22
-	MOVWU (Batch_mask+0)(R0), R23
-	AND R23, R22, R24
-	CBZ R24, leafSkip
-	MOVBU (facet_axes+0)(R21), R22
-	ADD R22<<2, R20, R15
+	FMOVQ (Batch_Far+0)(R11), F0
+	FMOVQ (Batch_Triangle+0)(R11), F2
+	MOVD $(+0)(R8), R12
+again26:
+	MOVWU (facet_mask+0)(R12), R13
+	MOVWU (Batch_mask+0)(R0), R14
+	AND R14, R13, R19
+	CBZ R19, skip27
+	MOVBU (facet_axes+0)(R12), R13
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Origin+0)(R15), F3
-	ADD R22<<2, R20, R15
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Direction+0)(R15), F4
-	MOVBU (facet_axes+1)(R21), R22
-	ADD R22<<2, R20, R15
+	MOVBU (facet_axes+1)(R12), R13
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Origin+0)(R15), F5
-	ADD R22<<2, R20, R15
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Direction+0)(R15), F6
-	MOVBU (facet_axes+2)(R21), R22
-	ADD R22<<2, R20, R15
+	MOVBU (facet_axes+2)(R12), R13
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R22<<2, R20, R15
+	ADD R13<<2, R11, R15
 	FMOVQ (Batch_Direction+0)(R15), F8
-	MOVD $(facet_plane+0)(R21), R15
+	MOVD $(facet_plane+0)(R12), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_plane+4)(R21), R15
+	MOVD $(facet_plane+4)(R12), R15
 	VLD1R (R15), [V10.S4]
-	MOVD $(facet_plane+8)(R21), R15
+	MOVD $(facet_plane+8)(R12), R15
 	VLD1R (R15), [V11.S4]
 	WORD $0x6e24dd2c // fmul v12, v9, v4
 	WORD $0x6e26dd4d // fmul v13, v10, v6
@@ -2798,31 +2766,31 @@ again24:
 	WORD $0x4e23d4e4 // fadd v4, v7, v3
 	WORD $0x6e28dcc3 // fmul v3, v6, v8
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	MOVD $(facet_edges+0)(R21), R15
+	MOVD $(facet_edges+0)(R12), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(facet_edges+4)(R21), R15
+	MOVD $(facet_edges+4)(R12), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+8)(R21), R15
+	MOVD $(facet_edges+8)(R12), R15
 	VLD1R (R15), [V7.S4]
 	WORD $0x6e24dc69 // fmul v9, v3, v4
 	WORD $0x6e26dca3 // fmul v3, v5, v6
 	WORD $0x4e23d525 // fadd v5, v9, v3
 	WORD $0x4ea7d4a3 // fsub v3, v5, v7
-	MOVD $(facet_edges+12)(R21), R15
+	MOVD $(facet_edges+12)(R12), R15
 	VLD1R (R15), [V5.S4]
-	MOVD $(facet_edges+16)(R21), R15
+	MOVD $(facet_edges+16)(R12), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+20)(R21), R15
+	MOVD $(facet_edges+20)(R12), R15
 	VLD1R (R15), [V9.S4]
 	WORD $0x6e24dcaa // fmul v10, v5, v4
 	WORD $0x6e26dce5 // fmul v5, v7, v6
 	WORD $0x4e25d547 // fadd v7, v10, v5
 	WORD $0x4ea9d4e5 // fsub v5, v7, v9
-	MOVD $(facet_edges+24)(R21), R15
+	MOVD $(facet_edges+24)(R12), R15
 	VLD1R (R15), [V7.S4]
-	MOVD $(facet_edges+28)(R21), R15
+	MOVD $(facet_edges+28)(R12), R15
 	VLD1R (R15), [V9.S4]
-	MOVD $(facet_edges+32)(R21), R15
+	MOVD $(facet_edges+32)(R12), R15
 	VLD1R (R15), [V10.S4]
 	WORD $0x6e24dceb // fmul v11, v7, v4
 	WORD $0x6e26dd24 // fmul v4, v9, v6
@@ -2834,21 +2802,21 @@ again24:
 	VDUP R15, V4.S4
 	WORD $0x4e641d85 // bic v5, v12, v4
 	WORD $0x6e25dc64 // fmul v4, v3, v5
-	MOVD $(facet_slack+0)(R21), R15
+	MOVD $(facet_slack+0)(R12), R15
 	VLD1R (R15), [V3.S4]
-	FMOVQ (Batch_slack+0)(R20), F5
+	FMOVQ (Batch_slack+0)(R11), F5
 	WORD $0x4e25d466 // fadd v6, v3, v5
-	FMOVQ (Batch_length+0)(R20), F3
+	FMOVQ (Batch_length+0)(R11), F3
 	WORD $0x6e23dcc5 // fmul v5, v6, v3
-	FMOVQ (Batch_Near+0)(R20), F3
+	FMOVQ (Batch_Near+0)(R11), F3
 	WORD $0x6e23e506 // fcmge v6, v8, v3
 	WORD $0x6e28e403 // fcmge v3, v0, v8
 	WORD $0x4e231cc7 // and v7, v6, v3
 	WORD $0x6e24e4a3 // fcmge v3, v5, v4
 	WORD $0x4e231ce4 // and v4, v7, v3
-	FMOVQ (Batch_entry+0)(R20), F3
+	FMOVQ (Batch_entry+0)(R11), F3
 	WORD $0x4e23f505 // fmax v5, v8, v3
-	MOVD $(facet_index+0)(R21), R15
+	MOVD $(facet_index+0)(R12), R15
 	VLD1R (R15), [V3.S4]
 	WORD $0x4e211c86 // and v6, v4, v1
 	WORD $0x6e20e4a4 // fcmge v4, v5, v0
@@ -2861,44 +2829,44 @@ again24:
 	WORD $0x6e231c45 // eor v5, v2, v3
 	WORD $0x4e241ca3 // and v3, v5, v4
 	WORD $0x6e231c42 // eor v2, v2, v3
-leafSkip:
-	MOVD $(+64)(R21), R22
-	MOVD R22, R21
-	SUB R21, R12, R22
-	CBNZ R22, again24
-	FMOVQ F0, (Batch_Far+0)(R20)
-	FMOVQ F2, (Batch_Triangle+0)(R20)
+skip27:
+	MOVD $(+64)(R12), R13
+	MOVD R13, R12
+	SUB R12, R7, R13
+	CBNZ R13, again26
+	FMOVQ F0, (Batch_Far+0)(R11)
+	FMOVQ F2, (Batch_Triangle+0)(R11)
 	MOVD $-16, R15
-	LSL R14, R15
-	AND R15, R19
-	CBNZ R19, row23
-end23:
+	LSL R10, R15
+	AND R15, R9
+	CBNZ R9, row25
+end25:
 	B next
 inner:
-	MOVD $(node_sides+0)(R8), R15
+	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R8), R15
+	MOVD $(node_sides+32)(R4), R15
 	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R8), R15
+	MOVD $(node_sides+64)(R4), R15
 	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R8), R15
+	MOVD $(node_sides+96)(R4), R15
 	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R8), R15
+	MOVD $(node_sides+128)(R4), R15
 	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R8), R15
+	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
-	MOVD ZR, R11
-	MOVD R9, R13
-	CBZ R13, end25
-row25:
-	RBIT R13, R12
-	CLZ R12, R12
-	AND $60, R12
-	ADD R12<<2, R0, R15
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end28
+row28:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
 	WORD $0x4ea7d409 // fsub v9, v0, v7
 	WORD $0x6e28dd2a // fmul v10, v9, v8
@@ -2906,15 +2874,15 @@ row25:
 	WORD $0x6e28dd27 // fmul v7, v9, v8
 	WORD $0x4ea7f548 // fmin v8, v10, v7
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Near+0)(R15), F7
 	WORD $0x4e28f4ea // fmax v10, v7, v8
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
 	WORD $0x4ea7d42b // fsub v11, v1, v7
 	WORD $0x6e29dd6c // fmul v12, v11, v9
@@ -2922,9 +2890,9 @@ row25:
 	WORD $0x6e29dd67 // fmul v7, v11, v9
 	WORD $0x4ea7f589 // fmin v9, v12, v7
 	WORD $0x4e27f58b // fmax v11, v12, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
 	WORD $0x4ea7d44d // fsub v13, v2, v7
 	WORD $0x6e2cddae // fmul v14, v13, v12
@@ -2934,7 +2902,7 @@ row25:
 	WORD $0x4e27f5cd // fmax v13, v14, v7
 	WORD $0x4e2cf527 // fmax v7, v9, v12
 	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R12<<2, R0, R15
+	ADD R9<<2, R0, R15
 	FMOVQ F9, (Batch_entry+0)(R15)
 	WORD $0x4eadf567 // fmin v7, v11, v13
 	WORD $0x4ea7f50a // fmin v10, v8, v7
@@ -2942,41 +2910,40 @@ row25:
 	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R15
-	LSL R12, R15
-	ORR R15, R11
+	LSL R9, R15
+	ORR R15, R7
 	MOVD $-16, R15
-	LSL R12, R15
-	AND R15, R13
-	CBNZ R13, row25
-end25:
-	AND R9, R11
-	MOVD R11, R9
-	CBZ R9, next
-	MOVD $4, R11
-	LSL R11, R10, R12
-	MOVD R12, R11
-	MOVD (Tree_nodes+0)(R2), R12
-	ADD R12, R11, R13
-	MOVD R13, R8
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row28
+end28:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD $4, R7
+	LSL R7, R6, R8
+	MOVD (Tree_nodes+0)(R2), R6
+	ADD R6, R8, R7
+	MOVD R7, R4
 	B descend
 ascend:
-	MOVD $(Batch_frames+0)(R0), R14
-	SUB R14, R7, R19
-	CBZ R19, done
-	MOVD $(+-64)(R7), R20
-	MOVD R20, R7
+	MOVD $(Batch_frames+0)(R0), R6
+	SUB R6, R3, R7
+	CBZ R7, done
+	MOVD $(+-64)(R3), R6
+	MOVD R6, R3
 	B next
 done:
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
-	MOVD ZR, R20
-	MOVD R1, R22
-	CBZ R22, end26
-row26:
-	RBIT R22, R21
-	CLZ R21, R21
-	AND $60, R21
-	ADD R21<<2, R0, R15
+	MOVD ZR, R2
+	MOVD R1, R3
+	CBZ R3, end29
+row29:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Triangle+0)(R15), F1
 	MOVD $0x7fffffff, R15
 	VDUP R15, V2.S4
@@ -2987,13 +2954,13 @@ row26:
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R21, R15
-	ORR R15, R20
+	LSL R4, R15
+	ORR R15, R2
 	MOVD $-16, R15
-	LSL R21, R15
-	AND R15, R22
-	CBNZ R22, row26
-end26:
-	AND R1, R20
-	MOVD R20, ret+24(FP)
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row29
+end29:
+	AND R1, R2
+	MOVD R2, ret+24(FP)
 	RET

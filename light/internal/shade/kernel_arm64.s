@@ -22,17 +22,17 @@ TEXT ·aimSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F3
 	MOVD ZR, R2
-	MOVD R1, R4
-	CBZ R4, end1
+	MOVD R1, R3
+	CBZ R3, end1
 row1:
-	RBIT R4, R3
-	CLZ R3, R3
-	AND $60, R3
-	ADD R3<<2, R0, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Rays+0)(R15), F4
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Rays+256)(R15), F5
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Rays+512)(R15), F6
 	WORD $0x4ea4d407 // fsub v7, v0, v4
 	WORD $0x4ea5d424 // fsub v4, v1, v5
@@ -52,22 +52,22 @@ row1:
 	WORD $0x6e29dce8 // fmul v8, v7, v9
 	WORD $0x6e29dc87 // fmul v7, v4, v9
 	WORD $0x6e29dca4 // fmul v4, v5, v9
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F8, (Block_Rays+768)(R15)
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F7, (Block_Rays+1024)(R15)
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F4, (Block_Rays+1280)(R15)
 	MOVD $0x3e000000, R15
 	VDUP R15, V5.S4
 	WORD $0x4ea5d4c9 // fsub v9, v6, v5
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F9, (Block_Rays+1792)(R15)
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+0)(R15), F5
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+256)(R15), F9
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+512)(R15), F10
 	WORD $0x6e28dcab // fmul v11, v5, v8
 	WORD $0x6e27dd25 // fmul v5, v9, v7
@@ -81,7 +81,7 @@ row1:
 	VLD1R (R15), [V5.S4]
 	WORD $0x4e27f488 // fmax v8, v4, v7
 	WORD $0x4e25f504 // fmax v4, v8, v5
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F4, (Block_Amount+0)(R15)
 	MOVD $0x33800000, R15
 	VDUP R15, V5.S4
@@ -97,12 +97,12 @@ row1:
 	WORD $0x4e231c85 // and v5, v4, v3
 	VADDV V5.S4, V5
 	VMOV V5.S[0], R15
-	LSL R3, R15
+	LSL R4, R15
 	ORR R15, R2
 	MOVD $-16, R15
-	LSL R3, R15
-	AND R15, R4
-	CBNZ R4, row1
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row1
 end1:
 	AND R1, R2
 	MOVD R2, ret+16(FP)
@@ -117,13 +117,13 @@ TEXT ·pointSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F1
 	MOVD ZR, R2
-	MOVD R1, R4
-	CBZ R4, end2
+	MOVD R1, R3
+	CBZ R3, end2
 row2:
-	RBIT R4, R3
-	CLZ R3, R3
-	AND $60, R3
-	ADD R3<<2, R0, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Rays+1792)(R15), F2
 	MOVD $0x3e000000, R15
 	VDUP R15, V3.S4
@@ -135,11 +135,11 @@ row2:
 	WORD $0x4e20f482 // fmax v2, v4, v0
 	MOVD $(Block_terms+terms_power+0)(R0), R15
 	VLD1R (R15), [V3.S4]
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Amount+0)(R15), F4
 	WORD $0x6e24dc65 // fmul v5, v3, v4
 	WORD $0x6e22fca3 // fdiv v3, v5, v2
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F3, (Block_Amount+0)(R15)
 	MOVD $(Block_terms+terms_least+0)(R0), R15
 	VLD1R (R15), [V2.S4]
@@ -147,12 +147,12 @@ row2:
 	WORD $0x4e211c82 // and v2, v4, v1
 	VADDV V2.S4, V2
 	VMOV V2.S[0], R15
-	LSL R3, R15
+	LSL R4, R15
 	ORR R15, R2
 	MOVD $-16, R15
-	LSL R3, R15
-	AND R15, R4
-	CBNZ R4, row2
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row2
 end2:
 	AND R1, R2
 	MOVD R2, ret+16(FP)
@@ -171,29 +171,29 @@ TEXT ·sunSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F3
 	MOVD ZR, R2
-	MOVD R1, R4
-	CBZ R4, end3
+	MOVD R1, R3
+	CBZ R3, end3
 row3:
-	RBIT R4, R3
-	CLZ R3, R3
-	AND $60, R3
-	ADD R3<<2, R0, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ F0, (Block_Rays+768)(R15)
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F1, (Block_Rays+1024)(R15)
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F2, (Block_Rays+1280)(R15)
 	MOVD $(Block_terms+terms_reach+0)(R0), R15
 	VLD1R (R15), [V4.S4]
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F4, (Block_Rays+1792)(R15)
 	MOVD $(Block_terms+terms_power+0)(R0), R15
 	VLD1R (R15), [V4.S4]
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+0)(R15), F5
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+256)(R15), F6
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Normal+512)(R15), F7
 	WORD $0x6e20dca8 // fmul v8, v5, v0
 	WORD $0x6e21dcc5 // fmul v5, v6, v1
@@ -208,7 +208,7 @@ row3:
 	WORD $0x4e26f4e8 // fmax v8, v7, v6
 	WORD $0x4e25f506 // fmax v6, v8, v5
 	WORD $0x6e26dc85 // fmul v5, v4, v6
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F5, (Block_Amount+0)(R15)
 	MOVD $(Block_terms+terms_least+0)(R0), R15
 	VLD1R (R15), [V4.S4]
@@ -216,12 +216,12 @@ row3:
 	WORD $0x4e231cc4 // and v4, v6, v3
 	VADDV V4.S4, V4
 	VMOV V4.S[0], R15
-	LSL R3, R15
+	LSL R4, R15
 	ORR R15, R2
 	MOVD $-16, R15
-	LSL R3, R15
-	AND R15, R4
-	CBNZ R4, row3
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row3
 end3:
 	AND R1, R2
 	MOVD R2, ret+16(FP)
@@ -241,17 +241,17 @@ TEXT ·areaStartSIMD(SB), NOSPLIT, $0-32
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F3
 	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end4
+	MOVD R1, R4
+	CBZ R4, end4
 row4:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
-	ADD R4<<2, R0, R15
+	RBIT R4, R5
+	CLZ R5, R5
+	AND $60, R5
+	ADD R5<<2, R0, R15
 	FMOVQ (Block_Rays+0)(R15), F4
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Block_Rays+256)(R15), F5
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ (Block_Rays+512)(R15), F6
 	MOVD $(Block_terms+terms_origin+0)(R0), R15
 	VLD1R (R15), [V7.S4]
@@ -279,11 +279,11 @@ row4:
 	WORD $0x4e27d48a // fadd v10, v4, v7
 	WORD $0x4e29d4a4 // fadd v4, v5, v9
 	WORD $0x4e2bd4c5 // fadd v5, v6, v11
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F10, (Block_viewpoint+0)(R15)
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F4, (Block_viewpoint+256)(R15)
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F5, (Block_viewpoint+512)(R15)
 	MOVD $(Block_terms+terms_corner+0)(R0), R15
 	VLD1R (R15), [V6.S4]
@@ -309,21 +309,21 @@ row4:
 	WORD $0x6e25dd67 // fmul v7, v11, v5
 	WORD $0x6e25dcc9 // fmul v9, v6, v5
 	WORD $0x6e25dc86 // fmul v6, v4, v5
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F7, (Block_corner+0)(R15)
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F9, (Block_corner+256)(R15)
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F6, (Block_corner+512)(R15)
 	MOVD $0x0, R15
 	VDUP R15, V4.S4
-	ADD R4<<2, R0, R15
+	ADD R5<<2, R0, R15
 	FMOVQ F4, (Block_Amount+0)(R15)
-	ADD R4<<2, R2, R15
+	ADD R5<<2, R2, R15
 	FMOVQ (+0)(R15), F4
-	ADD R4<<2, R2, R15
+	ADD R5<<2, R2, R15
 	FMOVQ (+256)(R15), F5
-	ADD R4<<2, R2, R15
+	ADD R5<<2, R2, R15
 	FMOVQ (+512)(R15), F6
 	WORD $0x6e20dc87 // fmul v7, v4, v0
 	WORD $0x6e21dca4 // fmul v4, v5, v1
@@ -344,12 +344,12 @@ row4:
 	WORD $0x4e231ca4 // and v4, v5, v3
 	VADDV V4.S4, V4
 	VMOV V4.S[0], R15
-	LSL R4, R15
+	LSL R5, R15
 	ORR R15, R3
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row4
+	LSL R5, R15
+	AND R15, R4
+	CBNZ R4, row4
 end4:
 	AND R1, R3
 	MOVD R3, ret+24(FP)
@@ -365,23 +365,23 @@ TEXT ·areaEdgeSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F1
 	MOVD ZR, R3
-	MOVD R1, R5
-	CBZ R5, end5
+	MOVD R1, R3
+	CBZ R3, end5
 row5:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
+	RBIT R3, R1
+	CLZ R1, R1
+	AND $60, R1
 	MOVD $(Block_terms+terms_corner+0)(R0), R15
 	VLD1R (R15), [V1.S4]
 	MOVD $(Block_terms+terms_corner+4)(R0), R15
 	VLD1R (R15), [V2.S4]
 	MOVD $(Block_terms+terms_corner+8)(R0), R15
 	VLD1R (R15), [V3.S4]
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_viewpoint+0)(R15), F4
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_viewpoint+256)(R15), F5
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_viewpoint+512)(R15), F6
 	WORD $0x4ea4d427 // fsub v7, v1, v4
 	WORD $0x4ea5d441 // fsub v1, v2, v5
@@ -401,17 +401,17 @@ row5:
 	WORD $0x6e23dce4 // fmul v4, v7, v3
 	WORD $0x6e23dc25 // fmul v5, v1, v3
 	WORD $0x6e23dc41 // fmul v1, v2, v3
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_corner+0)(R15), F2
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_corner+256)(R15), F3
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_corner+512)(R15), F6
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ F4, (Block_corner+0)(R15)
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ F5, (Block_corner+256)(R15)
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ F1, (Block_corner+512)(R15)
 	WORD $0x6e21dc67 // fmul v7, v3, v1
 	WORD $0x6e25dcc8 // fmul v8, v6, v5
@@ -427,11 +427,11 @@ row5:
 	WORD $0x4e22d4e3 // fadd v3, v7, v2
 	WORD $0x6e21dcc2 // fmul v2, v6, v1
 	WORD $0x4e22d461 // fadd v1, v3, v2
-	ADD R4<<2, R2, R15
+	ADD R1<<2, R2, R15
 	FMOVQ (+0)(R15), F2
-	ADD R4<<2, R2, R15
+	ADD R1<<2, R2, R15
 	FMOVQ (+256)(R15), F3
-	ADD R4<<2, R2, R15
+	ADD R1<<2, R2, R15
 	FMOVQ (+512)(R15), F4
 	WORD $0x6e22dd25 // fmul v5, v9, v2
 	WORD $0x6e23dd42 // fmul v2, v10, v3
@@ -475,15 +475,15 @@ row5:
 	WORD $0x6e23dc41 // fmul v1, v2, v3
 	WORD $0x6e21fca2 // fdiv v2, v5, v1
 	WORD $0x6e24dc41 // fmul v1, v2, v4
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ (Block_Amount+0)(R15), F2
 	WORD $0x4e21d443 // fadd v3, v2, v1
-	ADD R4<<2, R0, R15
+	ADD R1<<2, R0, R15
 	FMOVQ F3, (Block_Amount+0)(R15)
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row5
+	LSL R1, R15
+	AND R15, R3
+	CBNZ R3, row5
 end5:
 	RET
 
@@ -499,20 +499,20 @@ TEXT ·areaEndSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
 	MOVD ZR, R2
-	MOVD R1, R4
-	CBZ R4, end6
+	MOVD R1, R3
+	CBZ R3, end6
 row6:
-	RBIT R4, R3
-	CLZ R3, R3
-	AND $60, R3
-	ADD R3<<2, R0, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
 	FMOVQ (Block_Amount+0)(R15), F1
 	WORD $0x6e22dc23 // fmul v3, v1, v2
 	MOVD $(Block_terms+terms_flip+0)(R0), R15
 	VLD1R (R15), [V1.S4]
 	WORD $0x6e21dc64 // fmul v4, v3, v1
 	WORD $0x4e24f461 // fmax v1, v3, v4
-	ADD R3<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F1, (Block_Amount+0)(R15)
 	MOVD $(Block_terms+terms_least+0)(R0), R15
 	VLD1R (R15), [V3.S4]
@@ -520,12 +520,12 @@ row6:
 	WORD $0x4e201c81 // and v1, v4, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
-	LSL R3, R15
+	LSL R4, R15
 	ORR R15, R2
 	MOVD $-16, R15
-	LSL R3, R15
-	AND R15, R4
-	CBNZ R4, row6
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row6
 end6:
 	AND R1, R2
 	MOVD R2, ret+16(FP)
@@ -545,28 +545,28 @@ TEXT ·addSIMD(SB), NOSPLIT, $0-32
 	VLD1R (R15), [V2.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F3
-	MOVD ZR, R4
-	MOVD R2, R6
-	CBZ R6, end7
+	MOVD ZR, R3
+	MOVD R2, R3
+	CBZ R3, end7
 row7:
-	RBIT R6, R5
-	CLZ R5, R5
-	AND $60, R5
-	ADD R5<<2, R1, R15
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R1, R15
 	FMOVQ (+0)(R15), F3
 	WORD $0x6e23dc04 // fmul v4, v0, v3
 	WORD $0x6e23dc25 // fmul v5, v1, v3
 	WORD $0x6e23dc46 // fmul v6, v2, v3
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F3
-	LSR R5, R2, R15
+	LSR R4, R2, R15
 	VDUP R15, V7.S4
 	VCMTST V3.S4, V7.S4, V7.S4
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (+0)(R15), F3
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (+256)(R15), F8
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ (+512)(R15), F9
 	WORD $0x4e271c8a // and v10, v4, v7
 	WORD $0x4e271ca4 // and v4, v5, v7
@@ -574,16 +574,16 @@ row7:
 	WORD $0x4e2ad466 // fadd v6, v3, v10
 	WORD $0x4e24d503 // fadd v3, v8, v4
 	WORD $0x4e25d524 // fadd v4, v9, v5
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F6, (+0)(R15)
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F3, (+256)(R15)
-	ADD R5<<2, R0, R15
+	ADD R4<<2, R0, R15
 	FMOVQ F4, (+512)(R15)
 	MOVD $-16, R15
-	LSL R5, R15
-	AND R15, R6
-	CBNZ R6, row7
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row7
 end7:
 	RET
 
@@ -597,10 +597,10 @@ TEXT ·addDirectionSIMD(SB), NOSPLIT, $0-40
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F0
 	MOVD ZR, R5
-	MOVD R4, R7
-	CBZ R7, end8
+	MOVD R4, R5
+	CBZ R5, end8
 row8:
-	RBIT R7, R6
+	RBIT R5, R6
 	CLZ R6, R6
 	AND $60, R6
 	ADD R6<<2, R0, R15
@@ -650,8 +650,8 @@ row8:
 	FMOVQ F2, (+512)(R15)
 	MOVD $-16, R15
 	LSL R6, R15
-	AND R15, R7
-	CBNZ R7, row8
+	AND R15, R5
+	CBNZ R5, row8
 end8:
 	RET
 
@@ -665,23 +665,23 @@ TEXT ·projectSIMD(SB), NOSPLIT, $0-24
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F1
 	MOVD ZR, R3
-	MOVD R2, R5
-	CBZ R5, end9
+	MOVD R2, R3
+	CBZ R3, end9
 row9:
-	RBIT R5, R4
-	CLZ R4, R4
-	AND $60, R4
-	ADD R4<<2, R1, R15
+	RBIT R3, R2
+	CLZ R2, R2
+	AND $60, R2
+	ADD R2<<2, R1, R15
 	FMOVQ (+0)(R15), F1
-	ADD R4<<2, R1, R15
+	ADD R2<<2, R1, R15
 	FMOVQ (+256)(R15), F2
-	ADD R4<<2, R1, R15
+	ADD R2<<2, R1, R15
 	FMOVQ (+512)(R15), F3
-	ADD R4<<2, R0, R15
+	ADD R2<<2, R0, R15
 	FMOVQ (Block_Normal+0)(R15), F4
-	ADD R4<<2, R0, R15
+	ADD R2<<2, R0, R15
 	FMOVQ (Block_Normal+256)(R15), F5
-	ADD R4<<2, R0, R15
+	ADD R2<<2, R0, R15
 	FMOVQ (Block_Normal+512)(R15), F6
 	WORD $0x6e24dc27 // fmul v7, v1, v4
 	WORD $0x6e25dc41 // fmul v1, v2, v5
@@ -689,11 +689,11 @@ row9:
 	WORD $0x6e26dc61 // fmul v1, v3, v6
 	WORD $0x4e21d443 // fadd v3, v2, v1
 	WORD $0x4e20f461 // fmax v1, v3, v0
-	ADD R4<<2, R0, R15
+	ADD R2<<2, R0, R15
 	FMOVQ F1, (Block_Amount+0)(R15)
 	MOVD $-16, R15
-	LSL R4, R15
-	AND R15, R5
-	CBNZ R5, row9
+	LSL R2, R15
+	AND R15, R3
+	CBNZ R3, row9
 end9:
 	RET

@@ -44,8 +44,10 @@ type beam struct {
 	walls planes
 	// rim is how far the source reaches in each of its outward directions.
 	rim, slope lanes
-	source     Shape
-	table      cutTable
+	// spilled is scratch for the vector kernels.
+	spilled [4]lanes
+	source  Shape
+	table   cutTable
 	// cutting has a bit for each wall that runs along a real edge of the portal. The other walls seldom clip
 	// much, so they are used only to reject whole polygons.
 	cutting uint32

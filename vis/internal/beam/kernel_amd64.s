@@ -6,42 +6,51 @@
 #include "textflag.h"
 
 // func narrowVector(b uint64, pass uint64, p uint64, w uint64)
-// Requires: AVX, AVX2
-TEXT ·narrowVector(SB), NOSPLIT, $128-32
+// Requires: AVX, AVX2, BMI2
+TEXT ·narrowVector(SB), NOSPLIT, $0-32
 	MOVQ         b+0(FP), AX
 	MOVQ         pass+8(FP), CX
-	MOVQ         w+24(FP), DX
-	MOVQ         p+16(FP), BX
+	MOVQ         p+16(FP), DX
+	MOVQ         w+24(FP), BX
 	VMOVUPS      beam_source+Shape_outline+0(AX), Y0
 	VMOVUPS      beam_source+Shape_outline+32(AX), Y1
 	VMOVUPS      beam_source+Shape_outline+64(AX), Y2
 	MOVL         beam_source+Shape_outline+96(AX), SI
-	VBROADCASTSS (BX), Y3
-	VBROADCASTSS 4(BX), Y4
-	VBROADCASTSS 8(BX), Y5
+	VBROADCASTSS (DX), Y3
 	VMULPS       Y0, Y3, Y3
+	VBROADCASTSS 4(DX), Y4
 	VMULPS       Y1, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VMULPS       Y2, Y5, Y4
+	VBROADCASTSS 8(DX), Y4
+	VMULPS       Y2, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VBROADCASTSS 12(BX), Y4
+	VBROADCASTSS 12(DX), Y4
 	VSUBPS       Y4, Y3, Y3
-	VCMPPS       $0x0e, lanes3d800000<>+0(SB), Y3, Y4
+	VBROADCASTSS lanes3d800000<>+0(SB), Y4
+	VCMPPS       $0x01, Y3, Y4, Y4
 	VMOVMSKPS    Y4, DI
-	TESTL        DI, DI
-	JEQ          behind
-	VSUBPS       lanes3d800000<>+0(SB), Y3, Y3
-	VCMPPS       $0x0e, lanes00000000<>+0(SB), Y3, Y4
+	TESTQ        DI, DI
+	JZ           skip1
+	VBROADCASTSS lanes3d800000<>+0(SB), Y4
+	VSUBPS       Y4, Y3, Y3
+	VBROADCASTSS lanes0<>+0(SB), Y4
+	VCMPPS       $0x01, Y3, Y4, Y4
 	VMOVMSKPS    Y4, DI
-	ANDL         SI, DI
-	ADDL         SI, DI
-	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(DI*8), Y4
-	MOVBLZX      beam_table+cutTable_used+0(AX)(DI*1), SI
-	VPSRLD       $0x03, Y4, Y5
+	ANDQ         SI, DI
+	ADDQ         SI, DI
+	MOVQ         DI, R8
+	ADDQ         DI, R8
+	MOVQ         AX, SI
+	ADDQ         DI, SI
+	MOVBLZX      beam_table+cutTable_used+0(SI), SI
+	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(R8*4), Y4
+	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(R8*4), Y5
+	VPSRLD       $0x03, Y5, Y5
 	VPERMPS      Y3, Y4, Y6
 	VPERMPS      Y3, Y5, Y3
 	VSUBPS       Y3, Y6, Y3
-	VMINPS       lanes9e3ce508<>+0(SB), Y3, Y3
+	VBROADCASTSS lanes9e3ce508<>+0(SB), Y7
+	VMINPS       Y7, Y3, Y3
 	VDIVPS       Y3, Y6, Y3
 	VPERMPS      Y0, Y4, Y6
 	VPERMPS      Y0, Y5, Y0
@@ -58,461 +67,482 @@ TEXT ·narrowVector(SB), NOSPLIT, $128-32
 	VSUBPS       Y4, Y2, Y2
 	VMULPS       Y3, Y2, Y2
 	VADDPS       Y4, Y2, Y2
-	VBROADCASTSS (BX), Y3
-	VBROADCASTSS 4(BX), Y4
-	VBROADCASTSS 8(BX), Y5
+	VMOVAPS      Y0, Y0
+	VMOVAPS      Y1, Y1
+	VMOVAPS      Y2, Y2
+	VBROADCASTSS (DX), Y3
 	VMULPS       Y0, Y3, Y3
+	VBROADCASTSS 4(DX), Y4
 	VMULPS       Y1, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VMULPS       Y2, Y5, Y4
+	VBROADCASTSS 8(DX), Y4
+	VMULPS       Y2, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VBROADCASTSS 12(BX), Y4
+	VBROADCASTSS 12(DX), Y4
 	VSUBPS       Y4, Y3, Y3
 	VMOVAPS      Y3, Y3
 
-behind:
-	VMOVUPS      Y0, (SP)
-	VMOVUPS      Y1, 32(SP)
-	VMOVUPS      Y2, 64(SP)
-	VMINPS       lanesbd800000<>+0(SB), Y3, Y0
-	VMOVUPS      lanes3f800000<>+0(SB), Y1
-	VDIVPS       Y0, Y1, Y0
-	VMOVUPS      Y0, 96(SP)
+skip1:
+	VMOVUPS      Y0, beam_spilled+0(AX)
+	VMOVUPS      Y1, beam_spilled+32(AX)
+	VMOVUPS      Y2, beam_spilled+64(AX)
+	VBROADCASTSS lanes3f800000<>+0(SB), Y0
+	VBROADCASTSS lanesbd800000<>+0(SB), Y1
+	VMINPS       Y1, Y3, Y1
+	VDIVPS       Y1, Y0, Y0
+	VMOVUPS      Y0, beam_spilled+96(AX)
 	VMOVUPS      Shape_outward+0(CX), Y0
 	VMOVUPS      Shape_outward+32(CX), Y1
 	VMOVUPS      Shape_outward+64(CX), Y2
-	VMOVUPS      window_reach+0(DX), Y3
-	VMOVUPS      lanesff7fffff<>+0(SB), Y4
-	VBROADCASTSS (SP), Y5
-	VBROADCASTSS 32(SP), Y6
-	VBROADCASTSS 64(SP), Y7
+	VMOVUPS      window_reach+0(BX), Y3
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y4
+	VBROADCASTSS beam_spilled+0(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+32(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+64(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 96(SP), Y6
+	VBROADCASTSS beam_spilled+96(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 4(SP), Y5
-	VBROADCASTSS 36(SP), Y6
-	VBROADCASTSS 68(SP), Y7
+	VBROADCASTSS beam_spilled+4(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+36(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+68(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 100(SP), Y6
+	VBROADCASTSS beam_spilled+100(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 8(SP), Y5
-	VBROADCASTSS 40(SP), Y6
-	VBROADCASTSS 72(SP), Y7
+	VBROADCASTSS beam_spilled+8(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+40(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+72(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 104(SP), Y6
+	VBROADCASTSS beam_spilled+104(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 12(SP), Y5
-	VBROADCASTSS 44(SP), Y6
-	VBROADCASTSS 76(SP), Y7
+	VBROADCASTSS beam_spilled+12(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+44(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+76(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 108(SP), Y6
+	VBROADCASTSS beam_spilled+108(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	CMPL         SI, $0x10
-	JCS          fewCorners1
-	VBROADCASTSS 16(SP), Y5
-	VBROADCASTSS 48(SP), Y6
-	VBROADCASTSS 80(SP), Y7
+	MOVQ         $+4, DI
+	SHRXQ        DI, SI, SI
+	TESTQ        SI, SI
+	JZ           skip2
+	VBROADCASTSS beam_spilled+16(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+48(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+80(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 112(SP), Y6
+	VBROADCASTSS beam_spilled+112(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 20(SP), Y5
-	VBROADCASTSS 52(SP), Y6
-	VBROADCASTSS 84(SP), Y7
+	VBROADCASTSS beam_spilled+20(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+52(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+84(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 116(SP), Y6
+	VBROADCASTSS beam_spilled+116(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 24(SP), Y5
-	VBROADCASTSS 56(SP), Y6
-	VBROADCASTSS 88(SP), Y7
+	VBROADCASTSS beam_spilled+24(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+56(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+88(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 120(SP), Y6
+	VBROADCASTSS beam_spilled+120(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS 28(SP), Y5
-	VBROADCASTSS 60(SP), Y6
-	VBROADCASTSS 92(SP), Y7
+	VBROADCASTSS beam_spilled+28(AX), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS beam_spilled+60(AX), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS beam_spilled+92(AX), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VSUBPS       Y3, Y5, Y5
-	VBROADCASTSS 124(SP), Y6
+	VBROADCASTSS beam_spilled+124(AX), Y6
 	VMULPS       Y6, Y5, Y5
 	VMAXPS       Y5, Y4, Y4
 
-fewCorners1:
-	VMOVUPS      lanes00000000<>+0(SB), Y5
-	VSUBPS       Y4, Y5, Y5
-	VMAXPS       Y5, Y4, Y5
-	VADDPS       lanes3f800000<>+0(SB), Y5, Y5
-	VMOVUPS      lanes3f800000<>+0(SB), Y6
-	VDIVPS       Y5, Y6, Y5
-	VBROADCASTSS (BX), Y6
+skip2:
+	VBROADCASTSS lanes3f800000<>+0(SB), Y5
+	VBROADCASTSS lanes0<>+0(SB), Y6
+	VSUBPS       Y4, Y6, Y6
+	VMAXPS       Y6, Y4, Y6
+	VBROADCASTSS lanes3f800000<>+0(SB), Y7
+	VADDPS       Y7, Y6, Y6
+	VDIVPS       Y6, Y5, Y5
+	VBROADCASTSS (DX), Y6
 	VMULPS       Y6, Y4, Y6
 	VSUBPS       Y6, Y0, Y0
 	VMULPS       Y5, Y0, Y0
 	VMOVUPS      Y0, beam_walls+0(AX)
-	VBROADCASTSS 4(BX), Y0
+	VBROADCASTSS 4(DX), Y0
 	VMULPS       Y0, Y4, Y0
 	VSUBPS       Y0, Y1, Y0
 	VMULPS       Y5, Y0, Y0
 	VMOVUPS      Y0, beam_walls+64(AX)
-	VBROADCASTSS 8(BX), Y0
+	VBROADCASTSS 8(DX), Y0
 	VMULPS       Y0, Y4, Y0
 	VSUBPS       Y0, Y2, Y0
 	VMULPS       Y5, Y0, Y0
 	VMOVUPS      Y0, beam_walls+128(AX)
-	VBROADCASTSS 12(BX), Y0
+	VBROADCASTSS 12(DX), Y0
 	VMULPS       Y0, Y4, Y0
 	VSUBPS       Y0, Y3, Y0
 	VMULPS       Y5, Y0, Y0
 	VMOVUPS      Y0, beam_walls+192(AX)
-	VMOVUPS      window_slope+0(DX), Y0
+	VMOVUPS      window_slope+0(BX), Y0
 	VMOVUPS      Y0, beam_slope+0(AX)
 	MOVL         Shape_outline+polygon_used+0(CX), CX
 	MOVL         CX, beam_cutting+0(AX)
 	VZEROUPPER
 	RET
 
-DATA lanes3d800000<>+0(SB)/8, $0x3d8000003d800000
-DATA lanes3d800000<>+8(SB)/8, $0x3d8000003d800000
-DATA lanes3d800000<>+16(SB)/8, $0x3d8000003d800000
-DATA lanes3d800000<>+24(SB)/8, $0x3d8000003d800000
-GLOBL lanes3d800000<>(SB), RODATA|NOPTR, $32
+DATA lanes3d800000<>+0(SB)/4, $0x3d800000
+GLOBL lanes3d800000<>(SB), RODATA|NOPTR, $4
 
-DATA lanes00000000<>+0(SB)/8, $0x0000000000000000
-DATA lanes00000000<>+8(SB)/8, $0x0000000000000000
-DATA lanes00000000<>+16(SB)/8, $0x0000000000000000
-DATA lanes00000000<>+24(SB)/8, $0x0000000000000000
-GLOBL lanes00000000<>(SB), RODATA|NOPTR, $32
+DATA lanes0<>+0(SB)/4, $0x00000000
+GLOBL lanes0<>(SB), RODATA|NOPTR, $4
 
-DATA lanes9e3ce508<>+0(SB)/8, $0x9e3ce5089e3ce508
-DATA lanes9e3ce508<>+8(SB)/8, $0x9e3ce5089e3ce508
-DATA lanes9e3ce508<>+16(SB)/8, $0x9e3ce5089e3ce508
-DATA lanes9e3ce508<>+24(SB)/8, $0x9e3ce5089e3ce508
-GLOBL lanes9e3ce508<>(SB), RODATA|NOPTR, $32
+DATA lanes9e3ce508<>+0(SB)/4, $0x9e3ce508
+GLOBL lanes9e3ce508<>(SB), RODATA|NOPTR, $4
 
-DATA lanes3f800000<>+0(SB)/8, $0x3f8000003f800000
-DATA lanes3f800000<>+8(SB)/8, $0x3f8000003f800000
-DATA lanes3f800000<>+16(SB)/8, $0x3f8000003f800000
-DATA lanes3f800000<>+24(SB)/8, $0x3f8000003f800000
-GLOBL lanes3f800000<>(SB), RODATA|NOPTR, $32
+DATA lanes3f800000<>+0(SB)/4, $0x3f800000
+GLOBL lanes3f800000<>(SB), RODATA|NOPTR, $4
 
-DATA lanesbd800000<>+0(SB)/8, $0xbd800000bd800000
-DATA lanesbd800000<>+8(SB)/8, $0xbd800000bd800000
-DATA lanesbd800000<>+16(SB)/8, $0xbd800000bd800000
-DATA lanesbd800000<>+24(SB)/8, $0xbd800000bd800000
-GLOBL lanesbd800000<>(SB), RODATA|NOPTR, $32
+DATA lanesbd800000<>+0(SB)/4, $0xbd800000
+GLOBL lanesbd800000<>(SB), RODATA|NOPTR, $4
 
-DATA lanesff7fffff<>+0(SB)/8, $0xff7fffffff7fffff
-DATA lanesff7fffff<>+8(SB)/8, $0xff7fffffff7fffff
-DATA lanesff7fffff<>+16(SB)/8, $0xff7fffffff7fffff
-DATA lanesff7fffff<>+24(SB)/8, $0xff7fffffff7fffff
-GLOBL lanesff7fffff<>(SB), RODATA|NOPTR, $32
+DATA lanesff7fffff<>+0(SB)/4, $0xff7fffff
+GLOBL lanesff7fffff<>(SB), RODATA|NOPTR, $4
 
 // func siftVector(w uint64, targets uint64, count uint64) uint64
-// Requires: AVX, CMOV, MMX+
+// Requires: AVX, BMI2, MMX+
 TEXT ·siftVector(SB), NOSPLIT, $0-32
 	MOVQ w+0(FP), AX
 	MOVQ targets+8(FP), CX
-	MOVQ targets+8(FP), DX
-	MOVQ count+16(FP), BX
-	SHLQ $0x04, BX
-	ADDQ DX, BX
+	MOVQ count+16(FP), DX
+	LEAQ (CX), BX
+	LEAQ (CX), SI
 
-nextTarget:
-	MOVL         target_portal+0(DX), SI
-	MOVQ         SI, DI
-	SHRL         $0x01, DI
-	SHLQ         $0x08, DI
-	ADDQ         Walker_graph+Graph_Shapes+0(AX), DI
-	MOVQ         SI, R8
-	ANDL         $0x01, R8
-	ADDL         R8, R8
-	VMOVUPS      Shape_outline+0(DI), Y0
-	VMOVUPS      Shape_outline+32(DI), Y1
-	VMOVUPS      Shape_outline+64(DI), Y2
-	MOVL         Shape_outline+96(DI), R9
-	VBROADCASTSS Shape_sides+0(DI)(R8*8), Y3
-	VBROADCASTSS Shape_sides+4(DI)(R8*8), Y4
-	VBROADCASTSS Shape_sides+8(DI)(R8*8), Y5
-	VBROADCASTSS beam_walls+32(AX), Y6
-	VBROADCASTSS beam_walls+96(AX), Y7
-	VBROADCASTSS beam_walls+160(AX), Y8
-	VMULPS       Y6, Y3, Y9
-	VMULPS       Y7, Y4, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y8, Y5, Y10
-	VADDPS       Y10, Y9, Y9
-	VCMPPS       $0x01, lanesbf666666<>+0(SB), Y9, Y9
-	VMOVUPS      lanesbd800000<>+0(SB), Y10
-	VBLENDVPS    Y9, lanes3d800000<>+0(SB), Y10, Y9
-	VMULPS       beam_source+Shape_outline+0(AX), Y3, Y3
-	VMULPS       beam_source+Shape_outline+32(AX), Y4, Y4
-	VADDPS       Y4, Y3, Y3
-	VMULPS       beam_source+Shape_outline+64(AX), Y5, Y4
-	VADDPS       Y4, Y3, Y3
-	VBROADCASTSS Shape_sides+12(DI)(R8*8), Y4
-	VSUBPS       Y4, Y3, Y3
-	VMULPS       Y0, Y6, Y0
-	VMULPS       Y1, Y7, Y1
+again3:
+	MOVL         target_portal+0(SI), DI
+	MOVQ         $+1, R8
+	SHRXQ        R8, DI, R8
+	MOVQ         $+8, R9
+	SHLXQ        R9, R8, R8
+	MOVQ         Walker_graph+Graph_Shapes+0(AX), R9
+	ADDQ         R9, R8
+	MOVQ         $+1, R9
+	MOVQ         DI, R10
+	ANDQ         R9, R10
+	MOVQ         $+2, R9
+	SHLXQ        R9, R10, R9
+	VBROADCASTSS Shape_sides+0(R8)(R9*4), Y0
+	VBROADCASTSS Shape_sides+4(R8)(R9*4), Y1
+	VBROADCASTSS Shape_sides+8(R8)(R9*4), Y2
+	VBROADCASTSS beam_walls+32(AX), Y3
+	VBROADCASTSS beam_walls+96(AX), Y4
+	VBROADCASTSS beam_walls+160(AX), Y5
+	VMULPS       Y3, Y0, Y6
+	VMULPS       Y4, Y1, Y7
+	VADDPS       Y7, Y6, Y6
+	VMULPS       Y5, Y2, Y7
+	VADDPS       Y7, Y6, Y6
+	VBROADCASTSS lanesbd800000<>+0(SB), Y7
+	VBROADCASTSS lanes3d800000<>+0(SB), Y8
+	VBROADCASTSS lanesbf666666<>+0(SB), Y9
+	VCMPPS       $0x01, Y9, Y6, Y6
+	VBROADCASTSS lanes80000000<>+0(SB), Y9
+	VANDPS       Y9, Y6, Y6
+	VXORPS       Y6, Y7, Y6
+	VMOVUPS      beam_source+Shape_outline+0(AX), Y9
+	VMULPS       Y9, Y0, Y0
+	VMOVUPS      beam_source+Shape_outline+32(AX), Y9
+	VMULPS       Y9, Y1, Y1
 	VADDPS       Y1, Y0, Y0
-	VMULPS       Y2, Y8, Y1
+	VMOVUPS      beam_source+Shape_outline+64(AX), Y1
+	VMULPS       Y1, Y2, Y1
 	VADDPS       Y1, Y0, Y0
-	VBROADCASTSS beam_walls+224(AX), Y1
+	VBROADCASTSS Shape_sides+12(R8)(R9*4), Y1
 	VSUBPS       Y1, Y0, Y0
-	VCMPPS       $0x0d, Y9, Y3, Y1
-	VMOVMSKPS    Y1, R8
-	ADDL         $0x00000001, R8
-	ANDL         $0x00000100, R8
-	VCMPPS       $0x0d, Y9, Y0, Y1
-	VMOVMSKPS    Y1, R10
-	ADDL         $0x00000001, R10
-	ANDL         $0x00000100, R10
-	ORL          R10, R8
-	VCMPPS       $0x01, lanesbd800000<>+0(SB), Y0, Y1
-	VMOVMSKPS    Y1, R10
-	ADDL         $0x000000ff, R10
-	ANDL         $0x00000100, R10
-	VCMPPS       $0x0e, lanes3d800000<>+0(SB), Y0, Y0
+	VMOVUPS      Shape_outline+0(R8), Y1
+	VMULPS       Y1, Y3, Y1
+	VMOVUPS      Shape_outline+32(R8), Y2
+	VMULPS       Y2, Y4, Y2
+	VADDPS       Y2, Y1, Y1
+	VMOVUPS      Shape_outline+64(R8), Y2
+	VMULPS       Y2, Y5, Y2
+	VADDPS       Y2, Y1, Y1
+	VBROADCASTSS beam_walls+224(AX), Y2
+	VSUBPS       Y2, Y1, Y1
+	VCMPPS       $0x02, Y0, Y6, Y0
+	VMOVMSKPS    Y0, R9
+	LEAQ         1(R9), R9
+	MOVQ         $+256, R10
+	ANDQ         R10, R9
+	VCMPPS       $0x02, Y1, Y6, Y0
+	VMOVMSKPS    Y0, R10
+	LEAQ         1(R10), R10
+	MOVQ         $+256, R11
+	ANDQ         R11, R10
+	ORQ          R10, R9
+	VCMPPS       $0x01, Y7, Y1, Y0
+	VMOVMSKPS    Y0, R10
+	LEAQ         255(R10), R10
+	MOVQ         $+256, R11
+	ANDQ         R11, R10
+	VCMPPS       $0x01, Y1, Y8, Y0
 	VMOVMSKPS    Y0, R11
-	ADDL         $0x000000ff, R11
-	ANDL         $0x00000100, R11
-	ANDL         R11, R10
+	LEAQ         255(R11), R11
+	MOVQ         $+256, R12
+	ANDQ         R12, R11
+	ANDQ         R11, R10
 	VMOVUPS      beam_walls+0(AX), Y0
 	VMOVUPS      beam_walls+64(AX), Y1
 	VMOVUPS      beam_walls+128(AX), Y2
-	VMOVUPS      lanes7f7fffff<>+0(SB), Y3
-	VMOVUPS      lanesff7fffff<>+0(SB), Y4
-	VBROADCASTSS Shape_outline+0(DI), Y5
-	VBROADCASTSS Shape_outline+32(DI), Y6
-	VBROADCASTSS Shape_outline+64(DI), Y7
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y3
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y4
+	MOVL         Shape_outline+96(R8), R11
+	VBROADCASTSS Shape_outline+0(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+32(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+64(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+4(DI), Y5
-	VBROADCASTSS Shape_outline+36(DI), Y6
-	VBROADCASTSS Shape_outline+68(DI), Y7
+	VBROADCASTSS Shape_outline+4(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+36(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+68(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+8(DI), Y5
-	VBROADCASTSS Shape_outline+40(DI), Y6
-	VBROADCASTSS Shape_outline+72(DI), Y7
+	VBROADCASTSS Shape_outline+8(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+40(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+72(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+12(DI), Y5
-	VBROADCASTSS Shape_outline+44(DI), Y6
-	VBROADCASTSS Shape_outline+76(DI), Y7
+	VBROADCASTSS Shape_outline+12(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+44(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+76(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	CMPL         R9, $0x10
-	JCS          fewCorners2
-	VBROADCASTSS Shape_outline+16(DI), Y5
-	VBROADCASTSS Shape_outline+48(DI), Y6
-	VBROADCASTSS Shape_outline+80(DI), Y7
+	MOVQ         $+4, R12
+	SHRXQ        R12, R11, R11
+	TESTQ        R11, R11
+	JZ           skip4
+	VBROADCASTSS Shape_outline+16(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+48(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+80(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+20(DI), Y5
-	VBROADCASTSS Shape_outline+52(DI), Y6
-	VBROADCASTSS Shape_outline+84(DI), Y7
+	VBROADCASTSS Shape_outline+20(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+52(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+84(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+24(DI), Y5
-	VBROADCASTSS Shape_outline+56(DI), Y6
-	VBROADCASTSS Shape_outline+88(DI), Y7
+	VBROADCASTSS Shape_outline+24(R8), Y5
 	VMULPS       Y5, Y0, Y5
+	VBROADCASTSS Shape_outline+56(R8), Y6
 	VMULPS       Y6, Y1, Y6
 	VADDPS       Y6, Y5, Y5
-	VMULPS       Y7, Y2, Y6
+	VBROADCASTSS Shape_outline+88(R8), Y6
+	VMULPS       Y6, Y2, Y6
 	VADDPS       Y6, Y5, Y5
 	VMINPS       Y5, Y3, Y3
 	VMAXPS       Y5, Y4, Y4
-	VBROADCASTSS Shape_outline+28(DI), Y5
-	VBROADCASTSS Shape_outline+60(DI), Y6
-	VBROADCASTSS Shape_outline+92(DI), Y7
+	VBROADCASTSS Shape_outline+28(R8), Y5
 	VMULPS       Y5, Y0, Y0
-	VMULPS       Y6, Y1, Y1
+	VBROADCASTSS Shape_outline+60(R8), Y5
+	VMULPS       Y5, Y1, Y1
 	VADDPS       Y1, Y0, Y0
-	VMULPS       Y7, Y2, Y1
+	VBROADCASTSS Shape_outline+92(R8), Y1
+	VMULPS       Y1, Y2, Y1
 	VADDPS       Y1, Y0, Y0
 	VMINPS       Y0, Y3, Y3
 	VMAXPS       Y0, Y4, Y4
 
-fewCorners2:
-	VSUBPS     beam_walls+192(AX), Y3, Y0
-	VCMPPS     $0x0d, lanesbd800000<>+0(SB), Y0, Y0
-	VMOVMSKPS  Y0, DI
-	ORL        DI, R8
-	VSUBPS     beam_walls+192(AX), Y4, Y0
-	VCMPPS     $0x0e, lanes40800000<>+0(SB), Y0, Y0
-	VMOVMSKPS  Y0, DI
-	ANDL       beam_cutting+0(AX), DI
-	ORL        DI, R10
-	MOVL       SI, target_portal+0(CX)
-	MOVL       R10, target_walls+0(CX)
-	LEAQ       16(CX), DI
-	TESTL      R8, R8
-	CMOVQEQ    DI, CX
-	TESTL      R8, R8
-	MOVL       $0x00000000, DI
-	CMOVLNE    DI, SI
-	IMULQ      Walker_graph+Graph_Words+0(AX), SI
-	SHLQ       $0x03, SI
-	ADDQ       Walker_graph+Graph_MightSee+0(AX), SI
-	PREFETCHT0 (SI)
-	PREFETCHT0 64(SI)
-	PREFETCHT0 128(SI)
-	PREFETCHT0 192(SI)
-	ADDQ       $0x10, DX
-	CMPQ       DX, BX
-	JCS        nextTarget
+skip4:
+	VMOVUPS      beam_walls+192(AX), Y0
+	VSUBPS       Y0, Y3, Y1
+	VCMPPS       $0x02, Y1, Y7, Y1
+	VMOVMSKPS    Y1, R8
+	ORQ          R8, R9
+	VBROADCASTSS lanes40800000<>+0(SB), Y1
+	VSUBPS       Y0, Y4, Y0
+	VCMPPS       $0x01, Y0, Y1, Y0
+	VMOVMSKPS    Y0, R8
+	MOVL         beam_cutting+0(AX), R11
+	ANDQ         R11, R8
+	ORQ          R8, R10
+	MOVL         DI, target_portal+0(BX)
+	MOVL         R10, target_walls+0(BX)
+	LEAQ         -1(R9), R8
+	MOVQ         $+63, R9
+	SHRXQ        R9, R8, R8
+	MOVQ         $+4, R9
+	SHLXQ        R9, R8, R9
+	ADDQ         R9, BX
+	MOVQ         DI, DI
+	IMULQ        R8, DI
+	MOVQ         Walker_graph+Graph_Words+0(AX), R8
+	IMULQ        R8, DI
+	MOVQ         $+3, R8
+	SHLXQ        R8, DI, DI
+	MOVQ         Walker_graph+Graph_MightSee+0(AX), R8
+	ADDQ         R8, DI
+	PREFETCHT0   (DI)
+	PREFETCHT0   64(DI)
+	PREFETCHT0   128(DI)
+	PREFETCHT0   192(DI)
+	LEAQ         16(SI), SI
+	LEAQ         -1(DX), DX
+	TESTQ        DX, DX
+	JNZ          again3
+	MOVQ         BX, AX
+	SUBQ         CX, AX
+	MOVQ         $+4, CX
+	SHRXQ        CX, AX, AX
+	MOVQ         AX, ret+24(FP)
 	VZEROUPPER
-	MOVQ       targets+8(FP), AX
-	SUBQ       AX, CX
-	SHRQ       $0x04, CX
-	MOVQ       CX, ret+24(FP)
 	RET
 
-DATA lanesbf666666<>+0(SB)/8, $0xbf666666bf666666
-DATA lanesbf666666<>+8(SB)/8, $0xbf666666bf666666
-DATA lanesbf666666<>+16(SB)/8, $0xbf666666bf666666
-DATA lanesbf666666<>+24(SB)/8, $0xbf666666bf666666
-GLOBL lanesbf666666<>(SB), RODATA|NOPTR, $32
+DATA lanesbf666666<>+0(SB)/4, $0xbf666666
+GLOBL lanesbf666666<>(SB), RODATA|NOPTR, $4
 
-DATA lanes7f7fffff<>+0(SB)/8, $0x7f7fffff7f7fffff
-DATA lanes7f7fffff<>+8(SB)/8, $0x7f7fffff7f7fffff
-DATA lanes7f7fffff<>+16(SB)/8, $0x7f7fffff7f7fffff
-DATA lanes7f7fffff<>+24(SB)/8, $0x7f7fffff7f7fffff
-GLOBL lanes7f7fffff<>(SB), RODATA|NOPTR, $32
+DATA lanes80000000<>+0(SB)/4, $0x80000000
+GLOBL lanes80000000<>(SB), RODATA|NOPTR, $4
 
-DATA lanes40800000<>+0(SB)/8, $0x4080000040800000
-DATA lanes40800000<>+8(SB)/8, $0x4080000040800000
-DATA lanes40800000<>+16(SB)/8, $0x4080000040800000
-DATA lanes40800000<>+24(SB)/8, $0x4080000040800000
-GLOBL lanes40800000<>(SB), RODATA|NOPTR, $32
+DATA lanes7f7fffff<>+0(SB)/4, $0x7f7fffff
+GLOBL lanes7f7fffff<>(SB), RODATA|NOPTR, $4
+
+DATA lanes40800000<>+0(SB)/4, $0x40800000
+GLOBL lanes40800000<>(SB), RODATA|NOPTR, $4
 
 // func arriveVector(w uint64, targets uint64, count uint64, path uint64)
-// Requires: AVX, AVX2, BMI, CMOV
-TEXT ·arriveVector(SB), NOSPLIT, $128-32
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·arriveVector(SB), NOSPLIT, $0-32
 	MOVQ w+0(FP), AX
 	MOVQ targets+8(FP), CX
 	MOVQ count+16(FP), DX
-	SHLQ $0x04, DX
-	ADDQ CX, DX
+	MOVQ path+24(FP), BX
+	LEAQ (CX), CX
 
-nextTarget:
-	MOVL    target_portal+0(CX), BX
-	SHRL    $0x01, BX
-	SHLQ    $0x08, BX
-	ADDQ    Walker_graph+Graph_Shapes+0(AX), BX
-	MOVL    target_walls+0(CX), SI
-	VMOVUPS Shape_outline+0(BX), Y0
-	VMOVUPS Shape_outline+32(BX), Y1
-	VMOVUPS Shape_outline+64(BX), Y2
-	MOVL    Shape_outline+96(BX), DI
-	MOVL    $0x00000000, R8
-	TESTL   SI, SI
-	JEQ     inside
+again5:
+	MOVL    target_portal+0(CX), SI
+	MOVQ    $+1, DI
+	SHRXQ   DI, SI, SI
+	MOVQ    $+8, DI
+	SHLXQ   DI, SI, SI
+	MOVQ    Walker_graph+Graph_Shapes+0(AX), DI
+	ADDQ    DI, SI
+	MOVL    target_walls+0(CX), DI
+	VMOVUPS Shape_outline+0(SI), Y0
+	VMOVUPS Shape_outline+32(SI), Y1
+	VMOVUPS Shape_outline+64(SI), Y2
+	MOVL    Shape_outline+96(SI), R8
+	MOVQ    $+0, R9
+	TESTQ   DI, DI
+	JZ      skip6
 
-clip:
-	TZCNTL       SI, R9
-	VBROADCASTSS beam_walls+0(AX)(R9*4), Y3
-	VBROADCASTSS beam_walls+64(AX)(R9*4), Y4
-	VBROADCASTSS beam_walls+128(AX)(R9*4), Y5
+again7:
+	TZCNTQ       DI, R10
+	VBROADCASTSS beam_walls+0(AX)(R10*4), Y3
 	VMULPS       Y0, Y3, Y3
+	VBROADCASTSS beam_walls+64(AX)(R10*4), Y4
 	VMULPS       Y1, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VMULPS       Y2, Y5, Y4
+	VBROADCASTSS beam_walls+128(AX)(R10*4), Y4
+	VMULPS       Y2, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VBROADCASTSS beam_walls+192(AX)(R9*4), Y4
+	VBROADCASTSS beam_walls+192(AX)(R10*4), Y4
 	VSUBPS       Y4, Y3, Y3
-	VCMPPS       $0x0d, lanesbd800000<>+0(SB), Y3, Y4
-	VMOVMSKPS    Y4, R9
-	ADDL         $0x00000001, R9
-	ANDL         $0x00000100, R9
-	ORL          R9, R8
-	VCMPPS       $0x0e, lanes00000000<>+0(SB), Y3, Y4
-	VMOVMSKPS    Y4, R9
-	ANDL         DI, R9
-	ADDL         DI, R9
-	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(R9*8), Y4
-	MOVBLZX      beam_table+cutTable_used+0(AX)(R9*1), DI
-	VPSRLD       $0x03, Y4, Y5
+	VBROADCASTSS lanesbd800000<>+0(SB), Y4
+	VCMPPS       $0x02, Y3, Y4, Y4
+	VMOVMSKPS    Y4, R10
+	LEAQ         1(R10), R10
+	MOVQ         $+256, R11
+	ANDQ         R11, R10
+	ORQ          R10, R9
+	VBROADCASTSS lanes0<>+0(SB), Y4
+	VCMPPS       $0x01, Y3, Y4, Y4
+	VMOVMSKPS    Y4, R10
+	ANDQ         R8, R10
+	ADDQ         R8, R10
+	MOVQ         R10, R11
+	ADDQ         R10, R11
+	MOVQ         AX, R8
+	ADDQ         R10, R8
+	MOVBLZX      beam_table+cutTable_used+0(R8), R8
+	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(R11*4), Y4
+	VPMOVZXBD    beam_table+cutTable_ends+0(AX)(R11*4), Y5
+	VPSRLD       $0x03, Y5, Y5
 	VPERMPS      Y3, Y4, Y6
 	VPERMPS      Y3, Y5, Y3
 	VSUBPS       Y3, Y6, Y3
-	VMINPS       lanes9e3ce508<>+0(SB), Y3, Y3
+	VBROADCASTSS lanes9e3ce508<>+0(SB), Y7
+	VMINPS       Y7, Y3, Y3
 	VDIVPS       Y3, Y6, Y3
 	VPERMPS      Y0, Y4, Y6
 	VPERMPS      Y0, Y5, Y0
@@ -529,272 +559,310 @@ clip:
 	VSUBPS       Y4, Y2, Y2
 	VMULPS       Y3, Y2, Y2
 	VADDPS       Y4, Y2, Y2
-	LEAL         -1(SI), R9
-	ANDL         R9, SI
-	JNE          clip
+	VMOVAPS      Y0, Y0
+	VMOVAPS      Y1, Y1
+	VMOVAPS      Y2, Y2
+	LEAQ         -1(DI), R10
+	ANDQ         R10, DI
+	TESTQ        DI, DI
+	JNZ          again7
 
-inside:
+skip6:
 	VBROADCASTSS beam_walls+32(AX), Y3
-	VBROADCASTSS beam_walls+96(AX), Y4
-	VBROADCASTSS beam_walls+160(AX), Y5
 	VMULPS       Y0, Y3, Y3
+	VBROADCASTSS beam_walls+96(AX), Y4
 	VMULPS       Y1, Y4, Y4
 	VADDPS       Y4, Y3, Y3
-	VMULPS       Y2, Y5, Y4
+	VBROADCASTSS beam_walls+160(AX), Y4
+	VMULPS       Y2, Y4, Y4
 	VADDPS       Y4, Y3, Y3
 	VBROADCASTSS beam_walls+224(AX), Y4
 	VSUBPS       Y4, Y3, Y3
-	VMOVUPS      Y0, (SP)
-	VMOVUPS      Y1, 32(SP)
-	VMOVUPS      Y2, 64(SP)
-	VMINPS       lanesbd800000<>+0(SB), Y3, Y0
-	VMOVUPS      lanes3f800000<>+0(SB), Y1
-	VDIVPS       Y0, Y1, Y0
-	VMOVUPS      Y0, 96(SP)
-	VMOVUPS      Shape_outward+0(BX), Y0
-	VMOVUPS      Shape_outward+32(BX), Y1
-	VMOVUPS      Shape_outward+64(BX), Y2
+	VMOVUPS      Y0, beam_spilled+0(AX)
+	VMOVUPS      Y1, beam_spilled+32(AX)
+	VMOVUPS      Y2, beam_spilled+64(AX)
+	VBROADCASTSS lanes3f800000<>+0(SB), Y0
+	VBROADCASTSS lanesbd800000<>+0(SB), Y1
+	VMINPS       Y1, Y3, Y1
+	VDIVPS       Y1, Y0, Y0
+	VMOVUPS      Y0, beam_spilled+96(AX)
+	VMOVUPS      Shape_outward+0(SI), Y0
+	VMOVUPS      Shape_outward+32(SI), Y1
+	VMOVUPS      Shape_outward+64(SI), Y2
 	VMOVUPS      beam_source+Shape_outward+0(AX), Y3
 	VMOVUPS      beam_source+Shape_outward+32(AX), Y4
 	VMOVUPS      beam_source+Shape_outward+64(AX), Y5
-	VMOVUPS      lanesff7fffff<>+0(SB), Y6
-	VMOVUPS      lanesff7fffff<>+0(SB), Y7
-	VMOVUPS      lanes7f7fffff<>+0(SB), Y8
-	VBROADCASTSS (SP), Y9
-	VBROADCASTSS 32(SP), Y10
-	VBROADCASTSS 64(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 96(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 4(SP), Y9
-	VBROADCASTSS 36(SP), Y10
-	VBROADCASTSS 68(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 100(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 8(SP), Y9
-	VBROADCASTSS 40(SP), Y10
-	VBROADCASTSS 72(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 104(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 12(SP), Y9
-	VBROADCASTSS 44(SP), Y10
-	VBROADCASTSS 76(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 108(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 16(SP), Y9
-	VBROADCASTSS 48(SP), Y10
-	VBROADCASTSS 80(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 112(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	CMPL         DI, $0x20
-	JCS          fewCorners3
-	VBROADCASTSS 20(SP), Y9
-	VBROADCASTSS 52(SP), Y10
-	VBROADCASTSS 84(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 116(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 24(SP), Y9
-	VBROADCASTSS 56(SP), Y10
-	VBROADCASTSS 88(SP), Y11
-	VMULPS       Y0, Y9, Y12
-	VMULPS       Y1, Y10, Y13
-	VADDPS       Y13, Y12, Y12
-	VMULPS       Y2, Y11, Y13
-	VADDPS       Y13, Y12, Y12
-	VMAXPS       Y12, Y6, Y6
-	VMULPS       Y3, Y9, Y9
-	VMULPS       Y4, Y10, Y10
-	VADDPS       Y10, Y9, Y9
-	VMULPS       Y5, Y11, Y10
-	VADDPS       Y10, Y9, Y9
-	VSUBPS       beam_rim+0(AX), Y9, Y9
-	VBROADCASTSS 120(SP), Y10
-	VMULPS       Y10, Y9, Y9
-	VMAXPS       Y9, Y7, Y7
-	VMINPS       Y9, Y8, Y8
-	VBROADCASTSS 28(SP), Y9
-	VBROADCASTSS 60(SP), Y10
-	VBROADCASTSS 92(SP), Y11
-	VMULPS       Y0, Y9, Y0
-	VMULPS       Y1, Y10, Y1
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y8
+	VMOVUPS      beam_rim+0(AX), Y9
+	VBROADCASTSS beam_spilled+0(AX), Y10
+	VBROADCASTSS beam_spilled+32(AX), Y11
+	VBROADCASTSS beam_spilled+64(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+96(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+4(AX), Y10
+	VBROADCASTSS beam_spilled+36(AX), Y11
+	VBROADCASTSS beam_spilled+68(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+100(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+8(AX), Y10
+	VBROADCASTSS beam_spilled+40(AX), Y11
+	VBROADCASTSS beam_spilled+72(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+104(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+12(AX), Y10
+	VBROADCASTSS beam_spilled+44(AX), Y11
+	VBROADCASTSS beam_spilled+76(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+108(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+16(AX), Y10
+	VBROADCASTSS beam_spilled+48(AX), Y11
+	VBROADCASTSS beam_spilled+80(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+112(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	MOVQ         $+5, SI
+	SHRXQ        SI, R8, SI
+	TESTQ        SI, SI
+	JZ           skip8
+	VBROADCASTSS beam_spilled+20(AX), Y10
+	VBROADCASTSS beam_spilled+52(AX), Y11
+	VBROADCASTSS beam_spilled+84(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+116(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+24(AX), Y10
+	VBROADCASTSS beam_spilled+56(AX), Y11
+	VBROADCASTSS beam_spilled+88(AX), Y12
+	VMULPS       Y0, Y10, Y13
+	VMULPS       Y1, Y11, Y14
+	VADDPS       Y14, Y13, Y13
+	VMULPS       Y2, Y12, Y14
+	VADDPS       Y14, Y13, Y13
+	VMAXPS       Y13, Y6, Y6
+	VMULPS       Y3, Y10, Y10
+	VMULPS       Y4, Y11, Y11
+	VADDPS       Y11, Y10, Y10
+	VMULPS       Y5, Y12, Y11
+	VADDPS       Y11, Y10, Y10
+	VSUBPS       Y9, Y10, Y10
+	VBROADCASTSS beam_spilled+120(AX), Y11
+	VMULPS       Y11, Y10, Y10
+	VMAXPS       Y10, Y7, Y7
+	VMINPS       Y10, Y8, Y8
+	VBROADCASTSS beam_spilled+28(AX), Y10
+	VBROADCASTSS beam_spilled+60(AX), Y11
+	VBROADCASTSS beam_spilled+92(AX), Y12
+	VMULPS       Y0, Y10, Y0
+	VMULPS       Y1, Y11, Y1
 	VADDPS       Y1, Y0, Y0
-	VMULPS       Y2, Y11, Y1
+	VMULPS       Y2, Y12, Y1
 	VADDPS       Y1, Y0, Y0
 	VMAXPS       Y0, Y6, Y6
-	VMULPS       Y3, Y9, Y0
-	VMULPS       Y4, Y10, Y1
+	VMULPS       Y3, Y10, Y0
+	VMULPS       Y4, Y11, Y1
 	VADDPS       Y1, Y0, Y0
-	VMULPS       Y5, Y11, Y1
+	VMULPS       Y5, Y12, Y1
 	VADDPS       Y1, Y0, Y0
-	VSUBPS       beam_rim+0(AX), Y0, Y0
-	VBROADCASTSS 124(SP), Y1
+	VSUBPS       Y9, Y0, Y0
+	VBROADCASTSS beam_spilled+124(AX), Y1
 	VMULPS       Y1, Y0, Y0
 	VMAXPS       Y0, Y7, Y7
 	VMINPS       Y0, Y8, Y8
 
-fewCorners3:
-	VCMPPS    $0x0d, beam_slope+0(AX), Y8, Y0
-	VMOVMSKPS Y0, BX
-	ORL       BX, R8
-	VMINPS    beam_slope+0(AX), Y7, Y0
-	MOVL      target_portal+0(CX), BX
-	SHLQ      $0x02, BX
-	ADDQ      Walker_slotOf+0(AX), BX
-	MOVL      (BX), BX
-	SHLQ      $0x06, BX
-	ADDQ      Walker_windows+0(AX), BX
-	MOVL      target_spare+0(CX), SI
-	SHLQ      $0x06, SI
-	ADDQ      Walker_windows+0(AX), SI
-	VMOVUPS   window_reach+0(BX), Y1
-	VMOVUPS   window_slope+0(BX), Y2
-	VMAXPS    Y1, Y6, Y3
-	VMOVUPS   Y3, window_reach+0(SI)
-	VMAXPS    Y2, Y0, Y3
-	VMOVUPS   Y3, window_slope+0(SI)
-	VADDPS    lanes3d800000<>+0(SB), Y1, Y1
-	VCMPPS    $0x0e, Y1, Y6, Y1
-	VMOVMSKPS Y1, BX
-	VADDPS    lanes37800000<>+0(SB), Y2, Y1
-	VCMPPS    $0x0e, Y1, Y0, Y0
-	VMOVMSKPS Y0, SI
-	ORL       SI, BX
-	MOVL      target_portal+0(CX), SI
-	MOVL      target_portal+0(CX), DI
-	SHLQ      $0x02, DI
-	ADDQ      Walker_slotOf+0(AX), DI
-	MOVL      (DI), DI
-	MOVL      target_spare+0(CX), R9
-	MOVQ      Walker_graph+Graph_Words+0(AX), R10
-	IMULQ     R10, R9
-	SHLQ      $0x03, R9
-	ADDQ      Walker_beyond+0(AX), R9
-	IMULQ     R10, DI
-	SHLQ      $0x03, DI
-	ADDQ      Walker_beyond+0(AX), DI
-	IMULQ     R10, SI
-	SHLQ      $0x03, SI
-	ADDQ      Walker_graph+Graph_MightSee+0(AX), SI
-	MOVQ      path+24(FP), R11
-	MOVQ      Walker_wanted+0(AX), R12
-	VMOVUPS   lanes00000000<>+0(SB), Y0
-	VMOVUPS   lanes00000000<>+0(SB), Y1
+skip8:
+	VMOVUPS      beam_slope+0(AX), Y0
+	VCMPPS       $0x02, Y8, Y0, Y1
+	VMOVMSKPS    Y1, SI
+	MOVQ         R9, DI
+	ORQ          SI, DI
+	VMINPS       Y0, Y7, Y0
+	MOVQ         Walker_slotOf+0(AX), SI
+	MOVL         target_portal+0(CX), R8
+	MOVL         (SI)(R8*4), SI
+	MOVQ         $+6, R8
+	SHLXQ        R8, SI, SI
+	MOVQ         Walker_windows+0(AX), R8
+	ADDQ         R8, SI
+	MOVL         target_spare+0(CX), R8
+	MOVQ         $+6, R9
+	SHLXQ        R9, R8, R8
+	MOVQ         Walker_windows+0(AX), R9
+	ADDQ         R9, R8
+	VMOVUPS      window_reach+0(SI), Y1
+	VMOVUPS      window_slope+0(SI), Y2
+	VMAXPS       Y1, Y6, Y3
+	VMOVUPS      Y3, window_reach+0(R8)
+	VMAXPS       Y2, Y0, Y3
+	VMOVUPS      Y3, window_slope+0(R8)
+	VBROADCASTSS lanes3d800000<>+0(SB), Y3
+	VADDPS       Y3, Y1, Y1
+	VCMPPS       $0x01, Y6, Y1, Y1
+	VBROADCASTSS lanes37800000<>+0(SB), Y3
+	VADDPS       Y3, Y2, Y2
+	VCMPPS       $0x01, Y0, Y2, Y0
+	VORPS        Y0, Y1, Y0
+	VMOVMSKPS    Y0, SI
+	MOVL         target_portal+0(CX), R8
+	MOVQ         Walker_graph+Graph_Words+0(AX), R9
+	IMULQ        R9, R8
+	MOVQ         $+3, R9
+	SHLXQ        R9, R8, R8
+	MOVQ         Walker_graph+Graph_MightSee+0(AX), R9
+	ADDQ         R9, R8
+	MOVQ         Walker_slotOf+0(AX), R9
+	MOVL         target_portal+0(CX), R10
+	MOVL         (R9)(R10*4), R9
+	MOVQ         Walker_graph+Graph_Words+0(AX), R10
+	IMULQ        R10, R9
+	MOVQ         $+3, R10
+	SHLXQ        R10, R9, R9
+	MOVQ         Walker_beyond+0(AX), R10
+	ADDQ         R10, R9
+	MOVL         target_spare+0(CX), R10
+	MOVQ         Walker_graph+Graph_Words+0(AX), R11
+	IMULQ        R11, R10
+	MOVQ         $+3, R11
+	SHLXQ        R11, R10, R10
+	MOVQ         Walker_beyond+0(AX), R11
+	ADDQ         R11, R10
+	MOVQ         Walker_wanted+0(AX), R11
+	MOVQ         Walker_graph+Graph_Words+0(AX), R12
+	MOVQ         $+1, R13
+	SHLXQ        R13, R12, R12
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VBROADCASTSS lanes0<>+0(SB), Y1
 
-nextWords:
-	VMOVUPS -32(R11)(R10*8), Y2
-	VANDPS  -32(SI)(R10*8), Y2, Y2
-	VMOVUPS -32(DI)(R10*8), Y3
-	VORPS   Y3, Y2, Y4
-	VMOVUPS Y4, -32(R9)(R10*8)
-	VANDPS  -32(R12)(R10*8), Y2, Y2
-	VORPS   Y2, Y0, Y0
-	VANDNPS Y2, Y3, Y2
-	VORPS   Y2, Y1, Y1
-	SUBQ    $0x04, R10
-	JGT     nextWords
-	TESTL   R8, R8
-	SETEQ   target_hit+0(CX)
-	VPTEST  Y1, Y1
-	MOVL    $0x00000001, SI
-	CMOVLNE SI, BX
-	MOVL    $0x00000000, SI
-	VPTEST  Y0, Y0
-	CMOVLEQ SI, BX
-	TESTL   R8, R8
-	CMOVLNE SI, BX
-	TESTL   BX, BX
-	SETNE   target_grew+0(CX)
-	ADDQ    $0x10, CX
-	CMPQ    CX, DX
-	JCS     nextTarget
+again9:
+	LEAQ         -8(R12), R12
+	VMOVUPS      (BX)(R12*4), Y2
+	VMOVUPS      (R8)(R12*4), Y3
+	VANDPS       Y3, Y2, Y2
+	VMOVUPS      (R9)(R12*4), Y3
+	VORPS        Y3, Y2, Y4
+	VMOVUPS      Y4, (R10)(R12*4)
+	VMOVUPS      (R11)(R12*4), Y4
+	VANDPS       Y4, Y2, Y2
+	VORPS        Y2, Y0, Y0
+	VANDNPS      Y2, Y3, Y2
+	VORPS        Y2, Y1, Y1
+	TESTQ        R12, R12
+	JNZ          again9
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VPCMPEQD     Y2, Y0, Y0
+	VMOVMSKPS    Y0, R8
+	LEAQ         -255(R8), R8
+	MOVQ         $+255, R9
+	ANDQ         R9, R8
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VPCMPEQD     Y0, Y1, Y0
+	VMOVMSKPS    Y0, R9
+	LEAQ         -255(R9), R9
+	MOVQ         $+255, R10
+	ANDQ         R10, R9
+	LEAQ         -1(DI), DI
+	MOVQ         $+63, R10
+	SHRXQ        R10, DI, DI
+	MOVB         DI, target_hit+0(CX)
+	LEAQ         -1(R8), R8
+	MOVQ         $+63, R10
+	SHRXQ        R10, R8, R8
+	ORQ          R9, SI
+	LEAQ         -1(SI), SI
+	MOVQ         $+63, R9
+	SHRXQ        R9, SI, SI
+	ORQ          SI, R8
+	ANDNQ        DI, R8, SI
+	MOVB         SI, target_grew+0(CX)
+	LEAQ         16(CX), CX
+	LEAQ         -1(DX), DX
+	TESTQ        DX, DX
+	JNZ          again5
 	VZEROUPPER
 	RET
 
-DATA lanes37800000<>+0(SB)/8, $0x3780000037800000
-DATA lanes37800000<>+8(SB)/8, $0x3780000037800000
-DATA lanes37800000<>+16(SB)/8, $0x3780000037800000
-DATA lanes37800000<>+24(SB)/8, $0x3780000037800000
-GLOBL lanes37800000<>(SB), RODATA|NOPTR, $32
+DATA lanes37800000<>+0(SB)/4, $0x37800000
+GLOBL lanes37800000<>(SB), RODATA|NOPTR, $4

@@ -1,5 +1,5 @@
 // Package beam is the inner loop of vis: it follows all the lines through one portal across a level.
-// Each kernel has an AVX2 form and a Go form, which give the same bits.
+// Each kernel has a vector form, for AVX2 and NEON, and a Go form, which give the same bits.
 package beam
 
 // SetWords is the unit, in words, of the size of a set of clusters.
