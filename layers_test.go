@@ -15,7 +15,7 @@ func layers() [][]string {
 	return [][]string{
 		{"internal/bspformat", "internal/aas", "internal/testkit/enginetest"},
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/savedtext", "internal/codec"},
-		{"internal/game", "internal/geom/hull", "internal/geom/ray", "parse"},
+		{"internal/game", "internal/gltf", "internal/geom/hull", "internal/geom/ray", "parse"},
 		{"internal/asset", "internal/settings", "trace"},
 		{"internal/entity", "internal/query", "internal/testkit/maptest"},
 		{"internal/handover", "internal/prefab", "testmaps"},

@@ -5,45 +5,34 @@ import (
 	"math"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
-// A numberKind is a way to store a number. The values are OpenGL's, which glTF uses.
-type numberKind int
-
-const (
-	signedByte    numberKind = 5120
-	unsignedByte  numberKind = 5121
-	signedShort   numberKind = 5122
-	unsignedShort numberKind = 5123
-	unsignedInt   numberKind = 5125
-	float         numberKind = 5126
-)
-
-// size is in bytes, and 0 for an unknown kind.
-func (k numberKind) size() int {
+// sizeOf is in bytes, and 0 for an unknown kind.
+func sizeOf(k gltf.ComponentType) int {
 	switch k {
-	case signedByte, unsignedByte:
+	case gltf.Byte, gltf.UnsignedByte:
 		return 1
-	case signedShort, unsignedShort:
+	case gltf.Short, gltf.UnsignedShort:
 		return 2
-	case unsignedInt, float:
+	case gltf.UnsignedInt, gltf.Float:
 		return 4
 	}
 	return 0
 }
 
-// read returns a number, and the value that stands for 1 where numbers are normalized.
-func (k numberKind) read(data []byte) (value, one float64) {
+// readNumber returns a number, and the value that stands for 1 where numbers are normalized.
+func readNumber(k gltf.ComponentType, data []byte) (value, one float64) {
 	switch k {
-	case signedByte:
+	case gltf.Byte:
 		return float64(int8(data[0])), math.MaxInt8
-	case unsignedByte:
+	case gltf.UnsignedByte:
 		return float64(data[0]), math.MaxUint8
-	case signedShort:
+	case gltf.Short:
 		return float64(int16(binary.LittleEndian.Uint16(data))), math.MaxInt16
-	case unsignedShort:
+	case gltf.UnsignedShort:
 		return float64(binary.LittleEndian.Uint16(data)), math.MaxUint16
-	case unsignedInt:
+	case gltf.UnsignedInt:
 		return float64(binary.LittleEndian.Uint32(data)), math.MaxUint32
 	}
 	return float64(math.Float32frombits(binary.LittleEndian.Uint32(data))), 1
@@ -51,7 +40,7 @@ func (k numberKind) read(data []byte) (value, one float64) {
 
 // An array is count elements of width numbers each. It decodes them in place, so it takes no memory.
 type array struct {
-	kind         numberKind
+	kind         gltf.ComponentType
 	width, count int
 	normalized   bool
 	// data is nil for an array of zeros.
@@ -63,7 +52,7 @@ type array struct {
 
 // locate checks that the elements lie in data. A stride of 0 means that there are no gaps between them.
 func (a *array) locate(data []byte, at, stride int) error {
-	size := a.width * a.kind.size()
+	size := a.width * sizeOf(a.kind)
 	if stride == 0 {
 		stride = size
 	}
@@ -82,7 +71,7 @@ func (a *array) at(i int) (element [4]float64) {
 		return other
 	}
 	for j := range a.width {
-		value, one := a.kind.read(a.data[i*a.stride+j*a.kind.size():])
+		value, one := readNumber(a.kind, a.data[i*a.stride+j*sizeOf(a.kind):])
 		if a.normalized {
 			value = max(value/one, -1)
 		}

@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
 // gltfReader turns the scene of a glTF or GLB file into meshes.
 type gltfReader struct {
-	*gltfDocument
+	*gltf.Document
 	name string
 	read ReadFile
 
@@ -30,22 +33,22 @@ type gltfReader struct {
 // A gltfCopy is a mesh where one node puts it.
 type gltfCopy struct {
 	name  string
-	mesh  *gltfMesh
+	mesh  *gltf.Mesh
 	place geom.Affine
 }
-
-// The modes of a primitive that make triangles. The others are points and lines.
-const gltfTriangles, gltfStrip, gltfFan = 4, 5, 6
 
 // readGLTF counts the triangles of the whole scene before it reads any. It leaves skins, morph targets
 // and animations aside.
 func readGLTF(data []byte, name string, read ReadFile) ([]Mesh, []Image, error) {
-	document, buffer, err := parseGLTF(data)
+	document, buffer, err := gltf.Parse(data)
+	if err == nil {
+		err = checkExtensions(document)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
 	r := &gltfReader{
-		gltfDocument: document, name: name, read: read, ownBuffer: buffer, visited: make([]bool, len(document.Nodes)),
+		Document: document, name: name, read: read, ownBuffer: buffer, visited: make([]bool, len(document.Nodes)),
 		buffers: map[int][]byte{}, arrays: map[int]array{}, imageNames: map[int]string{},
 	}
 	roots, err := r.roots()
@@ -100,7 +103,7 @@ func (r *gltfReader) visit(nodes []int, parent geom.Affine) error {
 			return fmt.Errorf("node %d has two parents, or lies within itself", number)
 		}
 		r.visited[number] = true
-		place := parent.After(node.place())
+		place := parent.After(placeOf(node))
 		if node.Mesh != nil {
 			if err := r.addCopy(node, place); err != nil {
 				return err
@@ -113,7 +116,7 @@ func (r *gltfReader) visit(nodes []int, parent geom.Affine) error {
 	return nil
 }
 
-func (n *gltfNode) place() geom.Affine {
+func placeOf(n *gltf.Node) geom.Affine {
 	if m := n.Matrix; m != nil {
 		column := func(i int) geom.Vec { return geom.V(m[4*i], m[4*i+1], m[4*i+2]) }
 		return geom.Affine{Axes: [3]geom.Vec{column(0), column(1), column(2)}, Shift: column(3)}
@@ -141,7 +144,7 @@ func turned(v geom.Vec, quaternion [4]float64) geom.Vec {
 	return v.AddScaled(aside, w).Add(axis.Cross(aside))
 }
 
-func (r *gltfReader) addCopy(node *gltfNode, place geom.Affine) error {
+func (r *gltfReader) addCopy(node *gltf.Node, place geom.Affine) error {
 	mesh, err := gltfItem(r.Meshes, *node.Mesh, "mesh")
 	if err != nil {
 		return err
@@ -161,9 +164,9 @@ func (r *gltfReader) addCopy(node *gltfNode, place geom.Affine) error {
 	return nil
 }
 
-func (p *gltfPrimitive) mode() int { return *cmp.Or(p.Mode, new(gltfTriangles)) }
+func modeOf(p *gltf.Primitive) int { return *cmp.Or(p.Mode, new(gltf.Triangles)) }
 
-func (r *gltfReader) countTriangles(p *gltfPrimitive) (int, error) {
+func (r *gltfReader) countTriangles(p *gltf.Primitive) (int, error) {
 	positions, found := p.Attributes["POSITION"]
 	if !found {
 		return 0, nil
@@ -172,26 +175,26 @@ func (r *gltfReader) countTriangles(p *gltfPrimitive) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case p.mode() == gltfTriangles:
+	case modeOf(p) == gltf.Triangles:
 		return corners.Count / 3, nil
-	case p.mode() == gltfStrip || p.mode() == gltfFan:
+	case modeOf(p) == gltf.Strip || modeOf(p) == gltf.Fan:
 		return max(corners.Count, 2) - 2, nil
 	}
 	return 0, nil
 }
 
-// corners returns the places of a triangle's corners, anticlockwise, in the primitive's list.
-func (p *gltfPrimitive) corners(i int) [3]int {
-	switch p.mode() {
-	case gltfStrip:
+// cornersOf returns the places of a triangle's corners, anticlockwise, in the primitive's list.
+func cornersOf(p *gltf.Primitive, i int) [3]int {
+	switch modeOf(p) {
+	case gltf.Strip:
 		return [3]int{i, i + 1 + i%2, i + 2 - i%2}
-	case gltfFan:
+	case gltf.Fan:
 		return [3]int{0, i + 1, i + 2}
 	}
 	return [3]int{3 * i, 3*i + 1, 3*i + 2}
 }
 
-func (r *gltfReader) attributes(p *gltfPrimitive, texCoord int) (all attributes, err error) {
+func (r *gltfReader) attributes(p *gltf.Primitive, texCoord int) (all attributes, err error) {
 	for _, wanted := range []struct {
 		name  string
 		width int
@@ -204,7 +207,7 @@ func (r *gltfReader) attributes(p *gltfPrimitive, texCoord int) (all attributes,
 	return all, err
 }
 
-func (r *gltfReader) weld(w *welder, c gltfCopy, p *gltfPrimitive) error {
+func (r *gltfReader) weld(w *welder, c gltfCopy, p *gltf.Primitive) error {
 	count, err := r.countTriangles(p)
 	if count <= 0 {
 		return err
@@ -223,7 +226,7 @@ func (r *gltfReader) weld(w *welder, c gltfCopy, p *gltfPrimitive) error {
 	}
 	for i := range count {
 		var t triangle
-		for j, index := range p.corners(i) {
+		for j, index := range cornersOf(p, i) {
 			ok := true
 			if p.Indices != nil {
 				index, ok = indexAt(&indices, index, arrays.positions.count)
@@ -250,4 +253,28 @@ func placed(v geom.Vertex, place geom.Affine, mapping stMap) geom.Vertex {
 		v.Normal = geom.Vec{}
 	}
 	return v
+}
+
+// checkExtensions refuses a file whose triangles would be wrong without an extension that has no reader here.
+func checkExtensions(d *gltf.Document) error {
+	const instancing = "EXT_mesh_gpu_instancing"
+	needed := d.ExtensionsRequired
+	if slices.Contains(d.ExtensionsUsed, instancing) {
+		needed = append(needed, instancing)
+	}
+	for _, name := range needed {
+		harmless := func(start string) bool { return strings.HasPrefix(name, start) }
+		if !slices.ContainsFunc([]string{"KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_technique", "KHR_lights_", "KHR_mesh_quantization"}, harmless) {
+			return fmt.Errorf("the glTF needs the extension %.60q; export it without compression or instancing", name)
+		}
+	}
+	return nil
+}
+
+// gltfItem follows a reference.
+func gltfItem[T any](list []T, i int, kind string) (*T, error) {
+	if i < 0 || i >= len(list) {
+		return nil, fmt.Errorf("the glTF names %s %d, of %d", kind, i, len(list))
+	}
+	return &list[i], nil
 }

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"path"
 	"strings"
+
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
 // maxGLTFBytes bounds a model's buffers and images together, since any number of them may name one file.
@@ -75,7 +77,7 @@ func (r *gltfReader) view(number int) (data []byte, stride int, err error) {
 	return data[view.ByteOffset:][:view.ByteLength], view.ByteStride, nil
 }
 
-func (r *gltfReader) locate(a *array, at gltfSlice) error {
+func (r *gltfReader) locate(a *array, at gltf.Slice) error {
 	if at.BufferView == nil {
 		return nil
 	}
@@ -103,7 +105,7 @@ func (r *gltfReader) accessor(number, leastWidth int) (array, error) {
 		return known, nil
 	}
 	a := array{kind: source.ComponentType, width: width, count: source.Count, normalized: source.Normalized}
-	err = r.locate(&a, source.gltfSlice)
+	err = r.locate(&a, source.Slice)
 	if err == nil && source.Sparse != nil {
 		err = r.replaceSparse(&a, source)
 	}
@@ -111,7 +113,7 @@ func (r *gltfReader) accessor(number, leastWidth int) (array, error) {
 	return a, err
 }
 
-func (r *gltfReader) replaceSparse(a *array, source *gltfAccessor) error {
+func (r *gltfReader) replaceSparse(a *array, source *gltf.Accessor) error {
 	count := min(max(source.Sparse.Count, 0), maxPoints+1)
 	r.sparse += count
 	if r.sparse > maxPoints {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
 // gltfLook is what a material means for its triangles.
@@ -28,8 +29,8 @@ func (r *gltfReader) look(number *int) (gltfLook, error) {
 		return look, err
 	}
 	m := material{name: source.Name}
-	if use := cmp.Or(source.PBRMetallicRoughness.BaseColorTexture, source.Extensions.Glossy.DiffuseTexture); use != nil {
-		look.texCoord, look.mapping = use.mapping()
+	if use := cmp.Or(source.PBR.BaseColorTexture, source.Extensions.Glossy.DiffuseTexture); use != nil {
+		look.texCoord, look.mapping = mappingOf(use)
 		if !m.namesShader() {
 			m.image, err = r.imageName(use.Index)
 		}
@@ -38,7 +39,7 @@ func (r *gltfReader) look(number *int) (gltfLook, error) {
 	return look, err
 }
 
-func (use *gltfTextureUse) mapping() (texCoord int, mapping stMap) {
+func mappingOf(use *gltf.TextureUse) (texCoord int, mapping stMap) {
 	t := use.Extensions.Transform
 	if t == nil {
 		return use.TexCoord, sameST()
@@ -88,7 +89,7 @@ func (r *gltfReader) externalName(name string) (string, error) {
 	return name, nil
 }
 
-func (r *gltfReader) embeddedName(source *gltfImage) (name string, err error) {
+func (r *gltfReader) embeddedName(source *gltf.Image) (name string, err error) {
 	var data []byte
 	if source.BufferView != nil {
 		data, _, err = r.view(*source.BufferView)

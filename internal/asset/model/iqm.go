@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
 const iqmVersion = 2
@@ -93,7 +95,7 @@ func (h *iqmHeader) attributes(data []byte) (all attributes, err error) {
 		if into == nil {
 			continue
 		}
-		kind, known := map[int32]numberKind{iqmByte: unsignedByte, iqmFloat: float}[a.Format]
+		kind, known := map[int32]gltf.ComponentType{iqmByte: gltf.UnsignedByte, iqmFloat: gltf.Float}[a.Format]
 		if !known || a.Size < 1 || a.Size > 4 {
 			return all, fmt.Errorf("vertex array %d has %d numbers of format %d, and only up to 4 floats or unsigned bytes are read", a.Attribute, a.Size, a.Format)
 		}

@@ -2,75 +2,45 @@ package export
 
 import (
 	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
-type object = map[string]any
-
-// glTF takes these numbers from OpenGL.
-const (
-	glUnsignedInt        = 5125
-	glFloat              = 5126
-	glArrayBuffer        = 34962
-	glElementArrayBuffer = 34963
-	glRepeat             = 10497
-	glClampToEdge        = 33071
-)
-
-// gltf is a glTF 2.0 document with its one buffer.
-type gltf struct {
-	// lists holds the document's arrays by name. The format allows no empty one.
-	lists  map[string][]object
+// glb is a document with its one buffer.
+type glb struct {
+	gltf.Document
 	buffer []byte
 }
 
-// add appends to one of the arrays, and returns the index.
-func (g *gltf) add(list string, item object) int {
-	g.lists[list] = append(g.lists[list], item)
-	return len(g.lists[list]) - 1
-}
-
 // view appends to the buffer, and returns the index of a view of that. The target is 0 for an image.
-func (g *gltf) view(data []byte, target int) int {
-	view := object{"buffer": 0, "byteOffset": len(g.buffer), "byteLength": len(data)}
-	if target != 0 {
-		view["target"] = target
-	}
-	g.buffer = padded(append(g.buffer, data...), 0)
-	return g.add("bufferViews", view)
-}
-
-func padded(data []byte, filler byte) []byte {
-	for len(data)%4 != 0 {
-		data = append(data, filler)
-	}
-	return data
+func (g *glb) view(data []byte, target int) *int {
+	view := gltf.BufferView{ByteOffset: len(g.buffer), ByteLength: len(data), Target: target}
+	g.buffer = gltf.Padded(append(g.buffer, data...), 0)
+	return new(gltf.Add(&g.BufferViews, view))
 }
 
 // attribute adds an accessor to vectors of a width, with the bounds that the format asks of positions.
-func (g *gltf) attribute(values []float32, width int) int {
-	low, high := slices.Clone(values[:width]), slices.Clone(values[:width])
+func (g *glb) attribute(values []float32, width int) int {
+	low, high := slices.Repeat([]float64{math.Inf(1)}, width), slices.Repeat([]float64{math.Inf(-1)}, width)
 	data := make([]byte, 0, 4*len(values))
 	for i, x := range values {
-		low[i%width], high[i%width] = min(low[i%width], x), max(high[i%width], x)
+		low[i%width], high[i%width] = min(low[i%width], float64(x)), max(high[i%width], float64(x))
 		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(x))
 	}
-	return g.add("accessors", object{
-		"bufferView": g.view(data, glArrayBuffer), "componentType": glFloat, "type": fmt.Sprint("VEC", width),
-		"count": len(values) / width, "min": low, "max": high,
+	return gltf.Add(&g.Accessors, gltf.Accessor{
+		Slice: gltf.Slice{BufferView: g.view(data, gltf.ArrayBuffer), ComponentType: gltf.Float},
+		Type:  fmt.Sprint("VEC", width), Count: len(values) / width, Min: low, Max: high,
 	})
 }
 
 // writeGLB makes a node of each entity, with a primitive for each of its materials.
 func (e *exporter) writeGLB() error {
-	g := &gltf{lists: map[string][]object{}}
+	g := &glb{Document: gltf.Document{Asset: gltf.Asset{Generator: "gobsp"}}}
 	looks, lookOf := e.looks()
 	if err := e.addMaterials(g, looks); err != nil {
 		return err
@@ -83,7 +53,7 @@ func (e *exporter) writeGLB() error {
 		for ; end < len(e.meshes) && e.meshes[end].entity == entity; end++ {
 			byLook[lookOf[end]] = append(byLook[lookOf[end]], &e.meshes[end])
 		}
-		var primitives []object
+		var primitives []gltf.Primitive
 		for i, meshes := range byLook {
 			if len(meshes) > 0 {
 				primitives = append(primitives, e.primitive(g, meshes, i, &looks[i]))
@@ -93,15 +63,16 @@ func (e *exporter) writeGLB() error {
 		if entity > 0 {
 			name = fmt.Sprint(e.entities[entity].Value("classname"), " ", entity)
 		}
-		nodes = append(nodes, g.add("nodes", object{"name": name, "mesh": g.add("meshes", object{"name": name, "primitives": primitives})}))
+		mesh := gltf.Add(&g.Meshes, gltf.Mesh{Name: name, Primitives: primitives})
+		nodes = append(nodes, gltf.Add(&g.Nodes, gltf.Node{Name: name, Mesh: &mesh}))
 	}
-	g.add("scenes", object{"nodes": nodes})
-	data, err := g.encode()
+	g.Scenes = []gltf.Scene{{Nodes: nodes}}
+	data, err := g.GLB(g.buffer)
 	e.Files = []atomicfile.File{{Output: Outputs(e.Output)[0], Data: data}}
 	return err
 }
 
-func (e *exporter) primitive(g *gltf, meshes []*mesh, material int, l *look) object {
+func (e *exporter) primitive(g *glb, meshes []*mesh, material int, l *look) gltf.Primitive {
 	var positions, normals, coordinates, light []float32
 	var indices []byte
 	for _, m := range meshes {
@@ -123,14 +94,15 @@ func (e *exporter) primitive(g *gltf, meshes []*mesh, material int, l *look) obj
 			}
 		}
 	}
-	attributes := object{"POSITION": g.attribute(positions, 3), "NORMAL": g.attribute(normals, 3), "TEXCOORD_0": g.attribute(coordinates, 2)}
+	attributes := map[string]int{"POSITION": g.attribute(positions, 3), "NORMAL": g.attribute(normals, 3), "TEXCOORD_0": g.attribute(coordinates, 2)}
 	if l.page >= 0 {
 		attributes["TEXCOORD_1"] = g.attribute(light, 2)
 	} else if l.vertexLit {
 		attributes["COLOR_0"] = g.attribute(light, 3)
 	}
-	accessor := object{"bufferView": g.view(indices, glElementArrayBuffer), "componentType": glUnsignedInt, "type": "SCALAR", "count": len(indices) / 4}
-	return object{"attributes": attributes, "indices": g.add("accessors", accessor), "material": material}
+	slice := gltf.Slice{BufferView: g.view(indices, gltf.ElementArrayBuffer), ComponentType: gltf.UnsignedInt}
+	accessor := gltf.Add(&g.Accessors, gltf.Accessor{Slice: slice, Type: "SCALAR", Count: len(indices) / 4})
+	return gltf.Primitive{Attributes: attributes, Indices: &accessor, Material: &material}
 }
 
 // appendLinear appends a vertex's light as the screen shows it, in the linear colours that glTF has for vertices.
@@ -141,29 +113,4 @@ func (e *exporter) appendLinear(to []float32, color [4]float64) []float32 {
 		to = append(to, float32(min(geom.FromSRGB(float64(channel)/255), 1)))
 	}
 	return to
-}
-
-// encode returns the binary form: a header, a chunk of JSON, and a chunk with the buffer.
-func (g *gltf) encode() ([]byte, error) {
-	g.add("buffers", object{"byteLength": len(g.buffer)})
-	document := object{"asset": object{"version": "2.0", "generator": "gobsp"}, "scene": 0}
-	for name, list := range g.lists {
-		document[name] = list
-	}
-	text, err := json.Marshal(document)
-	if err != nil {
-		return nil, fmt.Errorf("the level cannot be written as glTF: %w", err)
-	}
-	text = padded(text, ' ')
-	const version, headerSize, chunkHeaderSize = 2, 12, 8
-	size := int64(headerSize+2*chunkHeaderSize+len(text)) + int64(len(g.buffer))
-	if size > math.MaxUint32 {
-		return nil, errors.New("the model is over the 4 GiB that a .glb can hold; export an .obj with --images")
-	}
-	word := binary.LittleEndian.AppendUint32
-	return slices.Concat(
-		word(word([]byte("glTF"), version), uint32(size)),
-		word(nil, uint32(len(text))), []byte("JSON"), text,
-		word(nil, uint32(len(g.buffer))), []byte("BIN\x00"), g.buffer,
-	), nil
 }

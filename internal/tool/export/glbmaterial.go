@@ -7,6 +7,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/gltf"
 )
 
 // look is a material of glTF: a shader with one page of light.
@@ -55,7 +56,7 @@ func (l *look) sources() (texture, light source) {
 }
 
 // addImages stores each image once, and returns the indices of those that exist.
-func (e *exporter) addImages(g *gltf, looks []look) (map[source]int, error) {
+func (e *exporter) addImages(g *glb, looks []look) (map[source]int, error) {
 	var sources []source
 	for i := range looks {
 		texture, light := looks[i].sources()
@@ -76,51 +77,54 @@ func (e *exporter) addImages(g *gltf, looks []look) (map[source]int, error) {
 	indices := map[source]int{}
 	for i, s := range sources {
 		if p := pictures[i]; p.data != nil {
-			indices[s] = g.add("images", object{"name": cmp.Or(s.name, pageName(s.page)), "mimeType": "image/" + p.format, "bufferView": g.view(p.data, 0)})
+			indices[s] = gltf.Add(&g.Images, gltf.Image{Name: cmp.Or(s.name, pageName(s.page)), MimeType: "image/" + p.format, BufferView: g.view(p.data, 0)})
 		}
 	}
 	return indices, err
 }
 
-func (e *exporter) addMaterials(g *gltf, looks []look) error {
+func (e *exporter) addMaterials(g *glb, looks []look) error {
 	images, err := e.addImages(g, looks)
 	if err != nil {
 		return err
 	}
 	samplers := map[bool]int{
-		false: g.add("samplers", object{"wrapS": glRepeat, "wrapT": glRepeat}),
-		true:  g.add("samplers", object{"wrapS": glClampToEdge, "wrapT": glClampToEdge}),
+		false: gltf.Add(&g.Samplers, gltf.Sampler{WrapS: gltf.Repeat, WrapT: gltf.Repeat}),
+		true:  gltf.Add(&g.Samplers, gltf.Sampler{WrapS: gltf.ClampToEdge, WrapT: gltf.ClampToEdge}),
+	}
+	use := func(image int, clamp bool, texCoord int) *gltf.TextureUse {
+		return &gltf.TextureUse{Index: gltf.Add(&g.Textures, gltf.Texture{Source: &image, Sampler: new(samplers[clamp])}), TexCoord: texCoord}
 	}
 	for i := range looks {
 		l := &looks[i]
 		texture, light := l.sources()
-		surface := object{"metallicFactor": 0}
-		material := object{"name": l.shader.Name, "pbrMetallicRoughness": surface, "doubleSided": l.shader.TwoSided}
+		material := gltf.Material{Name: l.shader.Name, DoubleSided: l.shader.TwoSided}
+		material.PBR.MetallicFactor = new(0.0)
 		if image, ok := images[texture]; ok {
-			surface["baseColorTexture"] = object{"index": g.add("textures", object{"source": image, "sampler": samplers[l.stage.Clamp]})}
+			material.PBR.BaseColorTexture = use(image, l.stage.Clamp, 0)
 		}
 		// glTF has no slot for a lightmap. Readers such as Assimp take the occlusion texture for one.
 		if image, ok := images[light]; ok {
-			material["occlusionTexture"] = object{"index": g.add("textures", object{"source": image, "sampler": samplers[true]}), "texCoord": 1}
+			material.OcclusionTexture = use(image, true, 1)
 		}
-		l.setAlpha(material, surface)
-		g.add("materials", material)
+		l.setAlpha(&material)
+		g.Materials = append(g.Materials, material)
 	}
 	return nil
 }
 
 // setAlpha comes as near to a shader's blending as glTF can, which neither adds nor multiplies.
-func (l *look) setAlpha(material, surface object) {
+func (l *look) setAlpha(material *gltf.Material) {
 	stages := l.shader.Stages
 	switch {
 	case l.stage.AlphaTest == "ge128" || l.stage.AlphaTest == "gt0":
-		material["alphaMode"] = "MASK"
+		material.AlphaMode = "MASK"
 	case len(stages) == 0 || l.shader.SkyParms || slices.ContainsFunc(stages, func(s shader.Stage) bool { return s.Opaque() }):
 	case !slices.ContainsFunc(stages, func(s shader.Stage) bool { return !s.Invisible() }):
-		material["alphaMode"], surface["baseColorFactor"] = "BLEND", []float64{1, 1, 1, 0}
+		material.AlphaMode, material.PBR.BaseColorFactor = "BLEND", []float64{1, 1, 1, 0}
 	case l.stage.Source == shader.SrcAlpha:
-		material["alphaMode"] = "BLEND"
+		material.AlphaMode = "BLEND"
 	default:
-		material["alphaMode"], surface["baseColorFactor"] = "BLEND", []float64{1, 1, 1, 0.5}
+		material.AlphaMode, material.PBR.BaseColorFactor = "BLEND", []float64{1, 1, 1, 0.5}
 	}
 }
