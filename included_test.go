@@ -1,9 +1,11 @@
 package gobsp_test
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/gobsp/gobsp"
@@ -74,5 +76,41 @@ func TestTheCacheFollowsAPrefab(t *testing.T) {
 	part.Add(maptest.Box(32, 0, 0, 48, 16, 16))
 	if reused, _ := compile(part.Text()); reused {
 		t.Error("a new brush has kept the geometry")
+	}
+}
+
+func TestFoliageGrowsOnOpaqueLevelGroundAndIsLit(t *testing.T) {
+	const script = "textures/t/lawn\n{\nqer_editorimage textures/test/white\nq3map_foliage models/test/box.md3 0.5 64 1 0\nq3map_foliage models/test/box.md3 1 64 1 1\n}"
+	m := maptest.Room(-512, -512, -64, 512, 512, 256)
+	m.Add(maptest.Box(0, 0, 0, 256, 256, 64, "t/lawn").Detail())
+	m.Point("light", 0, 0, 128, "light", "200", "spawnflags", "1")
+	result, err := gobsp.Compile(t.Context(), "a.map", gobsp.Options{Source: m.Text(), Game: "et",
+		AssetFS: []fs.FS{maptest.Assets(maptest.Files{"scripts/lawn.shader": script})}})
+	if err != nil {
+		t.Fatal(err, result.Messages)
+	}
+	level, err := bsp.Read(result.BSP)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var copies []bsp.Vertex
+	for _, s := range level.Surfaces {
+		if s.Type != bsp.Foliage {
+			continue
+		}
+		vertices := level.Vertices[s.Vertices.First:s.Vertices.End()]
+		if s.PatchHeight != 24 || s.Vertices.Count != 24+s.PatchWidth || s.Lightmap != bsp.VertexLit || max(vertices[0].Position[0], -vertices[0].Position[0]) != 8 {
+			t.Fatalf("the foliage is %+v, and starts with %+v", s, vertices[0])
+		}
+		copies = append(copies, vertices[24:]...)
+	}
+	slices.SortFunc(copies, func(a, b bsp.Vertex) int {
+		return cmp.Compare(a.Position[0]+a.Position[1], b.Position[0]+b.Position[1])
+	})
+	if len(copies) != 64 || slices.ContainsFunc(copies, func(v bsp.Vertex) bool { return v.Position[2] != 64 }) {
+		t.Fatalf("there are %d copies, want 64 on top of the slab: %v", len(copies), copies)
+	}
+	if near, far := copies[0].Color[0], copies[63].Color[0]; near < 40 || far > near/4 {
+		t.Errorf("the copy by the light has %d, and the farthest %d", near, far)
 	}
 }

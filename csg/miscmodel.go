@@ -151,17 +151,12 @@ func (b *builder) placeModel(p placement, host int) {
 }
 
 func placeMesh(part model.Mesh, transform geom.Transform, colorToAlpha bool) scene.Mesh {
-	mesh := scene.Mesh{Vertices: slices.Clone(part.Vertices), Indices: slices.Clone(part.Indexes)}
-	for i := range mesh.Vertices {
+	var mesh scene.Mesh
+	mesh.Vertices, mesh.Indices = part.Placed(transform)
+	for i := 0; colorToAlpha && i < len(mesh.Vertices); i++ {
 		v := &mesh.Vertices[i]
-		v.Position, v.Normal = transform.Point(v.Position), transform.Normal(v.Normal)
-		if colorToAlpha {
-			grey := geom.V(v.Color[0], v.Color[1], v.Color[2]).Dot(geom.V(0.299, 0.587, 0.114))
-			v.Color = [4]float64{255, 255, 255, grey}
-		}
-	}
-	if transform.Mirrors() {
-		slices.Reverse(mesh.Indices)
+		grey := geom.V(v.Color[0], v.Color[1], v.Color[2]).Dot(geom.V(0.299, 0.587, 0.114))
+		v.Color = [4]float64{255, 255, 255, grey}
 	}
 	return mesh
 }

@@ -125,7 +125,7 @@ func TestAlphaBesideAJPEG(t *testing.T) {
 
 func TestEachCompileHearsOnceOfWhatItUses(t *testing.T) {
 	store := files{
-		"scripts/a.shader":          "t/odd { q3map_fur 1 1 1 }\nt/unused { nonsense }\nt/tin { surfaceparm tin\nsurfaceparm slick }",
+		"scripts/a.shader":          "t/odd { damageShader a 1 }\nt/unused { nonsense }\nt/tin { surfaceparm tin\nsurfaceparm slick }",
 		"scripts/custinfoparms.txt": "{ }\n{ tin 0x100000\nslick 0x200000 }",
 		"t/cut.png":                 "\x89PNG",
 		"t/packed.crn":              "Hx" + strings.Repeat("\x01", 14),
@@ -139,7 +139,9 @@ func TestEachCompileHearsOnceOfWhatItUses(t *testing.T) {
 		for _, m := range log.Messages() {
 			got = append(got, fmt.Sprint(m.File, " ", m.ID, " ", m.Repeats))
 		}
-		want := []string{"scripts/a.shader unsupported-directive 0", "t/cut.png bad-image 0", "t/packed.crn unsupported-image 0"}
+		want := []string{
+			"scripts/a.shader unsupported-directive 0", "scripts/a.shader shader-discarded 0", "t/cut.png bad-image 0", "t/packed.crn unsupported-image 0",
+		}
 		if !slices.Equal(got, want) || library.Shader("t/odd") != library.Shader(`T\odd.tga`) {
 			t.Errorf("got %q", got)
 		}

@@ -44,6 +44,8 @@ func (b *builder) finish(surfaces []Surface) []Surface {
 			s.Normal = geom.Vec{}
 		}
 	})
+	foliage := b.foliage(surfaces)
+	surfaces = append(b.addFur(surfaces), foliage...)
 	// A patch that is not drawn still collides.
 	return slices.DeleteFunc(surfaces, func(s Surface) bool { return s.Type != bsp.Patch && s.Shader.Compile.Has(game.NoDraw) })
 }

@@ -16,7 +16,7 @@ func (b *builder) listInLeafs(surfaces []Surface) []Surface {
 		switch {
 		case s.Type == bsp.Flare:
 			l.around(geom.OnPlane, s.Position)
-		case s.Shader.Autosprite || s.Shader.Move != (geom.Box{}):
+		case s.Type == bsp.Foliage || s.Shader.Autosprite || s.Shader.Move != (geom.Box{}):
 			l.moving(s)
 		case s.Type == bsp.Patch:
 			l.patch(s.grid())

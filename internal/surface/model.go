@@ -7,15 +7,16 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
 )
 
-// modelSurfaces returns the meshes of the misc_models: as soups, or triangle by triangle where they
+// modelSurfaces returns the meshes of placed models: as soups, or triangle by triangle where they
 // take a lightmap.
-func (b *builder) modelSurfaces() (soups []Surface, lightmapped []piece) {
+func (b *builder) modelSurfaces(meshes []scene.Mesh) (soups []Surface, lightmapped []piece) {
 	limits := b.scene.Game.Limits
 	batcher := batcher{kind: bsp.TriangleSoup, vertices: limits.SoupVertices, indices: limits.Indices, reach: math.Inf(1)}
-	for i := range b.model.Meshes {
-		mesh := &b.model.Meshes[i]
+	for i := range meshes {
+		mesh := &meshes[i]
 		if mesh.Shader.Compile.Has(game.NoDraw) {
 			continue
 		}

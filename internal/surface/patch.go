@@ -17,16 +17,9 @@ func (b *builder) patchSurfaces() (patches []Surface, triangles []piece) {
 	for i := range b.model.Patches {
 		patch := &b.model.Patches[i]
 		whole := Surface{Type: bsp.Patch, Group: groups[i], Original: -1}
-		shader, controls := patch.Shader, patch.Controls
+		controls := patch.Controls
 		controls.Vertices = slices.Clone(controls.Vertices)
-		if shader.Indexed && patch.Owner.Terrain != nil {
-			var raised []geom.Vec
-			var alphas []float64
-			shader, raised, alphas = b.layTerrain(shader, patch.Owner, positionsOf(nil, controls.Vertices))
-			for j := range controls.Vertices {
-				controls.Vertices[j].Position, controls.Vertices[j].Color[3] = raised[j], alphas[j]
-			}
-		}
+		shader := b.inTerrain(patch.Shader, patch.Owner, controls.Vertices)
 		b.project(controls.Vertices, b.style(shader, patch.Owner, -1, true))
 		for _, part := range b.cutPatchAtFog(controls, shader) {
 			s := whole

@@ -31,7 +31,7 @@ func (b *builder) addSkybox(surfaces []Surface) []Surface {
 	}
 	for i := range len(surfaces) {
 		s := surfaces[i]
-		if s.Type == bsp.Flare || s.CollisionOnly || s.Shader.Compile.Has(game.NoDraw) || !slices.ContainsFunc(s.Leafs, inSkybox) {
+		if s.Type == bsp.Flare || s.Type == bsp.Foliage || s.CollisionOnly || s.Shader.Compile.Has(game.NoDraw) || !slices.ContainsFunc(s.Leafs, inSkybox) {
 			continue
 		}
 		// Each sky leaf lists the copy, and this many list entries take as much memory as one triangle.

@@ -4,6 +4,7 @@ package surface
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
@@ -31,6 +32,7 @@ type Surface struct {
 	// Normal is zero unless the surface is flat. A flare has one too.
 	Normal geom.Vec
 	// Width, Height and Group are a patch's. Group bounds the patches that share a level of detail.
+	// Foliage has its counts of copies and of vertices in Width and Height.
 	Width, Height int
 	Group         geom.Box
 	// CollisionOnly marks a patch that triangles are drawn in place of.
@@ -44,7 +46,12 @@ type Surface struct {
 }
 
 // Bounds returns the box around the vertices.
-func (s *Surface) Bounds() geom.Box { return s.grid().Bounds() }
+func (s *Surface) Bounds() geom.Box {
+	if s.Type == bsp.Foliage {
+		return s.foliageBounds()
+	}
+	return s.grid().Bounds()
+}
 
 func (s *Surface) grid() geom.Grid {
 	return geom.Grid{Width: s.Width, Height: s.Height, Vertices: s.Vertices}
@@ -101,11 +108,14 @@ type builder struct {
 	volumes []*scene.Brush
 	// capped holds the entities that have had the warning about their sample size.
 	capped map[*scene.Owner]bool
+	// sites counts the pieces that have been tried for surface models and foliage.
+	sites int
 }
 
 func (b *builder) build() []Surface {
 	b.findColorVolumes()
 	faces := b.visibleFaces()
+	scattered := b.surfaceModels(faces)
 	faces = b.cutAtFog(faces)
 	if !b.spendOnSources(faces) {
 		return nil
@@ -125,7 +135,7 @@ func (b *builder) build() []Surface {
 	if b.budget.passed() {
 		return nil
 	}
-	soups, lightmapped := b.modelSurfaces()
+	soups, lightmapped := b.modelSurfaces(slices.Concat(b.model.Meshes, scattered))
 	whole = append(whole, soups...)
 	pieces = append(append(pieces, curved...), lightmapped...)
 	pieces = append(pieces, b.decals(pieces, whole)...)

@@ -33,6 +33,18 @@ func (b *builder) layTerrain(painted *shader.Shader, owner *scene.Owner, points 
 	return b.layerShader(name, painted, owner), raised, alphas
 }
 
+// inTerrain lays some vertices in their owner's index map, if it has one and the shader asks for that. It returns their shader.
+func (b *builder) inTerrain(painted *shader.Shader, owner *scene.Owner, vertices []geom.Vertex) *shader.Shader {
+	if !painted.Indexed || owner.Terrain == nil {
+		return painted
+	}
+	layer, raised, alphas := b.layTerrain(painted, owner, positionsOf(nil, vertices))
+	for i := range vertices {
+		vertices[i].Position, vertices[i].Color[3] = raised[i], alphas[i]
+	}
+	return layer
+}
+
 type layerKey struct {
 	name    string
 	painted *shader.Shader

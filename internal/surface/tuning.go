@@ -40,3 +40,6 @@ const (
 	// volumeMargin lets a vertex on the wall of a colour volume count as inside it.
 	volumeMargin = 1
 )
+
+// scatterPatchError is how far, in units, a surface model or foliage may stand off a curved patch.
+const scatterPatchError = 1

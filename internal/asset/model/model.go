@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -93,3 +94,16 @@ func Read(name string, frame int, read ReadFile) (*Model, error) {
 }
 
 func white() [4]float64 { return [4]float64{255, 255, 255, 255} }
+
+// Placed returns transformed copies of the vertices and the indexes.
+func (m *Mesh) Placed(transform geom.Transform) ([]geom.Vertex, []int32) {
+	vertices, indexes := slices.Clone(m.Vertices), slices.Clone(m.Indexes)
+	for i := range vertices {
+		v := &vertices[i]
+		v.Position, v.Normal = transform.Point(v.Position), transform.Normal(v.Normal)
+	}
+	if transform.Mirrors() {
+		slices.Reverse(indexes)
+	}
+	return vertices, indexes
+}

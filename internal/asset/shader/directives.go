@@ -39,8 +39,7 @@ func generalDirectives() map[string]directive {
 
 		"implicitmap implicitmask implicitblend": (*reader).implicit,
 
-		"q3map_surfacemodel q3map_foliage q3map_fur q3map_lightstyle q3map_lightmapsize": (*reader).unsupported,
-		"q3map_normalimage damageshader":                                                 (*reader).unsupported,
+		"q3map_lightstyle q3map_lightmapsize q3map_normalimage damageshader": (*reader).unsupported,
 
 		// These directives are ignored: gobsp always does what they ask, or they only modify a directive that
 		// it does not support.

@@ -100,6 +100,10 @@ type Geometry struct {
 	Invert bool
 	// Offset moves vertices along their normals.
 	Offset float64
+	// SurfaceModels and Foliage are strewn over the surface.
+	SurfaceModels []SurfaceModel
+	Foliage       []Foliage
+	Fur           Fur
 	// Indexed surfaces take their shader and alpha from their entity's index map.
 	Indexed bool
 	// Terrain (q3map_terrain) implies Indexed, NonPlanar, ForceMeta, NoClip, NoTJunctions and a

@@ -103,18 +103,19 @@ func TestDirectives(t *testing.T) {
 
 func TestFaultyDirectivesAreNamed(t *testing.T) {
 	for body, want := range map[string]string{
-		"|q3map_surfaceligth 5":     `a.shader:4: warning: unknown shader directive "q3map_surfaceligth" has no effect [unknown-directive]` + "\n    fix: did you mean q3map_surfacelight?",
-		"surfaceparm nodrwa":        "did you mean nodraw?",
-		"q3map_fur 8 1 .1":          "does not support the shader directive q3map_fur",
-		"q3map_surfacelight 1,5":    `q3map_surfacelight has "1,5", which is read as 1`,
-		"\u00a0cull none":           "a.shader:3: warning: shader t/a has a byte-order mark or a no-break space",
-		"tessSize 0.5":              "no effect",
-		"q3map_offset nan":          "read as 0",
-		"q3map_sun 1 1 1|cull none": "q3map_sun lacks an argument",
-		"q3map_alphaMod fade 1":     `does not know "fade"`,
-		"q3map_skylight 1 9999":     "read as 64",
-		"q3map_baseShader t/none":   "no script defines the base shader t/none",
-		"q3map_baseShader t/a":      "in a circle",
+		"|q3map_surfaceligth 5":       `a.shader:4: warning: unknown shader directive "q3map_surfaceligth" has no effect [unknown-directive]` + "\n    fix: did you mean q3map_surfacelight?",
+		"surfaceparm nodrwa":          "did you mean nodraw?",
+		"damageShader a 1":            "does not support the shader directive damageshader",
+		"q3map_foliage a.md3 1 0 1 0": "has no density",
+		"q3map_surfacelight 1,5":      `q3map_surfacelight has "1,5", which is read as 1`,
+		"\u00a0cull none":             "a.shader:3: warning: shader t/a has a byte-order mark or a no-break space",
+		"tessSize 0.5":                "no effect",
+		"q3map_offset nan":            "read as 0",
+		"q3map_sun 1 1 1|cull none":   "q3map_sun lacks an argument",
+		"q3map_alphaMod fade 1":       `does not know "fade"`,
+		"q3map_skylight 1 9999":       "read as 64",
+		"q3map_baseShader t/none":     "no script defines the base shader t/none",
+		"q3map_baseShader t/a":        "in a circle",
 	} {
 		if findings := withBody(body).Findings; len(findings) != 1 || !strings.Contains(findings[0].String(), want) {
 			t.Errorf("%s: got %v, want %q", body, findings, want)

@@ -75,7 +75,8 @@ func (a *Layout) makeCharts(options *settings.Light) {
 }
 
 func takesLightmap(s *level.Surface) bool {
-	return s.Lit() && s.Note.SampleSize > 0 && s.Record.Type != bsp.TriangleSoup && !s.Shader.Compile.Has(game.VertexLit|game.Sky)
+	return s.Lit() && s.Note.SampleSize > 0 && s.Record.Type != bsp.TriangleSoup && s.Record.Type != bsp.Foliage &&
+		!s.Shader.Compile.Has(game.VertexLit|game.Sky)
 }
 
 // FinestTexel is the least size of a texel, in units.

@@ -52,6 +52,12 @@ func (g *Geometry) buildMesh(s *Surface) {
 	case s.Record.Type == bsp.Patch:
 		const mostSteps = 16
 		s.Mesh = gridMesh(g.Controls(s).Tessellate(tuning.PatchError, mostSteps))
+	case s.Record.Type == bsp.Foliage:
+		// Each copy is lit at one point and casts no shadow, so it is a triangle without area.
+		for i, v := range g.Vertices(s)[s.Record.PatchHeight:][:s.Record.PatchWidth] {
+			s.Corners = append(s.Corners, Corner{Position: geom.FromArray(v.Position).Add(s.Offset), Normal: geom.FromArray(v.Normal)})
+			s.Triangles = append(s.Triangles, [3]int32{int32(i), int32(i), int32(i)})
+		}
 	default:
 		s.Corners = make([]Corner, s.Record.Vertices.Count)
 		for i, v := range g.Vertices(s) {

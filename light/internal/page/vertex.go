@@ -69,6 +69,9 @@ func (p *packer) colorVertexLit(index int) {
 
 // cornerOf returns the corner of a surface's mesh that is nearest to one of its vertices.
 func cornerOf(s *level.Surface, vertex int) (best int) {
+	if s.Record.Type == bsp.Foliage {
+		return min(max(0, vertex-int(s.Record.PatchHeight)), len(s.Corners)-1)
+	}
 	if s.Record.Type != bsp.Patch {
 		return vertex
 	}
