@@ -225,6 +225,7 @@ func quakeLive() *Profile {
 	p.Format, p.Aliases, p.HomeFolders = bsp.IBSP47, []string{"ql"}, []string{".quakelive"}
 	p.Signs, p.StockArchives = []string{"pak00.pk3"}, []string{"pak00.pk3", "bin.pk3"}
 	p.ShaderKeywords, p.Advertisements, p.Limits.HunkMegs = []string{"novlcollapse"}, true, 0
+	p.Bots.AAS = 5
 	const snow, wood = 0x80000, 0x100000
 	p.Parms["snowsteps"], p.Parms["woodsteps"], p.Parms["dmgthrough"] = surface(snow, 0), surface(wood, 0), surface(0x200000, 0)
 	p.BevelFlags |= snow | wood
@@ -238,6 +239,7 @@ func qfusion() *Profile {
 	p.Aliases, p.HomeFolders = []string{"warsow", "warfork"}, []string{".qfusion"}
 	p.Signs, p.StockArchives = []string{"basewsw", "basewf", "data0_*.pk3"}, []string{"data[0-9]_*.pk3", "modules_*.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses, "team_CTF_alphaspawn", "team_CTF_betaspawn")
+	p.Bots.Instead = ".nav files in the folder navigation"
 	p.Parms["nowalljump"] = surface(0x80000, 0)
 	p.Limits = Limits{
 		PlanarVertices: 65535, SoupVertices: 65535, Indices: 393210,

@@ -34,6 +34,7 @@ func raven(name string) *Profile {
 	p.ShaderKeywords = strings.Fields(`deform lightcolor material noglfog notc sun surfacelight
 		clampanimmap oneshotanimmap glow surfacesprites`)
 	p.Limits.Models, p.Limits.LightmapPages, p.Limits.HunkMegs = 510, 256, 0
+	p.Bots.Instead = "route files in the folder botroutes"
 	p.Light.Flares, p.Light.ExternalPages, p.Light.Overbright = true, true, 1
 	return p
 }

@@ -16,6 +16,7 @@ func wolfenstein() *Profile {
 	p.ShaderKeywords = strings.Fields(`allowcompress nocompress nofog fogvars skyfogvars waterfogvars sunshader lightgridmulamb
 		lightgridmuldir picmip2 map16 map32 mapcomp mapnocomp animmapcomp animmapnocomp fog`)
 	p.Limits.Shaders, p.Limits.EntityBytes, p.Limits.HunkMegs = 2048, 2048, 0
+	p.Bots = Bots{AAS: 8, Instead: "version 8, which the game's own bspc writes"}
 
 	parms := p.Parms
 	parms["clipmissile"], parms["clipshot"] = volume(0x80, Detail|SeeThrough), volume(0x2000, Detail|SeeThrough)
@@ -50,7 +51,7 @@ func enemyTerritory() *Profile {
 	limits := &p.Limits
 	limits.PlanarVertices, limits.SoupVertices, limits.Indices = 1024, 1024, 6144
 	limits.Shaders, limits.LightmapPages = 16384, 256
-	p.Light.ExternalPages = true
+	p.Light.ExternalPages, p.Bots = true, Bots{Instead: "the waypoint files of Omni-bot"}
 	return p
 }
 

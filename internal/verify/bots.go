@@ -94,7 +94,7 @@ func (c *checker) checkBotClusters(f *aas.File) {
 func (c *checker) checkBotAreas(f *aas.File) {
 	const samples, spread, slack = 4000, 48, 2
 	body := c.Game.Player
-	mask := trace.MaskPlayer | c.Game.Parms["botclip"].Set.Contents
+	mask := query.Mask(c.Format, trace.MaskPlayer) | c.Game.Parms["botclip"].Set.Contents
 	player := func(from, to geom.Vec, head, grow float64) trace.Query {
 		box := geom.Box{Min: geom.V(-body.Radius, -body.Radius, -body.Feet), Max: geom.V(body.Radius, body.Radius, head)}.Grow(grow)
 		return trace.Query{From: from.Array32(), To: to.Array32(), Min: box.Min.Array32(), Max: box.Max.Array32(), Mask: mask}
