@@ -23,8 +23,8 @@ func FuzzWhateverCompilesVerifiesAgainstItsSource(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		m := newEntityMix(seed)
-		options := gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets(mixAssets())}}
-		options.Game = m.oneOf("quake3", "quake3", "xonotic", "unvanquished")
+		options := gobsp.Options{Source: m.Text(), AssetFS: []fs.FS{maptest.Assets(mixAssets(), maptest.RavenScripts())}}
+		options.Game = m.oneOf("quake3", "quake3", "xonotic", "unvanquished", "et", "ja")
 		options.Settings = map[string]string{"preset": "draft", "stop-after": "vis"}
 		if seed%6 == 0 {
 			delete(options.Settings, "stop-after")
@@ -34,8 +34,10 @@ func FuzzWhateverCompilesVerifiesAgainstItsSource(f *testing.F) {
 			t.Fatal(err, result.Messages)
 		}
 		source := filepath.Join(t.TempDir(), "mix.map")
-		if err := os.WriteFile(source, options.Source, 0o666); err != nil {
-			t.Fatal(err)
+		for path, text := range map[string][]byte{source: options.Source, filepath.Join(source, "../part.map"): mixPrefab()} {
+			if err := os.WriteFile(path, text, 0o666); err != nil {
+				t.Fatal(err)
+			}
 		}
 		options.Source = result.BSP
 		if messages, err := gobsp.Verify(t.Context(), "mix.bsp", source, options); err != nil {
@@ -67,8 +69,17 @@ func mixAssets() maptest.Files {
 	return maptest.Files{
 		"scripts/mix.shader": "textures/mix/ink\n{\nq3map_invert\nq3map_offset -2\nsurfaceparm nonsolid\nsurfaceparm nolightmap\n}\n" +
 			"textures/mix/terrain\n{\nq3map_indexed\n}\ntextures/mix/clipped\n{\nq3map_clipModel\n}\n",
-		"mix.png": maptest.Image(2, 2, func(x, _ int) color.NRGBA { return color.NRGBA{R: uint8(255 * x), A: 255} }),
+		"maps/part.map": string(mixPrefab()),
+		"mix.png":       maptest.Image(2, 2, func(x, _ int) color.NRGBA { return color.NRGBA{R: uint8(255 * x), A: 255} }),
 	}
+}
+
+func mixPrefab() []byte {
+	m := maptest.New()
+	m.Add(maptest.Box(0, 0, 0, 48, 32, 16), maptest.Hump(0, 40, 0, 64, 96, 24, maptest.Wall))
+	m.Entity("func_door", "targetname", "door", "speed", "$speed").Add(maptest.Box(-32, 0, 0, -24, 48, 64))
+	m.Point("misc_model", 0, -32, 0, "model", maptest.BoxMD3)
+	return m.Text()
 }
 
 // An entityMix is a hall with random entities. They keep clear of the spawn point in its corner.
@@ -90,6 +101,9 @@ func newEntityMix(seed uint64) entityMix {
 	}
 	if m.random.IntN(4) == 0 {
 		m.skybox()
+	}
+	if m.random.IntN(2) == 0 {
+		m.prefabs()
 	}
 	return m
 }
@@ -181,4 +195,12 @@ func (m entityMix) light() {
 func (m entityMix) skybox() {
 	m.Add(maptest.Shell(2048, 0, 0, 2304, 256, 256, maptest.Sky), maptest.Box(2100, 40, 0, 2140, 80, 140), maptest.Hump(2200, 40, 8, 2280, 100, 40, maptest.Wall))
 	m.someKeys(m.Point("_skybox", 2176, 128, 128), "_scale=16|8 16 32", fmt.Sprint("angle=", m.random.IntN(360)), "angles=10 20 30")
+}
+
+func (m entityMix) prefabs() {
+	p, q := m.place(), m.place()
+	m.someKeys(m.Point("func_instance", p.X, p.Y, p.Z, "file", "part.map"), "angle=30", "angles=20 40 60", "modelscale_vec=1 -2 1",
+		"targetname=a", "fixup_style=1|2", "replace=$speed 200")
+	m.someKeys(m.Point("misc_external_map", q.X, q.Y, q.Z, "_external_map", "part.map"), "_external_map_classname=func_static|func_detail",
+		"_external_map_angle=45", "_external_map_angles=10 20 30", "_external_map_scale=2|1 2 1")
 }

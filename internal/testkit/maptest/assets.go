@@ -80,6 +80,11 @@ func Assets(more ...Files) fstest.MapFS {
 	return root
 }
 
+// RavenScripts holds the shaders above where Raven's games look for them.
+func RavenScripts() Files {
+	return Files{"shaders/shaderlist.txt": "test\n", "shaders/test.shader": script}
+}
+
 // Dir writes Assets to a temporary folder, and returns its path.
 func Dir(t testing.TB, more ...Files) string {
 	t.Helper()
