@@ -140,7 +140,7 @@ func (b *builder) checkAreaPortal(c *cells, barrier barrier) {
 	}
 	m.Text = fmt.Sprintf("an areaportal divides nothing: a way leads round it through %s", describeGap(gap))
 	m.Remedy = "close that way with a structural brush or another areaportal, or enlarge this one to fill its doorway"
-	m.Notes, m.Path = b.notesOnGap(gap), arrays(line)
+	m.Notes, m.Path, m.Gap = b.notesOnGap(gap), arrays(line), cornersOf(gap)
 	b.log.Add(m)
 }
 

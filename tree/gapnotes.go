@@ -20,6 +20,8 @@ func describeGap(gap geom.Box) string {
 	return fmt.Sprintf("a gap of %s by %s units at %s", diag.Number(size[2]), diag.Number(size[1]), diag.Point(gap.Center().Array()))
 }
 
+func cornersOf(gap geom.Box) *[2][3]float64 { return &[2][3]float64{gap.Min.Array(), gap.Max.Array()} }
+
 // notesOnGap names what stands in a gap without sealing it, and the brushes around it.
 func (b *builder) notesOnGap(gap geom.Box) []diag.Note {
 	// A brush that fails to seal may stand on either face of the wall that the gap goes through.

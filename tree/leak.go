@@ -100,8 +100,8 @@ func (b *builder) describeLeak(c *cells, routes route, seed placedSeed, leaking 
 	near := c.minimumCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal, areaOf)
 	gap := c.gapAt(near, crossing(routes.stepsTo(seed.leaf), near), anyPortal)
 	m.Text = fmt.Sprintf("the map leaks: this %s reaches the void through %s", seed.Class, describeGap(gap))
-	m.Remedy = "close the gap with a structural, opaque world brush; the .lin file shows the way in the editor"
-	m.Notes = b.notesOnGap(gap)
+	m.Remedy = "close the gap with a structural, opaque world brush" + diag.SeeLeakFile
+	m.Notes, m.Gap = b.notesOnGap(gap), cornersOf(gap)
 	return m
 }
 

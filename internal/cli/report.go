@@ -6,7 +6,6 @@ import (
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/render"
-	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/tool/info"
 	"github.com/gobsp/gobsp/internal/tool/report"
 )
@@ -35,10 +34,11 @@ func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 		return err
 	}
 	part.Limits = description.Limits
-	scene, err := drawable.New(b.File, run.output, w.assets, &diag.Log{}, b.Pages...)
+	scene, messages, err := run.drawable(run.output)
 	if err != nil {
 		return err
 	}
+	part.Messages = append(messages, part.Messages...)
 	part.Pictures, err = report.Pictures(s.ctx, render.New(scene, s.pool()))
 	return err
 }

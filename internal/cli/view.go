@@ -45,7 +45,7 @@ func runView(s *session, path string, port uint16) error {
 	if err := s.startBuilder(true); err != nil {
 		return err
 	}
-	live := &liveView{session: s, path: path, server: view.NewServer(filepath.Base(path))}
+	live := &liveView{session: s, path: path, server: view.NewServer(path)}
 	defer live.hold(nil)
 	rebuild := live.compile
 	if strings.EqualFold(filepath.Ext(path), ".bsp") {

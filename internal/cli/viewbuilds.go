@@ -12,7 +12,6 @@ import (
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/tool/view"
 )
@@ -24,6 +23,8 @@ type liveView struct {
 	server *view.Server
 	// held are the assets of the level on show, whose images the page may still ask for.
 	held *asset.Store
+	// drawing holds what drawing that level has found, which stays true after a build that fails.
+	drawing []diag.Message
 	// quick says that the last full build made a level in so short a time that the next needs no draft.
 	quick bool
 }
@@ -132,15 +133,16 @@ func (v *liveView) showBuild(ctx context.Context, name string, run *mapRun) {
 		return
 	}
 	b, err := run.result, run.err
-	outcome := view.Outcome{Summary: fmt.Sprintf("%s built in %.1f s", name, run.duration.Seconds()), Messages: b.Messages}
+	outcome := view.Outcome{Summary: fmt.Sprintf("%s built in %.1f s", name, run.duration.Seconds())}
 	// A level that is whole is worth seeing, even if a budget or a check has failed it.
 	if b.Data != nil {
-		scene, fault := drawable.New(b.File, v.path, run.workspace.assets, &diag.Log{}, b.Pages...)
+		scene, messages, fault := run.drawable(v.path)
 		err = cmp.Or(err, fault)
 		if fault == nil {
-			outcome.Level = view.NewLevel(scene, b.Map)
+			outcome.Level, v.drawing = view.NewLevel(scene, b.Map), messages
 		}
 	}
+	outcome.Messages = slices.Concat(b.Messages, v.drawing)
 	if err != nil {
 		outcome.Summary = name + " failed"
 	}

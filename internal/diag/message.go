@@ -62,9 +62,14 @@ type Message struct {
 	Notes []Note
 	// Path is a line through the world that shows the finding, such as the way out of a leak.
 	Path [][3]float64
+	// Gap holds the lowest and the highest corner of the opening that Path runs through, if there is one.
+	Gap *[2][3]float64
 	// Repeats counts the further findings with the same ID and Text that were folded into this one.
 	Repeats int
 }
+
+// SeeLeakFile ends the remedy for a leak. A caller that saves no such file takes it off.
+const SeeLeakFile = "; the .lin file shows the way in the editor"
 
 // Note is a remark on a second place.
 type Note struct {

@@ -88,10 +88,44 @@ func Write(w io.Writer, version string, builds []Build) error {
 	if err != nil {
 		return err
 	}
+	failed := 0
+	for _, b := range builds {
+		if b.Failure != "" {
+			failed++
+		}
+	}
 	return page.Execute(w, struct {
 		Version string
 		Builds  []Build
-	}{version, builds})
+		Failed  int
+	}{version, builds, failed})
+}
+
+// Cause is the text of a failed build's first error.
+func (b Build) Cause() string {
+	for _, m := range b.Messages {
+		if m.Severity == diag.Error {
+			return diag.Plain(m.Text)
+		}
+	}
+	return b.Failure
+}
+
+// Tally counts the errors and the warnings in words.
+func (b Build) Tally() string {
+	counts := map[diag.Severity]int{}
+	for _, m := range b.Messages {
+		counts[m.Severity]++
+	}
+	var parts []string
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
+		if count := counts[severity]; count == 1 {
+			parts = append(parts, fmt.Sprint("1 ", severity))
+		} else if count > 1 {
+			parts = append(parts, fmt.Sprintf("%d %ss", count, severity))
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 // Total is the time of all stages.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/gobsp/gobsp/internal/cli"
@@ -52,50 +53,76 @@ func newPage(t *testing.T) page {
 		options = append(options, chromedp.NoSandbox)
 	}
 	ctx, closeBrowser := chromedp.NewExecAllocator(t.Context(), options...)
-	ctx, closePage := chromedp.NewContext(ctx)
+	t.Cleanup(closeBrowser)
+	return page{t, ctx}.newTab()
+}
+
+// newTab opens a blank tab in the same browser, until the test ends.
+func (p page) newTab() page {
+	t := p.T
+	ctx, closePage := chromedp.NewContext(p.ctx)
 	console, ended := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(ended)
 		for m, err := range console {
-			if err == nil && t.Context().Err() == nil && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
+			// The browser itself notes each request to a server that has stopped.
+			failed := m.Type == "error" && !strings.Contains(m.Text, "net::ERR_")
+			if err == nil && t.Context().Err() == nil && (failed || m.Type == chromedp.ConsoleException) {
 				t.Error("console:", m)
 			}
 		}
 	}()
 	t.Cleanup(func() {
 		closePage()
-		closeBrowser()
 		<-ended
 	})
-	p := page{t, ctx}
-	p.do(chromedp.EmulateViewport(width, height))
-	return p
+	tab := page{t, ctx}
+	tab.do(chromedp.EmulateViewport(width, height))
+	return tab
 }
 
-// gobsp runs the command in this process.
-func gobsp(t *testing.T, stdout io.Writer, words ...string) {
-	var stderr strings.Builder
-	system := cli.System{Stdout: stdout, Stderr: &stderr, Getenv: func(string) string { return "" }}
-	if status := cli.Run(t.Context(), append([]string{"gobsp"}, words...), system); status != 0 {
-		t.Errorf("gobsp %v: exit status %d\n%s", words, status, &stderr)
+// step runs a subtest in the same tab. Later steps build on it, so a failure ends the test.
+func (p page) step(name string, run func(p page)) {
+	if !p.Run(name, func(t *testing.T) { run(page{t, p.ctx}) }) {
+		p.FailNow()
 	}
 }
 
-// serve runs gobsp view until the test ends, and returns its address.
-func serve(t *testing.T, words ...string) string {
+// command runs gobsp in this process, and returns its exit status and what it has said.
+func command(ctx context.Context, stdout io.Writer, words ...string) (int, string) {
+	var stderr strings.Builder
+	system := cli.System{Stdout: stdout, Stderr: &stderr, Getenv: func(string) string { return "" }}
+	return cli.Run(ctx, append([]string{"gobsp"}, words...), system), stderr.String()
+}
+
+func gobsp(t *testing.T, words ...string) {
+	if status, said := command(t.Context(), io.Discard, words...); status != 0 {
+		t.Errorf("gobsp %v: exit status %d\n%s", words, status, said)
+	}
+}
+
+// serve runs gobsp view until it is stopped or the test ends.
+func serve(t *testing.T, words ...string) (address string, stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
 	reader, writer := io.Pipe()
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		gobsp(t, writer, append([]string{"view", "--port=0", "--no-cache"}, words...)...)
+		if status, said := command(ctx, writer, append([]string{"view", "--port=0", "--no-cache", "--preset=draft"}, words...)...); status != 0 {
+			t.Errorf("gobsp view: exit status %d\n%s", status, said)
+		}
 		_ = writer.Close()
 	}()
-	t.Cleanup(func() { <-ended })
-	url, err := bufio.NewReader(reader).ReadString('\n')
+	stop = func() {
+		cancel()
+		<-ended
+	}
+	t.Cleanup(stop)
+	line, err := bufio.NewReader(reader).ReadString('\n')
 	if err != nil {
 		t.Fatal("gobsp view printed no address")
 	}
-	return strings.TrimSpace(url)
+	return strings.TrimSpace(line), stop
 }
 
 func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -124,7 +151,7 @@ func (p page) until(format string, args ...any) {
 	p.Helper()
 	for deadline := time.Now().Add(time.Minute); p.eval("Boolean("+format+")", args...) != "true"; time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval(`[location, ...Array.from(document.querySelectorAll("#status, #details, #findings, #counts"), (e) => e.innerText)]`))
+			p.Fatalf("never true: %s\n%s", fmt.Sprintf(format, args...), p.eval(`[location, ...Array.from(document.querySelectorAll("#status, #details, #findings, #counts, #legend, #remark, #trouble"), (e) => e.innerText)]`))
 		}
 	}
 }
@@ -134,6 +161,26 @@ func (p page) untilText(id, text string) {
 	p.until("document.getElementById(%q).innerText.includes(%q)", id, text)
 }
 
+func (p page) text(id string) string {
+	p.Helper()
+	return p.eval("document.getElementById(%q).innerText", id)
+}
+
+// beforeLoad runs a script in each document that the tab loads from now on.
+func (p page) beforeLoad(script string) {
+	p.Helper()
+	if _, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// look puts the eye at five numbers, in a view.
+func (p page) look(camera, view string) {
+	p.Helper()
+	p.eval(`location.hash = "camera=%s&view=%s"`, camera, view)
+	p.until(`location.hash.startsWith("#map=") && legend.children.length > 0`)
+}
+
 func (p page) untilDrawn() {
 	p.Helper()
 	p.until(`canvas.ariaBusy === "false"`)
@@ -141,7 +188,13 @@ func (p page) untilDrawn() {
 
 func (p page) key(kind input.DispatchKeyEventType, code string) {
 	p.Helper()
-	if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: code}); err != nil {
+	// The browser's own controls go by the key's name and number, and the page by its code.
+	event := input.DispatchKeyEventParams{Type: kind, Code: code, Key: code}
+	event.WindowsVirtualKeyCode = map[string]int64{"Space": 32, "ArrowUp": 38, "ArrowDown": 40}[code]
+	if code == "Space" {
+		event.Key, event.Text = " ", " "
+	}
+	if _, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event); err != nil {
 		p.Fatal(err)
 	}
 }

@@ -28,6 +28,8 @@ type Snapshot struct {
 	// outlineText and shape are worked out when a page first asks.
 	outlineText func() ([]byte, error)
 	shape       func() string
+	// undrawn lists the clip, trigger and hint brushes and their like.
+	undrawn func() []volume
 }
 
 // NewLevel takes a level and the map that it was made from, which may be nil.
@@ -37,6 +39,7 @@ func NewLevel(drawn *drawable.Scene, source *parse.Map) *Snapshot {
 	l.drawn, l.written = sync.OnceValue(l.drawnTargets), sync.OnceValue(l.writtenTargets)
 	l.outlineText = sync.OnceValues(func() ([]byte, error) { return json.Marshal(l.outline()) })
 	l.shape = sync.OnceValue(l.sumOfShape)
+	l.undrawn = sync.OnceValue(l.findVolumes)
 	return l
 }
 

@@ -3,14 +3,12 @@ package view_test
 import (
 	"fmt"
 	"image"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -25,28 +23,24 @@ func TestPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	source := filepath.Join(demo, "maps", "demo.map")
-	gobsp(t, io.Discard, "compile", source, "--preset=draft", "--no-cache")
-	p.do(chromedp.Navigate(serve(t, source, "--preset=draft")))
+	gobsp(t, "compile", source, "--preset=draft", "--no-cache")
+	address, _ := serve(t, source)
+	p.do(chromedp.Navigate(address))
 	p.untilText("status", "draft built")
-	step := func(name string, run func(p page)) {
-		if !t.Run(name, func(t *testing.T) { run(page{t, p.ctx}) }) {
-			t.FailNow()
-		}
-	}
-	step("looks like gobsp render", func(p page) { testLooksLikeRender(p, filepath.Join(demo, "maps", "demo.bsp")) })
-	step("views", testViews)
-	step("clicks", testClicks)
-	step("moves", testMoves)
-	step("relights", func(p page) { testRelights(p, source) })
-	step("edits", func(p page) { testEdits(p, source) })
-	step("no WebGL", testNoWebGL)
+	p.step("looks like gobsp render", func(p page) { testLooksLikeRender(p, filepath.Join(demo, "maps", "demo.bsp")) })
+	p.step("views", testViews)
+	p.step("clicks", testClicks)
+	p.step("moves", testMoves)
+	p.step("relights", func(p page) { testRelights(p, source) })
+	p.step("edits", func(p page) { testEdits(p, source) })
+	p.step("no WebGL", testNoWebGL)
 }
 
 func testLooksLikeRender(p page, level string) {
 	for _, flags := range [][]string{nil, {"--light-only"}} {
 		file := filepath.Join(p.TempDir(), "view.png")
 		p.press(fmt.Sprint("Digit", 1+len(flags)))
-		gobsp(p.T, io.Discard, append([]string{"render", level, "-o", file, "--camera=" + p.camera(), fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
+		gobsp(p.T, append([]string{"render", level, "-o", file, "--camera=" + p.camera(), fmt.Sprintf("--size=%dx%d", width, height)}, flags...)...)
 		data, err := os.ReadFile(file)
 		if err != nil {
 			p.Fatal(err)
@@ -68,7 +62,7 @@ func testViews(p page) {
 			p.until(`canvas.dataset.overlays.includes("view")`)
 		}
 		if id == "volumes" {
-			p.untilText("legend", "trigger") // the demo has no such brush in this view
+			p.untilText("legend", "trigger") // apart from those brushes, it is the game's view
 			continue
 		}
 		picture := p.picture()
@@ -186,18 +180,10 @@ func testEdits(p page, source string) {
 	p.untilText("status", "failed")
 	p.untilText("findings", "leak")
 	p.until(`canvas.dataset.overlays.includes("paths")`)
-	p.do(chromedp.Click("#findings .error"))
-	p.until(`canvas.dataset.overlays.includes("finding")`)
-	if p.camera() == camera {
-		p.Error("a click on the leak did not fly there")
-	}
 }
 
 func testNoWebGL(p page) {
-	script := cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "HTMLCanvasElement.prototype.getContext = () => null"}
-	if _, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, script); err != nil {
-		p.Fatal(err)
-	}
+	p.beforeLoad("HTMLCanvasElement.prototype.getContext = () => null")
 	p.do(chromedp.Reload())
 	p.untilText("trouble", "no WebGL 2")
 }

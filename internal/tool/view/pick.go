@@ -66,10 +66,14 @@ type pickQuestion struct {
 	From, Direction [3]float32
 	// OpaqueOnly is for the views that leave out what is see-through.
 	OpaqueOnly bool
+	// Volumes is for the view that shows the brushes which the game never draws.
+	Volumes bool
 }
 
 type picked struct {
+	// Surface is -1 for a volume, which has Faces instead.
 	Surface int32      `json:"surface"`
+	Faces   []polygon  `json:"faces"`
 	Point   [3]float64 `json:"point"`
 	// Normal faces the eye.
 	Normal [3]float64 `json:"normal"`
@@ -81,13 +85,26 @@ type picked struct {
 	Source   *origin `json:"source"`
 }
 
-// pick returns the first surface that is drawn along a ray, or nil.
+// pick returns the first thing that a view shows along a ray, or nil.
 func (l *Snapshot) pick(q pickQuestion) *picked {
 	from, direction := geom.FromArray(q.From), geom.FromArray(q.Direction).Unit()
+	surface := l.pickSurface(from, direction, q.OpaqueOnly)
+	if !q.Volumes {
+		return surface
+	}
+	reach := math.Inf(1)
+	if surface != nil {
+		// A volume that is flush with a wall is drawn over it.
+		reach = geom.FromArray(surface.Point).Sub(from).Len() + geom.OnPlane
+	}
+	return cmp.Or(l.pickVolume(from, direction, reach), surface)
+}
+
+func (l *Snapshot) pickSurface(from, direction geom.Vec, opaqueOnly bool) *picked {
 	for _, h := range l.drawn().along(from, direction) {
 		material := &l.Materials[l.Surfaces[h.label].Material]
 		front := h.normal.Dot(direction) < 0
-		if front && !material.Front || !front && !material.Back || q.OpaqueOnly && !material.Opaque() {
+		if front && !material.Front || !front && !material.Back || opaqueOnly && !material.Opaque() {
 			continue
 		}
 		if !front {

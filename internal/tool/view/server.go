@@ -5,13 +5,19 @@
 package view
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"embed"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"sync"
+
+	"github.com/gobsp/gobsp/internal/build"
 )
 
 //go:embed web/*.html web/*.css web/*.js web/*.svg web/lib/*.js web/lib/*.LICENSE
@@ -20,6 +26,7 @@ var web embed.FS
 // Server is an http.Handler for one map. Its methods are safe for use from many goroutines.
 type Server struct {
 	routes *http.ServeMux
+	path   string
 
 	mutex  sync.Mutex
 	level  *Snapshot
@@ -28,9 +35,12 @@ type Server struct {
 	changed chan struct{}
 }
 
-// NewServer returns a server that has no level yet. title names the map in the page.
-func NewServer(title string) *Server {
-	s := &Server{routes: http.NewServeMux(), status: status{Title: title, Findings: []finding{}}, changed: make(chan struct{})}
+// NewServer returns a server that has no level yet. path is that of the map or the level.
+func NewServer(path string) *Server {
+	s := &Server{routes: http.NewServeMux(), path: path, changed: make(chan struct{})}
+	whole, _ := filepath.Abs(path) // without a working folder, the title alone tells maps apart
+	s.status = status{Title: filepath.Base(path), Findings: []finding{}}
+	s.status.Map = fmt.Sprintf("%.8x", sha256.Sum256([]byte(build.Stem(cmp.Or(whole, path)))))
 	page, _ := fs.Sub(web, "web") // it fails only for a malformed name
 	s.routes.Handle("GET /", http.FileServerFS(page))
 	s.routes.HandleFunc("GET /api/status", s.streamStatus)
@@ -41,6 +51,7 @@ func NewServer(title string) *Server {
 	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Snapshot).portals)))
 	s.routes.HandleFunc("POST /api/pick", s.withLevel(answer((*Snapshot).pick)))
 	s.routes.HandleFunc("POST /api/trace", s.withLevel(answer((*Snapshot).trace)))
+	s.routes.HandleFunc("POST /api/vantage", s.withLevel(answer((*Snapshot).vantage)))
 	s.routes.HandleFunc("POST /api/walk", s.withLevel(answer((*Snapshot).walk)))
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"io/fs"
+	"maps"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -77,7 +78,7 @@ func TestServerGivesOnlyItsLevelToItsOwnPage(t *testing.T) {
 	if code := send(s, "GET", home+"/api/level", "", "Sec-Fetch-Site", "cross-site").Code; code != http.StatusForbidden {
 		t.Errorf("from another site: %d", code)
 	}
-	for _, route := range []string{"pick", "trace", "walk", "portals", "volumes"} {
+	for _, route := range []string{"pick", "trace", "walk", "portals", "volumes", "vantage"} {
 		for body, want := range map[string]int{"{}": http.StatusOK, "{": http.StatusBadRequest, strings.Repeat(" ", 5000) + "{}": http.StatusBadRequest} {
 			if code := send(s, "POST", home+"/api/"+route, body).Code; code != want {
 				t.Errorf("%s of %.9q: %d, want %d", route, body, code, want)
@@ -145,8 +146,12 @@ func TestHintMakesAPortalThatATraceCrosses(t *testing.T) {
 	m.Add(maptest.Box(0, 0, 200, 64, 64, 256, "common/clip"))
 	m.Entity("trigger_hurt").Add(maptest.Box(300, 0, 0, 364, 64, 64, "common/trigger"))
 	level := levelOf(t, m)
-	if v := level.volumes(struct{}{}); len(v["hint"]) != 1 || len(v["clip"]) != 6 || len(v["trigger"]) != 6 {
-		t.Errorf("volumes: %v", v)
+	faces := map[string]int{}
+	for _, v := range level.volumes(struct{}{}) {
+		faces[v.Kind] += len(v.Faces)
+	}
+	if !maps.Equal(faces, map[string]int{"hint": 1, "clip": 6, "trigger": 6}) {
+		t.Errorf("the volumes have these faces: %v", faces)
 	}
 	portals := level.portals(struct{}{})
 	if len(portals) != 1 || len(portals[0].Polygon) != 4 || portals[0].Polygon[0][0] != 200 {

@@ -1,8 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -42,6 +46,37 @@ func shapesOf(source *parse.Map, assets *asset.Store) *scene.Scene {
 	in := handover.NewGeometryInput(entity.Resolve(source, settings.Geometry{}, assets.Game(), env.Log), settings.Geometry{})
 	shapes, _ := build.Scene(context.Background(), env, in)
 	return shapes
+}
+
+// writtenBrush finds the map's brush that has the planes of one of a model's, or returns nil.
+func (l *Snapshot) writtenBrush(model int, brush bsp.Brush) *scene.Brush {
+	source := l.source()
+	if source == nil || model >= len(source.Models) {
+		return nil
+	}
+	planes := l.BrushPlanes(brush)
+	same := func(written scene.HullPlane, stored geom.Plane) bool {
+		return written.Plane.Normal.Sub(stored.Normal).Len() < shapeEpsilon && math.Abs(written.Plane.Dist-stored.Dist) < geom.OnPlane
+	}
+	for i := range source.Models[model].Brushes {
+		candidate := &source.Models[model].Brushes[i]
+		if candidate.Shader.Name == l.Shaders[brush.Shader].Name && slices.EqualFunc(candidate.Hull, planes, same) {
+			return candidate
+		}
+	}
+	return nil
+}
+
+// brushOrigin says where a brush is written, and the line of one side of its hull if that is a face. The brush may be nil.
+func brushOrigin(brush *scene.Brush, hullSide int) *origin {
+	if brush == nil {
+		return nil
+	}
+	line := brush.Line
+	if hullSide >= 0 && brush.Hull[hullSide].Side >= 0 {
+		line = cmp.Or(int(brush.Sides[brush.Hull[hullSide].Side].Line), line)
+	}
+	return new(originOf(brush.Owner, brush.From, brush.Number, cmp.Or(line, brush.Owner.Line), brush.Shader.Name))
 }
 
 func (l *Snapshot) writtenTargets() targets[origin] {

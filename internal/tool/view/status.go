@@ -12,6 +12,8 @@ import (
 // status is all that the page shows of the builds. It is sent whole on every change.
 type status struct {
 	Title string `json:"title"`
+	// Map tells one map from another of the same name. It is the same after a restart.
+	Map string `json:"map"`
 	// Version is new for each level shown, also after a restart, and empty before the first.
 	Version string `json:"version"`
 	// Text says what is being done or what came of it.
@@ -21,13 +23,6 @@ type status struct {
 	Busy     bool      `json:"busy"`
 	Failed   bool      `json:"failed"`
 	Findings []finding `json:"findings"`
-}
-
-type finding struct {
-	Severity string       `json:"severity"`
-	Text     string       `json:"text"`
-	Position *[3]float64  `json:"position"`
-	Path     [][3]float64 `json:"path"`
 }
 
 func (s *Server) update(change func()) {
@@ -59,10 +54,10 @@ type Outcome struct {
 func (s *Server) Show(o Outcome) {
 	findings := make([]finding, len(o.Messages))
 	for i, m := range o.Messages {
-		findings[i] = finding{m.Severity.String(), m.String(), m.Position, m.Path}
+		findings[i] = findingOf(m, s.path)
 	}
 	s.update(func() {
-		s.status = status{Title: s.status.Title, Version: s.status.Version, Text: o.Summary, Failed: o.Failed, Findings: findings}
+		s.status = status{Title: s.status.Title, Map: s.status.Map, Version: s.status.Version, Text: o.Summary, Failed: o.Failed, Findings: findings}
 		if o.Level != nil {
 			s.level = o.Level
 			s.status.Version = rand.Text()

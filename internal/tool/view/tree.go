@@ -1,11 +1,8 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/query"
-	"github.com/gobsp/gobsp/trace"
 )
 
 // eachCell visits every node, and every leaf as -1 - its index, with the planes that it lies behind.
@@ -54,49 +51,4 @@ func (l *Snapshot) portals(struct{}) []portal {
 		})
 	})
 	return portals
-}
-
-type traceQuestion struct{ From, To [3]float32 }
-
-type traced struct {
-	End        [3]float32 `json:"end"`
-	Fraction   float32    `json:"fraction"`
-	StartSolid bool       `json:"startSolid"`
-	// Leafs are those crossed before the end, in order, and LeafFaces their shapes.
-	Leafs     []int     `json:"leafs"`
-	LeafFaces []polygon `json:"leafFaces"`
-	// Brush and Side, or else Surface, say what was hit. The others are -1.
-	Brush   int        `json:"brush"`
-	Side    int        `json:"side"`
-	Surface int        `json:"surface"`
-	Normal  [3]float32 `json:"normal"`
-	Shader  string     `json:"shader"`
-	Face    polygon    `json:"face"`
-}
-
-// trace moves a point through the world's solid brushes and patches.
-func (l *Snapshot) trace(q traceQuestion) traced {
-	r := l.World.Trace(trace.Query{From: q.From, To: q.To})
-	t := traced{
-		End: r.End, Fraction: r.Fraction, StartSolid: r.StartSolid, Leafs: slices.Collect(l.World.LeafsAlong(q.From, r.End)),
-		LeafFaces: []polygon{}, Brush: r.Brush, Side: -1, Surface: r.Surface, Normal: r.Plane.Normal,
-	}
-	l.eachCell(func(child int32, bounds []geom.Plane) {
-		if slices.Contains(t.Leafs, int(-1-child)) {
-			t.LeafFaces = append(t.LeafFaces, facesOf(bounds, geom.Vec{})...)
-		}
-	})
-	if r.Surface >= 0 {
-		t.Shader = l.File.Shaders[l.File.Surfaces[r.Surface].Shader].Name
-	}
-	if r.Brush < 0 {
-		return t
-	}
-	for i, side := range query.Part(l.Sides, l.Brushes[r.Brush].Sides) {
-		if l.Planes[side.Plane] == r.Plane {
-			t.Side, t.Shader = i, l.File.Shaders[side.Shader].Name
-			t.Face = polygonOf(faceWithin(l.Plane(side.Plane), l.BrushPlanes(l.Brushes[r.Brush])), geom.Vec{})
-		}
-	}
-	return t
 }

@@ -1,10 +1,7 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/gobsp/gobsp/internal/geom"
-	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/trace"
 )
@@ -93,17 +90,5 @@ func (l *Snapshot) slide(at, move geom.Vec) geom.Vec {
 
 // sweep moves a player's box against the world and the brush entities, but for doors, which would open.
 func (l *Snapshot) sweep(from, move geom.Vec) trace.Result {
-	q := l.PlayerMove(from.Array32(), from.Add(move).Array32())
-	nearest := l.World.Trace(q)
-	for _, e := range l.Entities {
-		if class := e.Value("classname"); !strings.HasPrefix(class, "func_") || strings.HasPrefix(class, "func_door") {
-			continue
-		}
-		if model, _ := l.ModelOf(e); model > 0 {
-			if r := l.World.TraceModel(q, trace.Placement{Model: model, Origin: query.Origin(e).Array32()}); r.Fraction < nearest.Fraction {
-				nearest = r
-			}
-		}
-	}
-	return nearest
+	return l.collide(l.PlayerMove(from.Array32(), from.Add(move).Array32()), doorsOpen).Result
 }

@@ -3,8 +3,10 @@
 /** @typedef {[number, number, number]} Point */
 /** @typedef {Point[]} Polygon */
 /** @typedef {{name: string, position: Point, pitch: number, yaw: number}} Camera */
-/** @typedef {{severity: string, text: string, position: Point | null, path: Point[] | null}} Finding */
-/** @typedef {{title: string, version: string, text: string, progress: number, busy: boolean, failed: boolean, findings: Finding[]}} Status */
+/** @typedef {{label: string, box: [low: Point, high: Point]}} Link */
+/** @typedef {{severity: string, lines: {text: string, links: Link[]}[], path: Point[] | null}} Finding */
+/** @typedef {{class: string, entity: number, brush: number, line: number, file?: string}} Origin */
+/** @typedef {{title: string, map: string, version: string, text: string, progress: number, busy: boolean, failed: boolean, findings: Finding[]}} Status */
 /** @typedef {{width: number, height: number, data: Uint8Array}} Pixels */
 
 /**
@@ -60,13 +62,14 @@
 /**
  * @typedef {object} Picked
  * @property {number} surface
+ * @property {Polygon[] | null} faces
  * @property {Point} point
  * @property {Point} normal
  * @property {string} shader
  * @property {string} kind
  * @property {number} lightmap
  * @property {string} class
- * @property {{class: string, entity: number, brush: number, line: number, file?: string} | null} source
+ * @property {Origin | null} source
  */
 
 /**
@@ -74,6 +77,7 @@
  * @property {Point} end
  * @property {number} fraction
  * @property {boolean} startSolid
+ * @property {number} beyond
  * @property {number[]} leafs
  * @property {Polygon[]} leafFaces
  * @property {number} brush
@@ -82,21 +86,29 @@
  * @property {Point} normal
  * @property {string} shader
  * @property {Polygon | null} face
+ * @property {string} class
+ * @property {Origin | null} source
  */
 
 /**
  * @typedef {object} Answers
- * @property {Record<string, Polygon[]>} volumes
+ * @property {{kind: string, faces: Polygon[]}[]} volumes
  * @property {{leafs: [number, number], polygon: Polygon}[]} portals
  * @property {Picked | null} pick
  * @property {Traced} trace
+ * @property {Point} vantage
  * @property {{position: Point, rise: number, stuck: boolean}} walk
  */
 
+/** A request has failed, through no fault of the page's code. */
+export class ServerError extends Error {}
+
 /** @param {string} route @param {RequestInit} [options] */
 async function request(route, options) {
-  const response = await fetch(`api/${route}`, options);
-  if (!response.ok) throw new Error(await response.text());
+  const response = await fetch(`api/${route}`, options).catch(() => {
+    throw new ServerError("gobsp view does not answer. Start it again to inspect, trace or walk.");
+  });
+  if (!response.ok) throw new ServerError(await response.text());
   return response;
 }
 

@@ -46,13 +46,12 @@ export class Eye {
     this.turn(pitch, yaw);
   }
 
-  /** Flies straight toward a spot, and stops short of it. @param {Point} spot */
-  flyTo(spot) {
-    const distance = 96;
-    const from = this.camera.position.clone();
-    const ahead = new three.Vector3(...spot).sub(from);
+  /** Flies to a spot, and faces a target from there. @param {Point} spot @param {Point} target */
+  flyTo(spot, target) {
+    const to = new three.Vector3(...spot);
+    const ahead = new three.Vector3(...target).sub(to);
     this.turn(Math.atan2(-ahead.z, Math.hypot(ahead.x, ahead.y)) / radians - this.pitch, Math.atan2(ahead.y, ahead.x) / radians - this.yaw);
-    this.#flight = { from, to: new three.Vector3(...spot).addScaledVector(this.#heading(this.pitch), -distance), done: 0 };
+    this.#flight = { from: this.camera.position.clone(), to, done: 0 };
   }
 
   /** @param {number} down @param {number} left */

@@ -1,7 +1,7 @@
 // The shaders. They follow internal/render, which draws the same materials in software.
 
+import { densityRange, grey, probeDepths, probeTilt, ramp, structureColors } from "./colors.js";
 import { tableWidth } from "./textures.js";
-import { densityRange, ramp, structureColors } from "./views.js";
 
 /** @param {string} hex */
 const vec3 = (hex) => `vec3(${[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255)})`;
@@ -101,12 +101,11 @@ vec3 light() { return hasLightmap ? texture(atlas, lightmapped).rgb : vertexColo
 vec3 explained() {
   if (paint == 1) return light();
   vec3 across = cross(dFdx(fromEye), dFdy(fromEye)), normal = normalize(across);
-  vec3 color = vec3(0.4);
+  vec3 color = ${vec3(grey)};
   if (paint == 2) {
     if (hasLightmap) color = density(length(across));
   } else {
-    // The tilt keeps the point off the planes that run along the grid.
-    vec2 leaf = leafAt(point + normal * (paint == 3 ? -0.4 : 1.0) + vec3(0.011, 0.007, 0.013));
+    vec2 leaf = leafAt(point + normal * (paint == 3 ? ${probeDepths.behind.toFixed(1)} : ${probeDepths.before.toFixed(1)}) + vec3(${probeTilt}));
     if (paint == 3) color = leaf.x < 0.0 ? ${vec3(structureColors.structural)} : ${vec3(structureColors.detail)};
     else if (leaf.x >= 0.0) color = paint == 5 ? ramp(leaf.y) : 0.55 + 0.25 * cos(6.2832 * (fract(leaf.x * 0.618) + vec3(0, 0.33, 0.67)));
   }

@@ -1,27 +1,20 @@
-// What a click does: it describes a surface, or marks one end of a trace.
+// What a click does: it describes a surface or a volume, or marks one end of a trace.
 
 import { Vector3 } from "./lib/three.js";
 import { ask } from "./api.js";
+import { markColors as colors, volumeKinds } from "./colors.js";
 import { faces, marker, outlines, path } from "./overlays.js";
 import { showDetails } from "./panel.js";
 
-/** @import {Picked, Point, Traced} from "./api.js" */
+/** @import {Origin, Picked, Point, Traced} from "./api.js" */
 /** @import {Level} from "./level.js" */
 /** @import {Overlays} from "./overlays.js" */
-
-const colors = { chosen: "#ffe14d", leaf: "#4dc3ff", hit: "#ff5a4d" };
 
 /** @param {Point} point @param {number} digits */
 const spell = (point, digits = 1) => point.map((x) => Number(x.toFixed(digits))).join(" ");
 
 /** @param {Picked} picked @returns {Point} */
 const justBefore = ({ point, normal }) => new Vector3(...point).add(new Vector3(...normal)).toArray();
-
-/** Runs on past a point, since a patch may collide 16 units from where it is drawn. @param {Point} from @param {Point} point */
-function beyond(from, point) {
-  const ahead = new Vector3(...point).sub(new Vector3(...from));
-  return ahead.setLength(ahead.length() + 32).add(new Vector3(...from)).toArray();
-}
 
 export class Inspector {
   /** Where the next trace starts. @type {Point | null} */
@@ -44,9 +37,9 @@ export class Inspector {
     if (!picked) {
       this.reset(tracing);
     } else if (!tracing) {
-      const triangles = level.trianglesOf(picked.surface);
-      this.overlays.set("inspected", [faces(triangles, { color: colors.chosen, opacity: 0.15 }), outlines(triangles, { color: colors.chosen })]);
-      showDetails(picked.shader, surfaceFacts(picked));
+      const shape = picked.faces ?? level.trianglesOf(picked.surface);
+      this.overlays.set("inspected", [faces(shape, { color: colors.chosen, opacity: 0.15 }), outlines(shape, { color: colors.chosen })]);
+      showDetails(picked.shader, pickedFacts(picked));
     } else if (!this.#start) {
       this.#start = justBefore(picked);
       this.overlays.set("inspected", marker(this.#start, colors.chosen, 4));
@@ -54,12 +47,12 @@ export class Inspector {
     } else {
       const from = this.#start;
       this.#start = null;
-      this.#showTrace(from, await ask("trace", { from, to: beyond(from, picked.point) }));
+      this.#showTrace(from, picked.point, await ask("trace", { from, to: picked.point }));
     }
   }
 
-  /** @param {Point} from @param {Traced} traced */
-  #showTrace(from, traced) {
+  /** @param {Point} from @param {Point} to @param {Traced} traced */
+  #showTrace(from, to, traced) {
     const side = traced.face ? [traced.face] : [];
     this.overlays.set("inspected", [
       outlines(traced.leafFaces, { color: colors.leaf, opacity: 0.7 }),
@@ -68,30 +61,45 @@ export class Inspector {
       ...path([from, traced.end], colors.chosen),
       ...marker(traced.end, colors.hit, 4),
     ]);
-    showDetails("Trace", { From: spell(from), To: spell(traced.end), Leaves: traced.leafs.join(", "), ...hitFacts(traced) });
+    showDetails("Trace", {
+      From: spell(from),
+      To: spell(to),
+      Fraction: traced.fraction.toFixed(4) + (traced.startSolid ? ", from inside a brush" : ""),
+      Leaves: traced.leafs.join(", "),
+      ...hitFacts(traced),
+    });
   }
 }
 
-/** @param {Picked} picked */
-function surfaceFacts({ surface, kind, lightmap, point, source, class: owner }) {
+/** @param {Origin | null} source @param {string} owner is the class of the entity in the .bsp */
+function originFacts(source, owner) {
+  if (!source) return { Entity: owner };
   return {
-    Surface: `${surface}, a ${kind}`,
-    Light: lightmap < 0 ? "no lightmap" : `lightmap ${lightmap}`,
-    Point: spell(point),
-    Entity: source ? `${source.entity}, ${source.class}` : owner,
-    ...(source && source.brush >= 0 && { Brush: source.brush }),
-    ...(source?.file && { Prefab: source.file }),
-    ...(source && { Line: source.line }),
+    Entity: `${source.entity}, ${source.class}`,
+    ...(source.brush >= 0 && { Brush: source.brush }),
+    ...(source.file && { Prefab: source.file }),
+    Line: source.line,
   };
 }
 
-/** @param {Traced} traced @returns {Record<string, string>} */
-function hitFacts({ brush, side, surface, shader, normal, fraction, startSolid }) {
-  if (brush < 0 && surface < 0) return { Hits: "nothing solid in the world" };
+/** @param {Picked} picked */
+function pickedFacts({ surface, kind, lightmap, point, source, class: owner }) {
+  return {
+    ...(surface < 0 && { Volume: volumeKinds[kind].label }),
+    ...(surface >= 0 && { Surface: `${surface}, a ${kind}`, Light: lightmap < 0 ? "no lightmap" : `lightmap ${lightmap}` }),
+    Point: spell(point),
+    ...originFacts(source, owner),
+  };
+}
+
+/** @param {Traced} traced @returns {Record<string, string | number>} */
+function hitFacts({ brush, side, surface, shader, normal, end, beyond, source, class: owner }) {
+  if (brush < 0 && surface < 0) return { Hits: "nothing solid" };
   return {
     Hits: brush < 0 ? `patch ${surface}` : `${side < 0 ? "the inside" : `side ${side}`} of the .bsp's brush ${brush}`,
+    At: beyond > 0 ? `${beyond.toFixed(1)} units past the click` : spell(end),
     Shader: shader,
     Normal: spell(normal, 3),
-    Fraction: fraction.toFixed(4) + (startSolid ? ", from inside a brush" : ""),
+    ...originFacts(source, owner),
   };
 }

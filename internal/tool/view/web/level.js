@@ -9,8 +9,6 @@ import { plainTexture, smoothTexture, tableTexture } from "./textures.js";
 export class Level {
   #paint = { value: 0 };
   #shown = "";
-  /** The triangles that the mesh holds now. */
-  triangles = 0;
 
   /** @param {Outline & Arrays} data @param {Images} images */
   constructor(data, images) {
@@ -87,7 +85,6 @@ export class Level {
       for (const pass of passes) geometry.addGroup(start, end - start, pass);
     }
     this.index.needsUpdate = true;
-    this.triangles = end / 3;
   }
 
   /** @param {number} surface @returns {Point[][]} */

@@ -47,6 +47,17 @@ export function marker(point, color, radius = 8) {
   return [faces(rings, { color, opacity: 0.3, throughWalls: true }), outlines(rings, { color, throughWalls: true })];
 }
 
+/** Marks a box, which may be flat or a mere point. @param {[Point, Point]} box @param {string} color */
+export function boxMarker([low, high], color) {
+  if (low.every((x, axis) => x === high[axis])) return marker(low, color);
+  const sides = [[0, 1, 2], [1, 2, 0], [2, 0, 1]].flatMap(([u, v, w]) => [0, high[w] - low[w]].map((depth) => {
+    const start = moved(low, w, depth);
+    const next = moved(start, u, high[u] - low[u]);
+    return [start, next, moved(next, v, high[v] - low[v]), moved(start, v, high[v] - low[v])];
+  }));
+  return [faces(sides, { color, opacity: 0.2, throughWalls: true }), outlines(sides, { color, throughWalls: true })];
+}
+
 /** @param {Point} point @param {number} axis @param {number} by @returns {Point} */
 function moved([x, y, z], axis, by) {
   return [x + (axis === 0 ? by : 0), y + (axis === 1 ? by : 0), z + (axis === 2 ? by : 0)];

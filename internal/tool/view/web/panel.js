@@ -1,29 +1,13 @@
 // The page around the picture. All that comes from a map is set as text.
 
+import { ServerError } from "./api.js";
+import { counted, find, make, part } from "./dom.js";
 import { views } from "./views.js";
 
-/** @import {Camera, Finding, Status} from "./api.js" */
-/** @import {View} from "./views.js" */
-
-/** @template {HTMLElement} T @param {string} id @param {new () => T} kind @returns {T} */
-function find(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`the page lacks #${id}`);
-  return found;
-}
-
-/** @param {string} id */
-const part = (id) => find(id, HTMLElement);
-
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {(Node | string)[]} children */
-function make(tag, ...children) {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
-}
+/** @import {Status} from "./api.js" */
+/** @import {LegendRow} from "./views.js" */
 
 export const canvas = find("canvas", HTMLCanvasElement);
-export const cameraList = find("cameras", HTMLSelectElement);
 export const switches = {
   walk: find("walk", HTMLInputElement),
   freeze: find("freeze", HTMLInputElement),
@@ -39,42 +23,25 @@ export function makeViewButtons() {
   });
 }
 
-/** @param {View} view @param {number} mostInView */
-export function showLegend(view, mostInView) {
-  part("legend").replaceChildren(...(view.legend?.(mostInView) ?? []).map(([color, meaning]) => {
+/** @param {LegendRow[]} rows @param {string} note */
+export function showLegend(rows, note = "") {
+  part("legend").replaceChildren(...rows.map(([color, meaning, count, noun, none = "none in this level"]) => {
     const swatch = make("span");
     swatch.style.background = color;
-    return make("li", swatch, meaning);
-  }));
+    return make("li", swatch, make("p", `${meaning}: `, make("i", count === 0 ? none : counted(count, noun))));
+  }), ...(note ? [Object.assign(make("li", note), { className: "hint" })] : []));
 }
 
-/** @param {Camera[]} cameras */
-export function showCameras(cameras) {
-  cameraList.replaceChildren(Object.assign(new Option("Go to"), { hidden: true }), ...cameras.map(({ name }) => new Option(name)));
-}
-
-/** @param {Pick<Status, "title" | "text" | "busy" | "failed" | "progress">} status */
-export function showStatus({ title, text, busy, failed, progress }) {
+/** @param {Pick<Status, "title" | "text" | "busy" | "failed" | "progress" | "findings">} status */
+export function showStatus({ title, text, busy, failed, progress, findings }) {
   document.title = `${title} - gobsp`;
   part("title").textContent = title;
   part("status").textContent = text;
   part("status").classList.toggle("failed", failed);
   Object.assign(find("progress", HTMLProgressElement), { hidden: !busy, value: progress });
-}
-
-/** Lists findings, worst first. The list opens by itself for an error. @param {Finding[]} findings @param {(finding: Finding) => void} onClick */
-export function showFindings(findings, onClick) {
-  const groups = Object.entries({ error: "error", warning: "warning", info: "remark" })
-    .map(([severity, noun]) => ({ noun, members: findings.filter((finding) => finding.severity === severity) }))
-    .filter(({ members }) => members.length > 0);
-  const box = find("findings", HTMLDetailsElement);
-  box.hidden = groups.length === 0;
-  box.open ||= groups[0]?.noun === "error";
-  part("tally").textContent = groups.map(({ noun, members }) => `${members.length} ${noun}${members.length === 1 ? "" : "s"}`).join(", ");
-  part("list").replaceChildren(...groups.flatMap(({ members }) => members).map((finding) =>
-    Object.assign(make("button", finding.text), {
-      className: finding.severity, disabled: !finding.position && !finding.path, onclick: () => onClick(finding),
-    })));
+  // This stands in for the status and the findings while the panels are hidden.
+  const cause = findings.find(({ severity }) => severity === "error")?.lines[0].text;
+  part("failure").textContent = failed ? [text, cause, "H shows the panels."].filter(Boolean).join("\n") : "";
 }
 
 /** Shows some facts under a heading, or hides them if there is none. @param {string} heading @param {Record<string, string | number>} facts */
@@ -92,4 +59,16 @@ export function showCounts(counts) {
 /** @param {string} text is empty to say that all is well again */
 export function showTrouble(text) {
   Object.assign(part("trouble"), { hidden: text === "", textContent: text });
+}
+
+/** Says why something cannot be done just now. @param {string} text is empty to take that back */
+export function showRemark(text) {
+  part("remark").textContent = text;
+}
+
+/** Tells the user of a request that has failed. Any other error is a fault in the page. @param {unknown} error */
+export function excuse(error) {
+  if (!(error instanceof ServerError)) throw error;
+  showRemark(error.message);
+  return undefined;
 }

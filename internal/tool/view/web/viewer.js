@@ -1,18 +1,18 @@
 import * as three from "./lib/three.js";
 import { ask, fetchLevel } from "./api.js";
+import { markColors, portalColors } from "./colors.js";
 import { Eye } from "./eye.js";
+import { listFindings } from "./findings.js";
 import { Inspector } from "./inspect.js";
 import { Level } from "./level.js";
-import { faces, marker, outlines, Overlays, path } from "./overlays.js";
+import { boxMarker, marker, Overlays, path } from "./overlays.js";
 import * as panel from "./panel.js";
 import { relight } from "./relight.js";
 import { Images } from "./textures.js";
-import { portalColors, views, volumeKinds } from "./views.js";
+import { views } from "./views.js";
 
-/** @import {Answers, Finding, Point} from "./api.js" */
-/** @import {View} from "./views.js" */
-
-const findingColor = "#ff3b30";
+/** @import {Finding, Link, Point} from "./api.js" */
+/** @import {Explanation, View} from "./views.js" */
 
 /** Draws the level, and only when something has changed. */
 export class Viewer {
@@ -22,10 +22,11 @@ export class Viewer {
   level = null;
   /** The spot whose PVS is drawn in place of the eye's. @type {Point | null} */
   #frozen = null;
-  /** @type {Answers["portals"] | null} */
-  #portals = null;
-  /** The leaf whose portals are drawn. */
-  #portalsFor = -1;
+  /** @type {Explanation | null} */
+  #explanation = null;
+  /** The leaf from which the view was last explained. @type {number | null} */
+  #explainedLeaf = null;
+  #lastPosition = "";
   #scene = new three.Scene();
   #overlays = new Overlays(() => this.redraw());
   #images = new Images(() => this.#imageArrived());
@@ -54,9 +55,9 @@ export class Viewer {
     this.level?.dispose();
     this.level = next;
     this.#scene.add(next.mesh);
-    this.#portals = null;
+    this.#explanation = null;
     this.inspector.reset(panel.switches.trace.checked);
-    panel.showCameras(next.data.cameras);
+    panel.showRemark("");
     return next;
   }
 
@@ -64,17 +65,16 @@ export class Viewer {
   async show(view) {
     const { level } = this;
     this.view = view;
-    this.#portalsFor = -1;
+    this.#explanation = null;
+    this.#explainedLeaf = null;
     this.#overlays.set("view");
+    panel.showLegend([]);
     if (!level) return;
-    panel.showLegend(view, level.mostInView);
-    const volumes = view.id === "volumes" ? await ask("volumes") : {};
-    const portals = view.id === "leaves" ? (this.#portals ?? await ask("portals")) : this.#portals;
-    if (view !== this.view || level !== this.level) return;
-    this.#portals = portals;
-    this.#portalsFor = -1;
-    this.#overlays.set("view", Object.entries(volumes).flatMap(([kind, polygons]) =>
-      [faces(polygons, { ...volumeKinds[kind], opacity: 0.14 }), outlines(polygons, volumeKinds[kind])]));
+    const explanation = await view.explain(level).catch(panel.excuse);
+    if (view !== this.view || level !== this.level || !explanation) return;
+    this.#explanation = explanation;
+    this.#explainedLeaf = null;
+    this.redraw();
   }
 
   /** @param {boolean} on */
@@ -85,15 +85,18 @@ export class Viewer {
 
   /** @param {Finding[]} findings */
   showFindings(findings) {
-    this.#overlays.set("paths", findings.flatMap((finding) => (finding.path ? path(finding.path, findingColor) : [])));
+    const ways = findings.flatMap((finding) => (finding.path ? [finding.path] : []));
+    this.#overlays.set("paths", ways.flatMap((way) => path(way, markColors.finding)));
     this.#overlays.set("finding");
-    panel.showFindings(findings, (finding) => {
-      const spot = finding.position ?? finding.path?.[0];
-      if (!spot) return;
-      this.walk(false);
-      this.eye.flyTo(spot);
-      this.#overlays.set("finding", marker(spot, findingColor));
-    });
+    listFindings(findings, (link) => this.#visit(link).catch(panel.excuse));
+  }
+
+  /** Flies to where a place can be seen from. @param {Link} link */
+  async #visit({ box }) {
+    const spot = await ask("vantage", { eye: this.eye.position, box });
+    this.walk(false);
+    this.eye.flyTo(spot, new three.Vector3(...box[0]).lerp(new three.Vector3(...box[1]), 0.5).toArray());
+    this.#overlays.set("finding", boxMarker(box, markColors.chosen));
   }
 
   /** @param {boolean} on */
@@ -104,9 +107,12 @@ export class Viewer {
 
   /** @param {number} x @param {number} y run from -1 to 1 over the picture */
   async click(x, y) {
-    if (!this.level) return;
-    const picked = await ask("pick", { from: this.eye.position, direction: this.eye.through(x, y), opaqueOnly: this.view.paint !== 0 });
-    await this.inspector.click(this.level, picked, panel.switches.trace.checked);
+    const { level, view, eye } = this;
+    if (!level) return;
+    const tracing = panel.switches.trace.checked;
+    panel.showRemark("");
+    const picked = await ask("pick", { from: eye.position, direction: eye.through(x, y), opaqueOnly: view.paint !== 0, volumes: view.volumes && !tracing });
+    await this.inspector.click(level, picked, tracing);
   }
 
   /** Drawing after each of a hundred images would hold up the rest. */
@@ -129,20 +135,27 @@ export class Viewer {
     try {
       for (let before = performance.now(); this.#dirty;) {
         const now = await new Promise(requestAnimationFrame);
-        const state = await this.eye.advance(Math.min(Math.max((now - before) / 1000, shortestFrame), longestFrame));
+        const moving = await this.#advance(Math.min(Math.max((now - before) / 1000, shortestFrame), longestFrame));
         before = now;
-        if (state === "stuck") {
-          this.walk(false);
-          panel.showDetails("A player cannot stand here. Fly to open floor, then walk.");
-        }
         this.#draw();
-        this.#dirty = state === "moving";
+        this.#dirty = moving;
       }
     } finally {
       this.#drawing = false;
     }
     panel.canvas.ariaBusy = String(!this.level || this.#images.pending > 0);
     this.onRest();
+  }
+
+  /** Moves the eye on by one frame, and says whether it is still under way. @param {number} seconds */
+  async #advance(seconds) {
+    const state = await this.eye.advance(seconds).catch(panel.excuse);
+    if (state === "stuck") panel.showRemark("A player cannot stand here. Fly to open floor, then walk.");
+    if (state === "stuck" || !state) this.walk(false);
+    // A remark is about the spot where it was made.
+    else if (String(this.eye.position) !== this.#lastPosition) panel.showRemark("");
+    this.#lastPosition = String(this.eye.position);
+    return state === "moving";
   }
 
   #draw() {
@@ -155,27 +168,22 @@ export class Viewer {
     const leaf = level.leafAt(this.#frozen ?? eye.position);
     const { cluster } = level.data.leafs[leaf];
     level.show(cluster, this.view.paint);
-    if (this.view.id === "leaves") this.#showPortals(level, leaf, cluster);
+    this.#explain(leaf);
     renderer.render(this.#scene, eye.camera);
     panel.canvas.dataset.overlays = this.#overlays.names.join(" ");
     panel.showCounts([
       eye.position.map(Math.round).join(" "),
-      cluster < 0 ? "in solid" : `leaf ${leaf}, cluster ${cluster}`,
-      `${level.triangles.toLocaleString("en")} triangles`,
+      ...(cluster < 0 ? ["in solid"] : [`leaf ${leaf}, cluster ${cluster}`, `${level.data.inView[cluster].toLocaleString("en")} triangles in the PVS`]),
       `${renderer.info.render.calls} draw calls`,
     ]);
   }
 
-  /** @param {Level} level @param {number} leaf @param {number} cluster */
-  #showPortals(level, leaf, cluster) {
-    if (!this.#portals || this.#portalsFor === leaf) return;
-    this.#portalsFor = leaf;
-    const inView = this.#portals.filter(({ leafs }) => leafs.every((one) => level.sees(cluster, one)));
-    const near = inView.filter(({ leafs }) => leafs.includes(leaf)).map(({ polygon }) => polygon);
-    this.#overlays.set("view", [
-      outlines(inView.map(({ polygon }) => polygon), { color: portalColors.others, opacity: 0.3 }),
-      faces(near, { color: portalColors.near, opacity: 0.06 }),
-      outlines(near, { color: portalColors.near }),
-    ]);
+  /** Shows the view's legend and shapes, unless those on show are still right. @param {number} leaf */
+  #explain(leaf) {
+    if (!this.#explanation || this.#explainedLeaf === leaf || (this.#explainedLeaf !== null && !this.view.byLeaf)) return;
+    this.#explainedLeaf = leaf;
+    const { legend, shapes } = this.#explanation(leaf);
+    panel.showLegend(legend, this.view.note);
+    this.#overlays.set("view", shapes);
   }
 }
