@@ -143,20 +143,40 @@ func TestGatherNodesAgreeWithEveryTexelAtTheWorstPoint(t *testing.T) {
 		for seed := range uint64(3) {
 			m := lowClutter(seed)
 			fast, plain := bake(t, m, options), bake(t, m, with(options, func(o *settings.Light) { o.GatherEveryTexel = true }))
-			worst, where, want := 0.0, geom.Vec{}, 0.0
-			for x := -245.0; x < 255; x += 8 {
-				for y := -260.0; y < 250; y += 8 {
-					from, down := geom.V(x, y, -6.5), geom.V(0, 0, -1)
-					if off := math.Abs(fast.look(from, down).X - plain.look(from, down).X); off > worst {
-						worst, where, want = off, from, plain.look(from, down).X
-					}
-				}
-			}
-			if worst > 8 {
+			if where, worst, want := worstOnFloor(fast, plain); worst > 8 {
 				t.Errorf("%s, seed %d: at %v the light is %.1f off the %.1f of the plain way", name, seed, where, worst, want)
 			}
 		}
 	}
+}
+
+// The dome gives the open floor about 190 levels.
+func TestSkyDomeAgreesWithEveryTexelAtTheWorstPoint(t *testing.T) {
+	t.Parallel()
+	sky := script("surfaceparm sky\nsurfaceparm nolightmap\nq3map_skylight 300 5")
+	for seed := range uint64(3) {
+		m := lowClutter(seed)
+		m.Add(maptest.Box(-250, -263, 190, 259, 251, 201, own))
+		fast := bake(t, m, settings.Normal(), sky)
+		plain := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.GatherEveryTexel = true }), sky)
+		if where, off, want := worstOnFloor(fast, plain); off > 20 || off == 0 {
+			t.Errorf("seed %d: at %v the light is %.1f off the %.1f of the plain way", seed, where, off, want)
+		}
+	}
+}
+
+// worstOnFloor finds the largest difference between two bakes of a lowClutter.
+func worstOnFloor(fast, plain *baked) (where geom.Vec, worst, want float64) {
+	for x := -245.0; x < 255; x += 8 {
+		for y := -260.0; y < 250; y += 8 {
+			from, down := geom.V(x, y, -6.5), geom.V(0, 0, -1)
+			right := plain.look(from, down).X
+			if off := math.Abs(fast.look(from, down).X - right); off > worst {
+				worst, where, want = off, from, right
+			}
+		}
+	}
+	return where, worst, want
 }
 
 func TestDirtDepthLeavesBounceAlone(t *testing.T) {

@@ -11,7 +11,8 @@ import (
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/page"
 	"github.com/gobsp/gobsp/stage"
 )
@@ -34,31 +35,64 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 			"the game %s cannot load lightmaps from outside the .bsp", profile.Name)
 		return nil, diag.ErrReported
 	}
-	geometry, err := level.New(ctx, env, in)
+	memory := cmp.Or(in.Memory, &handover.LightMemory{})
+	s, _ := memory.State.(state)
+	memory.State = nil
+	if !memory.Prepared {
+		var err error
+		s.scene, s.history, err = prepare(ctx, env, in, s.scene, memory.Keep)
+		if err != nil {
+			return nil, err
+		}
+		if s.history == nil {
+			s.lit = lit{}
+		}
+	}
+	if memory.PrepareOnly {
+		memory.State = s
+		return nil, nil
+	}
+	next := state{}
+	if memory.Keep {
+		next.scene = s.scene
+	}
+	lighting, err := s.finish(ctx, env, in, &next)
+	memory.State = next
+	return lighting, err
+}
+
+// A state is what one call of Bake leaves for the next, which only reads it.
+type state struct {
+	scene *prepared
+	// history is nil if lit is from this scene, and otherwise relates the scene that it is from to this one.
+	history *atlas.History
+	lit
+}
+
+// lit is what is kept of the light on a scene. Its zero value holds none.
+type lit struct {
+	direct *direct.Memory
+}
+
+// finish shades and packs the scene. If the next state has a scene, it keeps the light there.
+func (s state) finish(ctx context.Context, env *handover.Env, in *handover.LightInput, next *state) (*handover.Lighting, error) {
+	scene := s.scene
+	lights, err := collect(ctx, env, in, scene)
 	if err != nil {
 		return nil, err
 	}
-	var scene *prepared
-	var lights *sources
-	var sceneErr, lightsErr error
-	err = env.Pool.Do(ctx,
-		func() { scene, sceneErr = prepare(ctx, env, in, geometry) },
-		func() { lights, lightsErr = collect(ctx, env, in, geometry) })
-	if err := cmp.Or(err, sceneErr, lightsErr); err != nil {
-		return nil, err
+	if next.scene != nil {
+		next.direct = lights.Remember(scene.casters, max(scene.samples.LongestLink(), float64(scene.gridBias)), s.direct, s.history)
 	}
-	samples, points, err := scene.place(ctx, env)
+	// The samples are most of the stage's memory, so nothing below holds on to the scene once it is shaded.
+	input := page.Input{Placement: scene.samples.Placement, GridBlocks: scene.points, GridCells: in.Grid.Len(),
+		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options}
+	layers, err := shade(ctx, env, scene, lights)
 	if err != nil {
 		return nil, err
 	}
-	// The samples are most of the stage's memory, so nothing below holds on to them once they are shaded.
-	placement := samples.Placement
-	layers, err := shade(ctx, env, scene, samples, points, lights)
-	if err != nil {
-		return nil, err
-	}
-	return pack(ctx, env, page.Input{Placement: placement, GridBlocks: points, GridCells: in.Grid.Len(),
-		Scene: scene.casters, Fill: &lights.fill, Options: &in.Options, Layer: layers[0]})
+	input.Layer = layers[0]
+	return pack(ctx, env, input)
 }
 
 // pack stores the light as the game wants it, and fails if the game cannot load so many pages.

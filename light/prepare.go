@@ -4,8 +4,13 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
-	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/light/internal/edit"
+	"github.com/gobsp/gobsp/light/internal/gather"
+	"github.com/gobsp/gobsp/light/internal/source"
+
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -17,44 +22,106 @@ import (
 
 // prepared is all that light derives from the geometry. No later step changes it, so it can serve for any lights.
 type prepared struct {
-	*atlas.Layout
+	options settings.Light
+	fill    source.Fill
 	casters *shadow.Scene
-	grid    bsp.Grid
-	options *settings.Light
+	samples *atlas.Samples
+	// points are those of the grid. Detail within gridBias of one does not always shadow it.
+	points   []grid.Block
+	gridBias float32
+	// views is nil without bounce, dirt and flood light.
+	views *gather.Views
+	// emitters are the lights that surfaces and skies make.
+	emitters []source.Light
 }
 
-// prepare builds the trees of shadow casters, and lays out the charts.
-func prepare(ctx context.Context, env *handover.Env, in *handover.LightInput, geometry *level.Geometry) (*prepared, error) {
-	p := &prepared{grid: in.Grid, options: &in.Options}
-	var castersErr error
-	err := env.Pool.Do(ctx,
-		func() { p.casters, castersErr = shadow.New(ctx, env, geometry, in.Options.PatchShadows) },
-		func() { p.Layout = atlas.NewLayout(geometry, &in.Options) })
-	if err := cmp.Or(err, castersErr); err != nil {
+// prepare does all that needs neither the light entities nor the visibility. Given an earlier scene with the same
+// settings, it takes over what the edit since then has left alone, and returns the history that relates the two. That
+// is nil if they have too little in common. keep asks for a scene that can be the earlier one in its turn.
+func prepare(ctx context.Context, env *handover.Env, in *handover.LightInput, earlier *prepared, keep bool) (*prepared, *atlas.History, error) {
+	geometry, err := level.New(ctx, env, in)
+	if err != nil {
+		return nil, nil, err
+	}
+	p := &prepared{options: in.Options, fill: source.ReadFill(in.Ambient, &in.Options), gridBias: slices.Max(in.Grid.Step[:]) / 2}
+	var history *atlas.History
+	var errs [3]error
+	err = env.Pool.Do(ctx,
+		func() { p.emitters, errs[0] = source.Emitters(ctx, env, geometry, in) },
+		func() { history, errs[1] = p.prepareSurfaces(ctx, env, geometry, earlier, keep) },
+		func() {
+			if !p.options.NoGrid {
+				p.points, errs[2] = grid.Place(ctx, env, geometry, in.Grid)
+			}
+		})
+	return p, history, cmp.Or(err, cmp.Or(errs[:]...))
+}
+
+// prepareSurfaces sets the casters, the samples and the views.
+func (p *prepared) prepareSurfaces(ctx context.Context, env *handover.Env, geometry *level.Geometry, earlier *prepared, keep bool) (history *atlas.History, err error) {
+	var layout *atlas.Layout
+	interrupt := env.Pool.Do(ctx,
+		func() { p.casters, err = shadow.New(ctx, env, geometry, p.options.PatchShadows) },
+		func() { layout = atlas.NewLayout(geometry, &p.options) })
+	if err := cmp.Or(interrupt, err); err != nil {
 		return nil, err
 	}
-	p.warnOfCappedTexels(env.Log)
-	return p, p.checkPages(env)
+	p.warnOfCappedTexels(env.Log, layout)
+	if err := p.checkPages(env, layout); err != nil {
+		return nil, err
+	}
+	spacing := p.spacing(geometry)
+	if earlier != nil && spacing == earlier.spacing(earlier.samples.Geometry) {
+		if history, err = p.compare(ctx, env.Pool, layout, earlier); err != nil {
+			return nil, err
+		}
+	}
+	p.samples, err = layout.Place(ctx, env, p.casters, spacing, history)
+	if err != nil || !gather.Wanted(geometry, p.fill.Flood, &p.options) {
+		return history, err
+	}
+	var views *gather.Views
+	if history != nil {
+		views = earlier.views
+	}
+	p.views, err = gather.Trace(ctx, env, gather.Setup{Scene: p.casters, Samples: p.samples, Flood: p.fill.Flood, Options: &p.options, Keep: keep}, views, history)
+	return history, err
 }
 
-// place finishes the preparation with the points at which light is measured: the samples and the grid's points.
-func (p *prepared) place(ctx context.Context, env *handover.Env) (*atlas.Samples, []grid.Block, error) {
-	samples, err := p.Place(ctx, env, p.casters)
-	if err != nil || p.options.NoGrid {
-		return samples, nil, err
+// spacing returns the lattice that a level's soft light needs.
+func (p *prepared) spacing(geometry *level.Geometry) atlas.Spacing {
+	switch {
+	case !gather.Wanted(geometry, p.fill.Flood, &p.options) && !source.HasDome(geometry):
+		return atlas.NoLattice
+	case p.options.GatherEveryTexel:
+		return atlas.EveryTexel
 	}
-	points, err := grid.Place(ctx, env, p.Geometry, p.grid)
-	return samples, points, err
+	return atlas.EverySecondTexel
+}
+
+// compare returns the history that leads from an earlier scene to a layout, or nil if the edit is too wide for one.
+func (p *prepared) compare(ctx context.Context, pool par.Pool, layout *atlas.Layout, earlier *prepared) (history *atlas.History, err error) {
+	old := earlier.samples.Geometry
+	if !layout.SameTree(old) || !p.casters.SameRules(earlier.casters) {
+		return nil, nil
+	}
+	surfaces := layout.PairSurfaces(old)
+	history = layout.PairCharts(earlier.samples, surfaces)
+	history.Edit, err = edit.New(ctx, pool, surfaces, p.casters.Changed(earlier.casters, surfaces), layout.ChangedObstacles(old))
+	if history.Edit == nil {
+		return nil, err
+	}
+	return history, err
 }
 
 const pageRemedy = "raise _lightmapscale on the largest surfaces"
 
 // checkPages reports, before the slow steps, a map whose lightmaps will not fit the game's pages.
-func (p *prepared) checkPages(env *handover.Env) error {
+func (p *prepared) checkPages(env *handover.Env, layout *atlas.Layout) error {
 	// Smooth light is stored with fewer texels, so the count is not final. On real maps that saves
 	// far less than this factor.
 	const mostSaving = 2
-	pages := int(math.Ceil(p.Texels() / float64(p.options.PageSize*p.options.PageSize)))
+	pages := int(math.Ceil(layout.Texels / float64(p.options.PageSize*p.options.PageSize)))
 	if p.options.Deluxe {
 		pages *= 2
 	}
@@ -71,10 +138,10 @@ func (p *prepared) checkPages(env *handover.Env) error {
 }
 
 // warnOfCappedTexels names the surfaces that get coarser texels than the fine ones that were asked for.
-func (p *prepared) warnOfCappedTexels(log *diag.Log) {
+func (p *prepared) warnOfCappedTexels(log *diag.Log, layout *atlas.Layout) {
 	const noticeable = 0.75
-	for _, chart := range p.Charts {
-		s := &p.Surfaces[chart.Surfaces[0]]
+	for _, chart := range layout.Charts {
+		s := &layout.Surfaces[chart.Surfaces[0]]
 		asked, place := s.Note.SampleSize*p.options.TexelScale, diag.Place{}.At(s.Bounds().Center().Array())
 		if asked < atlas.FinestTexel {
 			log.Warnf("coarse-lightmap", place, "raise the texel scale or the sample size", "texels of %g units were asked for, but the finest are %g", asked, atlas.FinestTexel)

@@ -3,7 +3,6 @@ package light
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -12,45 +11,39 @@ import (
 	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/gather"
-	"github.com/gobsp/gobsp/light/internal/grid"
-	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/source"
 )
 
-// sources is all that shines on a level: its lights, and the light that the world's keys add everywhere.
-type sources struct {
-	*direct.Lights
-	fill source.Fill
-}
-
-// collect makes the sources from the light entities, the emitting shaders and the skies.
-func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, geometry *level.Geometry) (*sources, error) {
-	lights, err := source.Collect(ctx, env, geometry, in)
-	fill := source.ReadFill(in.Ambient, &in.Options)
-	if err == nil && len(lights) == 0 && fill.Dark() {
+// collect returns all that shines on a scene: the light entities, the emitting shaders and the skies.
+func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, scene *prepared) (*direct.Lights, error) {
+	geometry := scene.samples.WithVisibility(in.Visibility)
+	lights, err := source.Entities(ctx, env, geometry, in)
+	lights = append(lights, scene.emitters...)
+	if err == nil && len(lights) == 0 && scene.fill.Dark() {
 		env.Log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
 			"the map has no lights, so it is black")
 	}
-	return &sources{direct.Index(geometry, lights, &in.Options), fill}, err
+	return direct.Index(geometry, lights, &scene.options), err
 }
 
 // shade returns the light at the samples and at the grid's points, as one layer for each style.
-func shade(ctx context.Context, env *handover.Env, scene *prepared, samples *atlas.Samples, points []grid.Block, lights *sources) ([]direct.Layer, error) {
-	layer, err := lights.Surfaces(ctx, env, scene.casters, samples)
-	if err := cmp.Or(err, addAmbient(ctx, env.Pool, samples, &lights.fill, layer)); err != nil {
-		return nil, err
+func shade(ctx context.Context, env *handover.Env, scene *prepared, lights *direct.Lights) ([]direct.Layer, error) {
+	layer, err := lights.Surfaces(ctx, env, scene.casters, scene.samples)
+	err = cmp.Or(err, addAmbient(ctx, env.Pool, scene.samples, &scene.fill, layer))
+	var reflections *gather.Reflections
+	if err == nil && scene.views != nil {
+		reflections, err = scene.views.AddTo(ctx, env, layer)
 	}
-	reflections, err := gather.Surfaces(ctx, env, scene.casters, samples, &lights.fill, scene.options, layer)
 	if scene.options.TangentDeluxe {
-		toTangentSpace(samples, layer.Direction)
+		toTangentSpace(scene.samples, layer.Direction)
 	}
-	if err != nil || len(points) == 0 {
+	if err != nil || len(scene.points) == 0 {
 		return []direct.Layer{layer}, err
 	}
-	layer.Probes, err = lights.Probes(ctx, env, scene.casters, points, slices.Max(scene.grid.Step[:])/2)
+	layer.Probes, err = lights.Probes(ctx, env, scene.casters, scene.points, scene.gridBias)
 	if err == nil && reflections != nil {
-		err = reflections.AddTo(ctx, env.Pool, points, layer.Probes)
+		err = reflections.AddToGrid(ctx, env.Pool, scene.points, layer.Probes)
 	}
 	return []direct.Layer{layer}, err
 }
@@ -65,14 +58,14 @@ func addAmbient(ctx context.Context, pool par.Pool, samples *atlas.Samples, fill
 	if !wanted {
 		return nil
 	}
-	return pool.For(ctx, len(samples.Blocks), func(block int) {
-		for _, i := range samples.Blocks[block].Samples {
+	return samples.EachSpan(ctx, pool, func(first, end int32) {
+		for i := first; i < end; i++ {
 			sample := &samples.Points[i]
 			ambient := ambients[sample.Surface]
 			layer.Color[i] = layer.Color[i].Add(ambient)
 			if layer.Direction != nil {
 				// Even in the dark, a texel of a deluxemap must point somewhere.
-				layer.Direction[i] = layer.Direction[i].AddScaled(rgb.Of(geom.FromArray(sample.Normal)), max(1, float32(ambient.Vec().Len())))
+				layer.Direction[i] = layer.Direction[i].AddScaled(rgb.Of(geom.FromArray(sample.Normal())), max(1, float32(ambient.Vec().Len())))
 			}
 		}
 	})
@@ -81,7 +74,7 @@ func addAmbient(ctx context.Context, pool par.Pool, samples *atlas.Samples, fill
 // toTangentSpace turns each sample's direction into q3map2's frame for its normal, which takes no heed of the texture.
 func toTangentSpace(samples *atlas.Samples, directions []rgb.Color) {
 	for i, direction := range directions {
-		normal := geom.FromArray(samples.Points[i].Normal)
+		normal := geom.FromArray(samples.Points[i].Normal())
 		tangent := cmp.Or(normal.Cross(geom.Axis(2)).Unit(), geom.V(normal.Z, 0, 0))
 		bitangent := tangent.Cross(normal)
 		if normal.X == 0 && normal.Y == 0 {

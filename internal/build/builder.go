@@ -124,6 +124,9 @@ type run struct {
 	disk     *cache.Store
 	readOnly bool
 	identity string
+	// lightScene is what light has prepared beside vis, or nil. overrun is how long that went on after vis had ended.
+	lightScene *lightScene
+	overrun    time.Duration
 }
 
 // Build runs a job. The Result is never nil. The error is diag.ErrReported if the Result's messages
@@ -159,16 +162,17 @@ func (r *run) runStages() error {
 		{"bsp", r.geometry, whole},
 		{"vis", r.vis, whole && last != "bsp" || !whole && r.Resume.Portals != nil},
 		{"bots", r.bots, whole && r.Settings.Bots},
-		{"light", r.light, whole && last == "light" || !whole && r.Resume.Lighting != nil},
+		{"light", r.light, r.lights()},
 		{"verify", r.finish, true},
 	} {
 		if !stage.wanted {
 			continue
 		}
-		start := time.Now()
+		start := time.Now().Add(-r.overrun)
+		r.overrun = 0
 		r.Stages = append(r.Stages, Stage{Name: stage.name})
 		err := stage.run()
-		r.stage().Duration = time.Since(start)
+		r.stage().Duration = time.Since(start) - r.overrun
 		r.Feed.Flush()
 		// What fails the build in the end may as well fail it before the slow stages.
 		_, verdict := r.Policy.Apply(r.log.Messages())
@@ -177,6 +181,14 @@ func (r *run) runStages() error {
 		}
 	}
 	return nil
+}
+
+// lights reports whether the job includes the light stage.
+func (r *run) lights() bool {
+	if r.Resume != nil {
+		return r.Resume.Lighting != nil
+	}
+	return r.Settings.StopAfter == "light"
 }
 
 func (r *run) stage() *Stage { return &r.Stages[len(r.Stages)-1] }

@@ -19,18 +19,27 @@ type keptEntry struct {
 // full build, before and after an edit that is undone.
 const keptPerKind = 4
 
+// keptScenes is the same for the light stage's scenes, which are large. A draft and a full build have one each.
+const keptScenes = 2
+
+// recall looks for an entry in memory.
+func recall[T any](b *Builder, kind string, key codec.Key) (value T, found bool) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	at := slices.IndexFunc(b.recent[kind], func(e keptEntry) bool { return e.key == key })
+	if at < 0 {
+		return value, false
+	}
+	return b.recent[kind][at].value.(T), true
+}
+
 // load looks for an entry in memory, and then on disk.
 func load[T any](r *run, kind string, key codec.Key) (value T, err error) {
-	r.mutex.Lock()
-	at := slices.IndexFunc(r.recent[kind], func(e keptEntry) bool { return e.key == key })
-	if at >= 0 {
-		value = r.recent[kind][at].value.(T)
-	}
-	r.mutex.Unlock()
-	if at < 0 && r.disk == nil {
+	value, found := recall[T](r.Builder, kind, key)
+	if !found && r.disk == nil {
 		return value, cache.ErrAbsent
 	}
-	if at < 0 {
+	if !found {
 		value, err = cache.Get[T](r.disk, kind, key)
 	}
 	if err == nil {
@@ -63,8 +72,12 @@ func (b *Builder) remember(kind string, key codec.Key, value any) {
 	if b.recent == nil {
 		b.recent = map[string][]keptEntry{}
 	}
+	most := keptPerKind
+	if kind == lightSceneKind {
+		most = keptScenes
+	}
 	others := slices.DeleteFunc(b.recent[kind], func(e keptEntry) bool { return e.key == key })
-	b.recent[kind] = append([]keptEntry{{key, value}}, others[:min(len(others), keptPerKind-1)]...)
+	b.recent[kind] = append([]keptEntry{{key, value}}, others[:min(len(others), most-1)]...)
 }
 
 func (r *run) openCache() {

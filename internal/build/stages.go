@@ -89,28 +89,15 @@ func (r *run) vis() error {
 		return diag.ErrReported
 	}
 	in := handover.NewVisInput(portals, r.entities.FarPlane, r.Settings.Vis)
-	visibility, err := step[handover.VisInput, bsp.Visibility]{compute: Vis}.run(r, in)
+	compute := Vis
+	if r.lights() {
+		compute = r.visBesideLight
+	}
+	visibility, err := step[handover.VisInput, bsp.Visibility]{compute: compute}.run(r, in)
 	if err == nil {
 		r.File.Visibility = *visibility
 	}
 	return err
-}
-
-func (r *run) light() error {
-	lights := r.entities.Lighting.Placed(r.Geometry.Placements.Shapes)
-	in, err := handover.NewLightInput(r.File, r.Geometry.Notes, lights, r.entities.FarPlane, r.Settings.Light)
-	if err != nil {
-		return err
-	}
-	lighting, err := step[handover.LightInput, handover.Lighting]{compute: Light}.run(r, in)
-	if err != nil {
-		return err
-	}
-	lighting.AddTo(r.File)
-	r.Pages = lighting.Pages
-	r.files = slices.DeleteFunc(r.files, func(o Output) bool { return o.Kind == Pages })
-	r.files = append(r.files, Output{Kind: Pages, Files: lighting.Pages})
-	return nil
 }
 
 // finish records the settings in the file, encodes it, and checks the bytes as a reader would meet them.

@@ -18,6 +18,9 @@ import (
 // of the input needs no change here.
 type step[In, Out any] struct {
 	compute func(context.Context, *handover.Env, *In) (*Out, error)
+	// computeWithKeys, unless nil, stands in for compute. It is also given the keys of the input, which are nil if no
+	// result is kept, and it returns the assets that its result depends on.
+	computeWithKeys func(*handover.Env, *In, []codec.Part) (*Out, []asset.Use, error)
 	// exception, unless nil, returns what a result depends on among the fields that the key leaves out.
 	// It returns nil for a result that must not be kept.
 	exception func(*In, *Out) any
@@ -38,7 +41,8 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 	if !r.Resident && r.disk == nil {
 		env := r.newEnv()
 		defer r.adoptFrom(env.Log)
-		return s.compute(r.ctx, env, in)
+		out, _, err := s.call(r, env, in, nil)
+		return out, err
 	}
 	var positions codec.Positions
 	parts := append(r.sharedParts(), positions.PartsOf(in)...)
@@ -56,19 +60,27 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 	}
 	env := r.newEnv()
 	var fresh entry[Out]
-	fresh.Result, err = s.compute(r.ctx, env, in)
+	fresh.Result, fresh.Uses, err = s.call(r, env, in, parts)
 	messages := r.adoptFrom(env.Log)
 	if err != nil {
 		return fresh.Result, err
 	}
 	if exception, keep := s.exceptionKey(in, fresh.Result, &positions); keep {
-		fresh.Exception, fresh.Uses = exception, env.Assets.Used()
+		fresh.Exception = exception
 		if len(messages) > 0 {
 			fresh.Messages, fresh.Positions = withoutMapName(messages, r.Name), positions
 		}
 		r.keep(kind, key, fresh)
 	}
 	return fresh.Result, nil
+}
+
+func (s step[In, Out]) call(r *run, env *handover.Env, in *In, parts []codec.Part) (*Out, []asset.Use, error) {
+	if s.computeWithKeys != nil {
+		return s.computeWithKeys(env, in, parts)
+	}
+	out, err := s.compute(r.ctx, env, in)
+	return out, env.Assets.Used(), err
 }
 
 // reuse replays the messages of an entry that still holds. Otherwise it says why the entry does not.

@@ -58,8 +58,8 @@ func NewVisInput(portals *Portals, far entity.FarPlane, options settings.Vis) *V
 
 // LightInput is what light makes a Lighting from.
 type LightInput struct {
-	// File is valid, and has no entities and no light.
-	File  *bsp.File     `name:"the geometry or its visibility"`
+	// File is valid, and has no entities, no visibility and no light.
+	File  *bsp.File     `name:"the geometry"`
 	Notes []SurfaceNote `name:"the surfaces' keys"`
 	// Origins has the place in the world of each of the file's models.
 	Origins []geom.Vec `name:"a brush entity's origin"`
@@ -68,7 +68,33 @@ type LightInput struct {
 	HasFarPlane bool           `name:"the far plane"`
 	Ambient     entity.Ambient `name:"the world's keys"`
 	Options     settings.Light `name:"the light settings"`
-	Lights      []entity.Light `name:"the lights"`
+	// The last LateLightInputs fields of the key are those that preparing does not need.
+	Visibility bsp.Visibility `name:"the visibility"`
+	Lights     []entity.Light `name:"the lights"`
+
+	// Memory may be nil. It saves work, and never changes the result.
+	Memory *LightMemory `key:"-"`
+}
+
+// LateLightInputs counts Visibility and Lights.
+const LateLightInputs = 2
+
+// Settings returns the input without all that a LightMemory can be carried across.
+func (in LightInput) Settings() LightInput {
+	in.File, in.Notes, in.Origins, in.Visibility, in.Lights = nil, nil, nil, bsp.Visibility{}, nil
+	return in
+}
+
+// LightMemory carries the light stage's work from one call to the next.
+type LightMemory struct {
+	// State is nil, or what an earlier call with the same Settings and assets has left here. The call replaces it.
+	State any
+	// Prepared says that the State is from an input that differs only in its visibility and its lights.
+	Prepared bool
+	// PrepareOnly ends the call, with no result, before it needs those two. By then it has read all its assets.
+	PrepareOnly bool
+	// Keep asks for a State that holds all the work done, and so takes much more memory.
+	Keep bool
 }
 
 // Lighting is the lumps that light makes or changes.
@@ -88,9 +114,9 @@ func NewLightInput(file *bsp.File, notes []SurfaceNote, lighting entity.Lighting
 		return nil, err
 	}
 	bare := *file
-	bare.EntityText, bare.Lightmaps, bare.LightGrid = "", nil, nil
+	bare.EntityText, bare.Lightmaps, bare.LightGrid, bare.Visibility = "", nil, nil, bsp.Visibility{}
 	in := &LightInput{File: &bare, Notes: notes, Origins: entity.ModelOrigins(entities, len(file.Models)),
-		HasFarPlane: far.Distance > 0, Ambient: lighting.Ambient, Options: options, Lights: lighting.Lights}
+		HasFarPlane: far.Distance > 0, Ambient: lighting.Ambient, Options: options, Visibility: file.Visibility, Lights: lighting.Lights}
 	if !options.NoGrid {
 		in.Grid, err = file.Grid()
 	}

@@ -67,7 +67,8 @@ type Quality struct {
 	// Bounces is how many times light is reflected, and BounceScale how strongly.
 	Bounces     int
 	BounceScale float64
-	// GatherEveryTexel traces bounce, dirt and flood light from all texels. It is the slow twin that tests compare with.
+	// GatherEveryTexel traces bounce, dirt, flood light and sky domes from all texels. It is the slow twin that tests
+	// compare with.
 	GatherEveryTexel bool
 	// BounceGrid lets reflected light reach the light grid, and so players and items.
 	BounceGrid bool

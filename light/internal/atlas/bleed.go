@@ -95,6 +95,7 @@ func (p *placer) measureBleeds(pairs []Bleed) {
 		to := &p.texels[pair.To]
 		center := texelState{face: to.face, at: p.centerOf(pair.From)}
 		p.toWorld(&center)
+		p.batch.extent = p.batch.extent.Add(center.position)
 		p.rays.Aim(i, to.position, center.position.Sub(to.position), 1)
 		if center.position.Array32() != to.position.Array32() {
 			aimed |= 1 << i
@@ -121,7 +122,7 @@ func (p *placer) centerOf(texel int32) Point {
 // wall.
 func (p *placer) addBleed(from, to int32, offset Point) {
 	if share := 1 - max(math.Abs(offset.X), math.Abs(offset.Y)); share > leastShare {
-		p.chart.Bleeds = append(p.chart.Bleeds, Bleed{from, to, float32(share)})
+		p.batch.bleeds = append(p.batch.bleeds, Bleed{from, to, float32(share)})
 	}
 }
 

@@ -18,6 +18,8 @@ type Chart struct {
 	// Resolution is 1, or less if fewer texels than were asked for fit on a page.
 	Resolution float64
 
+	// bounds holds the vertices of the surfaces.
+	bounds geom.Box
 	// A flat chart maps two world axes to X and Y by origin and scale. A curved one has, in controls, the X of each
 	// column and the Y of each row of its patch's control points.
 	axes          [2]int

@@ -61,7 +61,7 @@ func (a *Layout) makeCharts(options *settings.Light) {
 		}
 		root := groups.root(int32(i))
 		if a.ChartOf[root] == nil {
-			g, chart := &groups[root], &Chart{Step: groups[root].key.step, Resolution: 1}
+			g, chart := &groups[root], &Chart{Step: groups[root].key.step, Resolution: 1, bounds: groups[root].bounds}
 			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
 				chart.unroll(l.Controls(s), options.PageSize)
 			} else {

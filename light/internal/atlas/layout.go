@@ -20,6 +20,8 @@ type Layout struct {
 	Charts, ChartOf []*Chart
 	// Borders has, for each surface, the edges at which its chart ends.
 	Borders [][]Edge
+	// Texels is about how many the surfaces cover, without the waste of packing.
+	Texels float64
 	// unshadowedVertices gives the vertices of a surface with a chart samples too.
 	unshadowedVertices bool
 }
@@ -34,11 +36,11 @@ func NewLayout(g *level.Geometry, options *settings.Light) *Layout {
 	for i, chart := range a.Charts {
 		chart.Number = int32(i)
 	}
+	a.Texels = a.countTexels()
 	return a
 }
 
-// Texels returns about how many texels the surfaces cover, without the waste of packing.
-func (a *Layout) Texels() (texels float64) {
+func (a *Layout) countTexels() (texels float64) {
 	for i, chart := range a.ChartOf {
 		if chart == nil {
 			continue

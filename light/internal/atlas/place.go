@@ -2,11 +2,12 @@ package atlas
 
 import (
 	"cmp"
-	"slices"
+	"math"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/light/internal/level"
+	"github.com/gobsp/gobsp/light/internal/match"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 )
 
@@ -14,12 +15,15 @@ import (
 type placer struct {
 	geometry *level.Geometry
 	scene    *shadow.Scene
-	chart    *Raster
+	chart    *Chart
+	batch    *batch
+	spacing  Spacing
 
 	faces     []face
 	texels    []texelState
 	crossings []crossing
 	pairs     []Bleed
+	runStarts []int32
 	wallHits  []wallHit
 	rays      ray.Batch
 	// region holds the solids near the samples of one square of texels, and surroundings those wherever they may be
@@ -35,6 +39,8 @@ type texelState struct {
 	cut [2]bool
 	// obstructed says that a wall stands on some side of the texel, or that its sample was dropped inside one.
 	obstructed bool
+	// last marks the chart's last column, and covered a sample with something close above it.
+	last, covered bool
 	// at is where the sample is on the chart, and gap the squared distance from the texel's centre to its face.
 	at               Point
 	gap              float64
@@ -43,9 +49,15 @@ type texelState struct {
 
 const tileSide = 8
 
-func (p *placer) placeChart(b *batch) {
+// surroundingTexels is how far around a sample the obstacles are known when it is moved.
+const surroundingTexels = 3
+
+// SeamReach is how far from a chart, in units, its seams may be looked for. A History keeps no chart with a change so near.
+const SeamReach = 4
+
+func (p *placer) placeChart() {
 	chart := p.chart
-	p.faces = p.faces[:0]
+	p.faces, p.batch.extent = p.faces[:0], chart.bounds
 	for _, index := range chart.Surfaces {
 		mesh := &p.geometry.Surfaces[index].Mesh
 		for t := range mesh.Triangles {
@@ -60,7 +72,12 @@ func (p *placer) placeChart(b *batch) {
 	p.eachTile(p.avoidSolids)
 	p.findWalls()
 	p.findBleeds()
-	p.collectSamples(b)
+	if p.spacing != NoLattice {
+		p.eachTile(p.findCover)
+	}
+	p.collectSamples()
+	// No ray goes further from a sample, and no obstacle further away was looked at.
+	p.batch.extent = p.batch.extent.Grow(max(surroundingTexels*chart.Step, SeamReach))
 }
 
 // eachTile calls visit with the texels that have samples, a square of 64 at a time, which is one batch of rays.
@@ -118,6 +135,7 @@ func (p *placer) avoidSolids(texels []int) {
 		bounds = bounds.Add(p.texels[texel].position)
 	}
 	p.region.Load(p.geometry, bounds)
+	p.batch.extent = p.batch.extent.Union(bounds)
 	loaded := false
 	for _, texel := range texels {
 		t := &p.texels[texel]
@@ -126,47 +144,82 @@ func (p *placer) avoidSolids(texels []int) {
 			continue
 		}
 		if obstacle != nil && !loaded {
-			p.surroundings.Load(p.geometry, bounds.Grow(float64(3*p.chart.Step)))
+			p.surroundings.Load(p.geometry, bounds.Grow(float64(surroundingTexels*p.chart.Step)))
 			loaded = true
 		}
 		if obstacle == nil || !p.escape(t, texel, obstacle) {
 			t.face, t.obstructed = None, true
 		}
+		p.batch.extent = p.batch.extent.Add(t.position)
+	}
+}
+
+// findCover marks the samples that have something close above them, such as a low shelf.
+func (p *placer) findCover(texels []int) {
+	for i, texel := range texels {
+		p.rays.Aim(i, p.texels[texel].position, p.texels[texel].normal, float32(p.chart.Step))
+	}
+	for i := range ray.In(p.scene.Blocked(&p.rays, ray.First(len(texels)), p.casters())) {
+		p.texels[texels[i]].covered = true
 	}
 }
 
 // collectSamples fills the batch, and links neighbours. It cuts the chart into horizontal bands and numbers the samples
 // column by column in each, so that any 64 in a row are close together.
-func (p *placer) collectSamples(b *batch) {
+func (p *placer) collectSamples() {
 	const longestRun = 2 * tileSide
-	chart := p.chart
-	count := 0
-	p.eachTile(func(texels []int) { count += len(texels) })
-	b.samples, chart.SampleAt = make([]Sample, 0, count), slices.Repeat([]int32{None}, len(p.texels))
-	class := classOf(&p.geometry.Surfaces[chart.Surfaces[0]], false)
-	bands := (chart.Height + tileSide) / (tileSide + 1)
+	chart, b := p.chart, p.batch
+	b.slots, p.runStarts = match.Nones(len(p.texels)), p.runStarts[:0]
+	// A link to the next band must fit its 16 bits.
+	rows := max(1, min(tileSide+1, math.MaxInt16/(2*chart.Width)))
+	bands := (chart.Height + rows - 1) / rows
 	for band := range bands {
-		start := -longestRun
+		top, bottom := band*chart.Height/bands, (band+1)*chart.Height/bands
+		start, length := -longestRun, 0
 		for x := range chart.Width {
-			for y := band * chart.Height / bands; y < (band+1)*chart.Height/bands; y++ {
-				t := &p.texels[y*chart.Width+x]
+			for texel := top*chart.Width + x; texel < bottom*chart.Width; texel += chart.Width {
+				t, sample := &p.texels[texel], int32(len(b.samples))
 				if t.face == None {
 					continue
 				}
-				chart.SampleAt[y*chart.Width+x] = int32(len(b.samples))
-				b.add(Sample{t.position.Array32(), t.normal.Array32(), [4]int32{None, None, None, None}, p.faces[t.face].surface, uint16(x), uint16(y)},
-					class, x >= start+longestRun)
-				if b.runs[len(b.runs)-1].count == 1 {
-					start = x
+				if x >= start+longestRun || length == ray.Size {
+					start, length, p.runStarts = x, 0, append(p.runStarts, sample)
+				}
+				b.slots[texel], b.samples = sample, append(b.samples, newSample(t.position, t.normal, p.faces[t.face].surface))
+				b.samples[sample].covered = t.covered
+				length++
+				if x > 0 {
+					p.link(texel-1, sample, 0)
+				}
+				if texel >= chart.Width {
+					p.link(texel-chart.Width, sample, 1)
 				}
 			}
 		}
 	}
-	for i := range b.samples {
-		texel := int(b.samples[i].Y)*chart.Width + int(b.samples[i].X)
-		for axis := range 2 {
-			if next := p.next(texel, axis); next != None && !p.texels[texel].cut[axis] {
-				b.samples[i].Links[2*axis+1], b.samples[chart.SampleAt[next]].Links[2*axis] = chart.SampleAt[next], int32(i)
+	for y := 0; p.spacing == EverySecondTexel && y < chart.Height; y++ {
+		for x, sample := range b.slots[y*chart.Width:][:chart.Width] {
+			if sample != None {
+				Points(b.samples).chooseBetween(sample, x, y)
+			}
+		}
+	}
+	class := classOf(&p.geometry.Surfaces[chart.Surfaces[0]], false)
+	p.runStarts = append(p.runStarts, int32(len(b.samples)))
+	b.runs = make([]run, 0, len(p.runStarts)-1)
+	for i, end := range p.runStarts[1:] {
+		b.addRun(p.runStarts[i], end, class)
+	}
+}
+
+// link joins a sample to that of the texel before it along an axis, if there is one and no wall stands between.
+func (p *placer) link(previous int, sample int32, axis int) {
+	b := p.batch
+	if other := b.slots[previous]; other != None && !p.texels[previous].cut[axis] && sample-other <= math.MaxInt16 {
+		b.samples[other].links[2*axis+1], b.samples[sample].links[2*axis] = int16(sample-other), int16(other-sample)
+		for axis, x := range b.samples[sample].Position {
+			if gap := x - b.samples[other].Position[axis]; gap*gap > b.longestLink*b.longestLink {
+				b.longestLink = max(gap, -gap)
 			}
 		}
 	}
@@ -178,7 +231,7 @@ func (p *placer) next(texel, axis int) int {
 	if axis == 0 {
 		next = texel + 1
 	}
-	if axis == 0 && next%p.chart.Width == 0 || next >= len(p.texels) || p.texels[next].face == None {
+	if axis == 0 && p.texels[texel].last || next >= len(p.texels) || p.texels[next].face == None {
 		return None
 	}
 	return next
@@ -188,28 +241,30 @@ func (p *placer) next(texel, axis int) int {
 const vertexNudge = 4
 
 // placeVertices gives each corner of a surface a sample, or None if no open space is near.
-func (p *placer) placeVertices(b *batch) (samples []int32) {
+func (p *placer) placeVertices() {
+	b := p.batch
 	s := &p.geometry.Surfaces[b.surface]
-	samples = slices.Repeat([]int32{None}, len(s.Corners))
+	b.slots, b.extent = match.Nones(len(s.Corners)), s.Bounds().Grow(math.Abs(s.Shader.SampleOffset)+2*vertexNudge)
 	class := classOf(s, true)
 	class.NoShadows = class.NoShadows || p.chart != nil
-	p.region.Load(p.geometry, s.Bounds().Grow(max(s.Shader.SampleOffset, -s.Shader.SampleOffset)+2*vertexNudge))
+	p.region.Load(p.geometry, b.extent)
 	for t, corners := range s.Triangles {
 		p0, p1, p2 := s.Points(t)
 		center := p0.Add(p1).Add(p2).Scale(1.0 / 3)
 		for _, c := range corners {
-			if samples[c] != None {
+			if b.slots[c] != None {
 				continue
 			}
 			corner := &s.Corners[c]
 			normal := cmp.Or(corner.Normal.Unit(), s.AreaVector(t).Unit(), geom.Axis(2))
 			if at, open := p.roomNear(corner.Position.AddScaled(normal, s.Shader.SampleOffset), center.Sub(corner.Position)); open {
-				samples[c] = int32(len(b.samples))
-				b.add(Sample{at.Array32(), normal.Array32(), [4]int32{None, None, None, None}, b.surface, 0, 0}, class, false)
+				b.slots[c], b.samples = int32(len(b.samples)), append(b.samples, newSample(at, normal, b.surface))
 			}
 		}
 	}
-	return samples
+	for first := 0; first < len(b.samples); first += ray.Size {
+		b.addRun(int32(first), int32(min(first+ray.Size, len(b.samples))), class)
+	}
 }
 
 // roomNear looks for open space a little way into a vertex's triangle, then all around, then in the triangle's middle.

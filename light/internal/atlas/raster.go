@@ -143,7 +143,7 @@ func (p *placer) rasterize() {
 	for y := range chart.Height {
 		for x := range chart.Width {
 			t := &p.texels[y*chart.Width+x]
-			t.face, t.cut, t.obstructed = None, [2]bool{}, false
+			t.face, t.cut, t.obstructed, t.covered, t.last = None, [2]bool{}, false, false, x == chart.Width-1
 			t.at, t.gap = Point{inside(x, chart.Width), inside(y, chart.Height)}, math.MaxFloat64
 		}
 	}

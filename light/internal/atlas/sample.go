@@ -1,32 +1,82 @@
 package atlas
 
 import (
-	"cmp"
 	"context"
+	"math"
 
-	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/internal/par"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/light/internal/match"
 )
 
 // None stands in place of the index of a sample, a texel or a face that is not there.
-const None = -1
+const None = match.None
 
-// Sample is a point in open space, just off a surface, at which the light of a texel or a vertex is measured.
+// Sample is a point in open space, just off a surface, at which the light of a texel or a vertex is measured. It is
+// kept to 32 bytes, as a large map has millions.
 type Sample struct {
-	Position, Normal [3]float32
-	// Links are the samples of the texels at -X, +X, -Y and +Y, or None where a wall or an edge is in the way.
-	Links   [4]int32
-	Surface int32
-	// X and Y are the texel's column and row in its chart.
-	X, Y uint16
+	Position [3]float32
+	Surface  int32
+	// links has what to add to the sample's index for those of the texels at -X, +X, -Y and +Y. It is 0 where a wall
+	// or an edge is in the way.
+	links  [4]int16
+	normal [3]int16
+	// between is 0 for a node. Any other sample lies between its two links along X, if it is 1, or along Y, if 2.
+	between uint8
+	// covered says that something stands within a texel above the sample.
+	covered bool
 }
 
-// Samples is all the samples of a level. They are most of the stage's memory, and only shading needs them.
+// normalSteps is the length of a stored normal. As a power of two, it keeps those along the axes exact.
+const normalSteps = 1 << 14
+
+func newSample(position, normal geom.Vec, surface int32) Sample {
+	round := func(x float64) int16 { return int16(math.Floor(float64(x*normalSteps) + 0.5)) }
+	return Sample{Position: position.Array32(), Surface: surface, normal: [3]int16{round(normal.X), round(normal.Y), round(normal.Z)}}
+}
+
+// Normal returns the way that the sample faces.
+func (s *Sample) Normal() [3]float32 {
+	const step = 1.0 / normalSteps
+	return [3]float32{float32(float32(s.normal[0]) * step), float32(float32(s.normal[1]) * step), float32(float32(s.normal[2]) * step)}
+}
+
+// Points is all the samples of a level.
+type Points []Sample
+
+// Link returns the sample of the next texel one way, or None. Ways 0 to 3 are -X, +X, -Y and +Y.
+func (p Points) Link(sample int32, way int) int32 {
+	if step := p[sample].links[way]; step != 0 {
+		return sample + int32(step)
+	}
+	return None
+}
+
+// Samples is all the samples of a level, with the groups in which they are lit. It never changes once it is made.
 type Samples struct {
 	*Placement
-	Points []Sample
+	Points Points
 	Blocks []Block
+	// Lattice is nil unless it was asked for.
+	*Lattice
+	batches []batch
+}
+
+// EachSpan calls visit, on several threads, with ranges of samples that together are all of them.
+func (s *Samples) EachSpan(ctx context.Context, pool par.Pool, visit func(first, end int32)) error {
+	return EachSpan(ctx, pool, len(s.Points), visit)
+}
+
+// EachBatch is like EachSpan, but keeps each chart's samples in one range.
+func (s *Samples) EachBatch(ctx context.Context, pool par.Pool, visit func(first, end int32)) error {
+	return pool.For(ctx, len(s.batches), func(i int) { visit(s.batches[i].first, s.batches[i].first+s.batches[i].count) })
+}
+
+// EachSpan hands out ranges of any n items, each of which is too little work to hand out alone.
+func EachSpan(ctx context.Context, pool par.Pool, n int, visit func(first, end int32)) error {
+	const span = 2048
+	return pool.For(ctx, (n+span-1)/span, func(i int) { visit(int32(i*span), int32(min(n, (i+1)*span))) })
 }
 
 // Placement says which sample, by its index in Samples.Points, belongs to each texel and vertex.
@@ -41,9 +91,10 @@ type Placement struct {
 // Raster is a chart with its samples.
 type Raster struct {
 	*Chart
-	// SampleAt has the sample of each texel, row after row, or None.
-	SampleAt []int32
-	Bleeds   []Bleed
+	// SampleAt has the sample of each texel, row after row, or None. They are those from First up to End.
+	SampleAt   []int32
+	First, End int32
+	Bleeds     []Bleed
 }
 
 // Bleed says that bilinear filtering shows a share of texel From's light beyond a wall, on the side of texel To.
@@ -58,100 +109,4 @@ func (p *Placement) RasterOf(surface int32) *Raster {
 		return &p.Rasters[chart.Number]
 	}
 	return nil
-}
-
-// A batch is the samples of one chart, or of the vertices of one surface. One worker makes it, and numbers its
-// samples from 0. They later move into Samples.Points, from index first on.
-type batch struct {
-	surface, first int32
-	vertices       bool
-	// most is how many samples there can be.
-	most    int
-	samples []Sample
-	runs    []run
-}
-
-// Place finds the samples of all surfaces.
-func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Scene) (*Samples, error) {
-	// Batches are done in waves of about waveSize texels, so that a large map never holds all of its samples twice.
-	const waveSize, mostSamples = 1 << 20, 1 << 27
-	s := &Samples{Placement: &Placement{a, make([]Raster, len(a.Charts)), make([][]int32, len(a.Surfaces))}}
-	batches, most := s.plan()
-	if most > mostSamples {
-		env.Log.Errorf("too-many-lightmaps", diag.Place{}, "raise _lightmapscale or the texel scale", "the map needs %d million texels, which is too many", most/1e6)
-		return nil, diag.ErrReported
-	}
-	task, placers := env.Log.Start("light samples", most), make([]placer, env.Pool.Workers())
-	for rest := batches; len(rest) > 0; {
-		count := 0
-		for size := 0; count < len(rest) && size < waveSize; count++ {
-			size += rest[count].most
-		}
-		wave := rest[:count]
-		rest = rest[count:]
-		err := env.Pool.ForWorker(ctx, count, func(worker, i int) {
-			p, b := &placers[worker], &wave[i]
-			p.geometry, p.scene, p.chart = a.Geometry, scene, s.RasterOf(b.surface)
-			if !b.vertices {
-				p.placeChart(b)
-			} else {
-				s.VertexSamples[b.surface] = p.placeVertices(b)
-			}
-			task.Advance(b.most)
-		})
-		end := len(s.Points)
-		for i := range wave {
-			wave[i].first, end, most = int32(end), end+len(wave[i].samples), most-wave[i].most
-		}
-		if s.Points == nil {
-			s.Points = make([]Sample, 0, end+most)
-		}
-		s.Points = s.Points[:end]
-		err = cmp.Or(err, env.Pool.For(ctx, 1+count, func(job int) {
-			if job > 0 {
-				s.adopt(&wave[job-1])
-			} else if len(rest) == 0 {
-				s.Blocks = makeBlocks(batches, end)
-			}
-		}))
-		if err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
-}
-
-// plan returns the work to do, and the most samples that it can yield.
-func (p *Placement) plan() (batches []batch, most int) {
-	for i, chart := range p.Charts {
-		p.Rasters[i].Chart = chart
-		batches, most = append(batches, batch{surface: chart.Surfaces[0], most: chart.Width * chart.Height}), most+chart.Width*chart.Height
-	}
-	for i := range p.Surfaces {
-		if s := &p.Surfaces[i]; s.Lit() && !s.Sky() && (p.ChartOf[i] == nil || p.unshadowedVertices) {
-			batches, most = append(batches, batch{surface: int32(i), vertices: true, most: len(s.Corners)}), most+len(s.Corners)
-		}
-	}
-	return batches, most
-}
-
-// adopt moves a batch's samples into Points, and corrects all that refers to them by number.
-func (s *Samples) adopt(b *batch) {
-	renumber := func(samples []int32) {
-		for i, sample := range samples {
-			if sample != None {
-				samples[i] += b.first
-			}
-		}
-	}
-	for i := range b.samples {
-		renumber(b.samples[i].Links[:])
-	}
-	copy(s.Points[b.first:], b.samples)
-	b.samples = nil
-	if b.vertices {
-		renumber(s.VertexSamples[b.surface])
-	} else {
-		renumber(s.RasterOf(b.surface).SampleAt)
-	}
 }

@@ -16,8 +16,8 @@ import (
 
 // An antialiaser is a worker's memory for supersampling the texels on the edges of shadows.
 type antialiaser struct {
-	samples []atlas.Sample
-	// texels has the sample of each point of the block. It is nil for vertices and grid points, which have no area.
+	samples atlas.Points
+	// texels has the sample of each point of the block. It is nil for a block that is not antialiased.
 	texels []int32
 
 	neighborsKnown bool
@@ -46,7 +46,7 @@ func (w *worker) addToBorder(outside *atlas.Sample, owner int) {
 	}
 	a.Facing, a.HalfLambert = w.Facing, w.HalfLambert
 	shade.Put(&a.Rays.Origin, len(a.owners), outside.Position)
-	shade.Put(&a.Normal, len(a.owners), outside.Normal)
+	shade.Put(&a.Normal, len(a.owners), outside.Normal())
 	a.owners = append(a.owners, uint8(owner))
 }
 
@@ -58,7 +58,8 @@ func (w *worker) findNeighbors() {
 	for i, sample := range w.texels {
 		here := &w.samples[sample]
 		w.neighbors[i], w.steps[i] = 0, [4]rgb.Color{}
-		for way, link := range here.Links {
+		for way := range 4 {
+			link := w.samples.Link(sample, way)
 			if link == atlas.None {
 				continue
 			}

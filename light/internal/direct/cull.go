@@ -22,6 +22,9 @@ type Lights struct {
 	underSky level.PVS
 	geometry *level.Geometry
 	options  *settings.Light
+	// memory is nil unless the light is to be kept, and recall unless some has been.
+	memory *Memory
+	recall *recall
 }
 
 // Bounds is as much of a light as it takes to say where it cannot reach.
@@ -38,7 +41,11 @@ type Bounds struct {
 
 // Index prepares some lights for shading.
 func Index(g *level.Geometry, list []source.Light, options *settings.Light) *Lights {
-	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: g.UnderSky(), geometry: g, options: options}
+	return newLights(g, list, options, g.UnderSky())
+}
+
+func newLights(g *level.Geometry, list []source.Light, options *settings.Light, underSky level.PVS) *Lights {
+	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: underSky, geometry: g, options: options}
 	l.tree = geom.NewBoxTree(len(list), func(i int) geom.Box {
 		l.bounds[i] = boundsOf(&list[i], options.HalfLambert)
 		return geom.Box{Min: list[i].Origin, Max: list[i].Origin}.Grow(list[i].Reach)
@@ -130,8 +137,12 @@ func (t *target) reachedBy(b *Bounds) bool {
 
 // search sets the candidates: the lights that may reach a box, in their own order, so that sums always round alike.
 func (w *worker) search(box geom.Box, takes func(*source.Light) bool) {
+	w.candidates = w.tree.Search(w.candidates[:0], box)
+	if len(w.candidates) == 0 {
+		return
+	}
 	w.target.cover(w.geometry, box)
-	w.candidates = slices.DeleteFunc(w.tree.Search(w.candidates[:0], box), func(i int32) bool {
+	w.candidates = slices.DeleteFunc(w.candidates, func(i int32) bool {
 		b := &w.bounds[i]
 		return b.Kind != source.Sun && (!w.target.visible.Has(b.Cluster) || w.target.distanceSquared(&b.Origin) > b.ReachSquared) || !takes(&w.list[i])
 	})

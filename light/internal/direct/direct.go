@@ -1,18 +1,19 @@
 // Package direct finds the light that comes straight from the lights, for blocks of 64 points at a time.
 //
-// A point's light depends only on the lights that reach it, and not on the rest of its block. That
-// is what lets a build leave alone whatever an edit does not touch.
+// A block's light depends only on its points, the lights that reach them and what their rays meet. That is what lets a
+// build keep the light of whatever an edit does not touch.
 package direct
 
 import (
 	"context"
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/match"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/shadow"
@@ -50,6 +51,9 @@ type worker struct {
 	target target
 	// candidates are the lights that may reach a group of blocks, and chosen those that may reach this block.
 	candidates, chosen []int32
+	// nearby and values are scratch memory.
+	nearby []int32
+	values []rgb.Color
 	antialiaser
 	freeSpace
 }
@@ -61,53 +65,79 @@ type contribution struct {
 	color   rgb.Color
 }
 
-// A job is some blocks to light with the lights for which takes is true. Its function light loads a block into
-// a worker, has it lit, and stores the result.
+// A job is some blocks to light, by their numbers, with the lights for which takes is true.
 type job struct {
 	scene  *shadow.Scene
-	blocks int
-	bounds func(block int) geom.Box
+	blocks []int32
 	takes  func(*source.Light) bool
-	light  func(w *worker, block int)
+	// bounds holds a block's points, and their rays start within margin of that.
+	bounds func(block int32) geom.Box
+	margin func(block int32) float64
+	// load puts a block into a worker, and reports whether any candidate may reach it.
+	load func(w *worker, block int32) bool
 }
 
-// run gives each worker a few neighbouring blocks at a time, which share the search for their lights.
-func (l *Lights) run(ctx context.Context, pool par.Pool, task *diag.Task, j job) error {
+// run calls visit with a few neighbouring blocks at a time, which share the search for their lights.
+func (l *Lights) run(ctx context.Context, pool par.Pool, j job, visit func(w *worker, blocks []int32)) error {
 	const together = 8
-	return par.ForScratch(ctx, pool, (j.blocks+together-1)/together, func(w *worker, group int) {
+	return par.ForScratch(ctx, pool, (len(j.blocks)+together-1)/together, func(w *worker, group int) {
 		if w.Lights == nil {
 			w.Lights, w.scene, w.Block, w.fine = l, j.scene, shade.NewBlock(), shade.NewBlock()
 		}
-		first, end, bounds := group*together, min((group+1)*together, j.blocks), geom.EmptyBox()
-		for block := first; block < end; block++ {
+		blocks, bounds := j.blocks[group*together:min((group+1)*together, len(j.blocks))], geom.EmptyBox()
+		for _, block := range blocks {
 			bounds = bounds.Union(j.bounds(block))
 		}
 		w.search(bounds, j.takes)
-		for block := first; block < end && ctx.Err() == nil; block++ {
-			j.light(w, block)
+		visit(w, blocks)
+	})
+}
+
+// light sums the lights on each block of a job that has no earlier block, and calls store with the sums, unless no
+// light reaches it.
+func (l *Lights) light(ctx context.Context, env *handover.Env, step string, j job, before []int32, store func(w *worker, block int32)) error {
+	if l.recall != nil {
+		if err := l.recall.forgetChanged(ctx, env.Pool, j, before); err != nil {
+			return err
 		}
-		task.Advance(end - first)
+	}
+	j.blocks = indicesWhere(before, func(old int32) bool { return old == match.None })
+	task := env.Log.Start(step, len(j.blocks))
+	return l.run(ctx, env.Pool, j, func(w *worker, blocks []int32) {
+		for _, block := range blocks {
+			if len(w.candidates) > 0 && ctx.Err() == nil && j.load(w, block) {
+				w.sumLights()
+				store(w, block)
+			}
+		}
+		task.Advance(len(blocks))
 	})
 }
 
 // sumLights sets sum and direction from the chosen lights.
 func (w *worker) sumLights() {
-	w.sum, w.direction, w.contributions, w.neighborsKnown = shade.Vectors{}, shade.Vectors{}, w.contributions[:0], false
+	w.sum, w.direction, w.contributions = shade.Vectors{}, shade.Vectors{}, w.contributions[:0]
 	for _, index := range w.chosen {
 		light := &w.list[index]
-		reached := w.Evaluate(light, ray.First(w.count))
-		if reached == 0 {
-			continue
-		}
-		open, tinted := w.traceShadows(w.Block, light, reached, &w.tints)
-		if w.texels != nil && w.options.Samples > 1 {
-			open, tinted = w.antialias(light, reached, open, tinted)
-		}
+		open, tinted := w.shine(light)
 		w.add(&w.Amount, open&^tinted, light.Color, 1)
 		if tinted != 0 {
 			w.addTinted(light.Color, tinted)
 		}
 	}
+}
+
+// shine sets a light's amounts. It returns the points that are not in its shadow, and those of them that have tints.
+func (w *worker) shine(light *source.Light) (open, tinted ray.Set) {
+	reached := w.Evaluate(light, ray.First(w.count))
+	if reached == 0 {
+		return 0, 0
+	}
+	open, tinted = w.traceShadows(w.Block, light, reached, &w.tints)
+	if w.texels != nil {
+		return w.antialias(light, reached, open, tinted)
+	}
+	return open, tinted
 }
 
 // add adds a colour, times each lit point's amount, to the sums. share scales its weight in the direction.

@@ -2,6 +2,9 @@ package direct
 
 import (
 	"context"
+	"slices"
+
+	"github.com/gobsp/gobsp/light/internal/match"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
@@ -21,28 +24,49 @@ type Probe struct {
 }
 
 // Probes returns the light at the points of the grid. Detail within bias of a point shadows it only where it would
-// shadow a player who stood there.
+// shadow a player who stood there. The blocks of the result are shared, so a caller replaces one to change it.
 func (l *Lights) Probes(ctx context.Context, env *handover.Env, scene *shadow.Scene, blocks []grid.Block, bias float32) ([][]Probe, error) {
-	probes := make([][]Probe, len(blocks))
-	return probes, l.run(ctx, env.Pool, env.Log.Start("light grid", len(blocks)), job{scene, len(blocks),
-		func(block int) geom.Box { return blocks[block].Bounds },
-		func(light *source.Light) bool { return !light.NoGrid },
-		func(w *worker, block int) { probes[block] = w.lightProbes(&blocks[block], bias) }})
+	probes, before := make([][]Probe, len(blocks)), match.Nones(len(blocks))
+	if l.recall != nil {
+		before = l.recall.pairGrid(blocks, float64(bias))
+	}
+	err := l.light(ctx, env, "light grid", job{scene: scene,
+		takes:  func(light *source.Light) bool { return !light.NoGrid },
+		bounds: func(block int32) geom.Box { return blocks[block].Bounds },
+		margin: func(int32) float64 { return float64(bias) },
+		load:   func(w *worker, block int32) bool { return w.loadProbes(&blocks[block], bias) },
+	}, before, func(w *worker, block int32) { probes[block] = w.finishProbes() })
+	var dark [ray.Size]Probe
+	for block, old := range before {
+		if old != match.None {
+			probes[block] = l.recall.probes[old]
+		} else if probes[block] == nil {
+			probes[block] = dark[:len(blocks[block].Points)]
+		}
+	}
+	if l.memory != nil {
+		l.memory.grid, l.memory.probes = blocks, probes
+	}
+	return slices.Clone(probes), err
 }
 
-func (w *worker) lightProbes(b *grid.Block, bias float32) []Probe {
+func (w *worker) loadProbes(b *grid.Block, bias float32) bool {
 	w.count, w.wantDirection, w.Normal = len(b.Points), true, shade.Vectors{}
 	w.casters, w.Facing = w.scene.Casters(1)&^shadow.Patches, shade.Everywhere
 	for i, p := range b.Points {
 		shade.Put(&w.Rays.Origin, i, p)
 		w.Rays.Near[i] = bias
 	}
-	probes := make([]Probe, w.count)
 	if !w.choose(b.Bounds) {
-		return probes
+		return false
 	}
 	w.measureFreeSpace(b.Points, bias)
-	w.sumLights()
+	return true
+}
+
+// finishProbes turns the sums into probes.
+func (w *worker) finishProbes() []Probe {
+	probes := make([]Probe, w.count)
 	for i := range probes {
 		probes[i] = Probe{Total: shade.ColorAt(&w.sum, i), Direction: shade.ColorAt(&w.direction, i)}
 		shade.Put(&w.Normal, i, probes[i].Direction.Vec().Unit().Array32())

@@ -3,12 +3,13 @@ package direct
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
-	"sync/atomic"
+
+	"github.com/gobsp/gobsp/light/internal/match"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/atlas"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
@@ -17,46 +18,56 @@ import (
 	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
+// A pass is one round of lighting samples, with some of the lights that have one filter radius.
+type pass struct {
+	radius float64
+	kind   passKind
+}
+
+type passKind uint8
+
+const (
+	everySample passKind = iota // All samples get the lights that are not part of a dome.
+	domeNodes                   // The nodes get those that are.
+	domeRest                    // So do the samples that cannot be interpolated.
+)
+
+// A surfaceShader lights the samples of one level.
+type surfaceShader struct {
+	*Lights
+	ctx     context.Context
+	env     *handover.Env
+	scene   *shadow.Scene
+	samples *atlas.Samples
+}
+
 // Surfaces returns the light at each sample. A light's filter radius blurs that light alone, so the lights
-// of each radius are summed and blurred in a pass of their own.
+// of each radius are summed and blurred by themselves.
 func (l *Lights) Surfaces(ctx context.Context, env *handover.Env, scene *shadow.Scene, samples *atlas.Samples) (Layer, error) {
-	radii := []float64{0}
+	s := surfaceShader{l, ctx, env, scene, samples}
+	hasDome := map[float64]bool{0: false}
 	for i := range l.list {
-		radii = append(radii, l.list[i].FilterRadius)
-	}
-	slices.Sort(radii)
-	radii = slices.Compact(radii)
-	task := env.Log.Start("direct light", len(samples.Blocks)*len(radii))
-	total := l.newLayer(samples)
-	pass := total
-	for i, radius := range radii {
-		if i == 1 {
-			pass = l.newLayer(samples)
+		if light := &l.list[i]; light.Dome || light.FilterRadius != 0 {
+			hasDome[light.FilterRadius] = hasDome[light.FilterRadius] || light.Dome
 		}
-		lit := make([]atomic.Bool, len(samples.Charts))
-		err := l.run(ctx, env.Pool, task, job{scene, len(samples.Blocks),
-			func(block int) geom.Box { return samples.Blocks[block].Bounds },
-			func(light *source.Light) bool { return light.FilterRadius == radius && !light.NoSurfaces },
-			func(w *worker, block int) {
-				if b := &samples.Blocks[block]; b.Vertex {
-					w.lightSamples(samples, b, total, nil) // Vertices are never blurred.
-				} else {
-					w.lightSamples(samples, b, pass, lit)
-				}
-			}})
-		err = cmp.Or(err, par.ForScratch(ctx, env.Pool, len(lit), func(scratch *[]rgb.Color, chart int) {
-			if !lit[chart].Load() {
-				return
-			}
-			raster := &samples.Rasters[chart]
-			texels := l.filterTexels(raster.Chart, radius)
-			filter(samples.Points, raster, pass.Color, texels, scratch)
-			filter(samples.Points, raster, pass.Direction, texels, scratch)
-			if i > 0 {
-				move(total.Color, pass.Color, raster.SampleAt)
-				move(total.Direction, pass.Direction, raster.SampleAt)
-			}
-		}))
+	}
+	total := l.newLayer(len(samples.Points))
+	layer := total
+	for i, radius := range slices.Sorted(maps.Keys(hasDome)) {
+		if i == 1 {
+			layer = l.newLayer(len(samples.Points))
+		}
+		err := s.add(pass{radius, everySample}, samples.Blocks, layer, nil)
+		if err == nil && hasDome[radius] {
+			err = s.addDome(radius, layer)
+		}
+		err = cmp.Or(err, s.blur(radius, layer))
+		if err == nil && i > 0 {
+			err = samples.EachSpan(ctx, env.Pool, func(first, end int32) {
+				move(total.Color, layer.Color, first, end)
+				move(total.Direction, layer.Direction, first, end)
+			})
+		}
 		if err != nil {
 			return total, err
 		}
@@ -64,99 +75,103 @@ func (l *Lights) Surfaces(ctx context.Context, env *handover.Env, scene *shadow.
 	return total, nil
 }
 
-func (l *Lights) newLayer(samples *atlas.Samples) Layer {
-	layer := Layer{Color: make([]rgb.Color, len(samples.Points))}
+func (l *Lights) newLayer(size int) Layer {
+	layer := Layer{Color: make([]rgb.Color, size)}
 	if l.options.Deluxe {
-		layer.Direction = make([]rgb.Color, len(samples.Points))
+		layer.Direction = make([]rgb.Color, size)
 	}
 	return layer
 }
 
-// lightSamples adds the light on a block to a layer, and marks in lit the charts that it may have changed.
-func (w *worker) lightSamples(samples *atlas.Samples, b *atlas.Block, layer Layer, lit []atomic.Bool) {
-	w.count, w.class, w.wantDirection, w.samples, w.texels = len(b.Samples), b.Class, layer.Direction != nil, samples.Points, b.Samples
+// add adds the light of a pass on some blocks to a layer. index, unless nil, has each sample's place in the layer.
+func (s *surfaceShader) add(p pass, blocks []atlas.Block, layer Layer, index []int32) (err error) {
+	before, lit := match.Nones(len(blocks)), litBlocks{blocks, make([][]rgb.Color, len(blocks))}
+	if s.recall != nil {
+		before, err = s.recall.history.PairBlocks(s.ctx, s.env.Pool, s.recall.passes[p].blocks, blocks)
+	}
+	antialiased := p.kind == everySample && s.options.Samples > 1
+	step := [...]string{"direct light", "sky light", "sky light's edges"}[p.kind]
+	err = cmp.Or(err, s.light(s.ctx, s.env, step, job{scene: s.scene,
+		takes: func(light *source.Light) bool {
+			return light.FilterRadius == p.radius && light.Dome == (p.kind != everySample) && !light.NoSurfaces
+		},
+		bounds: func(block int32) geom.Box { return blocks[block].Bounds },
+		margin: func(block int32) float64 {
+			if antialiased {
+				return float64(blocks[block].LongestLink)
+			}
+			return 0
+		},
+		load: func(w *worker, block int32) bool { return w.loadSamples(s.samples.Points, &blocks[block], antialiased) },
+	}, before, func(w *worker, block int32) {
+		values := w.sampleValues()
+		addValues(layer, blocks[block].Samples, index, values)
+		if s.memory != nil {
+			lit.values[block] = slices.Clone(values)
+		}
+	}))
+	if s.memory != nil {
+		s.memory.passes[p] = lit
+	}
+	if err != nil || s.recall == nil {
+		return err
+	}
+	earlier := s.recall.passes[p].values
+	return s.env.Pool.For(s.ctx, len(blocks), func(block int) {
+		if old := before[block]; old != match.None && earlier[old] != nil {
+			lit.values[block] = earlier[old]
+			addValues(layer, blocks[block].Samples, index, earlier[old])
+		}
+	})
+}
+
+func (w *worker) loadSamples(samples atlas.Points, b *atlas.Block, antialiased bool) bool {
+	w.count, w.class, w.wantDirection, w.samples, w.texels, w.neighborsKnown = len(b.Samples), b.Class, w.options.Deluxe, samples, nil, false
 	w.casters, w.Facing, w.HalfLambert = w.scene.Casters(int(b.Receive)), shade.Front, w.options.HalfLambert
 	if b.TwoSided {
 		w.Facing = shade.BothSides
 	}
 	bias := float32(0)
 	if b.Vertex {
-		bias, w.texels = tuning.VertexRayBias, nil
+		bias = tuning.VertexRayBias
+	} else if antialiased {
+		w.texels = b.Samples
 	}
 	for i, sample := range b.Samples {
-		shade.Put(&w.Rays.Origin, i, w.samples[sample].Position)
-		shade.Put(&w.Normal, i, w.samples[sample].Normal)
+		shade.Put(&w.Rays.Origin, i, samples[sample].Position)
+		shade.Put(&w.Normal, i, samples[sample].Normal())
 		w.Rays.Near[i] = bias
 	}
-	if !w.choose(b.Bounds) {
-		return
+	return w.choose(b.Bounds)
+}
+
+// sampleValues returns the sums of colour, and then any of direction. They are valid until the next call.
+func (w *worker) sampleValues() []rgb.Color {
+	w.values = w.values[:0]
+	for i := range w.count {
+		w.values = append(w.values, shade.ColorAt(&w.sum, i))
 	}
-	w.sumLights()
-	for i, sample := range b.Samples {
-		layer.Color[sample] = layer.Color[sample].Add(shade.ColorAt(&w.sum, i))
-		if w.wantDirection {
-			layer.Direction[sample] = layer.Direction[sample].Add(shade.ColorAt(&w.direction, i))
+	for i := 0; w.wantDirection && i < w.count; i++ {
+		w.values = append(w.values, shade.ColorAt(&w.direction, i))
+	}
+	return w.values
+}
+
+func addValues(layer Layer, samples, index []int32, values []rgb.Color) {
+	for i, at := range samples {
+		if index != nil {
+			at = index[at]
 		}
-		if chart := samples.ChartOf[w.samples[sample].Surface]; !b.Vertex && !lit[chart.Number].Load() {
-			lit[chart.Number].Store(true)
+		layer.Color[at] = layer.Color[at].Add(values[i])
+		if layer.Direction != nil {
+			layer.Direction[at] = layer.Direction[at].Add(values[len(samples)+i])
 		}
 	}
 }
 
-// filterTexels returns the radius in texels by which a light is blurred on a chart: the larger of
-// the light's and the shader's own, and at least one if there is any.
-func (l *Lights) filterTexels(chart *atlas.Chart, lightRadius float64) int {
-	radius := max(lightRadius, l.geometry.Surfaces[chart.Surfaces[0]].Shader.FilterRadius)
-	if radius <= 0 && !l.options.Filter {
-		return 0
+// move adds some samples' values to a total, and leaves them black for the next radius. Both may be nil.
+func move(total, values []rgb.Color, first, end int32) {
+	for i := first; i < end && values != nil; i++ {
+		total[i], values[i] = total[i].Add(values[i]), rgb.Color{}
 	}
-	return int(max(1, min(radius/chart.Step, float64(l.options.PageSize))))
-}
-
-// move adds some samples' values to a total, and leaves them black for the next pass. Both may be nil.
-func move(total, values []rgb.Color, samples []int32) {
-	for _, i := range samples {
-		if i != atlas.None && values != nil {
-			total[i], values[i] = total[i].Add(values[i]), rgb.Color{}
-		}
-	}
-}
-
-// filter blurs the values of a chart's samples with a box whose outermost texels count half. It follows
-// the links, so it never reaches across a wall. values may be nil, and scratch is memory to reuse.
-func filter(samples []atlas.Sample, chart *atlas.Raster, values []rgb.Color, radius int, scratch *[]rgb.Color) {
-	if radius == 0 || values == nil {
-		return
-	}
-	for axis := range 2 {
-		blurred := (*scratch)[:0]
-		for _, sample := range chart.SampleAt {
-			if sample != atlas.None {
-				blurred = append(blurred, meanAlong(samples, sample, axis, radius, values))
-			}
-		}
-		*scratch = blurred
-		for _, sample := range chart.SampleAt {
-			if sample != atlas.None {
-				values[sample], blurred = blurred[0], blurred[1:]
-			}
-		}
-	}
-}
-
-// meanAlong returns the weighted mean of the samples within a radius along one axis.
-func meanAlong(samples []atlas.Sample, sample int32, axis, radius int, values []rgb.Color) rgb.Color {
-	sum, total := values[sample], float32(1)
-	for way := 2 * axis; way < 2*axis+2; way++ {
-		at := samples[sample].Links[way]
-		for step := 1; step <= radius && at != atlas.None; step++ {
-			weight := float32(1)
-			if step == radius {
-				weight = 0.5
-			}
-			sum, total = sum.AddScaled(values[at], weight), total+weight
-			at = samples[at].Links[way]
-		}
-	}
-	return sum.Scale(1 / total)
 }

@@ -2,6 +2,9 @@ package gather
 
 import (
 	"context"
+	"slices"
+
+	"github.com/gobsp/gobsp/light/internal/atlas"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
@@ -13,37 +16,42 @@ import (
 	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// AddTo adds flood light to the grid's probes, and bounced light if that is asked for.
-func (g *Reflections) AddTo(ctx context.Context, pool par.Pool, blocks []grid.Block, probes [][]direct.Probe) error {
-	flood, bounce := g.fill.Flood, g.options.BounceGrid && g.reflected != nil
+// AddToGrid adds flood light to the grid's probes, and bounced light if that is asked for.
+func (r *Reflections) AddToGrid(ctx context.Context, pool par.Pool, blocks []grid.Block, probes [][]direct.Probe) error {
+	flood, bounce := r.Flood, r.reflected != nil
 	if !bounce && flood == (source.Flood{}) {
 		return nil
 	}
 	return par.ForScratch(ctx, pool, len(blocks), func(rays *ray.Batch, index int) {
+		probes[index] = slices.Clone(probes[index])
 		points, probes := blocks[index].Points, probes[index]
 		var bounced [ray.Size]direct.Probe
 		var occlusion [ray.Size]float32
 		for i := range rayCount {
 			way := onSphere(i)
 			for lane, p := range points {
-				rays.Aim(lane, geom.FromArray(p), way, max(flood.Range, g.bounceReach(1)))
+				rays.Aim(lane, geom.FromArray(p), way, max(flood.Range, r.bounceReach(1)))
 			}
-			for lane := range ray.In(g.scene.Closest(rays, ray.First(len(points)), g.scene.Casters(1))) {
-				if !g.reflectors[rays.Triangle[lane]].sky {
+			for lane := range ray.In(r.Scene.Closest(rays, ray.First(len(points)), r.Scene.Casters(1))) {
+				reflector := &r.reflectors[rays.Triangle[lane]]
+				if !reflector.sky {
 					occlusion[lane] += max(0, 1-rays.Far[lane]/max(flood.Range, 1))
 				}
-				if node, share := g.hitNode(rays, lane, 1); bounce && share > 0 {
+				if !bounce || reflector.area == 0 || rays.Far[lane] > r.bounceReach(1) {
+					continue
+				}
+				if sample, share := reflector.hit(rays, lane, 1, r.Options.ExactArea); sample != atlas.None {
 					// Each ray stands for 4π/rayCount of the sphere, and a form factor is a solid angle over π.
-					light, probe := g.reflected[node].Scale(share*4/rayCount), &bounced[lane]
+					light, probe := r.reflected[r.Samples.NodeOf[sample]].Scale(share*4/rayCount), &bounced[lane]
 					probe.Total, probe.Direction = probe.Total.Add(light), probe.Direction.AddScaled(rgb.Of(way), float32(light.Vec().Len()))
 				}
 			}
 		}
 		for lane := range probes {
-			g.addDiffuse(&probes[lane], bounced[lane])
+			r.addDiffuse(&probes[lane], bounced[lane])
 			// Flood light is taken to come mostly from above.
 			light := flood.Color.Scale(tuning.GridFlood * (1 - float32(occlusion[lane]/rayCount)))
-			g.addDiffuse(&probes[lane], direct.Probe{Total: light, Direction: rgb.Color{B: float32(light.Vec().Len() / 2)}})
+			r.addDiffuse(&probes[lane], direct.Probe{Total: light, Direction: rgb.Color{B: float32(light.Vec().Len() / 2)}})
 		}
 	})
 }
@@ -55,7 +63,7 @@ func onSphere(i int) geom.Vec {
 }
 
 // addDiffuse adds to a probe light that comes from all around, a little more strongly from its Direction.
-func (g *Reflections) addDiffuse(probe *direct.Probe, more direct.Probe) {
+func (r *Reflections) addDiffuse(probe *direct.Probe, more direct.Probe) {
 	strength := more.Total.Vec().Len()
 	if strength == 0 {
 		return
@@ -63,7 +71,7 @@ func (g *Reflections) addDiffuse(probe *direct.Probe, more direct.Probe) {
 	before := probe.Direction.Vec().Unit()
 	probe.Total, probe.Direction = probe.Total.Add(more.Total), probe.Direction.Add(more.Direction)
 	after := probe.Direction.Vec().Unit()
-	ahead, beside := g.options.GridDirectionality, g.options.GridAmbientDirectionality
+	ahead, beside := r.Options.GridDirectionality, r.Options.GridAmbientDirectionality
 	kept := 0.0
 	if ahead > 0 {
 		kept = max(0, beside+float64((ahead-beside)*before.Dot(after))) / ahead

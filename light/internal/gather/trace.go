@@ -2,37 +2,20 @@ package gather
 
 import (
 	"context"
-	"errors"
 	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/handover"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/atlas"
-	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/source"
 	"github.com/gobsp/gobsp/light/internal/tuning"
 )
-
-// A group is up to 64 nodes whose rays are traced together.
-type group struct {
-	first, end int32
-	// receive is the shadow group of the nodes.
-	receive int32
-	// hits holds one entry for each ray that brings light: the index of the node that it struck in the high 24 bits,
-	// and its weight in the low 8. The entries of the group's node i begin at starts[i].
-	hits   []uint32
-	starts [ray.Size + 1]uint16
-}
-
-// arriving returns the weighted sum of the light that reaches one of the group's nodes, given the light that leaves every node.
-func (g *group) arriving(lane int, leaving []rgb.Color) (sum rgb.Color) {
-	for _, hit := range g.hits[g.starts[lane]:g.starts[lane+1]] {
-		sum = sum.AddScaled(leaving[hit>>8], float32(hit&255))
-	}
-	return sum
-}
 
 const rayCount = tuning.GatherRays
 
@@ -58,144 +41,190 @@ func newHemisphere() *hemisphere {
 
 // A tracer is one worker's memory.
 type tracer struct {
-	rays ray.Batch
-	// frame is each node's two tangents and its normal.
+	rays  ray.Batch
+	count int
+	// frame is each node's two tangents and its normal. flat says that all have the same.
 	frame [3]shade.Vectors
+	flat  bool
 	// Each node has three ranges: those of dirt, of the world's flood light and of its shader's. For each, occlusion
-	// sums the share of the range by which the node's rays fall short of it.
+	// sums the share of the range by which the node's rays fall short of it. farthest is the longest of all.
 	occlusion, inverseRanges [ray.Size][3]float32
+	farthest                 float32
 	hits                     [ray.Size][rayCount]uint32
-	counts                   [ray.Size]int
+	counts                   [ray.Size]uint8
+	holes                    []int32
 }
 
-// trace casts the hemisphere from every node, one direction for a whole group at a time.
-func (g *gatherer) trace(ctx context.Context) error {
-	const mostNodes = 1 << 24
-	if len(g.nodes) > mostNodes {
-		return errors.New("the map has too many texels for bounce, dirt or flood light: raise the texel scale")
-	}
-	task := g.env.Log.Start("gather", len(g.groups))
-	return par.ForScratch(ctx, g.env.Pool, len(g.groups), func(t *tracer, index int) {
-		group := &g.groups[index]
-		count, least := int(group.end-group.first), g.load(t, group)
-		for i, d := range g.hemisphere.directions {
-			for axis := range t.rays.Direction {
-				to, x, y, z := &t.rays.Direction[axis], &t.frame[0][axis], &t.frame[1][axis], &t.frame[2][axis]
-				for lane := range to[:count] {
-					to[lane] = float32(d[0]*x[lane]) + float32(d[1]*y[lane]) + float32(d[2]*z[lane])
-				}
-			}
-			far := max(least, g.bounceReach(d[2]))
-			for lane := range t.rays.Far {
-				t.rays.Far[lane] = far
-			}
-			g.recordHits(t, g.scene.Closest(&t.rays, ray.First(count), g.scene.Casters(int(group.receive))), d[2], g.hemisphere.weights[i])
+// traceGroups traces each group that is not marked as kept, one direction for all its nodes at a time.
+func (v *Views) traceGroups(ctx context.Context, env *handover.Env, kept []bool) error {
+	var wanted []int
+	for index := range v.groups {
+		if kept == nil || !kept[index] {
+			wanted = append(wanted, index)
 		}
-		g.storeHits(t, group)
+	}
+	task := env.Log.Start("gather", len(wanted))
+	return par.ForScratch(ctx, env.Pool, len(wanted), func(t *tracer, job int) {
+		block, group := &v.Samples.Groups[wanted[job]], &v.groups[wanted[job]]
+		casters := v.Scene.Casters(int(block.Receive))
+		v.load(t, block)
+		if v.Keep {
+			group.lengths = make([]float32, rayCount)
+		}
+		for i, d := range v.hemisphere.directions {
+			reach := v.bounceReach(d[2])
+			if v.hemisphere.weights[i] == 0 {
+				reach = 0
+			}
+			t.aim(d, max(t.farthest, reach))
+			v.recordHits(t, v.Scene.Closest(&t.rays, ray.First(t.count), casters), d[2], v.hemisphere.weights[i], reach)
+			for lane := 0; v.Keep && lane < t.count; lane++ {
+				group.lengths[i] = geom.Greater(t.rays.Far[lane], group.lengths[i])
+			}
+		}
+		v.storeHits(t, block, group)
 		task.Advance(1)
 	})
 }
 
 // bounceReach returns about where a large piece of a surface falls under the cut-off, for a ray that leaves at some cosine.
-func (g *Reflections) bounceReach(cosine float32) float32 {
+func (v *Views) bounceReach(cosine float32) float32 {
 	switch {
-	case g.options.Bounces == 0:
+	case v.Options.Bounces == 0:
 		return 0
-	case g.options.ExactArea:
+	case v.Options.ExactArea:
 		return source.Everywhere
 	}
 	return tuning.BounceReach * float32(math.Sqrt(float64(cosine)))
 }
 
-// load sets up a group's rays, and returns how far dirt and flood light need them to go.
-func (g *gatherer) load(t *tracer, group *group) (far float32) {
-	far = g.fill.Flood.Range
-	if g.options.Dirty {
-		far = max(far, float32(g.options.DirtDepth))
+// load starts the rays at the nodes of a block.
+func (v *Views) load(t *tracer, block *atlas.Block) {
+	t.count, t.flat, t.farthest, t.holes = len(block.Samples), true, v.Flood.Range, t.holes[:0]
+	if v.Options.Dirty {
+		t.farthest = max(t.farthest, float32(v.Options.DirtDepth))
 	}
-	for lane, node := range g.nodes[group.first:group.end] {
-		normal := geom.FromArray(node.Normal)
-		tangent := normal.Perpendicular()
+	near := float32(0)
+	if block.Vertex {
+		near = tuning.VertexRayBias
+	}
+	var last [3]float32
+	var frame [3][3]float32
+	for lane, sample := range block.Samples {
+		node := &v.Samples.Points[sample]
+		if packed := node.Normal(); lane == 0 || packed != last {
+			normal := geom.FromArray(packed)
+			tangent := normal.Perpendicular()
+			t.flat, last, frame = lane == 0, packed, [3][3]float32{tangent.Array32(), normal.Cross(tangent).Array32(), packed}
+		}
 		shade.Put(&t.rays.Origin, lane, node.Position)
-		for i, axis := range [3]geom.Vec{tangent, normal.Cross(tangent), normal} {
-			shade.Put(&t.frame[i], lane, axis.Array32())
+		for i := range frame {
+			shade.Put(&t.frame[i], lane, frame[i])
 		}
-		t.rays.Near[lane] = 0
-		if g.samples.ChartOf[node.Surface] == nil {
-			t.rays.Near[lane] = tuning.VertexRayBias
-		}
-		own := g.materials[node.Surface].flood.Range
-		t.inverseRanges[lane] = [3]float32{1 / float32(g.options.DirtDepth), 1 / max(g.fill.Flood.Range, 1), 1 / max(own, 1)}
-		t.occlusion[lane], t.counts[lane], far = [3]float32{}, 0, max(far, own)
+		own := v.materials[node.Surface].flood.Range
+		t.inverseRanges[lane] = [3]float32{1 / float32(v.Options.DirtDepth), 1 / max(v.Flood.Range, 1), 1 / max(own, 1)}
+		t.rays.Near[lane], t.occlusion[lane], t.counts[lane], t.farthest = near, [3]float32{}, 0, max(t.farthest, own)
 	}
-	return far
 }
 
-// recordHits adds the hits of one direction to the tracer's sums and lists.
-func (g *gatherer) recordHits(t *tracer, hits ray.Set, cosine, weight float32) {
-	for lane := range ray.In(hits) {
-		reflector, distance := &g.reflectors[t.rays.Triangle[lane]], t.rays.Far[lane]
-		if reflector.sky {
-			continue
+// aim turns a direction about Z into one about each node's normal.
+func (t *tracer) aim(d [3]float32, far float32) {
+	count := t.count
+	if t.flat {
+		count = 1
+	}
+	for axis := range t.rays.Direction {
+		to, x, y, z := &t.rays.Direction[axis], &t.frame[0][axis], &t.frame[1][axis], &t.frame[2][axis]
+		for lane := range to[:count] {
+			to[lane] = float32(d[0]*x[lane]) + float32(d[1]*y[lane]) + float32(d[2]*z[lane])
 		}
-		for i, inverse := range t.inverseRanges[lane] {
-			if short := 1 - float32(distance*inverse); short > 0 {
+		if t.flat {
+			fill(to, to[0])
+		}
+	}
+	fill(&t.rays.Far, far)
+}
+
+func fill(lanes *shade.Lanes, x float32) {
+	four := [4]float32{x, x, x, x}
+	for i := 0; i < ray.Size; i += 4 {
+		*(*[4]float32)(lanes[i:]) = four
+	}
+}
+
+// recordHits adds the hits of one direction to the tracer's sums and lists. Those beyond reach bring no light.
+func (v *Views) recordHits(t *tracer, hits ray.Set, cosine, weight, reach float32) {
+	ranges := 1
+	if v.flooded != nil {
+		ranges = 3
+	}
+	for ; hits != 0; hits &= hits - 1 {
+		lane := bits.TrailingZeros64(hits) % ray.Size
+		reflector, distance := &v.reflectors[t.rays.Triangle[lane]], t.rays.Far[lane]
+		for i := 0; i < ranges && distance < t.farthest && !reflector.sky; i++ {
+			if short := 1 - float32(distance*t.inverseRanges[lane][i]); short > 0 {
 				t.occlusion[lane][i] += short
 			}
 		}
-		if node, share := g.hitNode(&t.rays, lane, cosine); share > 0 {
-			t.hits[lane][t.counts[lane]%rayCount] = uint32(node)<<8 | uint32(float32(weight*share)+0.5)
+		if distance > reach || reflector.area == 0 {
+			continue
+		}
+		sample, share := reflector.hit(&t.rays, lane, cosine, v.Options.ExactArea)
+		switch {
+		case share <= 0:
+		case sample != atlas.None:
+			t.hits[lane][t.counts[lane]] = uint32(v.Samples.NodeOf[sample])<<8 | uint32(int32(float32(weight*share)+0.5))
 			t.counts[lane]++
+		case v.Keep:
+			t.holes = append(t.holes, v.Scene.Origins[t.rays.Triangle[lane]].Surface)
 		}
 	}
 }
 
-// hitNode returns the node that a ray has hit, and the share of its light that survives the cut-off. cosine is that
-// between the ray and the normal at its start.
-func (g *Reflections) hitNode(rays *ray.Batch, lane int, cosine float32) (node int32, share float32) {
+// hit returns the share of a reflector's light that survives the cut-off along a ray and, if that is above 0, the sample
+// that the ray has struck, or None. cosine is that between the ray and the normal at its start.
+func (t *reflector) hit(rays *ray.Batch, lane int, cosine float32, noCutoff bool) (sample int32, share float32) {
 	const cutoff = 1 / (tuning.Reflectance * 255)
-	t, distance := &g.reflectors[rays.Triangle[lane]], rays.Far[lane]
-	x, y, z := rays.Direction[0][lane], rays.Direction[1][lane], rays.Direction[2][lane]
+	lane %= ray.Size
+	x, y, z, distance := rays.Direction[0][lane], rays.Direction[1][lane], rays.Direction[2][lane], rays.Far[lane]
 	facing := -(float32(t.normal[0]*x) + float32(t.normal[1]*y) + float32(t.normal[2]*z))
-	if facing < 0 && t.twoSided {
+	if t.twoSided && facing < 0 {
 		facing = -facing
 	}
-	// Dirt and flood light may send a ray further than bounce would.
-	if facing <= 0 || t.area == 0 || distance > g.bounceReach(cosine) {
-		return 0, 0
+	if facing <= 0 {
+		return atlas.None, 0
 	}
 	share = 1
-	if !g.options.ExactArea {
-		// The share falls from 1 to 0 around the cut-off, as a sharp cut would draw lines.
-		formFactor := t.area * facing * cosine / (float32(math.Pi*distance*distance) + t.area)
-		share = geom.Lesser(1, float32(formFactor*(1/cutoff))-0.5)
+	// The share falls from 1 to 0 around the cut-off, as a sharp cut would draw lines. The form factor is a quotient.
+	if above, below := t.area*facing*cosine*(1/cutoff), float32(math.Pi*distance*distance)+t.area; !noCutoff && above < 1.5*below {
+		share = above/below - 0.5
+		if share <= 0 {
+			return atlas.None, 0
+		}
 	}
-	if share <= 0 {
-		return 0, 0
-	}
-	node = g.nodeAt(t, rays.Origin[0][lane]+float32(x*distance), rays.Origin[1][lane]+float32(y*distance), rays.Origin[2][lane]+float32(z*distance))
-	if node == atlas.None {
-		return 0, 0
-	}
-	return node, share
+	return t.sampleAt(rays.Origin[0][lane]+float32(x*distance), rays.Origin[1][lane]+float32(y*distance), rays.Origin[2][lane]+float32(z*distance)), share
 }
 
 // storeHits keeps a group's hits for the bounces, and sets its nodes' dirt and flood light.
-func (g *gatherer) storeHits(t *tracer, group *group) {
-	for lane, count := range t.counts[:group.end-group.first] {
+func (v *Views) storeHits(t *tracer, block *atlas.Block, group *group) {
+	for lane, count := range t.counts[:t.count] {
 		group.starts[lane+1] = group.starts[lane] + uint16(count)
 	}
-	group.hits = make([]uint32, 0, group.starts[group.end-group.first])
-	for lane, n := 0, group.first; n < group.end; lane, n = lane+1, n+1 {
+	slices.Sort(t.holes)
+	group.hits, group.holes = make([]uint32, 0, group.starts[t.count]), slices.Clone(slices.Compact(t.holes))
+	for lane, sample := range block.Samples {
 		group.hits = append(group.hits, t.hits[lane][:t.counts[lane]]...)
-		surface, occlusion := g.nodes[n].Surface, &t.occlusion[lane]
-		if g.options.Dirty && !g.samples.Surfaces[surface].Shader.NoDirt {
+		n, surface, occlusion := v.Samples.NodeOf[sample], v.Samples.Points[sample].Surface, &t.occlusion[lane]
+		v.unoccluded[n] = 1
+		if v.Options.Dirty && !v.Samples.Surfaces[surface].Shader.NoDirt {
 			dirt := float64(occlusion[0] / rayCount)
-			if g.options.DirtGain != 1 {
-				dirt = geom.Pow(dirt, g.options.DirtGain)
+			if v.Options.DirtGain != 1 {
+				dirt = geom.Pow(dirt, v.Options.DirtGain)
 			}
-			g.unoccluded[n] = rgb.Gray(float32(1 - min(1, float64(dirt*g.options.DirtScale))))
+			v.unoccluded[n] = float32(1 - min(1, float64(dirt*v.Options.DirtScale)))
 		}
-		g.added[n] = g.fill.Flood.Color.Scale(1-float32(occlusion[1]/rayCount)).AddScaled(g.materials[surface].flood.Color, 1-float32(occlusion[2]/rayCount))
+		if v.flooded != nil {
+			v.flooded[n] = v.Flood.Color.Scale(1-float32(occlusion[1]/rayCount)).AddScaled(v.materials[surface].flood.Color, 1-float32(occlusion[2]/rayCount))
+		}
 	}
 }

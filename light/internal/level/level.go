@@ -20,6 +20,8 @@ type Geometry struct {
 	File     *bsp.File
 	Assets   *asset.Library
 	Surfaces []Surface
+	// Visibility is empty but in what WithVisibility returns.
+	Visibility bsp.Visibility
 
 	hasFarPlane bool
 	// shaders has the script of each entry of File.Shaders.
@@ -98,6 +100,13 @@ func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geom
 		g.smoothNormals(in.Options.ShadeAngle)
 	}
 	return g, err
+}
+
+// WithVisibility returns a copy that knows what each cluster may see.
+func (g *Geometry) WithVisibility(visibility bsp.Visibility) *Geometry {
+	seeing := *g
+	seeing.Visibility = visibility
+	return &seeing
 }
 
 // compiled lends the file to package query. It has no collision world, which would be slow to build.

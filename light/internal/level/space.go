@@ -77,7 +77,14 @@ type Region struct {
 
 	geometry  *Geometry
 	node      int32
-	obstacles []int32
+	found     []int32
+	obstacles []nearObstacle
+}
+
+// A nearObstacle has its bounds beside it, grown by the clearance, as most points are outside those.
+type nearObstacle struct {
+	room geom.Box
+	*Obstacle
 }
 
 // LoadLeaves collects only the leaves that a box touches.
@@ -91,7 +98,18 @@ func (r *Region) LoadLeaves(g *Geometry, box geom.Box) {
 // Load collects the leaves and the obstacles that a box touches.
 func (r *Region) Load(g *Geometry, box geom.Box) {
 	r.LoadLeaves(g, box)
-	r.obstacles = g.nearby.Search(r.obstacles, box.Grow(Clearance))
+	r.found = g.nearby.Search(r.found[:0], box.Grow(Clearance))
+	// The first obstacle that holds a point must not depend on the tree, which a distant edit changes.
+	slices.Sort(r.found)
+	center, half := box.Center(), box.Size().Scale(0.5)
+	outside := func(side geom.Plane) bool {
+		return side.Distance(center)-side.Normal.Abs().Dot(half) > Clearance+geom.OnPlane
+	}
+	for _, i := range r.found {
+		if o := &g.obstacles[i]; !slices.ContainsFunc(o.Sides[6:], outside) {
+			r.obstacles = append(r.obstacles, nearObstacle{o.bounds.Grow(Clearance), o})
+		}
+	}
 }
 
 // descend returns the lowest node or leaf that holds the whole box.
@@ -134,19 +152,17 @@ func (r *Region) Open(p geom.Vec) bool {
 
 // Obstacle is like Open, and also returns the brush that holds the point, if there is one.
 func (r *Region) Obstacle(p geom.Vec) (open bool, brush *Obstacle) {
-	for _, i := range r.obstacles {
-		if o := &r.geometry.obstacles[i]; o.holds(p) {
-			return false, o
+	for i := range r.obstacles {
+		o := &r.obstacles[i]
+		if b := &o.room; p.X >= b.Min.X && p.X <= b.Max.X && p.Y >= b.Min.Y && p.Y <= b.Max.Y && p.Z >= b.Min.Z && p.Z <= b.Max.Z && o.holds(p) {
+			return false, o.Obstacle
 		}
 	}
 	return !r.Solid || r.geometry.clusterBelow(r.node, p) >= 0, nil
 }
 
+// holds tests a point within the obstacle's bounds, which are its first six sides.
 func (o *Obstacle) holds(p geom.Vec) bool {
-	if b := &o.bounds; p.X < b.Min.X-Clearance || p.X > b.Max.X+Clearance || p.Y < b.Min.Y-Clearance ||
-		p.Y > b.Max.Y+Clearance || p.Z < b.Min.Z-Clearance || p.Z > b.Max.Z+Clearance {
-		return false
-	}
 	for i := 6; i < len(o.Sides); i++ {
 		if o.Sides[i].Distance(p) > Clearance {
 			return false
@@ -187,7 +203,7 @@ type PVS []byte
 
 // From returns what may be seen from any of some clusters, in the memory of s.
 func (s PVS) From(g *Geometry, clusters []int32) PVS {
-	vis := &g.File.Visibility
+	vis := &g.Visibility
 	if len(vis.Bits) == 0 {
 		return s[:0]
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
@@ -44,6 +45,8 @@ type Light struct {
 	NoCosine bool
 	// Translucent marks an area light that can be seen through. Only such a one lights the back of a two-sided surface.
 	Translucent bool
+	// Dome marks a sun of a sky dome that has enough of them to cast soft shadows.
+	Dome bool
 	// FilterRadius, in units, blurs its light on lightmaps.
 	FilterRadius float64
 	// Origin is where shadow rays end; an area light's is one unit in front of it.
@@ -72,13 +75,20 @@ type collector struct {
 	log      *diag.Log
 }
 
-// Collect returns every light that stands in open space. An edit to one light leaves the order of the others alone.
-func Collect(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
+// Entities returns the lights of the entities that stand in open space. It reads no assets.
+func Entities(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
 	c := collector{l, &in.Options, env.Log}
 	var jobs []func() []Light
 	for i := range in.Lights {
 		jobs = append(jobs, func() []Light { return c.entityLight(&in.Lights[i]) })
 	}
+	return c.run(ctx, env.Pool, jobs)
+}
+
+// Emitters returns the lights that emitting surfaces and skies make.
+func Emitters(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
+	c := collector{l, &in.Options, env.Log}
+	var jobs []func() []Light
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
 		s := &l.Surfaces[i]
@@ -93,9 +103,14 @@ func Collect(ctx context.Context, env *handover.Env, l *level.Geometry, in *hand
 			jobs = append(jobs, func() []Light { return c.surfaceLights(s) })
 		}
 	}
+	return c.run(ctx, env.Pool, jobs)
+}
+
+// run joins the lights of some jobs in their order, so that an edit to one light leaves that of the others alone.
+func (c *collector) run(ctx context.Context, pool par.Pool, jobs []func() []Light) ([]Light, error) {
 	lists := make([][]Light, len(jobs))
-	err := env.Pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
-	return slices.DeleteFunc(slices.Concat(lists...), func(l Light) bool { return in.Options.OnlySun && l.Kind != Sun }), err
+	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
+	return slices.DeleteFunc(slices.Concat(lists...), func(l Light) bool { return c.options.OnlySun && l.Kind != Sun }), err
 }
 
 // cutoff returns the amount of light that is stored as a byte of 1.

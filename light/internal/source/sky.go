@@ -3,10 +3,14 @@ package source
 import (
 	"image"
 	"math"
+	"slices"
+
+	"github.com/gobsp/gobsp/light/internal/tuning"
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
@@ -31,10 +35,16 @@ func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light
 		directions := domeDirections(dome)
 		power := dome.Intensity / float64(len(directions)) * max(0.25, (dome.Highest-dome.Lowest)/90)
 		for i, color := range c.domeColors(sky, dome, directions) {
-			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius}, 0, 1)...)
+			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius, Dome: len(directions) >= tuning.SoftDome}, 0, 1)...)
 		}
 	}
 	return lights
+}
+
+// HasDome reports whether any of a level's lights is marked as part of a dome.
+func HasDome(g *level.Geometry) bool {
+	soft := func(dome shader.SkyLight) bool { return len(domeDirections(dome)) >= tuning.SoftDome }
+	return slices.ContainsFunc(g.Surfaces, func(s level.Surface) bool { return s.Lit() && slices.ContainsFunc(s.Shader.SkyLights, soft) })
 }
 
 // suns returns a sun as several samples, spread over a disc with a radius in degrees, which softens its shadows.

@@ -49,6 +49,10 @@ const (
 	FaintEdge     = 4    // levels of a light below which the edges of its shadows are not antialiased
 	SmoothCosine  = 0.96 // least cosine between the normals of two surfaces whose seam is stitched: 16 degrees
 
+	// A sky dome of at least SoftDome suns is interpolated wherever that moves no node's light by more than DomeLevels
+	// plus DomeShare of it.
+	SoftDome              = 64
+	DomeLevels, DomeShare = 2, 1.0 / 32
 	// The dark side of a thin wall may gain BleedLevels, plus BleedShare of its own light, from the bright side.
 	BleedLevels, BleedShare = 1, 0.5
 	// Downsampling may change a texel by DownsampleLevels plus DownsampleShare of its light, or by SeamLevels at a seam.
