@@ -15,15 +15,15 @@ const chunk = 2048
 // area or mask, or with a corner that is not a place in any map, are never hit.
 // The only error is ctx's.
 func Build(ctx context.Context, pool par.Pool, triangles []Triangle) (*Tree, error) {
-	items := boxItems(triangles)
-	nodes, err := buildNodes(ctx, pool, triangles, items)
+	items, usable := boxItems(triangles)
+	nodes, err := buildNodes(ctx, pool, items)
 	if err != nil {
 		return nil, err
 	}
-	facets := make([]facet, len(items))
-	err = pool.For(ctx, (len(items)+chunk-1)/chunk, func(c int) {
-		for i := c * chunk; i < min(len(items), (c+1)*chunk); i++ {
-			facets[i] = newFacet(&triangles[items[i].index], items[i].index)
+	facets := make([]facet, len(usable))
+	err = pool.For(ctx, (len(usable)+chunk-1)/chunk, func(c int) {
+		for i := c * chunk; i < min(len(usable), (c+1)*chunk); i++ {
+			facets[i] = newFacet(&triangles[usable[i]], usable[i])
 		}
 	})
 	if err != nil {
@@ -43,39 +43,57 @@ func depthOf(nodes []node, at int) int {
 	return 1 + below
 }
 
-// boxItems returns an item for each triangle that can be hit.
-func boxItems(triangles []Triangle) []item {
-	items := make([]item, 0, len(triangles))
+// boxItems returns the triangles that can be hit, and their leaves. Only triangles with the very same box share a leaf,
+// as the halves of most walls do. A grazing ray may hit a triangle anywhere in its leaf's box, and so that box must not
+// depend on what else is in the tree.
+func boxItems(triangles []Triangle) (items []item, usable []int32) {
+	items, usable = make([]item, 0, len(triangles)), make([]int32, 0, len(triangles))
 	for i := range triangles {
 		t := &triangles[i]
-		reach := t.reach()
-		if inRange := reach < maxCoord; !inRange || t.Mask == 0 || areaVector(t.corners()) == (geom.Vec{}) {
+		if inRange := t.reach() < maxCoord; !inRange || t.Mask == 0 || areaVector(t.corners()) == (geom.Vec{}) {
 			continue
 		}
-		// One tick covers the truncation; the rest, the slack and the box test's rounding.
-		margin := 2 + int32(reach*(8*slackPerUnit*ticks))
-		it := item{index: int32(i)}
-		for axis := range 3 {
-			a, b, c := int32(t.Corners[0][axis]*ticks), int32(t.Corners[1][axis]*ticks), int32(t.Corners[2][axis]*ticks)
-			it.box.low[axis], it.box.high[axis] = min(a, b, c)-margin, max(a, b, c)+margin
+		box := cellOf(t)
+		if last := len(items) - 1; last >= 0 && items[last].box == box && items[last].leaf.count() < largeLeaf {
+			items[last].leaf++
+			items[last].mask |= t.Mask
+		} else {
+			items = append(items, item{box, newLink(len(usable), 1), t.Mask})
 		}
-		items = append(items, it)
+		usable = append(usable, int32(i))
 	}
-	return items
+	return items, usable
+}
+
+// cellOf returns a box around a triangle, with a margin.
+func cellOf(t *Triangle) (box cell) {
+	var reach int32
+	for axis := range 3 {
+		a, b, c := int32(t.Corners[0][axis]*ticks), int32(t.Corners[1][axis]*ticks), int32(t.Corners[2][axis]*ticks)
+		box.low[axis], box.high[axis] = min(a, b, c), max(a, b, c)
+		reach += max(-box.low[axis], box.high[axis])
+	}
+	// One tick covers the truncation; the rest, the slack and the box test's rounding.
+	margin := 2 + int32(float32(reach)*(8*slackPerUnit))
+	for axis := range 3 {
+		box.low[axis] -= margin
+		box.high[axis] += margin
+	}
+	return box
 }
 
 // buildNodes splits the root, builds its children side by side and joins them
-// in order. It leaves items in the order of the leaves.
-func buildNodes(ctx context.Context, pool par.Pool, triangles []Triangle, items []item) ([]node, error) {
+// in order.
+func buildNodes(ctx context.Context, pool par.Pool, items []item) ([]node, error) {
 	if len(items) == 0 {
 		return make([]node, 1), nil
 	}
-	top := builder{triangles: triangles, items: items}
+	top := builder{items: items}
 	parts, n := top.divide(part{end: len(items), box: boundsOf(items)})
 	var subtrees [width]builder
 	var root node
 	err := pool.For(ctx, n, func(i int) {
-		subtrees[i] = builder{triangles: triangles, items: items, nodes: make([]node, 0, parts[i].size()/8)}
+		subtrees[i] = builder{items: items, nodes: make([]node, 0, parts[i].size()/4)}
 		subtrees[i].setChild(&root, i, parts[i])
 	})
 	if err != nil {
@@ -109,31 +127,32 @@ func (n *node) shift(child, by int) {
 
 // builder grows one subtree. Builders share items, but each reorders only its own parts.
 type builder struct {
-	triangles []Triangle
-	items     []item
-	nodes     []node
-	bins      [16]bin
+	items []item
+	nodes []node
+	bins  [16]bin
 }
 
 // divide splits the largest piece of a part again and again, into the children of one node.
 func (b *builder) divide(whole part) (parts [width]part, n int) {
+	if whole.size() <= width {
+		for i, it := range b.items[whole.start:whole.end] {
+			parts[i] = part{whole.start + i, whole.start + i + 1, it.box}
+		}
+		return parts, whole.size()
+	}
 	parts[0] = whole
 	for n = 1; n < width; {
 		largest, most := -1, -1.0
 		for i := range n {
-			if area := parts[i].box.area(); !parts[i].leaf && area > most {
+			if area := parts[i].box.area(); parts[i].size() > 1 && area > most {
 				largest, most = i, area
 			}
 		}
 		if largest < 0 {
 			break
 		}
-		if left, right, ok := b.split(parts[largest]); ok {
-			parts[largest], parts[n] = left, right
-			n++
-		} else {
-			parts[largest].leaf = true
-		}
+		parts[largest], parts[n] = b.split(parts[largest])
+		n++
 	}
 	return parts, n
 }
@@ -144,11 +163,8 @@ func (b *builder) setChild(parent *node, child int, p part) {
 		parent.sides[axis][child] = float32(p.box.low[axis]) / ticks
 		parent.sides[axis+3][child] = float32(p.box.high[axis]) / ticks
 	}
-	if p.leaf || p.size() <= smallLeaf {
-		parent.links[child] = newLink(p.start, p.size())
-		for _, it := range b.items[p.start:p.end] {
-			parent.mask[child] |= b.triangles[it.index].Mask
-		}
+	if p.size() == 1 {
+		parent.links[child], parent.mask[child] = b.items[p.start].leaf, b.items[p.start].mask
 		return
 	}
 	at := len(b.nodes)

@@ -69,7 +69,7 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 		}
 	}
 	// Any machine must agree with this. It changes with the shape of the tree.
-	if got := sum.Sum32(); got != 0x13be226d {
+	if got := sum.Sum32(); got != 0xbb2efcc3 {
 		t.Errorf("checksum %#x", got)
 	}
 }
@@ -123,6 +123,23 @@ func room(center geom.Vec, axes [3]geom.Vec) (triangles []Triangle) {
 		}
 	}
 	return triangles
+}
+
+// A ray that runs almost in a triangle's plane may hit it far from its edges, but never because of its neighbours.
+func TestAGrazingRayMeetsATriangleAlikeInAnyTree(t *testing.T) {
+	wall := triangle(geom.V(448, 64, 240), geom.V(448, 448, 240), geom.V(448, 448, 256), 1)
+	beside := triangle(geom.V(440, 0, 230), geom.V(460, 600, 230), geom.V(440, 600, 260), 2)
+	alone, together := mustBuild(t, []Triangle{wall}), mustBuild(t, []Triangle{wall, beside})
+	var b Batch
+	aim := func() *Batch {
+		for i := range Size {
+			b.Aim(i, geom.V(448-1.0/(1<<15), float64(400+2*i), 255), geom.V(1.0/(1<<14), 32, 0), 1)
+		}
+		return &b
+	}
+	if got, want := together.Blocked(aim(), First(Size), 1), alone.Blocked(aim(), First(Size), 1); got != want || want == 0 {
+		t.Errorf("the rays %b hit the wall beside another triangle, and %b hit it alone", got, want)
+	}
 }
 
 func TestNoRayLeavesAClosedRoom(t *testing.T) {

@@ -8,11 +8,8 @@ const (
 	ticks = 256
 	// sample is the most items that are looked at to choose a split.
 	sample = 256
-	// A part of up to smallLeaf triangles may be a leaf without a search for a split,
-	// and one above largeLeaf is always split.
-	smallLeaf, largeLeaf = 4, 8
-	// boxCost is the cost of testing a box, against 1 for a triangle.
-	boxCost = 1.0
+	// largeLeaf is the most triangles in a leaf.
+	largeLeaf = 8
 )
 
 // cell is a box, in ticks.
@@ -37,10 +34,11 @@ func (c *cell) area() float64 {
 // middle is twice the centre along an axis.
 func (c *cell) middle(axis int) int32 { return c.low[axis] + c.high[axis] }
 
-// item is a triangle while the tree is built.
+// item is a leaf while the tree is built.
 type item struct {
-	box   cell
-	index int32
+	box  cell
+	leaf link
+	mask uint32
 }
 
 func boundsOf(items []item) cell {
@@ -55,28 +53,20 @@ func boundsOf(items []item) cell {
 type part struct {
 	start, end int
 	box        cell
-	// leaf says that no split is worth its cost.
-	leaf bool
 }
 
 func (p part) size() int { return p.end - p.start }
 
 // split reorders a part's items into two parts, by the surface area heuristic.
-func (b *builder) split(p part) (left, right part, ok bool) {
+func (b *builder) split(p part) (left, right part) {
 	items := b.items[p.start:p.end]
-	if len(items) <= 2 {
-		return left, right, false
-	}
 	best := cut{cost: math.Inf(1)}
 	stride := 1 + len(items)/sample
 	low, high := middles(items, stride)
 	for axis := range 3 {
-		if len(items) > largeLeaf || high[axis]-low[axis] >= max(high[0]-low[0], high[1]-low[1], high[2]-low[2]) {
+		if len(items) > width || high[axis]-low[axis] >= max(high[0]-low[0], high[1]-low[1], high[2]-low[2]) {
 			b.improve(&best, items, stride, axis, low[axis], high[axis])
 		}
-	}
-	if len(items) <= largeLeaf && best.cost >= p.box.area()*(float64(len(items))-boxCost) {
-		return left, right, false
 	}
 	n := len(items) / 2
 	if !math.IsInf(best.cost, 1) {
@@ -84,7 +74,7 @@ func (b *builder) split(p part) (left, right part, ok bool) {
 	}
 	left = part{start: p.start, end: p.start + n, box: boundsOf(items[:n])}
 	right = part{start: p.start + n, end: p.end, box: boundsOf(items[n:])}
-	return left, right, true
+	return left, right
 }
 
 // middles returns the bounds of the middles of every stride-th item.

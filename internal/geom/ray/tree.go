@@ -4,8 +4,8 @@
 // first tested against one volume around the whole batch, so rays that start and end near each other cost little more
 // than one.
 //
-// A ray's result depends on that ray and the tree alone: not on the rest of its batch, the order of queries, the thread
-// count or the processor.
+// A ray's result depends on that ray and the triangles that it meets alone: not on the other triangles, the rest of its
+// batch, the order of queries, the thread count or the processor.
 //
 // Triangles are two-sided and a little larger than drawn, by about a millionth of their distance from the world's
 // origin. That is more than any rounding error, so no ray slips between neighbours, even at a T-junction.
