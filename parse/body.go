@@ -2,6 +2,7 @@ package parse
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -9,6 +10,8 @@ import (
 type body struct {
 	brush Brush
 	patch *Patch
+	// number is the Number that the brush or patch gets in its entity.
+	number int
 }
 
 // body reads a brush or a patch whose opening brace, on that line, has been taken.
@@ -60,12 +63,7 @@ func (s *scanner) skipQuoted() {
 
 // sidesToBrace reads sides up to and with a closing brace. A bad side costs only its line.
 func (l *mapLexer) sidesToBrace(line int, syntax Syntax) Brush {
-	// Brushes share blocks of sides, so that a brush seldom allocates.
-	const block, roomy = 512, 16
-	if cap(l.spareSides) < roomy {
-		l.spareSides = make([]Side, 0, block)
-	}
-	brush := Brush{Number: l.brush, Line: line, Syntax: syntax, Sides: l.spareSides}
+	brush := Brush{Line: line, Syntax: syntax, Sides: l.sides[:0]}
 	for l.moreSides(syntax) {
 		brush.Sides = append(brush.Sides, Side{Line: l.line})
 		start := l.at
@@ -79,8 +77,7 @@ func (l *mapLexer) sidesToBrace(line int, syntax Syntax) Brush {
 			l.stop(idLimit, "too many sides in one brush", fmt.Sprint("at most ", maxSidesOfBrush), "split the brush")
 		}
 	}
-	n := len(brush.Sides)
-	brush.Sides, l.spareSides = brush.Sides[:n:n], brush.Sides[n:]
+	l.sides, brush.Sides = brush.Sides, slices.Clip(append([]Side{}, brush.Sides...))
 	return brush
 }
 
@@ -109,28 +106,28 @@ func (l *mapLexer) blameShortLine(start, line int) {
 }
 
 // side reads the last side of a brush. The first one tells classic from Valve 220.
-func (s *scanner) side(brush *Brush) {
+func (l *mapLexer) side(brush *Brush) {
 	side := &brush.Sides[len(brush.Sides)-1]
 	for i := range side.Points {
-		s.expect('(', "to start one of the side's three points")
-		s.numbers(side.Points[i][:])
-		s.expect(')', "after a point's three numbers")
+		l.expect('(', "to start one of the side's three points")
+		l.numbers(side.Points[i][:])
+		l.expect(')', "after a point's three numbers")
 	}
 	if brush.Syntax == Primitives {
-		s.matrix(&side.Texture.Matrix)
+		l.matrix(&side.Texture.Matrix)
 	}
-	if !s.broken && s.peekOnLine() == 0 {
-		s.peek()
+	if !l.broken && l.peekOnLine() == 0 {
+		l.peek()
 	}
-	side.Shader = s.shader()
-	if brush.Syntax == Classic && len(brush.Sides) == 1 && !s.broken && s.peek() == '[' {
+	side.Shader = l.shader()
+	if brush.Syntax == Classic && len(brush.Sides) == 1 && !l.broken && l.peek() == '[' {
 		brush.Syntax = Valve220
 	}
 	if brush.Syntax != Primitives {
-		s.placing(&side.Texture, brush.Syntax)
+		l.placing(&side.Texture, brush.Syntax)
 	}
-	for i := 0; i < len(side.Flags) && !s.broken && startsNumber(s.peekOnLine()); i++ {
-		side.Flags[i] = s.flag()
+	for i := 0; i < len(side.Flags) && !l.broken && startsNumber(l.peekOnLine()); i++ {
+		side.Flags[i] = l.flag()
 	}
 }
 
@@ -164,22 +161,35 @@ func (s *scanner) placing(texture *Texture, syntax Syntax) {
 }
 
 // shader reads a name, which may be quoted and may start with any sign, such as { or #.
-func (s *scanner) shader() string {
-	if s.broken {
+func (l *mapLexer) shader() string {
+	if l.broken {
 		return ""
 	}
-	name := s.word()
+	name := l.word()
 	switch {
 	case name == "" || name == "(" || name == "}":
-		s.unexpected("a texture name")
+		l.unexpected("a texture name")
 	case name[0] == '"':
-		name = s.quotedName()
+		name = l.quotedName()
 	case strings.Contains(name, `"`):
-		s.unexpected("a texture name with no quote in it")
+		l.unexpected("a texture name with no quote in it")
 	default:
-		s.at += len(name)
+		l.at += len(name)
 	}
-	return strings.ReplaceAll(name, `\`, "/")
+	return l.shaderNamed(name)
+}
+
+// shaderNamed returns a copy of the name, so that a brush does not keep the whole file's text in memory.
+func (l *mapLexer) shaderNamed(spelling string) string {
+	name, known := l.names[spelling]
+	if !known {
+		if l.names == nil {
+			l.names = map[string]string{}
+		}
+		name = strings.Clone(strings.ReplaceAll(spelling, `\`, "/"))
+		l.names[spelling] = name
+	}
+	return name
 }
 
 func (s *scanner) quotedName() string {
@@ -193,31 +203,31 @@ func (s *scanner) quotedName() string {
 	return rest[:end]
 }
 
-func (s *scanner) patch(line int) *Patch {
-	patch := &Patch{Number: s.brush, Line: line}
-	s.expect('{', "after patchDef2")
-	s.peek()
-	patch.Shader = s.shader()
-	s.patchSize(patch)
-	if s.broken {
+func (l *mapLexer) patch(line int) *Patch {
+	patch := &Patch{Line: line}
+	l.expect('{', "after patchDef2")
+	l.peek()
+	patch.Shader = l.shader()
+	l.patchSize(patch)
+	if l.broken {
 		return patch
 	}
 	patch.Points = make([]ControlPoint, patch.Width*patch.Height)
-	s.expect('(', "to start the patch's points")
+	l.expect('(', "to start the patch's points")
 	for i := range patch.Width {
-		s.expect('(', "to start another row, as the patch's size says")
+		l.expect('(', "to start another row, as the patch's size says")
 		for j := range patch.Height {
 			point := &patch.Points[j*patch.Width+i]
-			s.expect('(', "to start another point, as the patch's size says")
-			s.numbers(point.Position[:])
-			s.textureNumbers(point.ST[:])
-			s.expect(')', "after a point's five numbers")
+			l.expect('(', "to start another point, as the patch's size says")
+			l.numbers(point.Position[:])
+			l.textureNumbers(point.ST[:])
+			l.expect(')', "after a point's five numbers")
 		}
-		s.expect(')', "to end the row, as the patch's size says")
+		l.expect(')', "to end the row, as the patch's size says")
 	}
-	s.expect(')', "to end the points, as the patch's size says")
-	s.skipQuoted()
-	s.expect('}', "to end patchDef2")
+	l.expect(')', "to end the points, as the patch's size says")
+	l.skipQuoted()
+	l.expect('}', "to end patchDef2")
 	return patch
 }
 

@@ -72,14 +72,23 @@ func (l *mapLexer) entityOf(number int, tokens []lexer.Token) Entity {
 	}
 	keys := count[tokenKey]
 	entity := Entity{Number: number, Line: tokens[0].Pos.Line, Keys: l.keys[:keys:keys]}
-	for _, b := range l.bodies[:count[tokenBody]] {
+	bodies := 0
+	for _, run := range l.runs[:count[tokenBody]] {
+		bodies += run
+	}
+	for _, b := range l.bodies[:bodies] {
 		if b.patch != nil {
 			entity.Patches = append(entity.Patches, *b.patch)
-		} else {
-			entity.Brushes = append(entity.Brushes, b.brush)
+			entity.Patches[len(entity.Patches)-1].Number = b.number
+			continue
 		}
+		if entity.Brushes == nil {
+			entity.Brushes = make([]Brush, 0, bodies-len(entity.Patches))
+		}
+		b.brush.Number = b.number
+		entity.Brushes = append(entity.Brushes, b.brush)
 	}
-	l.keys, l.bodies = l.keys[keys:], l.bodies[count[tokenBody]:]
+	l.keys, l.bodies, l.runs = l.keys[keys:], l.bodies[bodies:], l.runs[count[tokenBody]:]
 	return entity
 }
 

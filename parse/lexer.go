@@ -10,20 +10,40 @@ const (
 	tokenOther
 )
 
-// mapLexer cuts a file into the tokens of the grammar. A whole key, brush or patch is one token,
-// read here by hand, since a token for each number would cost ten times as much.
+// mapLexer cuts a file into the tokens of the grammar. A whole key is one token, and so is a run of brushes
+// and patches. They are read here by hand, since a token for each number would cost ten times as much.
 type mapLexer struct {
 	scanner
-	// keys and bodies hold what those tokens stand for, in their order.
-	keys       []Key
-	bodies     []body
-	spareSides []Side
+	// keys and bodies hold what those tokens stand for, in their order. runs has the number of bodies in each token.
+	keys   []Key
+	bodies []body
+	runs   []int
+	// ahead holds the bodies that a Reader has found, from the lexer's place on.
+	ahead []readBody
+	// sides is scratch for one brush, and names holds one copy of each shader's name by its spelling.
+	sides []Side
+	names map[string]string
+
+	inRun      bool
 	inEntity   bool
 	bodyNumber int
 }
 
 // Next implements lexer.Lexer. Faults are gathered, not returned, so that one run finds them all.
 func (l *mapLexer) Next() (lexer.Token, error) {
+	token := l.next()
+	for ; token.Type == tokenBody && l.inRun; token = l.next() {
+		l.runs[len(l.runs)-1]++
+	}
+	l.inRun = token.Type == tokenBody
+	if l.inRun {
+		l.runs = append(l.runs, 1)
+	}
+	return token, nil
+}
+
+// next returns a token for each single body.
+func (l *mapLexer) next() lexer.Token {
 	c := l.peek()
 	token := lexer.Token{Pos: lexer.Position{Line: l.line}}
 	switch {
@@ -44,7 +64,7 @@ func (l *mapLexer) Next() (lexer.Token, error) {
 	// After a key or a brush whose entity has lost its {, the next } is no second fault.
 	l.inEntity = l.inEntity || token.Type == tokenKey || token.Type == tokenBody
 	l.resume()
-	return token, nil
+	return token
 }
 
 // key reads a name and its value, and returns the name.
@@ -64,6 +84,7 @@ func (l *mapLexer) key() string {
 // brace reads what an opening brace starts. It goes by what follows rather than by depth, so that
 // one lost brace makes one fault.
 func (l *mapLexer) brace(line int) lexer.TokenType {
+	start := l.at
 	c := l.peek()
 	if c == '"' || c == '{' || !l.inEntity && c != '(' && c|0x20 != 'b' && c|0x20 != 'p' {
 		l.entity++
@@ -71,7 +92,12 @@ func (l *mapLexer) brace(line int) lexer.TokenType {
 		return tokenOpen
 	}
 	l.brush = l.bodyNumber
-	l.bodies = append(l.bodies, l.body(line))
+	b, ready := l.takeReadBody(start, line)
+	if !ready {
+		b = l.body(line)
+	}
+	b.number = l.bodyNumber
+	l.bodies = append(l.bodies, b)
 	l.bodyNumber++
 	l.brush = -1
 	return tokenBody

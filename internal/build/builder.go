@@ -29,6 +29,7 @@ type Builder struct {
 	Cache *cache.Store
 
 	decoded asset.Decoded
+	reader  parse.Reader
 	mutex   sync.Mutex
 	// recent holds the entries in memory by their kind, with the latest first.
 	recent map[string][]keptEntry

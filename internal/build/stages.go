@@ -8,7 +8,6 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/sidefile"
 	"github.com/gobsp/gobsp/internal/verify"
 	"github.com/gobsp/gobsp/writer"
@@ -16,7 +15,7 @@ import (
 
 func (r *run) parse() (err error) {
 	interrupt := r.Pool.Do(r.ctx, r.Assets.Preload, func() {
-		if r.Map, err = prefab.ReadMap(r.log, r.Source, cmp.Or[prefab.Files](r.Prefabs, prefab.Assets{Store: r.Assets})); err == nil {
+		if r.Map, err = r.readMap(); err == nil {
 			r.entities = entity.Resolve(r.Map, r.Settings.Scene, r.Assets.Game(), r.log)
 			r.Entities = len(r.entities.Entities)
 		}

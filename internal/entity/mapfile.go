@@ -14,7 +14,12 @@ import (
 // empty name or value, and all keys can stand in an entity lump. Entities may have been left out,
 // so messages must name an entity by its Number. The error is diag.ErrReported.
 func ReadMap(log *diag.Log, text []byte) (*parse.Map, error) {
-	m, err := parse.Read(log.File, text)
+	return ReadMapWith(parse.Read, log, text)
+}
+
+// ReadMapWith is ReadMap with another way to parse.
+func ReadMapWith(read func(name string, data []byte) (*parse.Map, error), log *diag.Log, text []byte) (*parse.Map, error) {
+	m, err := read(log.File, text)
 	var faults parse.Faults
 	if errors.As(err, &faults) {
 		report(log, diag.Error, faults)
