@@ -113,6 +113,11 @@ func EstimateMean(data []byte) ([4]float64, error) {
 
 // DecodeMean returns the mean red, green, blue and alpha of an image, from 0 to 255.
 func DecodeMean(data []byte) ([4]float64, error) {
+	if plain, ok := openPlainPNG(data); ok {
+		if streamed, ok := plain.mean(); ok {
+			return streamed, nil
+		}
+	}
 	img, err := Decode(data)
 	if err != nil {
 		return [4]float64{}, err
@@ -121,12 +126,56 @@ func DecodeMean(data []byte) ([4]float64, error) {
 }
 
 func mean(img *image.NRGBA) [4]float64 {
-	var r, g, b, a uint64
-	for p := img.Pix; len(p) >= 4; p = p[4:] {
-		r, g, b, a = r+uint64(p[0]), g+uint64(p[1]), b+uint64(p[2]), a+uint64(p[3])
+	var sum pixelSum
+	sum.add(img.Pix, 4)
+	return sum.mean()
+}
+
+type pixelSum struct{ r, g, b, a, count uint64 }
+
+// add takes pixels of four channels, or opaque ones of three.
+func (s *pixelSum) add(pixels []byte, channels int) {
+	r, g, b, a, count := s.r, s.g, s.b, s.a, uint64(len(pixels)/channels)
+	if channels == 4 {
+		for p := pixels; len(p) >= 4; p = p[4:] {
+			r, g, b, a = r+uint64(p[0]), g+uint64(p[1]), b+uint64(p[2]), a+uint64(p[3])
+		}
+	} else {
+		for p := pixels; len(p) >= 3; p = p[3:] {
+			r, g, b = r+uint64(p[0]), g+uint64(p[1]), b+uint64(p[2])
+		}
+		a += 255 * count
 	}
-	count := float64(len(img.Pix) / 4)
-	return [4]float64{float64(r) / count, float64(g) / count, float64(b) / count, float64(a) / count}
+	*s = pixelSum{r, g, b, a, s.count + count}
+}
+
+func (s *pixelSum) mean() [4]float64 {
+	count := float64(s.count)
+	return [4]float64{float64(s.r) / count, float64(s.g) / count, float64(s.b) / count, float64(s.a) / count}
+}
+
+// DecodeThumbnail returns side by side of an image's pixels, at even steps from its top left corner.
+func DecodeThumbnail(data []byte, side int) (*image.NRGBA, error) {
+	if plain, ok := openPlainPNG(data); ok {
+		if streamed, ok := plain.thumbnail(side); ok {
+			return streamed, nil
+		}
+	}
+	img, err := Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return thumbnail(img, side), nil
+}
+
+func thumbnail(img *image.NRGBA, side int) *image.NRGBA {
+	small := image.NewNRGBA(image.Rect(0, 0, side, side))
+	for y := range side {
+		for x := range side {
+			small.SetNRGBA(x, y, img.NRGBAAt(x*img.Rect.Dx()/side, y*img.Rect.Dy()/side))
+		}
+	}
+	return small
 }
 
 // SetAlpha takes an image's alpha from the blue of a second one of the same size, and returns it.

@@ -24,14 +24,18 @@ func pngConfig(r io.Reader) (image.Config, error) {
 
 // decodePNG does as libpng, which passes over damage in a chunk that the pixels do not need.
 func decodePNG(data []byte) (image.Image, error) {
+	if plain, ok := openPlainPNG(data); ok {
+		if img, ok := plain.decode(); ok {
+			return img, nil
+		}
+	}
 	img, err := png.Decode(bytes.NewReader(data))
 	if err == nil {
 		return img, nil
 	}
-	const framing = 12 // the length, the type and the checksum
 	needed := slices.Clone(data[:pngSignatureSize])
-	for rest := data[pngSignatureSize:]; len(rest) >= framing; {
-		size := min(framing+int64(binary.BigEndian.Uint32(rest)), int64(len(rest)))
+	for rest := data[pngSignatureSize:]; len(rest) >= pngFraming; {
+		size := min(pngFraming+int64(binary.BigEndian.Uint32(rest)), int64(len(rest)))
 		if slices.Contains([]string{"IHDR", "PLTE", "tRNS", "IDAT", "IEND"}, string(rest[4:8])) {
 			needed = append(needed, rest[:size]...)
 		}
