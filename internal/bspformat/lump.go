@@ -159,6 +159,9 @@ func (l Lump) runs(holder string, record reflect.Type) (runs []field) {
 			panic(fmt.Sprintf("bspformat: %v has no member %q that fits the table", record, f.member))
 		}
 		f.offset += int(member.Offset)
+		if f.kind == reflect.Uint32 && littleEndian() {
+			f.kind = reflect.Uint8
+		}
 		if len(runs) > 0 && f.continues(runs[len(runs)-1]) {
 			runs[len(runs)-1].size += f.size
 		} else {
@@ -167,6 +170,9 @@ func (l Lump) runs(holder string, record reflect.Type) (runs []field) {
 	}
 	return runs
 }
+
+// littleEndian reports whether this machine stores a word as the file does, so that it can be copied as bytes.
+func littleEndian() bool { return binary.NativeEndian.Uint16([]byte{1, 0}) == 1 }
 
 func (f field) continues(run field) bool {
 	return f.kind != reflect.String && f.kind == run.kind && f.offset == run.offset+run.size && f.stored == run.stored+run.size

@@ -80,7 +80,10 @@ func (s *session) cobraCommand(c command) *cobra.Command {
 	}
 	if !c.foreign {
 		s.declareCommonFlags(flags)
-		completeFlag(made, "game", game.Names())
+		// Listing the games builds every profile, which is too slow to do for each command on every run.
+		_ = made.RegisterFlagCompletionFunc("game", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return game.Names(), cobra.ShellCompDirectiveDefault
+		})
 	}
 	if c.name == "help" {
 		s.root.SetHelpCommand(made)
