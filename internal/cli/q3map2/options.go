@@ -48,6 +48,7 @@ func (r *run) bspOptions() []option {
 		numbers("-noob", 0, func([]float64) { r.profile.EverySurface |= r.profile.Parms["noob"].Set.Surface }),
 		{names: "-globalflag", values: 1, apply: r.flagEverySurface},
 		needless("-bsp -meta -fastmeta -maxarea -skyfix -custinfoparms -verboseentities -altsplit -deep -nobrushsnap", 0),
+		needless("-shaderasbitmap", 0), // -convert's option, which Unvanquished's menus give to this stage
 		needless("-metaadequatescore -metagoodscore -metamaxbboxdistance -texrange -ne -de", 1),
 		lacking("-debugsurfaces -debuginset -debugportals -debugclip -fakemap", 0),
 	})

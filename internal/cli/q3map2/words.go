@@ -114,6 +114,11 @@ func takeAll(words []string, table []option, log *diag.Log) error {
 		known = append(known, strings.Fields(o.names)...)
 	}
 	for _, word := range rest {
+		if (option{names: "-bsp -vis -light"}).has(word) {
+			log.Warnf("unknown-option", diag.Place{}, "give each stage a command line of its own",
+				"%q has no effect here: as in q3map2, a line runs only one stage", word)
+			continue
+		}
 		log.Warnf("unknown-option", diag.Place{}, "leave it out, or move it to its stage",
 			"%q is no option of this stage, so it has no effect%s", word, diag.DidYouMean(word, known))
 	}
