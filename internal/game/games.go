@@ -84,7 +84,7 @@ func onDarkPlaces(name, baseFolder string) *Profile {
 	limits := &p.Limits
 	limits.PlanarVertices, limits.PatchFacets, limits.EntityKeys = 999, 0, 0
 	limits.Fogs, limits.Models, limits.Entities = 256, 8192, 32768
-	p.Light.KeepLights, p.Light.ExternalPages = true, true
+	p.Light.KeepLights, p.Light.ExternalPages, p.Light.Overbright = true, true, 2
 	return p
 }
 

@@ -1,6 +1,7 @@
 package drawable
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -11,21 +12,26 @@ import (
 // Gain is how bright the screen shows stored light, in hundredths.
 type Gain int
 
-// srgbGain is that of Dæmon with sRGB light. It decodes the light and then shows it four times as bright, which on
-// the screen comes to about 4 to the power of 1/2.2.
-const srgbGain Gain = 188
-
-// GainOf returns the gain of a level with these entities. Dæmon learns of sRGB light from q3map2's options.
+// GainOf returns the gain of a level with these entities.
 func GainOf(entities []bsp.Entity, profile *game.Profile) Gain {
-	plainGain := Gain(100 * profile.Light.Overbright)
+	factor := profile.Light.Overbright
+	if decodesSRGB(entities, profile) {
+		factor = math.Pow(factor, 1/2.2) // the engine brightens the decoded light, and encodes it again
+	}
+	return Gain(math.Round(100 * factor))
+}
+
+// decodesSRGB reports whether the engine takes the light as sRGB. On DarkPlaces that is a setting of the
+// game, while Dæmon learns it from q3map2's options.
+func decodesSRGB(entities []bsp.Entity, profile *game.Profile) bool {
+	if profile.Engine == game.DarkPlaces {
+		return profile.Light.LightmapSRGB
+	}
 	if profile.Engine != game.Daemon || len(entities) == 0 {
-		return plainGain
+		return false
 	}
 	words := strings.FieldsFunc(entities[0].Value("_q3map2_cmdline"), func(r rune) bool { return r == ' ' || r == ';' })
-	if (slices.Contains(words, "-sRGB") || slices.Contains(words, "-sRGBlight")) && !slices.Contains(words, "-nosRGBlight") {
-		return srgbGain
-	}
-	return plainGain
+	return (slices.Contains(words, "-sRGB") || slices.Contains(words, "-sRGBlight")) && !slices.Contains(words, "-nosRGBlight")
 }
 
 // Brighten turns stored light into what the screen shows, keeping the hue if that is too much.
