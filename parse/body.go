@@ -157,7 +157,9 @@ func (s *scanner) placing(texture *Texture, syntax Syntax) {
 	var rotation [1]float64
 	s.textureNumbers(rotation[:])
 	texture.Rotation = rotation[0]
-	s.textureNumbers(texture.Scale[:])
+	for i := range texture.Scale {
+		texture.Scale[i] = s.textureScale()
+	}
 }
 
 // shader reads a name, which may be quoted and may start with any sign, such as { or #.

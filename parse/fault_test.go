@@ -28,6 +28,7 @@ func TestOneMistakeMakesOneFaultOnItsLine(t *testing.T) {
 		{"64.5", "nan", idSyntax, 7, "expected a number"},
 		{"64.5", "0x10", idSyntax, 7, "expected a number"},
 		{"64.5", "1e999", idLimit, 7, "±1e9"},
+		{" 0.5 -0.25 134217728", " 1e39 -0.25 134217728", idLimit, 7, "1e39"},
 		{" 0.5 -0.25 134217728 4 0", "", idSyntax, 7, "found the end of the line"},
 		{"{fence 0 0 0 1 1 0 0 0", "", idSyntax, 8, "a texture name"},
 		{"134217728", "1.5", idSyntax, 7, "whole number"},

@@ -47,6 +47,26 @@ func (s *scanner) textureNumbers(into []float64) {
 	}
 }
 
+// textureScale may pass maxMagnitude, as it only divides. Editors write such scales where a texture lock
+// has turned a texture edge-on to its face.
+func (s *scanner) textureScale() float64 {
+	if s.broken {
+		return 0
+	}
+	s.peek()
+	if x, length := shortDecimal(s.text[s.at:]); length > 0 {
+		s.at += length
+		return x
+	}
+	if x, ok := decimal(s.numberText()); ok && math.Abs(x) <= math.MaxFloat32 {
+		s.at += len(s.numberText())
+		return x
+	}
+	var scale [1]float64
+	s.textureNumbers(scale[:])
+	return scale[0]
+}
+
 func isNotANumber(word string) bool {
 	word = strings.ToLower(strings.TrimLeft(word, "+-"))
 	return word == "inf" || word == "nan" || strings.HasPrefix(word, "nan(") || strings.HasPrefix(word, "1.#")
