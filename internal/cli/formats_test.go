@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"archive/zip"
+	"fmt"
+	"image/color"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
+)
+
+// furnishedRoom has a patch, a door, water, a clip brush and a sky.
+func furnishedRoom(profile *game.Profile) *maptest.Map {
+	m := maptest.Room(0, 0, 0, 384, 256, 192, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Floor, maptest.Sky)
+	m.Point(profile.SpawnClasses[0], 32, 96, 32)
+	m.Add(maptest.Hump(64, 128, 0, 160, 224, 48, maptest.White), maptest.Box(192, 0, 0, 256, 64, 32, maptest.Water))
+	m.Add(maptest.Box(192, 192, 0, 256, 256, 40, profile.Tool("clip")))
+	m.Entity("func_door").Add(maptest.Box(320, 64, 0, 336, 192, 128))
+	m.Light(128, 96, 128, 300)
+	return m
+}
+
+func profileNamed(t *testing.T, name string) *game.Profile {
+	profile, err := game.Lookup(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return profile
+}
+
+// compiledFor returns the path of a map that has been compiled for a game.
+func compiledFor(t *testing.T, name string, m *maptest.Map, files ...maptest.Files) string {
+	t.Helper()
+	source := m.Write(t, append(files, maptest.RavenScripts())...)
+	run(t, "compile", source, "--game", name, "--strict").want(t, exitDone)
+	return source
+}
+
+func TestEveryGameCompilesAndLightsARoom(t *testing.T) {
+	for _, name := range slices.DeleteFunc(game.Names(), func(name string) bool { return name == "qfusion" }) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			profile := profileNamed(t, name)
+			source := compiledFor(t, name, furnishedRoom(profile))
+			run(t, "verify", besideMap(source, ".bsp"), "--map", source, "--game", name, "--strict").want(t, exitDone)
+			file, _ := openBeside(t, source)
+			if file.Format != profile.Format || len(file.Models) != 2 {
+				t.Errorf("the level is %v, with %d models", file.Format, len(file.Models))
+			}
+			level := query.New(file)
+			if got := level.World.PointContents([3]float32{224, 32, 16}); got&profile.Parms["water"].Set.Contents == 0 || got&bsp.ContentsSolid != 0 {
+				t.Errorf("the water has the contents %#x", uint32(got))
+			}
+			for at, want := range map[[2]float32]int{{224, 32}: 0, {224, 224}: 40, {112, 176}: 1} {
+				floor := int(level.World.Trace(level.PlayerMove([3]float32{at[0], at[1], 128}, [3]float32{at[0], at[1], 0})).End[2]) - 24
+				if floor < want || want != 1 && floor != want {
+					t.Errorf("at %v a player stands at %d", at, floor)
+				}
+			}
+			isLit := func(page []uint8) bool { return slices.Max(page) > 32 }
+			if !slices.ContainsFunc(file.Pages(), isLit) && contentOf(besideMap(source, "/lm_0000.tga")) == "" {
+				t.Error("no page is lit")
+			}
+			if !slices.ContainsFunc(file.LightGrid, func(c bsp.GridCell) bool { return c.Directed[0] > 16 }) {
+				t.Error("the grid is dark")
+			}
+		})
+	}
+}
+
+// None of these commands is told the game, which each must learn from the level.
+func TestEveryCommandTakesEveryFormat(t *testing.T) {
+	for _, name := range []string{"quakelive", "et", "ja"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			profile, out := profileNamed(t, name), t.TempDir()
+			source := compiledFor(t, name, furnishedRoom(profile))
+			level, assets := besideMap(source, ".bsp"), "--assets="+filepath.Join(source, "../..")
+
+			run(t, "info", level).want(t, exitDone, profile.Format.String(), "the game is "+name)
+			run(t, "lint", source, "--game", name, "--strict").want(t, exitDone)
+			run(t, "trace", level, "--from=224,32,16").want(t, exitDone, "water")
+			run(t, "trace", level, "--from=224,224,100", "--to=224,224,-9", "--mask=player").want(t, exitDone, "playerclip", "40.1")
+			run(t, "trace", level, "--from=224,32,100", "--to=224,32,-9", "--mask=water").want(t, exitDone, "32.1")
+
+			run(t, "render", level, "-o", out+"/view.png", "--size=16x16", "--camera=128,96,64,89,0", "--light-only").want(t, exitDone)
+			if got := color.GrayModel.Convert(readPicture(t, out+"/view.png").At(8, 8)).(color.Gray).Y; got < 100 {
+				t.Errorf("under the light, the picture has the grey %d", got)
+			}
+			run(t, "export", level, "-o", out+"/level.glb").want(t, exitDone)
+			if triangles, _ := readBack(t, out+"/level.glb"); triangles < 30 {
+				t.Errorf("the model has %d triangles", triangles)
+			}
+
+			run(t, "pack", level, "-o", out+"/level.pk3", "--strict").want(t, exitDone)
+			archive, err := zip.OpenReader(out + "/level.pk3")
+			if err != nil {
+				t.Fatal(err)
+			}
+			if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasPrefix(f.Name, profile.ShaderFolder+"/") }) {
+				t.Errorf("the archive has no script in %s", profile.ShaderFolder)
+			}
+			_ = archive.Close()
+			run(t, "verify", out+"/level.pk3:maps/test.bsp", "--assets", out+"/level.pk3", "--strict").want(t, exitDone)
+
+			run(t, "decompile", level, "-o", out+"/back.map").want(t, exitDone)
+			run(t, "compile", out+"/back.map", "--game", name, assets, "--stop-after=vis").want(t, exitDone)
+			if changes := collisionChanges(t, level, out+"/back.bsp"); changes != 0 {
+				t.Errorf("the decompiled map has %d differences in collision", changes)
+			}
+
+			// The drop-in lights twice, so that the second run meets the first one's light.
+			option := "-game " + name
+			once := stages(t, source, option+" -meta", option+" -vis", option+" -light -fast")
+			wantSameLumps(t, "lit again", stages(t, source, option+" -light -fast"), once)
+			stage(t, option+" -scale 2", level).want(t, exitDone)
+			run(t, "verify", besideMap(source, "_s.bsp")).want(t, exitDone)
+			stage(t, option+" -minimap -size 32 -o "+out+"/map.tga", level).want(t, exitDone)
+		})
+	}
+}
+
+func collisionChanges(t *testing.T, before, after string) int {
+	t.Helper()
+	var result struct {
+		Collision struct {
+			Removed, Added []any
+			TracesChanged  int `json:"traces_changed"`
+		}
+	}
+	run(t, "diff", before, after, "--json").want(t, exitDone).decode(t, &result)
+	return len(result.Collision.Removed) + len(result.Collision.Added) + result.Collision.TracesChanged
+}
+
+func TestAnAdvertisementIsListedByItsCorners(t *testing.T) {
+	m := litRoom()
+	poster := m.Entity("advertisement", "cellId", "7").
+		Add(maptest.Grid(maptest.White, 3, 3, func(i, j int) geom.Vec { return geom.V(64+float64(32*i), 250, 32+float64(16*j)) }))
+	file, _ := openBeside(t, compiledFor(t, "quakelive", m))
+	if got := fmt.Sprint(file.Advertisements); got != "[{7 [0 -1 0] [[128 250 32] [128 250 64] [64 250 64] [64 250 32]] *1}]" {
+		t.Errorf("the advertisements are %s", got)
+	}
+	poster.Add(maptest.Box(0, 0, 64, 8, 8, 72))
+	run(t, "compile", m.Write(t), "--game=quakelive").want(t, exitFailed, "advertisement-shape", "test.map:")
+}
+
+func TestBotsAreRefusedWhereTheyReadAnotherFormat(t *testing.T) {
+	source := litRoom().Write(t, maptest.RavenScripts())
+	for name, instead := range map[string]string{"wolf": "version 8", "et": "Omni-bot", "jk2": "botroutes", "qfusion": ".nav"} {
+		run(t, "compile", source, "--game", name, "--bots", "--stop-after=vis").want(t, exitDone, "bots-other-format", instead)
+	}
+	if contentOf(besideMap(source, ".aas")) != "" {
+		t.Error("there is an .aas file")
+	}
+}
+
+func TestAHugeTextureScaleIsTaken(t *testing.T) {
+	m := litRoom()
+	m.Add(maptest.Box(64, 64, 0, 128, 128, 32).Texture(0, 0, 180, 128950068051968, -281474976710656))
+	if file, _ := openBeside(t, compiledFor(t, "wolf", m)); floorUnder(file, 96, 96) != 32 {
+		t.Error("the brush is missing")
+	}
+}
