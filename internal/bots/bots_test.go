@@ -9,12 +9,16 @@ import (
 
 	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/bots"
+	"github.com/gobsp/gobsp/internal/bots/space"
+	"github.com/gobsp/gobsp/internal/bots/world"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
+	"github.com/gobsp/gobsp/trace"
 )
 
 // town returns rooms in a square, joined by doorways, each with some turned crates and some curves.
@@ -70,6 +74,53 @@ func TestAreasHoldWhatIsThere(t *testing.T) {
 	}
 	if s := n.Settings[n.AreaAt(standing(960, 128, 0))]; s.Presence != aas.Crouched {
 		t.Errorf("under the low ceiling: %+v", s)
+	}
+}
+
+func TestAFloorsAreaReachesAboveALowSillBesideIt(t *testing.T) {
+	n := navigate(t, with(hall(), slab(300, 0, 700, 0.5)))
+	for x := float32(32); x < 280; x += 32 {
+		if on, above := n.AreaAt(standing(x, 128, 0)), n.AreaAt(standing(x, 128, 2)); on != above {
+			t.Errorf("at x = %v the floor has area %d, and the air 2 units up %d", x, on, above)
+		}
+	}
+}
+
+// Flights are simulated in the tree of areas, which must stop a player where the engine's collision does.
+func TestTheTreeStopsAPlayerWhereTheEngineDoes(t *testing.T) {
+	level, profile := leveltest.Unchecked(t, town(1, 24, 6)).File, game.Quake3()
+	w, err := world.New(t.Context(), level, world.Entities{}, profile, par.Pool{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tree, err := space.Build(t.Context(), w, par.Pool{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	engine, random := query.New(level).World, rand.New(rand.NewPCG(3, 4))
+	move := func(from, to geom.Vec, grow float64) trace.Result {
+		box := w.Box(false).Grow(grow)
+		return engine.Trace(trace.Query{From: from.Array32(), To: to.Array32(), Min: box.Min.Array32(), Max: box.Max.Array32(), Mask: trace.MaskPlayer})
+	}
+	const slack = 0.5
+	for range 5000 {
+		from := geom.V(768*random.Float64(), 768*random.Float64(), 140+60*random.Float64())
+		to := geom.V(768*random.Float64(), 768*random.Float64(), 100*random.Float64())
+		if move(from, from, slack).StartSolid || !w.Inside(from) {
+			continue
+		}
+		hit := tree.Trace(from, to, world.Solid|world.Low)
+		if move(from, hit.End, -slack).Fraction < 1 {
+			t.Fatalf("from %v the tree lets a player pass through something to %v", from, hit.End)
+		}
+		if hit.Fraction == 1 {
+			continue
+		}
+		// A move ends an eighth of a unit off the surface, which is a long way back at a shallow angle.
+		way := to.Sub(from)
+		if touch := hit.End.AddScaled(way, -0.125/way.Dot(hit.Normal)); !move(touch, touch, slack).StartSolid {
+			t.Fatalf("from %v the tree stops a player in the open, at %v", from, hit.End)
+		}
 	}
 }
 

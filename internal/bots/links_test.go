@@ -149,3 +149,33 @@ func TestThePhysicsComeFromTheWorldAndTheProfile(t *testing.T) {
 		}
 	}
 }
+
+func TestALongFallLeadsToAnItemThatNothingElseDoes(t *testing.T) {
+	m := maptest.New()
+	m.Add(maptest.Shell(0, 0, 0, 1024, 256, 1280), slab(0, 0, 256, 1024), slab(720, 0, 1024, 128))
+	m.Entity("trigger_hurt", "dmg", "1000").Add(slab(256, 0, 720, 32, trigger))
+	m.Spawn(64, 128, 1056)
+	m.Spawn(960, 128, 160)
+	m.Point("item_quad", 900, 128, 152)
+	if kinds, found := navigate(t, m).travels(standing(64, 128, 1024), standing(900, 128, 128)); !found {
+		t.Errorf("the route takes %v", kinds)
+	}
+}
+
+func TestATeleporterLeadsToAnItemAtItsExit(t *testing.T) {
+	m := with(hall(), maptest.Box(690, 118, 0, 710, 138, 500))
+	addTeleporter(m, 400, 700, 524)
+	m.Point("item_quad", 700, 128, 524)
+	n := navigate(t, m)
+	if kinds, _ := n.travels(standing(64, 128, 0), standing(700, 128, 500)); !slices.Contains(kinds, aas.Teleport) || len(n.messages) > 0 {
+		t.Errorf("the route takes %v, with the findings %v", kinds, n.messages)
+	}
+}
+
+func TestAPadHasNoLinkToWhereAShortWalkLeads(t *testing.T) {
+	for _, l := range courses()["jump pad"].navigate(t).Links {
+		if l.Travel == aas.Pad && l.End[2] < 320 {
+			t.Errorf("a flight ends at %v", l.End)
+		}
+	}
+}

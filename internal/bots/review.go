@@ -26,8 +26,8 @@ type reviewer struct {
 	*link.Graph
 	log *diag.Log
 	// played marks the areas to which players get, with rocket jumps too, and walked those that need none.
-	played, walked []bool
-	floors         *geom.BoxTree
+	played, walked    []bool
+	floors, otherWays *geom.BoxTree
 }
 
 func review(g *link.Graph, log *diag.Log) {
@@ -35,12 +35,13 @@ func review(g *link.Graph, log *diag.Log) {
 		log.Warnf("bots-no-spawn", diag.Place{}, "add an info_player_deathmatch", "the level has no spawn point, so no jump between its areas was sought")
 		return
 	}
-	r := reviewer{Graph: g, log: log}
+	r := reviewer{Graph: g, log: log, otherWays: findOtherWays(g.World)}
 	r.played = g.Reach(g.Spawns, false, func(*link.Link) bool { return true })
 	r.walked = g.Reach(g.Spawns, false, r.safe)
 	r.floors = geom.NewBoxTree(len(g.Areas), func(i int) geom.Box { return g.Areas[i].Bounds })
 	r.checkItems()
 	r.checkTriggers()
+	r.checkLadders()
 	r.checkPits(r.checkSpawns())
 }
 
@@ -69,28 +70,56 @@ func (r *reviewer) nearestIn(a int32, p geom.Vec, distance float64) (geom.Vec, b
 	return nearest, nearest.Sub(p).Len() < distance && r.World.Sees(nearest.Add(geom.Vec{Z: r.World.Player.Head - 1}), p)
 }
 
-// nearMachine reports whether something that moves may carry a player to or from a place.
-func (r *reviewer) nearMachine(box geom.Box) bool {
-	near := func(m world.Model) bool { return m.Bounds.Grow(grabReach).Overlaps(box) }
-	return slices.ContainsFunc(r.World.Machines, near) || slices.ContainsFunc(r.World.Doors, near) ||
-		slices.ContainsFunc(r.World.Platforms, func(p world.Platform) bool {
-			return p.Bounds.Moved(p.Stops[0]).Union(p.Bounds.Moved(p.Stops[1])).Grow(grabReach).Overlaps(box)
-		})
+// findOtherWays returns an index of the places where a person may have a way that bots lack.
+func findOtherWays(w *world.World) *geom.BoxTree {
+	boxes := w.BotClips()
+	for _, m := range slices.Concat(w.Machines, w.Doors) {
+		boxes = append(boxes, m.Bounds)
+	}
+	for _, p := range w.Platforms {
+		boxes = append(boxes, p.Bounds.Moved(p.Stops[0]).Union(p.Bounds.Moved(p.Stops[1])))
+	}
+	return geom.NewBoxTree(len(boxes), func(i int) geom.Box { return boxes[i] })
+}
+
+// nearOtherWay reports whether something that moves, or a wall that only bots meet, is near a place.
+func (r *reviewer) nearOtherWay(box geom.Box) bool {
+	return len(r.otherWays.Search(nil, box.Grow(grabReach))) > 0
 }
 
 func (r *reviewer) checkItems() {
+	sources, hopeless := make([][]int32, len(r.Areas)), map[int32]bool{}
+	for _, links := range r.Out {
+		for _, l := range links {
+			sources[l.To] = append(sources[l.To], l.From)
+		}
+	}
 	for _, item := range r.World.Items {
 		rest, home := link.Rest(r.Map, item)
 		reach := float64(grabReach)
 		if item.Suspended {
 			rest, reach = item.Origin, leapReach
 		}
-		flownPast := slices.ContainsFunc(r.Trips, func(t link.Trip) bool { return t.Passes(rest) })
-		if r.played[home] || item.Given || flownPast || r.playedNear(rest, reach) || r.nearMachine(geom.BoxOf([]geom.Vec{item.Origin, rest})) {
+		flownPast := func(t link.Trip) bool { return t.Passes(rest, reach) }
+		if r.played[home] || item.Given || slices.ContainsFunc(r.Trips, flownPast) || r.playedNear(rest, reach) ||
+			r.nearOtherWay(geom.BoxOf([]geom.Vec{item.Origin, rest}).Grow(reach-grabReach)) || r.personGetsTo(home, sources, hopeless) {
 			continue
 		}
-		r.log.Warnf("item-unreachable", item.Place().At(item.Origin.Array()), `add a way to it, or give it "notbot" "1" if it is meant for tricks`,
+		at := item.Place().At(item.Origin.Array())
+		if r.At(rest) == 0 {
+			r.log.Warnf("item-unreachable", at, "move it to where a player fits", "this %s lies in a wall, in a clip brush or outside the level", item.Class)
+			continue
+		}
+		r.log.Warnf("item-unreachable", at, `add a way to it, or give it "notbot" "1" if it is meant for tricks`,
 			"no route leads to this %s from any spawn point", item.Class)
+	}
+}
+
+// checkLadders names what the file lacks for the games whose players climb.
+func (r *reviewer) checkLadders() {
+	if ladders := r.World.Ladders(); len(ladders) > 0 {
+		r.log.Warnf("bots-ladder", r.World.Source.Place().At(ladders[0].Center().Array()), "give bots another way up",
+			"gobsp makes no links for ladders, so bots will not climb here (ladder brushes: %d)", len(ladders))
 	}
 }
 
@@ -128,7 +157,7 @@ func (r *reviewer) checkSpawns() (sound []int32) {
 	for i, a := range r.Spawns {
 		spawn := r.World.Spawns[i]
 		switch {
-		case a == 0 && r.nearMachine(geom.Box{Min: spawn.Origin, Max: spawn.Origin}):
+		case a == 0 && r.nearOtherWay(geom.Box{Min: spawn.Origin, Max: spawn.Origin}):
 		case a == 0:
 			r.log.Warnf("spawn-no-way-out", spawn.Place().At(spawn.Origin.Array()), "move it to where a player can stand", "this spawn point is in a wall, or has no floor below it")
 		case armed[a] || r.meetsAnother(i):
@@ -155,7 +184,7 @@ func (r *reviewer) meetsAnother(spawn int) bool {
 func (r *reviewer) checkPits(spawns []int32) {
 	ways := slices.Clone(spawns)
 	for i, a := range r.Areas {
-		if r.Brinks[i] || a.Fill.Has(world.Harmful|world.Liquid) || a.Fill.Trigger != 0 || r.walked[i] && r.nearMachine(a.Bounds) {
+		if r.Brinks[i] || a.Fill.Has(world.Harmful|world.Liquid) || a.Fill.Trigger != 0 || r.walked[i] && r.nearOtherWay(a.Bounds) {
 			ways = append(ways, int32(i))
 		}
 	}
@@ -166,11 +195,10 @@ func (r *reviewer) checkPits(spawns []int32) {
 				continue
 			}
 			floor, spawning := 0.0, false
-			for a, inside := range r.Reach([]int32{l.To}, false, r.safe) {
-				if inside {
-					floor, free[a], spawning = floor+r.Areas[a].Floor, true, spawning || slices.Contains(r.Spawns, int32(a))
-				}
+			for _, a := range r.trap(l.To, free) {
+				floor, free[a], spawning = floor+r.Areas[a].Floor, true, spawning || slices.Contains(r.Spawns, a)
 			}
+			free[l.To] = true
 			if floor >= smallestPit && !spawning {
 				r.log.Add(diag.Message{
 					ID: "pit-traps-player", Severity: diag.Warning, Place: r.World.Source.Place().At(l.End.Array()),

@@ -43,6 +43,11 @@ func TestEachFaultOfALevelIsOneFindingAtItsEntity(t *testing.T) {
 			m.Spawn(600, 128, 32)
 			m.Point("item_health", 200, 128, 24)
 		})},
+		"an item in a wall": {"item-unreachable", 3, changed(with(hall(), slab(500, 0, 1024, 640).Detail()), func(m *maptest.Map) {
+			m.Point("item_health", 200, 128, 24)
+			m.Point("item_quad", 800, 128, 24)
+		})},
+		"a ladder":              {"bots-ladder", 0, with(hall(), slab(1000, 0, 1024, 640, "common/ladder"))},
 		"a pit":                 {"pit-traps-player", 0, pitted()},
 		"a pad into the void":   {"jump-pad-deadly", 3, changed(chasm(200, 960), func(m *maptest.Map) { addPad(m, 160, 128, 256, 340, 128, 300) })},
 		"a pad under a ceiling": {"jump-pad-misses", 2, changed(with(hall(), slab(200, 96, 600, 640)), func(m *maptest.Map) { addPad(m, 400, 128, 0, 404, 128, 400) })},
@@ -62,6 +67,20 @@ func TestWhatMappersMeanIsNoFinding(t *testing.T) {
 		"a pit of lava":      pitted(slab(400, 0, 528, 64, maptest.Lava)),
 		"a pit with a way":   changed(pitted(), func(m *maptest.Map) { addTeleporter(m, 450, 64, 288) }),
 		"an item for people": changed(with(hall(), slab(640, 0, 1024, 500)), func(m *maptest.Map) { m.Point("item_quad", 800, 128, 524, "notbot", "1") }),
+		"an item for a person's rocket jump": changed(with(hall(), slab(640, 0, 1024, 340)), func(m *maptest.Map) {
+			m.Point("item_health", 200, 128, 24)
+			m.Point("item_quad", 900, 128, 364)
+		}),
+		"an item behind a wall of team games": changed(hall(), func(m *maptest.Map) {
+			m.Entity("func_static", "notfree", "1").Add(slab(500, 0, 516, 640))
+			m.Point("item_health", 200, 128, 24)
+			m.Point("item_quad", 900, 128, 24)
+		}),
+		"an item that falls out of a clip": changed(with(hall(), slab(500, 100, 1024, 640, "common/clip")), func(m *maptest.Map) { m.Point("item_quad", 900, 128, 300) }),
+		"an item behind a bot clip": changed(with(hall(), slab(500, 0, 516, 640, "common/botclip")), func(m *maptest.Map) {
+			m.Point("item_health", 200, 128, 24)
+			m.Point("item_quad", 900, 128, 24)
+		}),
 		"an item in a flight": changed(with(hall(), slab(640, 0, 1024, 320)), func(m *maptest.Map) {
 			addPad(m, 200, 128, 0, 500, 128, 560)
 			m.Point("item_quad", 500, 128, 570, "spawnflags", "1")

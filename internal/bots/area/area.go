@@ -98,6 +98,11 @@ func (m *Map) number(floors []floor, groups *groups) {
 	for i := range floors {
 		grounded[floors[i].leaf] = true
 	}
+	for leaf, below := range m.airOverThinLeaves(floors, grounded) {
+		if below != 0 {
+			grounded[leaf], groups.parents[leaf] = true, below
+		}
+	}
 	m.OfLeaf, m.Areas = make([]int32, len(m.Leaves)), []Area{{Fill: m.Leaves[0].Fill}}
 	numbers := map[key]int32{}
 	for i := int32(1); int(i) < len(m.Leaves); i++ {
@@ -120,6 +125,31 @@ func (m *Map) number(floors []floor, groups *groups) {
 		a := &m.Areas[m.OfLeaf[i]]
 		a.Bounds = a.Bounds.Union(leaf.Bounds)
 	}
+}
+
+// airOverThinLeaves returns, for each leaf of air that begins just above some floors, the leaf of the largest.
+// The two must be one area, since the engine looks for a bot's or an item's area a little above the floor.
+func (m *Map) airOverThinLeaves(floors []floor, grounded []bool) []int32 {
+	below, sizes := make([]int32, len(m.Leaves)), make([]float64, len(m.Leaves))
+	var arena geom.Arena
+	for i := range floors {
+		f, fill := &floors[i], m.fillOf(floors[i].leaf)
+		if fill.Has(world.Liquid) {
+			continue
+		}
+		// Most leaves are high, which the first look shows.
+		for height, thin := float64(thinLeaf), true; thin && height > Hover; height /= 3 {
+			thin = false
+			arena.Reset()
+			m.Clip(&arena, shifted(&arena, f.outline, geom.Vec{Z: height}), func(air int32, piece geom.Winding) {
+				thin = thin || air != f.leaf
+				if size := piece.AreaVector().Z; !grounded[air] && m.fillOf(air) == fill && size > max(sizes[air], smallestSpot) {
+					below[air], sizes[air] = f.leaf, size
+				}
+			})
+		}
+	}
+	return below
 }
 
 // Block returns the cube of a grid in which a point lies.

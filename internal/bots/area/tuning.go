@@ -14,6 +14,10 @@ const (
 	// The floors of a leaf, and those of an area, may leave this much of their outline unfilled.
 	leafDent = 2
 	areaDent = 24
+	// thinLeaf is the greatest height above a floor at which the engine expects the floor's area.
+	// That matters only over more than smallestSpot of the floor.
+	thinLeaf     = 2.25
+	smallestSpot = 64
 	// seamSlack is how much of the line between two merged floors may be impassable.
 	seamSlack = 4
 )

@@ -163,6 +163,10 @@ func (f *finder) addRocketJumps() error {
 // Rest returns where a player stands or swims to take an item, and the area there, or 0.
 func Rest(m *area.Map, item world.Spot) (geom.Vec, int32) {
 	p, fits := Free(m, item.Origin, itemReach)
+	if !fits && !item.Suspended {
+		// An item is smaller than a player, and may fall out of a shaft or a clip brush.
+		p, fits = Free(m, m.World.DropItem(item.Origin), itemReach)
+	}
 	if !fits {
 		return p, 0
 	}

@@ -21,28 +21,67 @@ type leap struct {
 }
 
 // addLeaps adds jumps across gaps. It works outward from the spawn points, so that no time goes to places
-// that nobody gets to.
+// that nobody gets to. Long falls are tried last, and only toward the triggers and items that are left.
 func (f *finder) addLeaps() error {
 	f.addTriggerLedges()
-	index := geom.NewBoxTree(len(f.zones), func(i int) geom.Box { return f.zones[i].bounds })
-	done := make([]bool, len(f.zones))
+	everywhere := geom.NewBoxTree(len(f.zones), func(i int) geom.Box { return f.zones[i].bounds })
+	leapt, dived := make([]bool, len(f.zones)), make([]bool, len(f.zones))
 	for {
 		var s scratch
 		s.startTiming(len(f.zones))
 		for _, a := range f.Spawns {
 			f.flood(&s, f.zoneOf[a])
 		}
-		wave := slices.DeleteFunc(s.timed, func(z int32) bool { return done[z] })
-		if len(wave) == 0 {
-			return nil
+		wave, goals, depth := takeNew(s.timed, leapt), everywhere, float64(deepestLeap)
+		if wave == nil {
+			if wave = takeNew(s.timed, dived); wave == nil {
+				return nil
+			}
+			goals, depth = f.prizesLeft(), deepestDive
 		}
-		for _, z := range wave {
-			done[z] = true
-		}
-		if err := f.gather(len(wave), func(s *scratch, i int) []Link { return f.leapsFrom(s, wave[i], index) }); err != nil {
+		if err := f.gather(len(wave), func(s *scratch, i int) []Link { return f.leapsFrom(s, wave[i], goals, depth) }); err != nil {
 			return err
 		}
 	}
+}
+
+// takeNew returns the zones that are not yet done, and marks them.
+func takeNew(zones []int32, done []bool) (fresh []int32) {
+	for _, z := range zones {
+		if !done[z] {
+			done[z], fresh = true, append(fresh, z)
+		}
+	}
+	return fresh
+}
+
+// prizesLeft returns an index of the zones with a trigger or an item to which some spawn point has no way.
+func (f *finder) prizesLeft() *geom.BoxTree {
+	var s scratch
+	started, visits := map[int32]bool{}, make([]int, len(f.zones))
+	for _, a := range f.Spawns {
+		if island := f.zone(a).island; a != 0 && !started[island] {
+			started[island] = true
+			s.startTiming(len(f.zones))
+			f.flood(&s, f.zoneOf[a])
+			for _, z := range s.timed {
+				visits[z]++
+			}
+		}
+	}
+	wanted := make([]bool, len(f.zones))
+	for _, a := range f.Homes {
+		wanted[f.zoneOf[a]] = true
+	}
+	for _, trip := range f.Trips {
+		wanted[f.zoneOf[trip.Area]] = true
+	}
+	return geom.NewBoxTree(len(f.zones), func(i int) geom.Box {
+		if !wanted[i] || visits[i] == len(started) {
+			return geom.EmptyBox()
+		}
+		return f.zones[i].bounds
+	})
 }
 
 // flood lists the zones that a bot gets to from one, however long it takes.
@@ -60,26 +99,37 @@ func (f *finder) flood(s *scratch, from int32) {
 	}
 }
 
-// addTriggerLedges gives each trigger a point to jump at, which faces every way.
+// addTriggerLedges gives each trigger a rim to jump at.
 func (f *finder) addTriggerLedges() {
 	for _, trip := range f.Trips {
-		if z, center := f.zone(trip.Area), f.Areas[trip.Area].Center; trip.Area != 0 {
-			z.ledges, z.bounds = []ledge{{area.Border{A: center, B: center.Add(geom.Axis(0))}, trip.Area}}, geom.Box{Min: center, Max: center}
+		if trip.Area == 0 {
+			continue
+		}
+		z, a := f.zone(trip.Area), &f.Areas[trip.Area]
+		z.bounds = geom.Box{Min: a.Bounds.Min.With(2, a.Center.Z), Max: a.Bounds.Max.With(2, a.Center.Z)}
+		low, high := z.bounds.Min, z.bounds.Max
+		corners := [...]geom.Vec{low, low.With(1, high.Y), high, low.With(0, high.X), low}
+		for i, out := range [...]geom.Vec{{X: -1}, {Y: 1}, {X: 1}, {Y: -1}} {
+			z.ledges = append(z.ledges, ledge{area.Border{A: corners[i], B: corners[i+1], Out: out}, trip.Area})
 		}
 	}
 }
 
-func (f *finder) leapsFrom(s *scratch, own int32, index *geom.BoxTree) (links []Link) {
+// leapsFrom returns the jumps from a zone to those of an index that lie at most some depth below it.
+func (f *finder) leapsFrom(s *scratch, own int32, index *geom.BoxTree, depth float64) (links []Link) {
 	z := &f.zones[own]
 	if len(z.ledges) == 0 || f.fill(z.areas[0]).Has(world.Low|world.Harmful) || f.fill(z.areas[0]).Trigger != 0 {
 		return nil
 	}
+	far := f.jumpLength(-depth)
+	s.near = index.Search(s.near[:0], geom.Box{
+		Min: z.bounds.Min.Sub(geom.V(far, far, depth)), Max: z.bounds.Max.Add(geom.V(far, far, f.jumpHeight()+f.World.Player.Step)),
+	})
+	if len(s.near) == 0 {
+		return nil
+	}
 	s.startTiming(len(f.zones))
 	f.spread(s, own, 1, leapHorizon)
-	far := f.jumpLength(-deepestLeap)
-	s.near = index.Search(s.near[:0], geom.Box{
-		Min: z.bounds.Min.Sub(geom.V(far, far, deepestLeap)), Max: z.bounds.Max.Add(geom.V(far, far, f.jumpHeight()+f.World.Player.Step)),
-	})
 	apart := func(other int32) float64 { return f.zones[other].center.Sub(z.center).Len() }
 	slices.SortFunc(s.near, func(a, b int32) int { return cmp.Or(cmp.Compare(apart(a), apart(b)), cmp.Compare(a, b)) })
 	for _, other := range s.near {
@@ -151,7 +201,7 @@ func (f *finder) clearArc(l leap) bool {
 
 // tryLeap prefers to run off a ledge, which a bot does more surely than it jumps.
 func (f *finder) tryLeap(c leap) (Link, bool) {
-	l := move.Link{From: c.from.area, To: c.to.area, End: c.end}
+	l := move.Link{From: c.from.area, To: c.to.area, End: f.Areas[c.to.area].Center}
 	l.Start = f.onFloor(l.From, c.start, c.from.Out.Neg(), 0.5)
 	if f.fill(l.To).Trigger == 0 {
 		l.End = f.onFloor(l.To, c.end, c.to.Out.Neg(), landingInset)

@@ -46,11 +46,11 @@ func (f *finder) addTrips() error {
 			f.Trips[a.Fill.Trigger-1].Area = int32(i)
 		}
 	}
-	entries := make([][]geom.Vec, len(f.Trips))
+	entries := make([][]Link, len(f.Trips))
 	for _, links := range f.Out {
 		for _, l := range links {
 			if trigger := f.fill(l.To).Trigger; trigger != 0 {
-				entries[trigger-1] = append(entries[trigger-1], l.End)
+				entries[trigger-1] = append(entries[trigger-1], l)
 			}
 		}
 	}
@@ -84,10 +84,14 @@ func (f *finder) teleports(trip *Trip, trigger *world.Trigger) (links []Link) {
 		// The game moves a player out of a wall by a unit, and one who is in it by a little more works free.
 		origin, fits := Free(f.Map, exit.Origin.Add(up(1)), exitSlack)
 		if !fits {
-			trip.Blocked, trip.Outcome = true, move.Outcome{At: exit.Origin}
+			trip.Blocked, trip.Outcome, trip.Path = true, move.Outcome{At: exit.Origin}, nil
 			continue
 		}
-		landing := move.Teleported(f.Map, origin, exit.Facing).Follow(move.Link{}, false, nil)
+		path := []geom.Vec{origin}
+		landing := move.Teleported(f.Map, origin, exit.Facing).Follow(move.Link{}, false, func(p geom.Vec) { path = append(path, p) })
+		if trip.Fate == move.Arrived {
+			trip.Path = path
+		}
 		if landing.Fate == move.Stuck {
 			if landing.At, landing.Area = f.Ground(origin, origin.Z-f.World.Bounds.Min.Z); landing.Area != 0 {
 				landing.Fate = move.Arrived
@@ -99,54 +103,96 @@ func (f *finder) teleports(trip *Trip, trigger *world.Trigger) (links []Link) {
 		}
 		l := move.Link{From: trip.Area, To: landing.Area, Travel: aas.Teleport, Start: f.middleOf(trip.Area, trigger), End: landing.At}
 		links = append(links, f.timed(l, landing))
+		// An item at the exit is taken in passing, even if the player then slides off its floor.
+		for i, item := range f.World.Items {
+			known := func(other Link) bool { return other.To == f.Homes[i] }
+			if f.Homes[i] != 0 && f.zone(f.Homes[i]).island != f.zone(landing.Area).island && passes(path, item.Origin, itemReach) && !slices.ContainsFunc(links, known) {
+				l.End, l.To = Rest(f.Map, item)
+				links = append(links, Link{Link: l, Time: f.timed(l, landing).Time + passingTime})
+			}
+		}
 	}
 	return links
 }
 
 // flights returns a pad's links: first to where it throws a player, and then to where a bot can steer.
-func (f *finder) flights(s *scratch, trip *Trip, pad *world.Trigger, entries []geom.Vec) (links []Link) {
-	l := move.Link{From: trip.Area, Start: f.middleOf(trip.Area, pad)}
-	trip.Outcome = move.Place(f.Map, l.Start, pad.Push).Follow(l, false, func(p geom.Vec) { trip.Path = append(trip.Path, p) })
+func (f *finder) flights(s *scratch, trip *Trip, pad *world.Trigger, entries []Link) (links []Link) {
+	l := move.Link{From: trip.Area, Travel: aas.Pad, Start: f.middleOf(trip.Area, pad)}
 	// A bot takes off where it first touches the pad.
 	approaches := []approach{{l.Start, pad.Push, false}}
 	for i := 0; i < len(entries); i += len(entries)/padEntries + 1 {
-		approaches = append(approaches, approach{entries[i], pad.Push, i%2 == 0})
+		approaches = append(approaches, approach{entries[i].End, pad.Push, i%2 == 0})
 	}
-	l.Travel = aas.Pad
+	best := f.throw(trip, approaches)
+	// A link should hold from every takeoff. Failing that, one is better than a pad that bots do not know.
+	takeoffs := [][]approach{approaches, {best}}
+	useful, needless := f.sortOutWalks(s, f.steeringTargets(best.origin, pad.Push), entries)
 	s.startTiming(len(f.zones))
-	try := func(to int32, end geom.Vec, approaches []approach) {
-		l.To, l.End = to, end
-		if proved, _, ok := f.prove(l, approaches); ok && to != l.From {
-			links = append(links, proved)
-			f.spread(s, f.zoneOf[to], 1, steeringGain)
-		}
-	}
-	targets := f.steeringTargets(l.Start, pad.Push)
-	lands := trip.Fate == move.Arrived && trip.Area != trip.Outcome.Area && (trip.At.Z > l.Start.Z+f.World.Player.Step || area.Flat(trip.At.Sub(l.Start)).Len() > zoneSize/2)
-	if lands {
-		try(trip.Outcome.Area, trip.At, approaches)
-		if links == nil {
-			try(trip.Outcome.Area, trip.At, approaches[:1])
-		}
-	}
-	for _, tried := range [2][]approach{approaches, approaches[:1]} {
-		for _, t := range targets[:min(len(targets), steeringTries)] {
-			if s.times[f.zoneOf[t.area]] == 0 {
-				try(t.area, t.at, tried)
+	try := func(targets ...target) {
+		for _, tried := range takeoffs {
+			for _, t := range targets[:min(len(targets), steeringTries)] {
+				l.To, l.End = t.area, t.at
+				if t.area == l.From || s.times[f.zoneOf[t.area]] != 0 {
+					continue
+				}
+				if proved, _, ok := f.prove(l, tried); ok {
+					links = append(links, proved)
+					f.spread(s, f.zoneOf[t.area], 1, steeringGain)
+				}
+			}
+			if links != nil {
+				return
 			}
 		}
-		if links != nil {
-			break
-		}
+	}
+	if way := trip.At.Sub(l.Start); trip.Fate == move.Arrived && (way.Z > f.World.Player.Step || area.Flat(way).Len() > zoneSize/2) {
+		try(target{area: trip.Outcome.Area, at: trip.At})
+	}
+	try(useful...)
+	if links == nil {
+		try(needless...)
 	}
 	return links
 }
 
-// A target is a place to steer for, and the share of a player's air control that it takes.
+// throw fills in a pad's trip from the first takeoff that ends well, or else from the very first, and returns that.
+func (f *finder) throw(trip *Trip, takeoffs []approach) approach {
+	for i, a := range takeoffs {
+		var path []geom.Vec
+		outcome := move.Place(f.Map, a.origin, a.velocity).Follow(move.Link{From: trip.Area}, false, func(p geom.Vec) { path = append(path, p) })
+		if i == 0 || outcome.Fate == move.Arrived {
+			trip.Outcome, trip.Path = outcome, path
+		}
+		if outcome.Fate == move.Arrived {
+			return a
+		}
+	}
+	return takeoffs[0]
+}
+
+// sortOutWalks sets aside the targets that a bot beside the pad reaches sooner on foot.
+func (f *finder) sortOutWalks(s *scratch, targets []target, entries []Link) (useful, needless []target) {
+	s.startTiming(len(f.zones))
+	for _, l := range entries {
+		if l.Travel == aas.Walk {
+			f.spread(s, f.zoneOf[l.From], 1, steeringGain)
+		}
+	}
+	for _, t := range targets {
+		if s.timeTo(f.zoneOf[t.area]) < float64(100*t.seconds)+surcharge(aas.Pad) {
+			needless = append(needless, t)
+		} else {
+			useful = append(useful, t)
+		}
+	}
+	return useful, needless
+}
+
+// A target is a place to steer for, with the share of a player's air control and the time that it takes.
 type target struct {
-	area   int32
-	at     geom.Vec
-	effort float64
+	area            int32
+	at              geom.Vec
+	effort, seconds float64
 }
 
 // steeringTargets returns the easiest landing in each zone that a flight could be turned to. The highest
@@ -171,7 +217,7 @@ func (f *finder) steeringTargets(start, push geom.Vec) (targets []target) {
 				at = f.furthestOnFloor(own, toward)
 			}
 			if effort := area.Flat(at.Sub(landing)).Len() / control; effort < best.effort {
-				best = target{own, at, effort}
+				best = target{own, at, effort, seconds}
 			}
 		}
 		if best.area != 0 {
@@ -212,7 +258,7 @@ func (f *finder) aimPads() {
 	for i := range f.Trips {
 		trip := &f.Trips[i]
 		if flights := f.Out[trip.Area]; f.World.Triggers[i].IsPad() && len(flights) > 1 {
-			inAir := slices.ContainsFunc(f.World.Items, func(item world.Spot) bool { return item.Suspended && trip.Passes(item.Origin) })
+			inAir := slices.ContainsFunc(f.World.Items, func(item world.Spot) bool { return item.Suspended && trip.Passes(item.Origin, flightReach) })
 			trip.Chosen = walkedOnto[trip.Area] && !flownInto[trip.Area] && !inAir
 			slices.Reverse(flights)
 		}
@@ -234,7 +280,9 @@ func (f *finder) aimPads() {
 	}
 }
 
-// Passes reports whether a pad's flight comes near enough to a point for a player to take an item there.
-func (t *Trip) Passes(p geom.Vec) bool {
-	return slices.ContainsFunc(t.Path, func(at geom.Vec) bool { return at.Sub(p).Len() < flightReach })
+// Passes reports whether the trip comes within some distance of a point.
+func (t *Trip) Passes(p geom.Vec, distance float64) bool { return passes(t.Path, p, distance) }
+
+func passes(path []geom.Vec, p geom.Vec, distance float64) bool {
+	return slices.ContainsFunc(path, func(at geom.Vec) bool { return at.Sub(p).Len() < distance })
 }

@@ -26,8 +26,9 @@ const (
 	rocketMargin = 48
 	// landingSlack is how far from the end of a link a bot may land.
 	landingSlack = 160
-	// deepestLeap and longestLeap bound the search for jumps, also where gravity is low.
+	// These bound the search for jumps, also where gravity is low. A dive is a jump to where nothing else leads.
 	deepestLeap = 384
+	deepestDive = 1536
 	longestLeap = 1024
 	// A player takes an item from itemReach, or in a steered flight from flightReach.
 	itemReach   = 32
@@ -44,6 +45,7 @@ const (
 	walkTime = 0.33
 	// These keep routes from what is slow, unsure or painful.
 	narrowTime, duckTime, liftShaftTime = 30, 100, 1000
+	passingTime                         = 100
 	painfulFallTime, farFallTime        = 300, 500
 	// No drop is sought to where a shortWalk leads, no jump that saves less than leapGain, and no flight to
 	// within steeringGain of another. Routes longer than leapHorizon count as none.

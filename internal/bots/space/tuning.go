@@ -16,7 +16,7 @@ const (
 )
 
 // These were fitted to the time and the number of areas on 13 OpenArena maps.
-var (
+const (
 	// A cell with more than crowd volumes is halved, by a look at no more than samples of them.
 	crowd   = 16
 	samples = 48

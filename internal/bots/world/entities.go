@@ -22,7 +22,7 @@ type Entities struct {
 	Platforms     []Platform
 	// Walls are solid for good, Doors open, and Hazards hurt.
 	Walls, Doors, Hazards []Model
-	// Machines are the other solid models, such as trains. Bots cannot plan with them.
+	// Machines are the solid models with which bots cannot plan, such as trains, and walls that some types of game lack.
 	Machines []Model
 }
 
@@ -121,11 +121,18 @@ func isInGame(class string) bool {
 	return class != "info_null" && !entity.IsLight(class) && !entity.IsForCompiler(class)
 }
 
+func isOnlyInSomeGames(e entity.Entity) bool {
+	return e.Keys.Value("gametype") != "" || number(e, "notfree", 0) != 0 || number(e, "notteam", 0) != 0
+}
+
 func (r *reader) addModel(e entity.Entity, m Model) {
 	const spectatorsOnly, startsOff = 1, 1
 	switch entity.ClassOf(e) {
 	case "func_static":
 		r.Walls = append(r.Walls, m)
+		if isOnlyInSomeGames(e) {
+			r.Machines = append(r.Machines, m)
+		}
 	case "func_door":
 		r.Doors = append(r.Doors, m)
 	case "func_train", "func_rotating", "func_pendulum":

@@ -155,3 +155,25 @@ func (w *World) markers() (volumes []Volume) {
 	}
 	return volumes
 }
+
+// Ladders returns the boxes of the world's brushes that have a ladder on some side, sorted by place.
+func (w *World) Ladders() (boxes []geom.Box) {
+	isLadder := func(side bsp.Side) bool { return w.level.Shaders[side.Shader].Flags&w.masks.ladder != 0 }
+	for _, b := range query.Part(w.level.Brushes, w.level.Models[0].Brushes) {
+		if slices.ContainsFunc(query.Part(w.level.Sides, b.Sides), isLadder) {
+			boxes = append(boxes, w.level.BrushBounds(b))
+		}
+	}
+	slices.SortFunc(boxes, func(a, b geom.Box) int { return a.Center().Compare(b.Center()) })
+	return boxes
+}
+
+// BotClips returns the boxes of the world's brushes that stop only bots.
+func (w *World) BotClips() (boxes []geom.Box) {
+	for _, b := range query.Part(w.level.Brushes, w.level.Models[0].Brushes) {
+		if blocks := w.level.Shaders[b.Shader].Contents & w.masks.solid; blocks != 0 && blocks == w.masks.botClip {
+			boxes = append(boxes, w.level.BrushBounds(b))
+		}
+	}
+	return boxes
+}

@@ -75,13 +75,17 @@ type World struct {
 }
 
 // masks holds the game's contents for each thing that matters to a bot.
-type masks struct{ solid, water, slime, lava, doNotEnter, portal bsp.Contents }
+type masks struct {
+	solid, botClip, water, slime, lava, doNotEnter, portal bsp.Contents
+	ladder                                                 bsp.SurfaceFlags
+}
 
 func masksOf(profile *game.Profile) masks {
 	of := func(parm string) bsp.Contents { return profile.Parms[parm].Set.Contents }
 	return masks{
 		solid: bsp.ContentsSolid | of("playerclip") | of("botclip"),
 		water: of("water"), slime: of("slime"), lava: of("lava"), doNotEnter: of("donotenter"), portal: of("clusterportal"),
+		botClip: of("botclip"), ladder: profile.Parms["ladder"].Set.Surface,
 	}
 }
 
@@ -144,4 +148,13 @@ func (w *World) Probe(p geom.Vec) (solid, wet bool) {
 // Sees reports whether no solid brush or patch lies between two bare points.
 func (w *World) Sees(from, to geom.Vec) bool {
 	return w.level.World.Trace(trace.Query{From: from.Array32(), To: to.Array32(), Mask: w.masks.solid}).Fraction == 1
+}
+
+// DropItem returns where an item comes to rest on the world's solid brushes and patches.
+func (w *World) DropItem(origin geom.Vec) geom.Vec {
+	const radius, depth = 15, 4096
+	box := geom.Box{}.Grow(radius)
+	return geom.FromArray(w.level.World.Trace(trace.Query{
+		From: origin.Array32(), To: origin.Sub(geom.Vec{Z: depth}).Array32(), Min: box.Min.Array32(), Max: box.Max.Array32(), Mask: bsp.ContentsSolid,
+	}).End)
 }
