@@ -19,6 +19,7 @@ func commands() []command {
 		exportCommand(),
 		lintCommand(),
 		viewCommand(),
+		playCommand(),
 		renderCommand(),
 		packCommand(),
 		initCommand(),

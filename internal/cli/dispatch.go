@@ -64,7 +64,7 @@ func (s *session) cobraCommand(c command) *cobra.Command {
 			s.firstOperand = operands[0]
 		}
 		s.protectOperands(operands)
-		if err := cmp.Or(s.claimSARIF(), s.checkFlags(), checkOperands(c, operands)); err != nil {
+		if err := cmp.Or(s.claimSARIF(), s.checkFlags(), checkOperands(c, operands, flags.ArgsLenAtDash())); err != nil {
 			return err
 		}
 		return act(s, operands)
@@ -137,8 +137,12 @@ func flagError(err error, flags *pflag.FlagSet) error {
 	return usageError{err}
 }
 
-func checkOperands(c command, given []string) error {
-	if slices.Contains(given, "true") || slices.Contains(given, "false") {
+// checkOperands takes the number of operands before "--", or -1 if there is none.
+func checkOperands(c command, given []string, dash int) error {
+	if dash < 0 {
+		dash = len(given)
+	}
+	if slices.Contains(given[:dash], "true") || slices.Contains(given[:dash], "false") {
 		return usagef("a switch takes its value after an equals sign, as in --strict=false")
 	}
 	wanted := strings.Fields(c.operands)

@@ -49,6 +49,7 @@ func family(name, baseFolder string) *Profile {
 func Quake3() *Profile {
 	p := family("quake3", "baseq3")
 	p.HomeFolders = []string{".q3a", "Quake3"}
+	p.Programs = []string{"quake3", "ioquake3"}
 	p.StockArchives = []string{"pak[0-9].pk3", "pak[0-9]-*.pk3"}
 	p.Bots.AAS = 5
 	const noOverbounce = 0x80000 // read by the DeFRaG mod
@@ -62,6 +63,7 @@ func openArena() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "openarena", "baseoa"
 	p.Aliases, p.HomeFolders = []string{"oa"}, []string{".openarena", "OpenArena"}
+	p.Programs = []string{"openarena", "./ioquake3"}
 	return p
 }
 
@@ -70,6 +72,7 @@ func urbanTerror() *Profile {
 	p := Quake3()
 	p.Name, p.BaseFolder = "urbanterror", "q3ut4"
 	p.HomeFolders = []string{".q3a"}
+	p.Programs = []string{"Quake3-UrT"}
 	p.StockArchives = []string{"zurt*.pk3"}
 	p.Limits.HunkMegs = 1024
 	p.SpawnClasses = append(p.SpawnClasses, "info_ut_spawn")
@@ -91,6 +94,7 @@ func onDarkPlaces(name, baseFolder string) *Profile {
 // darkPlaces is for Quake and its mods on that engine.
 func darkPlaces() *Profile {
 	p := onDarkPlaces("darkplaces", "id1")
+	p.Programs = []string{"darkplaces", "darkplaces-sdl"}
 	p.SpawnClasses = []string{"info_player_start", "info_player_start2", "info_player_deathmatch", "info_player_coop", "testplayerstart"}
 	p.PatchError = 4
 	p.Light.Exposure, p.Light.GridScale, p.Light.GridAmbientScale = 200, 0.3, 0.6
@@ -99,6 +103,7 @@ func darkPlaces() *Profile {
 
 func nexuiz() *Profile {
 	p := onDarkPlaces("nexuiz", "data")
+	p.Programs = []string{"nexuiz"}
 	p.Bots.Instead = "waypoint files"
 	p.StockArchives = []string{"data*.pk3", "common-spog.pk3"}
 	p.Signs = []string{"data20*.pk3", "common-spog.pk3"}
@@ -112,6 +117,7 @@ func nexuiz() *Profile {
 func xonotic() *Profile {
 	p := nexuiz()
 	p.Name, p.HomeFolders = "xonotic", []string{".xonotic", "xonotic"}
+	p.Programs = []string{"xonotic", "xonotic-linux64-sdl"}
 	p.Signs = []string{"xonotic-*.pk3", "xonotic-*.pk3dir"}
 	p.SpawnClasses = append(p.SpawnClasses, "info_player_attacker", "info_player_defender", "info_player_race", "info_player_survivor")
 	p.Mixed, p.OBJUp = MixedFirstFace, "z"
@@ -137,6 +143,7 @@ func unvanquished() *Profile {
 	p.Archives = []string{".dpk", ".pk3"}
 	p.StockArchives = []string{"unvanquished_*.dpk", "res-*.dpk", "tex-*.dpk"}
 	p.Signs, p.HomeFolders = []string{"*.dpk", "*.dpkdir"}, []string{".local/share/unvanquished", ".unvanquished"}
+	p.Programs = []string{"./daemon"}
 	p.addAliensAndHumans()
 	p.Mixed, p.OBJUp = MixedFirstFace, "z"
 	p.Settings = map[string]string{

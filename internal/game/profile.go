@@ -31,6 +31,9 @@ type Profile struct {
 	Signs []string `toml:"signs"`
 	// HomeFolders are where the game keeps a user's files, from the user's home. The first is that of Linux.
 	HomeFolders []string `toml:"home-folders"`
+	// Programs are the names of the programs that start the game, without the system's endings. One that starts
+	// with "./" is sought only where the game is installed, since other software has that name too.
+	Programs []string `toml:"programs"`
 	// Archives lists the extensions of the game's zip files, such as ".pk3". A folder whose name
 	// ends in one of them plus "dir" is an unpacked archive.
 	Archives []string `toml:"archives"`

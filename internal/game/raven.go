@@ -80,6 +80,7 @@ func jediAcademy() *Profile {
 	p := raven("ja")
 	p.Aliases, p.Signs = []string{"jka"}, []string{"assets[0-3].pk3"}
 	p.HomeFolders, p.StockArchives = []string{".local/share/openjk", ".ja"}, p.Signs
+	p.Programs = []string{"openjk"}
 	p.Parms["inside"], p.Parms["forcesight"] = marker(0x10000000, 0), surface(0x2000000, 0)
 	for kind := range strings.FieldsSeq("duel duel1 duel2 siegeteam1 siegeteam2 start_red start_blue") {
 		p.SpawnClasses = append(p.SpawnClasses, "info_player_"+kind)
@@ -90,6 +91,7 @@ func jediAcademy() *Profile {
 func jediOutcast() *Profile {
 	p := raven("jk2")
 	p.Signs, p.HomeFolders = []string{"assets[0125].pk3"}, []string{".jk2"}
+	p.Programs = []string{"openjo_sp"}
 	p.StockArchives = p.Signs
 	return p
 }

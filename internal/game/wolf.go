@@ -11,6 +11,7 @@ func wolfenstein() *Profile {
 	p := family("wolf", "main")
 	p.Format, p.Engine = bsp.IBSP47, IORTCW
 	p.Aliases, p.HomeFolders = []string{"rtcw"}, []string{".wolf", "RTCW"}
+	p.Programs = []string{"iowolfmp", "ioWolfMP"}
 	p.Signs = []string{"mp_pak*.pk3", "sp_pak*.pk3"}
 	p.StockArchives = append([]string{"pak0.pk3", "mp_bin.pk3"}, p.Signs...)
 	p.ShaderKeywords = strings.Fields(`allowcompress nocompress nofog fogvars skyfogvars waterfogvars sunshader lightgridmulamb
@@ -45,6 +46,7 @@ func enemyTerritory() *Profile {
 	p := wolfenstein()
 	p.Name, p.BaseFolder, p.Engine = "et", "etmain", ETLegacy
 	p.Aliases, p.HomeFolders = []string{"wolfet"}, []string{".etwolf", ".etlegacy", "ETLegacy"}
+	p.Programs = []string{"etl"}
 	p.Signs, p.StockArchives = nil, []string{"pak[0-2].pk3", "mp_bin.pk3"}
 	p.ShaderKeywords = append(p.ShaderKeywords, "distancecull", "nomipmap", "implicitmap", "implicitmask", "implicitblend")
 	p.Parms["landmine"], p.Parms["splash"] = surface(0x80000000, 0), p.Parms["ceramic"]

@@ -20,7 +20,9 @@ type Project struct {
 	// Path is the settings file, or empty.
 	Path string
 	// Game and Assets hold paths that work from the current folder.
-	Game    string
+	Game string
+	// Engine is the program that starts the game: a whole path, or a bare name.
+	Engine  string
 	Assets  []string
 	Choices Choices
 	Policy  diag.Policy
@@ -68,11 +70,11 @@ func LoadProject(file string, log *diag.Log) (Project, error) {
 
 // section is the top of the file, or one [maps.PATTERN] table.
 type section struct {
-	pattern, game string
-	assets        []string
-	strict        *bool
-	choices       Choices
-	levels        map[string]string
+	pattern, game, engine string
+	assets                []string
+	strict                *bool
+	choices               Choices
+	levels                map[string]string
 }
 
 // covers matches a pattern against the map's name without its extension, or, if it holds a slash,
@@ -93,7 +95,7 @@ func merge(settingsPath string, sections []section, file string) Project {
 		if !s.covers(filepath.Dir(settingsPath), file) {
 			continue
 		}
-		config.Game = cmp.Or(s.game, config.Game)
+		config.Game, config.Engine = cmp.Or(s.game, config.Game), cmp.Or(s.engine, config.Engine)
 		if s.assets != nil {
 			config.Assets = s.assets
 		}

@@ -68,6 +68,11 @@ func (r *reader) section(parent []string, table map[string]any) section {
 			if game.IsFile(s.game) {
 				s.game = r.resolve(s.game)
 			}
+		case name == "engine":
+			s.engine = as[string](r, key, value, "a program's path in quotes")
+			if strings.ContainsAny(s.engine, `/\`) {
+				s.engine, _ = filepath.Abs(r.resolve(s.engine)) // a file in the current folder must not look like a bare name
+			}
 		case name == "assets":
 			const wanted = `a list of paths, such as ["../baseq3", "."]`
 			for _, item := range as[[]any](r, key, value, wanted) {
@@ -89,7 +94,7 @@ func (r *reader) section(parent []string, table map[string]any) section {
 func (r *reader) choice(key []string, value string, choices Choices) {
 	name := key[len(key)-1]
 	if names := Names(); !slices.Contains(names, name) {
-		r.faultf(key, "there is no setting %q%s", name, diag.DidYouMean(name, append(names, "game", "assets", "strict", "messages", "maps")))
+		r.faultf(key, "there is no setting %q%s", name, diag.DidYouMean(name, append(names, "game", "engine", "assets", "strict", "messages", "maps")))
 	} else if err := Check(name, value); err != nil {
 		r.faultf(key, "%v", err)
 	}
