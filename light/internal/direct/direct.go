@@ -44,6 +44,8 @@ type worker struct {
 	wantDirection  bool
 	// contributions keeps each light's part of direction, which the grid needs again once the sum is known.
 	contributions []contribution
+	// exposures has the lights that fall on the block, if they are to be kept.
+	exposures []exposure
 	// tints is the share of the current light that each point keeps, and tinted is scratch for its amounts.
 	tints  shadow.Tints
 	tinted shade.Lanes
@@ -93,37 +95,58 @@ func (l *Lights) run(ctx context.Context, pool par.Pool, j job, visit func(w *wo
 	})
 }
 
-// light sums the lights on each block of a job that has no earlier block, and calls store with the sums, unless no
-// light reaches it.
-func (l *Lights) light(ctx context.Context, env *handover.Env, step string, j job, before []int32, store func(w *worker, block int32)) error {
+// light sums the lights on each block of a job, and calls store with the sums, unless no light reaches it. before has
+// each block's counterpart in the earlier build, or None, and earlier has that build's shadows. A block whose light is
+// as it was is skipped, and for the others before becomes None. The result is nil unless the light is to be kept.
+func (l *Lights) light(ctx context.Context, env *handover.Env, step string, j job, before []int32, earlier [][]exposure, store func(w *worker, block int32)) (exposures [][]exposure, err error) {
+	paired := slices.Clone(before)
+	if l.memory != nil {
+		exposures = make([][]exposure, len(before))
+	}
 	if l.recall != nil {
 		if err := l.recall.forgetChanged(ctx, env.Pool, j, before); err != nil {
-			return err
+			return nil, err
+		}
+	}
+	for block, old := range before {
+		if old != match.None {
+			exposures[block] = earlier[old]
 		}
 	}
 	j.blocks = indicesWhere(before, func(old int32) bool { return old == match.None })
 	task := env.Log.Start(step, len(j.blocks))
-	return l.run(ctx, env.Pool, j, func(w *worker, blocks []int32) {
+	return exposures, l.run(ctx, env.Pool, j, func(w *worker, blocks []int32) {
 		for _, block := range blocks {
-			if len(w.candidates) > 0 && ctx.Err() == nil && j.load(w, block) {
-				w.sumLights()
-				store(w, block)
+			if len(w.candidates) == 0 || ctx.Err() != nil || !j.load(w, block) {
+				continue
+			}
+			w.sum, w.direction, w.contributions, w.exposures = shade.Vectors{}, shade.Vectors{}, w.contributions[:0], w.exposures[:0]
+			if old := paired[block]; old != match.None {
+				w.sumLightsAgain(earlier[old], j.bounds(block).Grow(j.margin(block)))
+			} else {
+				for _, light := range w.chosen {
+					w.addLight(light)
+				}
+			}
+			store(w, block)
+			if exposures != nil {
+				exposures[block] = slices.Clone(w.exposures)
 			}
 		}
 		task.Advance(len(blocks))
 	})
 }
 
-// sumLights sets sum and direction from the chosen lights.
-func (w *worker) sumLights() {
-	w.sum, w.direction, w.contributions = shade.Vectors{}, shade.Vectors{}, w.contributions[:0]
-	for _, index := range w.chosen {
-		light := &w.list[index]
-		open, tinted := w.shine(light)
-		w.add(&w.Amount, open&^tinted, light.Color, 1)
-		if tinted != 0 {
-			w.addTinted(light.Color, tinted)
-		}
+// addLight traces a light's shadows, and adds it to the sums.
+func (w *worker) addLight(index int32) {
+	light := &w.list[index]
+	open, tinted := w.shine(light)
+	w.add(&w.Amount, open&^tinted, light.Color, 1)
+	if tinted != 0 {
+		w.addTinted(light.Color, tinted)
+	}
+	if w.memory != nil && open != 0 {
+		w.exposures = append(w.exposures, exposure{open, w.memory.ids[index], tinted != 0})
 	}
 }
 

@@ -19,18 +19,31 @@ import (
 
 // Memory is the light on each block, as one build leaves it for the next. That one only reads it.
 type Memory struct {
-	list                 []source.Light
+	list []source.Light
+	// ids has a number for each light, which it keeps from build to build. All are below idCount.
+	ids                  []int32
+	idCount              int32
 	scene                *shadow.Scene
 	visibility, underSky []byte
 	passes               map[pass]litBlocks
 	grid                 []grid.Block
 	probes               [][]Probe
+	gridExposures        [][]exposure
+}
+
+// An exposure is the points of a block on which one light falls. A block lists them in the order of its lights.
+type exposure struct {
+	open ray.Set
+	id   int32
+	// tinted says that some points get only a share of the light. The shares are not kept.
+	tinted bool
 }
 
 // litBlocks has, for each of some blocks, the colours of its samples and then their directions, or nil if it is dark.
 type litBlocks struct {
-	blocks []atlas.Block
-	values [][]rgb.Color
+	blocks    []atlas.Block
+	values    [][]rgb.Color
+	exposures [][]exposure
 }
 
 // A recall is what a build needs to reuse the Memory of an earlier one.
@@ -42,6 +55,8 @@ type recall struct {
 	// The rest are in both builds, and reach a place where the geometry has changed.
 	suspects *Lights
 	odd      int32
+	// indexOf has the present index of the light with each earlier id, or None.
+	indexOf []int32
 }
 
 // Remember has Surfaces and Probes fill the Memory that it returns. Given an earlier one, they light only the blocks
@@ -50,10 +65,12 @@ type recall struct {
 func (l *Lights) Remember(scene *shadow.Scene, margin float64, earlier *Memory, history *atlas.History) *Memory {
 	l.memory = &Memory{list: l.list, scene: scene, visibility: l.geometry.Visibility.Bits, underSky: l.underSky, passes: map[pass]litBlocks{}}
 	if earlier == nil || !bytes.Equal(earlier.visibility, l.memory.visibility) || !bytes.Equal(earlier.underSky, l.underSky) {
+		l.memory.number(&Memory{}, match.Nones(len(l.list)))
 		return l.memory
 	}
 	pairs := match.InOrder(earlier.list, l.list, func(light *source.Light) [2]geom.Vec { return [2]geom.Vec{light.Origin, light.Axis} },
 		func(a, b *source.Light) bool { return a.Origin == b.Origin && reflect.DeepEqual(a, b) })
+	indexOf := l.memory.number(earlier, pairs.Before)
 	var suspects []source.Light
 	match.EachOdd(pairs, earlier.list, l.list, func(light *source.Light) { suspects = append(suspects, *light) })
 	odd := int32(len(suspects))
@@ -62,8 +79,43 @@ func (l *Lights) Remember(scene *shadow.Scene, margin float64, earlier *Memory, 
 			suspects = append(suspects, light)
 		}
 	}
-	l.recall = &recall{earlier, history, newLights(l.geometry, suspects, l.options, l.underSky), odd}
+	l.recall = &recall{earlier, history, newLights(l.geometry, suspects, l.options, l.underSky), odd, indexOf}
 	return l.memory
+}
+
+// number gives the lights their ids, given each one's earlier index. It returns the index for each earlier id.
+func (m *Memory) number(earlier *Memory, before []int32) (indexOf []int32) {
+	m.ids, m.idCount, indexOf = make([]int32, len(before)), earlier.idCount, match.Nones(int(earlier.idCount))
+	for i, old := range before {
+		if old == match.None {
+			m.ids[i] = m.idCount
+			m.idCount++
+		} else {
+			m.ids[i], indexOf[earlier.ids[old]] = earlier.ids[old], int32(i)
+		}
+	}
+	return indexOf
+}
+
+// sumLightsAgain adds the chosen lights to a block whose rays start in a box. It traces only those whose earlier
+// exposures may no longer hold.
+func (w *worker) sumLightsAgain(earlier []exposure, from geom.Box) {
+	r := w.recall
+	for _, index := range w.chosen {
+		for len(earlier) > 0 && r.indexOf[earlier[0].id] < index {
+			earlier = earlier[1:]
+		}
+		id := w.memory.ids[index]
+		fell := len(earlier) > 0 && earlier[0].id == id
+		switch {
+		case id >= r.idCount || fell && earlier[0].tinted || r.history != nil && r.passesEdit(&w.bounds[index], from):
+			w.addLight(index)
+		case fell:
+			w.Evaluate(&w.list[index], earlier[0].open)
+			w.add(&w.Amount, earlier[0].open, w.list[index].Color, 1)
+			w.exposures = append(w.exposures, earlier[0])
+		}
+	}
 }
 
 // forgetChanged takes the earlier block of each block of a job, and sets it to None where the light has changed.
@@ -87,16 +139,20 @@ func (r *recall) forgetChanged(ctx context.Context, pool par.Pool, j job, before
 // narrow appends the suspects that have come or gone, or whose rays from a box may pass a change in the geometry.
 func (r *recall) narrow(kept, suspects []int32, from geom.Box) []int32 {
 	for _, i := range suspects {
-		light := &r.suspects.bounds[i]
-		to := geom.Box{Min: light.Origin, Max: light.Origin}
-		if light.Kind == source.Sun {
-			to = from.Moved(light.Axis.Scale(source.Everywhere))
-		}
-		if i < r.odd || r.history.Between(from, to) {
+		if i < r.odd || r.passesEdit(&r.suspects.bounds[i], from) {
 			kept = append(kept, i)
 		}
 	}
 	return kept
+}
+
+// passesEdit reports whether a ray from a box to a light may pass a change in the geometry.
+func (r *recall) passesEdit(light *Bounds, from geom.Box) bool {
+	to := geom.Box{Min: light.Origin, Max: light.Origin}
+	if light.Kind == source.Sun {
+		to = from.Moved(light.Axis.Scale(source.Everywhere))
+	}
+	return r.history.Between(from, to)
 }
 
 // differs traces a suspect's shadows on the loaded block, and reports whether its part in the block's light has changed.

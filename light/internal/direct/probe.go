@@ -27,15 +27,16 @@ type Probe struct {
 // shadow a player who stood there. The blocks of the result are shared, so a caller replaces one to change it.
 func (l *Lights) Probes(ctx context.Context, env *handover.Env, scene *shadow.Scene, blocks []grid.Block, bias float32) ([][]Probe, error) {
 	probes, before := make([][]Probe, len(blocks)), match.Nones(len(blocks))
+	var earlier [][]exposure
 	if l.recall != nil {
-		before = l.recall.pairGrid(blocks, float64(bias))
+		before, earlier = l.recall.pairGrid(blocks, float64(bias)), l.recall.gridExposures
 	}
-	err := l.light(ctx, env, "light grid", job{scene: scene,
+	exposures, err := l.light(ctx, env, "light grid", job{scene: scene,
 		takes:  func(light *source.Light) bool { return !light.NoGrid },
 		bounds: func(block int32) geom.Box { return blocks[block].Bounds },
 		margin: func(int32) float64 { return float64(bias) },
 		load:   func(w *worker, block int32) bool { return w.loadProbes(&blocks[block], bias) },
-	}, before, func(w *worker, block int32) { probes[block] = w.finishProbes() })
+	}, before, earlier, func(w *worker, block int32) { probes[block] = w.finishProbes() })
 	var dark [ray.Size]Probe
 	for block, old := range before {
 		if old != match.None {
@@ -45,7 +46,7 @@ func (l *Lights) Probes(ctx context.Context, env *handover.Env, scene *shadow.Sc
 		}
 	}
 	if l.memory != nil {
-		l.memory.grid, l.memory.probes = blocks, probes
+		l.memory.grid, l.memory.probes, l.memory.gridExposures = blocks, probes, exposures
 	}
 	return slices.Clone(probes), err
 }

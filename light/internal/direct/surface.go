@@ -85,13 +85,17 @@ func (l *Lights) newLayer(size int) Layer {
 
 // add adds the light of a pass on some blocks to a layer. index, unless nil, has each sample's place in the layer.
 func (s *surfaceShader) add(p pass, blocks []atlas.Block, layer Layer, index []int32) (err error) {
-	before, lit := match.Nones(len(blocks)), litBlocks{blocks, make([][]rgb.Color, len(blocks))}
+	before, lit := match.Nones(len(blocks)), litBlocks{blocks: blocks, values: make([][]rgb.Color, len(blocks))}
+	var earlier litBlocks
 	if s.recall != nil {
-		before, err = s.recall.history.PairBlocks(s.ctx, s.env.Pool, s.recall.passes[p].blocks, blocks)
+		earlier = s.recall.passes[p]
+		if before, err = s.recall.history.PairBlocks(s.ctx, s.env.Pool, earlier.blocks, blocks); err != nil {
+			return err
+		}
 	}
 	antialiased := p.kind == everySample && s.options.Samples > 1
 	step := [...]string{"direct light", "sky light", "sky light's edges"}[p.kind]
-	err = cmp.Or(err, s.light(s.ctx, s.env, step, job{scene: s.scene,
+	lit.exposures, err = s.light(s.ctx, s.env, step, job{scene: s.scene,
 		takes: func(light *source.Light) bool {
 			return light.FilterRadius == p.radius && light.Dome == (p.kind != everySample) && !light.NoSurfaces
 		},
@@ -103,24 +107,23 @@ func (s *surfaceShader) add(p pass, blocks []atlas.Block, layer Layer, index []i
 			return 0
 		},
 		load: func(w *worker, block int32) bool { return w.loadSamples(s.samples.Points, &blocks[block], antialiased) },
-	}, before, func(w *worker, block int32) {
+	}, before, earlier.exposures, func(w *worker, block int32) {
 		values := w.sampleValues()
 		addValues(layer, blocks[block].Samples, index, values)
 		if s.memory != nil {
 			lit.values[block] = slices.Clone(values)
 		}
-	}))
+	})
 	if s.memory != nil {
 		s.memory.passes[p] = lit
 	}
 	if err != nil || s.recall == nil {
 		return err
 	}
-	earlier := s.recall.passes[p].values
 	return s.env.Pool.For(s.ctx, len(blocks), func(block int) {
-		if old := before[block]; old != match.None && earlier[old] != nil {
-			lit.values[block] = earlier[old]
-			addValues(layer, blocks[block].Samples, index, earlier[old])
+		if old := before[block]; old != match.None && earlier.values[old] != nil {
+			lit.values[block] = earlier.values[old]
+			addValues(layer, blocks[block].Samples, index, earlier.values[old])
 		}
 	})
 }
