@@ -12,9 +12,10 @@ type Preset string
 
 // The presets, from the quickest to the finest.
 const (
-	Draft  Preset = "draft"
-	Normal Preset = "normal"
-	Final  Preset = "final"
+	Draft   Preset = "draft"
+	Normal  Preset = "normal"
+	Final   Preset = "final"
+	Release Preset = "release"
 )
 
 // LastStage is the stage that a compile ends with. The zero value runs them all.

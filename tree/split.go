@@ -55,6 +55,11 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 		// The engine needs a node even for a single leaf.
 		root = &buildNode{plane: geom.Plane{Normal: geom.Axis(0), Dist: b.bounds.Center().X}}
 	}
+	return b.cellsOf(root)
+}
+
+// cellsOf numbers the nodes and leaves below a root, and finds the portals between the leaves.
+func (b *builder) cellsOf(root *buildNode) (*cells, error) {
 	c := &cells{Tree: &space.Tree{}}
 	c.number(root, -1)
 	return c, c.findPortals(b.ctx, b.bounds, b.pool)

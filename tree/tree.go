@@ -58,6 +58,11 @@ func build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	}
 	fine.openLike(rough)
 	fine.closeSlivers(s.Seeds)
+	if sealed && s.Options.CutClusters {
+		if fine, err = b.cutClusters(fine); err != nil {
+			return nil, err
+		}
+	}
 	barriers := b.placeBarriers(fine)
 	fine.numberClusters()
 	b.numberAreas(fine, barriers)

@@ -36,6 +36,11 @@ func Geometry(ctx context.Context, env *handover.Env, in *handover.GeometryInput
 	if s == nil {
 		return nil, err
 	}
+	return Assemble(ctx, env, s)
+}
+
+// Assemble runs tree and writer.Assemble.
+func Assemble(ctx context.Context, env *handover.Env, s *scene.Scene) (*handover.Geometry, error) {
 	partition, err := Partition(ctx, env, s)
 	if partition == nil {
 		return nil, err

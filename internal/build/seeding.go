@@ -23,10 +23,15 @@ func seeding(in *handover.GeometryInput, level *handover.Geometry) any {
 	var found struct {
 		Occupied []bool
 		Doubtful []doubtfulSeed
+		// Players is where the cuts of clusters take players to be.
+		Players []geom.Vec
 	}
 	world, rooms := trace.New(level.File), roomsOf(level.Portals)
 	found.Occupied = make([]bool, len(rooms))
 	for _, seed := range in.Seeds {
+		if in.Options.CutClusters && seed.IsForPlayers() {
+			found.Players = append(found.Players, seed.Position)
+		}
 		if room := roomAround(seed.Position, level, world, rooms); room >= 0 && !seed.Nowhere {
 			found.Occupied[room] = true
 			continue

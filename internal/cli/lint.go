@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/prefab"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/tool/lint"
 )
 
@@ -21,8 +23,14 @@ func lintCommand() command {
 		details:  "Findings of one kind are folded together; -v lists each.",
 		examples: []string{"gobsp lint level.map", "gobsp lint maps/*.map --strict --sarif findings.sarif"},
 		findings: true,
-		setup: func(*pflag.FlagSet) action {
-			return func(s *session, operands []string) error { return s.checkEach(expand(operands), s.lint) }
+		setup: func(flags *pflag.FlagSet) action {
+			cut := flags.Bool("cut-clusters", false, "build the level with cut clusters, to measure what making brushes detail would gain")
+			return func(s *session, operands []string) error {
+				if flags.Changed("cut-clusters") {
+					s.choices = settings.Choices{"cut-clusters": strconv.FormatBool(*cut)}
+				}
+				return s.checkEach(expand(operands), s.lint)
+			}
 		},
 	}
 }
@@ -37,12 +45,16 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	chosen, err := settings.Resolve(w.profile, w.config.Choices)
+	if err != nil {
+		return err
+	}
 	log := &diag.Log{File: path}
 	m, err := prefab.ReadMap(log, text, prefab.Beside(path))
 	if err != nil {
 		return cmp.Or(s.reportLint(out, path, log.Messages()), err)
 	}
-	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), log, s.pool())
+	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), chosen.Scene.CutClusters, log, s.pool())
 	if err != nil {
 		return s.reportFailure(log, err)
 	}

@@ -153,9 +153,9 @@ func (v *liveView) showBuild(ctx context.Context, name string, run *mapRun) {
 func draftChoices() settings.Choices {
 	choices := settings.Choices{"allow-leak": "true"}
 	draft, _ := settings.Resolve(game.Quake3(), settings.Choices{"preset": "draft"}) // the presets always resolve
-	final, _ := settings.Resolve(game.Quake3(), settings.Choices{"preset": "final"})
+	release, _ := settings.Resolve(game.Quake3(), settings.Choices{"preset": "release"})
 	for i, setting := range draft.Table() {
-		if setting.String() != final.Table()[i].String() {
+		if setting.String() != release.Table()[i].String() {
 			choices[setting.Name] = setting.String()
 		}
 	}

@@ -49,6 +49,12 @@ type Seed struct {
 	Nowhere bool
 }
 
+// IsForPlayers reports whether players may be where the seed is. Lights and their targets stand anywhere.
+func (s Seed) IsForPlayers() bool {
+	class := strings.ToLower(s.Class)
+	return !s.Nowhere && !IsLight(class) && !IsForCompiler(class) && class != "info_null"
+}
+
 // EntityOf returns an entity's keys as written, with only the first of each name.
 func EntityOf(e *parse.Entity) Entity {
 	keys := make(bsp.Entity, 0, len(e.Keys))

@@ -162,7 +162,7 @@ func (f *profileFile) resolve() error {
 	}
 	for _, preset := range slices.Sorted(maps.Keys(f.AnyPresets)) {
 		if f.Presets[preset] == nil {
-			return fmt.Errorf("there is no preset %q; it must be draft, normal or final", preset)
+			return fmt.Errorf("there is no preset %q; it must be draft, normal, final or release", preset)
 		}
 		for name, value := range f.AnyPresets[preset] {
 			f.Presets[preset][name] = fmt.Sprint(value)

@@ -32,7 +32,7 @@ func family(name, baseFolder string) *Profile {
 		FlareShader: "flareshader",
 		OBJUp:       "y",
 		Settings:    map[string]string{},
-		Presets:     map[string]map[string]string{"draft": {}, "normal": {}, "final": {}},
+		Presets:     map[string]map[string]string{"draft": {}, "normal": {}, "final": {}, "release": {}},
 		PatchError:  8,
 		Limits: Limits{
 			PlanarVertices: 64, SoupVertices: 999, Indices: 5999, PatchFacets: 1024,

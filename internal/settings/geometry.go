@@ -7,6 +7,8 @@ const DefaultSampleSize = 16
 type Geometry struct {
 	// AllowLeak builds a map that leaks, without portals.
 	AllowLeak bool
+	// CutClusters divides clusters wherever that takes triangles out of view, as hint brushes would.
+	CutClusters bool
 	// SampleSize replaces DefaultSampleSize. MinSampleSize is a floor under every surface's size.
 	SampleSize, MinSampleSize float64
 	// Flares makes the flare surfaces that shaders and lights ask for.

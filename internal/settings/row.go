@@ -57,9 +57,10 @@ func (s Setting) within(low, high float64) Setting {
 	return s
 }
 
-func (s Setting) draft(value any) Setting  { return s.inPreset("draft", value) }
-func (s Setting) normal(value any) Setting { return s.inPreset("normal", value) }
-func (s Setting) final(value any) Setting  { return s.inPreset("final", value) }
+func (s Setting) draft(value any) Setting   { return s.inPreset("draft", value) }
+func (s Setting) normal(value any) Setting  { return s.inPreset("normal", value) }
+func (s Setting) final(value any) Setting   { return s.inPreset("final", value).release(value) }
+func (s Setting) release(value any) Setting { return s.inPreset("release", value) }
 
 func (s Setting) inPreset(preset string, value any) Setting {
 	s.defaults[preset] = value

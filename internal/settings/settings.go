@@ -69,7 +69,11 @@ func Bare(profile *game.Profile) Settings { return preset("normal", profile) }
 
 func gamePreset(name string, profile *game.Profile) (Settings, error) {
 	s := preset(name, profile)
-	err := s.apply(Choices(profile.Presets[name]).Over(profile.Settings))
+	choices := Choices(profile.Presets[name])
+	if name == "release" {
+		choices = choices.Over(profile.Presets["final"])
+	}
+	err := s.apply(choices.Over(profile.Settings))
 	s.Preset = name
 	return s, err
 }
@@ -95,6 +99,7 @@ func preset(name string, profile *game.Profile) Settings {
 			setting.assign(value)
 		}
 	}
+	s.Bots = s.Bots && profile.Bots.AAS == game.Quake3().Bots.AAS // a preset asks only for the files that gobsp can write
 	return s
 }
 

@@ -14,9 +14,10 @@ func (s *Settings) table(g game.Light) []Setting {
 
 func (s *Settings) generalRows() []Setting {
 	return inStage("-vis",
-		row("preset", &s.Preset, "the quality, by `NAME`: draft, normal (default) or final").oneOf("draft", "normal", "final"),
+		row("preset", &s.Preset, "the quality, by `NAME`: draft, normal (default), final or release").
+			oneOf("draft", "normal", "final", "release"),
 		row("stop-after", &s.StopAfter, "end with this `STAGE`: bsp or vis").oneOf("bsp", "vis", "light").normal("light"),
-		row("bots", &s.Bots, "also write the .aas file by which bots find their way"),
+		row("bots", &s.Bots, "also write the .aas file by which bots find their way").release(true),
 		row("fast-vis", &s.Vis.FloodOnly, "stop vis at its quick first bound, which hides far less", on("-fast")).draft(true),
 	)
 }
@@ -24,6 +25,7 @@ func (s *Settings) generalRows() []Setting {
 func (o *Geometry) rows(g game.Light, keepLights *bool) []Setting {
 	return inStage("-bsp",
 		row("allow-leak", &o.AllowLeak, "build a map that leaks, without vis", off("-leaktest")),
+		row("cut-clusters", &o.CutClusters, "divide clusters where that takes triangles out of view, as hint brushes do").release(true),
 		row("sample-size", &o.SampleSize, "the side of a lightmap texel in `UNITS` (default 16)", atLeast("-samplesize", 1)),
 		row("min-sample-size", &o.MinSampleSize, "let no texel be smaller than `UNITS`", atLeast("-minsamplesize", 1)),
 		row("patch-triangles", &o.PatchTriangles, "draw patches as triangles instead of curves", on("-patchmeta")),

@@ -95,33 +95,3 @@ func checkContents(c *checker) {
 		}
 	})
 }
-
-// checkDetail looks for posts, beams, steps and trim that stand in the level's air and touch
-// nothing of the void.
-func checkDetail(c *checker) {
-	const slender = 32
-	c.eachBrush(func(model int, b *scene.Brush) {
-		size := b.Bounds.Size().Array()
-		slices.Sort(size[:])
-		if model > 0 || !b.Seals() || size[1] > slender {
-			return
-		}
-		exposed := 0
-		for _, side := range b.Sides {
-			normal := c.Planes[side.Plane].Normal
-			pieces := c.world.unsealed(side.Winding, normal)
-			for _, piece := range pieces {
-				if !c.inside(piece.Center()) {
-					return
-				}
-			}
-			if len(pieces) > 0 {
-				exposed++
-			}
-		}
-		if exposed >= 2 {
-			c.advise("better-as-detail", b.Place(), "make it detail, which shortens vis",
-				"a small structural brush splits the tree, yet seals nothing and hides little")
-		}
-	})
-}

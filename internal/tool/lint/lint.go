@@ -22,7 +22,8 @@ import (
 
 // Check puts what a compile would say of the map's geometry in the log, and returns its own
 // further findings one by one, unfolded. Only the end of ctx makes it fail.
-func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
+// With measure it also builds the level twice, to say what its advice on detail would gain.
+func Check(ctx context.Context, m *parse.Map, assets *asset.Library, measure bool, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
 	options := settings.Geometry{AllowLeak: true}
 	entities := entity.Resolve(m, options, assets.Game(), log)
 	env := &handover.Env{Assets: assets, Log: log, Pool: pool}
@@ -40,14 +41,17 @@ func Check(ctx context.Context, m *parse.Map, assets *asset.Library, log *diag.L
 		checkOverlaps, checkDetail, checkDuplicates, checkSizes, checkGrid, checkContents,
 		checkImages, checkSounds, checkTargets, checkSpawns, checkItems, checkKeys,
 	}
-	world := newSolids(built.World().Brushes)
+	blank := checker{Scene: built, Entities: placed, source: m, assets: assets, world: newSolids(built.World().Brushes), tree: partition, file: log.File}
 	found := make([][]diag.Message, len(checks))
 	err = pool.For(ctx, len(checks), func(i int) {
-		c := checker{Scene: built, Entities: placed, source: m, assets: assets, world: world, tree: partition, file: log.File}
+		c := blank
 		checks[i](&c)
 		found[i] = c.found
 	})
-	return slices.Concat(found...), err
+	if err == nil && measure {
+		err = measureDetail(ctx, *env, &blank, entities.FarPlane)
+	}
+	return append(slices.Concat(found...), blank.found...), err
 }
 
 // checker is what one check works with.

@@ -14,7 +14,9 @@ import (
 	. "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
-func findings(t testing.TB, m *Map) []diag.Message {
+func findings(t testing.TB, m *Map) []diag.Message { return check(t, m, false) }
+
+func check(t testing.TB, m *Map, measure bool) []diag.Message {
 	t.Helper()
 	files := Assets(Files{"sound/hum.ogg": "", "scripts/more.shader": `textures/more/bare
 {
@@ -32,7 +34,7 @@ textures/more/other { q3map_lightimage textures/test/wall.psd }`, "textures/more
 	}
 	defer store.Close()
 	log := &diag.Log{File: "test.map"}
-	own, err := Check(t.Context(), m.Parsed(), store.Library(log), log, par.Pool{})
+	own, err := Check(t.Context(), m.Parsed(), store.Library(log), measure, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,6 +141,28 @@ func BenchmarkEqualBrushes(b *testing.B) {
 					findings(b, m)
 				}
 			})
+		}
+	}
+}
+
+func TestTheGainOfDetailIsMeasuredOnRequest(t *testing.T) {
+	t.Parallel()
+	m := Room(-256, -256, 0, 256, 256, 256)
+	m.Key("_blocksize", "0")
+	m.Add(Box(100, 100, 0, 116, 116, 256), Box(-116, -256, 0, -100, -240, 128).Detail())
+	m.Add(Box(-108, -116, 0, -92, -100, 256), Box(-8, 100, 0, 8, 256, 256))
+	for _, measure := range []bool{false, true} {
+		all := check(t, m, measure)
+		at := slices.IndexFunc(all, func(m diag.Message) bool { return m.ID == "detail-gain" })
+		if at >= 0 != measure {
+			t.Fatalf("with measure %v, the findings are %v", measure, all)
+		}
+		if measure {
+			var brushes, before, after int
+			_, err := fmt.Sscanf(all[at].Text, "making the %d advised brushes detail takes the portals from %d to %d", &brushes, &before, &after)
+			if err != nil || brushes != 2 || after >= before {
+				t.Errorf("%s: %v", all[at].Text, err)
+			}
 		}
 	}
 }

@@ -1,0 +1,154 @@
+// Package cut chooses planes that divide clusters, as a mapper's hint brushes do, so that fewer triangles
+// are in view. It only adds nodes to the tree, so vis stays conservative whatever it chooses.
+//
+// The cost of a level is the sum, over the pairs of clusters that see each other, of the players in one
+// times the triangles in the other. Random lines of sight tell which part of a cluster sees which other
+// cluster, and so how much a cut would save.
+package cut
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/handover/space"
+	"github.com/gobsp/gobsp/internal/par"
+)
+
+// A Cut divides a leaf. The part in front of the plane keeps the leaf's number, and the part behind it
+// takes the next new one.
+type Cut struct {
+	Leaf  int32
+	Plane geom.Plane
+}
+
+// Choose returns the cuts for a tree, in order. openings are the portals between its open leaves.
+func Choose(ctx context.Context, s *scene.Scene, tree *space.Tree, openings []geom.Winding, pool par.Pool) ([]Cut, error) {
+	if len(openings) == 0 {
+		return nil, nil
+	}
+	var players, triangles []mass
+	err := pool.Do(ctx, func() { players = playerMasses(s, tree) }, func() { triangles = triangleMasses(s, tree) })
+	if err != nil {
+		return nil, err
+	}
+	sight, err := traceLines(ctx, tree, openings, pool)
+	if err != nil {
+		return nil, err
+	}
+	l := &level{sight: sight, cells: make([]cell, len(tree.Leafs))}
+	l.distribute(tree, players, triangles)
+	clusters := 0
+	for _, leaf := range tree.Leafs {
+		if leaf.Open {
+			clusters++
+		}
+	}
+	return l.cutInRounds(ctx, mostClusters-clusters, pool)
+}
+
+// A level is the estimate of who sees what, as the cuts go on.
+type level struct {
+	sight *sight
+	// cells has an entry for each leaf.
+	cells []cell
+}
+
+// A cell is a leaf with what lies in it.
+type cell struct {
+	// masses and total are indexed by kind.
+	masses [2][]mass
+	total  [2]float64
+	// best is valid once judged is set.
+	best   proposal
+	judged bool
+}
+
+// The kinds of mass.
+const ofPlayers, ofTriangles = 0, 1
+
+func (c *cell) add(kind int, m mass) {
+	c.masses[kind], c.total[kind] = append(c.masses[kind], m), c.total[kind]+m.weight
+}
+
+func (l *level) distribute(tree *space.Tree, players, triangles []mass) {
+	for kind, masses := range [2][]mass{players, triangles} {
+		for _, m := range masses {
+			l.cells[tree.LeafAt(m.at)].add(kind, m)
+		}
+	}
+}
+
+// cutInRounds makes the cuts that pay best, and then judges the new cells, until none pays enough or a bound is met.
+func (l *level) cutInRounds(ctx context.Context, most int, pool par.Pool) (cuts []Cut, err error) {
+	var cost float64
+	pairs := mostNewPairs
+	for round := range rounds {
+		if err := l.judge(ctx, pool); err != nil {
+			return nil, err
+		}
+		for i := 0; round == 0 && i < len(l.cells); i++ {
+			cost += l.cells[i].best.cost
+		}
+		// Each round leaves most of the allowance to the halves that it makes.
+		chosen, added := l.bestCuts(cost*leastSaving, pairs/min(spread, rounds-round), most-len(cuts))
+		if len(chosen) == 0 {
+			break
+		}
+		cuts, pairs = append(cuts, l.divide(chosen)...), pairs-added
+	}
+	return cuts, nil
+}
+
+// bestCuts returns the cells whose cuts save most for the work that they give vis, and the pairs that they add.
+func (l *level) bestCuts(leastSaving float64, mostPairs, most int) (cells []int32, pairs int) {
+	for i := range l.cells {
+		if l.cells[i].best.saving > leastSaving {
+			cells = append(cells, int32(i))
+		}
+	}
+	worth := func(cell int32) float64 { return l.cells[cell].best.saving / float64(l.cells[cell].best.pairs) }
+	slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(worth(b), worth(a)) })
+	for i, cell := range cells {
+		if i >= most || pairs >= mostPairs {
+			return cells[:i], pairs
+		}
+		pairs += l.cells[cell].best.pairs
+	}
+	return cells, pairs
+}
+
+func (l *level) judge(ctx context.Context, pool par.Pool) error {
+	crossings := l.sight.byCell(len(l.cells))
+	return par.ForScratch(ctx, pool, len(l.cells), func(j *judge, i int) {
+		if c := &l.cells[i]; !c.judged {
+			c.best, c.judged = j.propose(l, int32(i), crossings[i]), true
+		}
+	})
+}
+
+// divide cuts each of the cells by its best plane.
+func (l *level) divide(leafs []int32) (cuts []Cut) {
+	halves := make([]half, len(l.cells))
+	for _, leaf := range leafs {
+		whole := l.cells[leaf]
+		var front, back cell
+		for kind, masses := range whole.masses {
+			for _, m := range masses {
+				if whole.best.plane.Distance(m.at) >= 0 {
+					front.add(kind, m)
+				} else {
+					back.add(kind, m)
+				}
+			}
+		}
+		halves[leaf] = half{whole.best.plane, int32(len(l.cells))}
+		l.cells[leaf] = front
+		l.cells = append(l.cells, back)
+		cuts = append(cuts, Cut{leaf, whole.best.plane})
+	}
+	l.sight.divide(halves)
+	return cuts
+}
