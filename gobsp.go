@@ -8,6 +8,7 @@ package gobsp
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"sync"
@@ -65,6 +66,9 @@ type Result struct {
 	BSP []byte
 	// Lightmaps holds the TGA files of a level with external lightmaps, in page order.
 	Lightmaps [][]byte
+	// Script, unless nil, defines the shaders that draw light styles or large lightmaps in a format that lacks them.
+	// The game needs it among its scripts. It names the Lightmaps by the map's name.
+	Script []byte
 	// Images holds the pictures that lay inside glTF models, by their path from the level's folder.
 	// The game needs them there.
 	Images map[string][]byte
@@ -73,6 +77,9 @@ type Result struct {
 	// Messages has the errors last.
 	Messages []Message
 	Stages   []Stage
+
+	// name is the map's, and scriptFolder the game's folder of shader scripts.
+	name, scriptFolder string
 }
 
 // Stage tells how long one stage of a compile took.
@@ -123,18 +130,21 @@ func (b *Builder) Rebuild(ctx context.Context, source []byte) (*Result, error) {
 
 // compile takes unsaved, unless it is nil, as the text of the map.
 func (o Options) compile(ctx context.Context, builder *build.Builder, path string, unsaved []byte) (*Result, error) {
-	built := &build.Result{}
+	built, scriptFolder := &build.Result{}, ""
 	err := par.Catch(func() error {
 		job, err := o.job(ctx, builder, path, unsaved)
 		if job.Assets != nil {
 			defer job.Assets.Close()
 		}
 		if err == nil {
+			scriptFolder = job.Assets.Game().ShaderFolder
 			built, err = builder.Build(ctx, job)
 		}
 		return err
 	})
-	return resultOf(built, err), publicError(err, built.Messages)
+	result := resultOf(built, err)
+	result.name, result.scriptFolder = build.LevelName(path), scriptFolder
+	return result, publicError(err, built.Messages)
 }
 
 func (o Options) cache() *cache.Store {
@@ -176,7 +186,7 @@ func (o Options) job(ctx context.Context, builder *build.Builder, path string, u
 func resultOf(built *build.Result, err error) *Result {
 	result := &Result{Messages: publicMessages(built.Messages)}
 	if err == nil {
-		result.BSP, result.AAS, result.Images = built.Data, built.AAS, built.Images
+		result.BSP, result.AAS, result.Images, result.Script = built.Data, built.AAS, built.Images, built.Script
 		// A Builder keeps the pages, so the caller gets copies.
 		for _, page := range built.Pages {
 			result.Lightmaps = append(result.Lightmaps, slices.Clone(page))
@@ -189,7 +199,8 @@ func resultOf(built *build.Result, err error) *Result {
 }
 
 // WriteFile writes the .bsp, its AAS and Images, and any external lightmaps in a folder of its name. The file at path is
-// replaced whole or not at all, and only if it is a level itself.
+// replaced whole or not at all, and only if it is a level itself. A Script goes in the game's folder of scripts, beside
+// the folder maps or else beside the level, and the level must then keep the map's name.
 func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
@@ -197,6 +208,12 @@ func (r *Result) WriteFile(path string) error {
 	outputs := append(build.ImageOutputs(r.Images), build.Output{Kind: build.Pages, Files: r.Lightmaps})
 	if r.AAS != nil {
 		outputs = append(outputs, build.Output{Kind: build.Bots, Files: [][]byte{r.AAS}})
+	}
+	if r.Script != nil && r.name != "" && r.name != build.LevelName(path) {
+		return fmt.Errorf("gobsp: the level's shaders look for their lightmaps in maps/%s, so write it as %[1]s.bsp, or compile it under the other name", r.name)
+	}
+	if r.scriptFolder != "" {
+		outputs = append(outputs, build.ScriptOutput(r.scriptFolder, r.Script))
 	}
 	return build.Save(&atomicfile.Guard{}, path, append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}}))
 }

@@ -19,6 +19,7 @@ func layers() [][]string {
 		{"internal/asset", "internal/settings", "trace"},
 		{"internal/entity", "internal/query", "internal/testkit/maptest"},
 		{"internal/handover", "internal/prefab", "testmaps"},
+		{"internal/lightscript"},
 		{"stage", "internal/sidefile", "internal/surface"},
 		{"csg", "tree", "writer", "vis", "light", "internal/verify", "internal/render", "internal/bots"},
 		{"internal/build"},

@@ -42,7 +42,12 @@ type input struct {
 
 func inputOf(t testing.TB, m *parse.Map, assets fs.FS) input {
 	t.Helper()
-	library := must(asset.Open(t.Context(), asset.Config{FS: []fs.FS{assets}})).Library(nil)
+	return inputFor(t, game.Default, m, assets)
+}
+
+func inputFor(t testing.TB, profile string, m *parse.Map, assets fs.FS) input {
+	t.Helper()
+	library := must(asset.Open(t.Context(), asset.Config{FS: []fs.FS{assets}, Game: must(game.Lookup(profile))})).Library(nil)
 	env := &handover.Env{Assets: library, Log: new(diag.Log)}
 	level, err := leveltest.Geometry(t.Context(), m, library, settings.Geometry{}, env.Log, env.Pool)
 	if err != nil {
@@ -167,9 +172,12 @@ func (tri *triangle) at(u, v float64) geom.Vertex {
 }
 
 // filtered reads a page as the renderer does.
-func filtered(page *bsp.Lightmap, at [2]float64) (sum geom.Vec) {
-	const size = bsp.LightmapSize
-	x, y := at[0]*size-0.5, at[1]*size-0.5
+func filtered(page *bsp.Lightmap, at [2]float64) geom.Vec { return filteredRows(page[:], at) }
+
+// filteredRows reads a square page of any size.
+func filteredRows(page []byte, at [2]float64) (sum geom.Vec) {
+	size := int(math.Sqrt(float64(len(page) / 3)))
+	x, y := at[0]*float64(size)-0.5, at[1]*float64(size)-0.5
 	for _, row := range []float64{math.Floor(y), math.Floor(y) + 1} {
 		for _, column := range []float64{math.Floor(x), math.Floor(x) + 1} {
 			texel := page[3*(min(max(int(row), 0), size-1)*size+min(max(int(column), 0), size-1)):]

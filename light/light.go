@@ -8,6 +8,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -30,8 +33,8 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 	if len(in.File.Models) == 0 || len(in.File.Nodes) == 0 {
 		return nil, errors.New("the level has no world to light")
 	}
-	if profile := env.Assets.Game(); in.Options.PagesOutside() && !profile.Light.ExternalPages {
-		env.Log.Errorf("external-lightmaps", diag.Place{}, "keep the pages in the file at 128 texels, or choose a game that loads them",
+	if profile := env.Assets.Game(); in.Options.PagesOutside(in.File.Format) && !profile.Light.ExternalPages && !profile.Engine.DrawsScriptedPages() {
+		env.Log.Errorf("external-lightmaps", diag.Place{}, fmt.Sprintf("keep the pages in the file at %d texels, or choose a game that loads them", in.File.Format.PageSize()),
 			"the game %s cannot load lightmaps from outside the .bsp", profile.Name)
 		return nil, diag.ErrReported
 	}
@@ -71,7 +74,8 @@ type state struct {
 
 // lit is what is kept of the light on a scene. Its zero value holds none.
 type lit struct {
-	direct *direct.Memory
+	// direct has an entry for each style.
+	direct map[uint8]*direct.Memory
 }
 
 // finish shades and packs the scene. If the next state has a scene, it keeps the light there.
@@ -82,26 +86,37 @@ func (s state) finish(ctx context.Context, env *handover.Env, in *handover.Light
 		return nil, err
 	}
 	if next.scene != nil {
-		next.direct = lights.Remember(scene.casters, max(scene.samples.LongestLink(), float64(scene.gridBias)), s.direct, s.history)
+		next.direct = map[uint8]*direct.Memory{}
+		for style, lights := range lights {
+			next.direct[style] = lights.Remember(scene.casters, max(scene.samples.LongestLink(), float64(scene.gridBias)), s.direct[style], s.history)
+		}
 	}
 	// The samples are most of the stage's memory, so nothing below holds on to the scene once it is shaded.
 	input := page.Input{Placement: scene.samples.Placement, GridBlocks: scene.points, GridCells: in.Grid.Len(),
-		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options}
-	layers, err := shade(ctx, env, scene, lights)
-	if err != nil {
+		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options, Log: env.Log}
+	// Each style is packed before the next is shaded, so that only one has a colour for every sample.
+	var styled page.State
+	for _, style := range slices.Sorted(maps.Keys(lights))[1:] {
+		if input.Layer, err = shade(ctx, env, scene, style, lights[style]); err != nil {
+			return nil, err
+		}
+		if styled, err = page.AddStyle(ctx, env.Pool, input, styled); err != nil {
+			return nil, err
+		}
+	}
+	if input.Layer, err = shade(ctx, env, scene, 0, lights[0]); err != nil {
 		return nil, err
 	}
-	input.Layer = layers[0]
-	return pack(ctx, env, input)
+	return pack(ctx, env, input, styled)
 }
 
 // pack stores the light as the game wants it, and fails if the game cannot load so many pages.
-func pack(ctx context.Context, env *handover.Env, in page.Input) (*handover.Lighting, error) {
-	result, _, err := page.Pack(ctx, env.Pool, in, page.State{})
+func pack(ctx context.Context, env *handover.Env, in page.Input, styled page.State) (*handover.Lighting, error) {
+	result, err := page.Pack(ctx, env.Pool, in, styled)
 	if err != nil {
 		return nil, err
 	}
-	if pages, limit := len(result.Lightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
+	if pages, limit := len(result.Lightmaps)+len(result.LargeLightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
 		env.Log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", pages, limit)
 		return nil, diag.ErrReported
 	}

@@ -71,7 +71,7 @@ func TestExternalPages(t *testing.T) {
 	t.Parallel()
 	in := inputOf(t, lampRoom().Parsed(), maptest.Assets())
 	options := with(settings.Normal(), func(o *settings.Light) { o.PageSize = 256 })
-	if _, err := in.bake(t.Context(), options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
+	if _, err := inputFor(t, "qfusion", lampRoom().Parsed(), maptest.Assets()).bake(t.Context(), options, new(diag.Log), par.Pool{}); !errors.Is(err, diag.ErrReported) {
 		t.Errorf("for a game that cannot load them the error is %v", err)
 	}
 	in.Profile.Light.ExternalPages = true

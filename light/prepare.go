@@ -121,7 +121,11 @@ func (p *prepared) checkPages(env *handover.Env, layout *atlas.Layout) error {
 	// Smooth light is stored with fewer texels, so the count is not final. On real maps that saves
 	// far less than this factor.
 	const mostSaving = 2
-	pages := int(math.Ceil(layout.Texels / float64(p.options.PageSize*p.options.PageSize)))
+	side := p.options.PageSize
+	for _, chart := range layout.Charts {
+		side = max(side, chart.PageSize)
+	}
+	pages := int(math.Ceil(layout.Texels / float64(side*side)))
 	if p.options.Deluxe {
 		pages *= 2
 	}
@@ -147,7 +151,7 @@ func (p *prepared) warnOfCappedTexels(log *diag.Log, layout *atlas.Layout) {
 			log.Warnf("coarse-lightmap", place, "raise the texel scale or the sample size", "texels of %g units were asked for, but the finest are %g", asked, atlas.FinestTexel)
 		} else if asked < settings.DefaultSampleSize && chart.Resolution < noticeable {
 			log.Warnf("coarse-lightmap", place, "cut the surface into smaller ones, or raise its sample size",
-				"a surface of %s does not fit a page of %d texels at its sample size, so its texels are larger", s.Shader.Name, p.options.PageSize)
+				"a surface of %s does not fit a page of %d texels at its sample size, so its texels are larger", s.Shader.Name, chart.PageSize)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package light
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -15,8 +16,9 @@ import (
 	"github.com/gobsp/gobsp/light/internal/source"
 )
 
-// collect returns all that shines on a scene: the light entities, the emitting shaders and the skies.
-func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, scene *prepared) (*direct.Lights, error) {
+// collect returns all that shines on a scene: the light entities, the emitting shaders and the skies. It sorts them
+// by style, and always has style 0.
+func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, scene *prepared) (map[uint8]*direct.Lights, error) {
 	geometry := scene.samples.WithVisibility(in.Visibility)
 	lights, err := source.Entities(ctx, env, geometry, in)
 	lights = append(lights, scene.emitters...)
@@ -24,12 +26,24 @@ func collect(ctx context.Context, env *handover.Env, in *handover.LightInput, sc
 		env.Log.Warnf("no-lights", diag.Place{}, "add a light entity, an emitting shader or a sun, or set the world's _ambient key",
 			"the map has no lights, so it is black")
 	}
-	return direct.Index(geometry, lights, &scene.options), err
+	byStyle := map[uint8][]source.Light{}
+	for _, light := range lights {
+		if light.Style != 0 {
+			byStyle[light.Style] = append(byStyle[light.Style], light)
+		}
+	}
+	byStyle[0] = slices.DeleteFunc(lights, func(l source.Light) bool { return l.Style != 0 })
+	indexed := map[uint8]*direct.Lights{}
+	for style, list := range byStyle {
+		indexed[style] = direct.Index(geometry, list, &scene.options)
+	}
+	return indexed, err
 }
 
-// shade returns the light at the samples and at the grid's points, as one layer for each style.
-func shade(ctx context.Context, env *handover.Env, scene *prepared, lights *direct.Lights) ([]direct.Layer, error) {
+// shade returns the light of one style at the samples and at the grid's points.
+func shade(ctx context.Context, env *handover.Env, scene *prepared, style uint8, lights *direct.Lights) (direct.Layer, error) {
 	layer, err := lights.Surfaces(ctx, env, scene.casters, scene.samples)
+	layer.Style = style
 	err = cmp.Or(err, addAmbient(ctx, env.Pool, scene.samples, &scene.fill, layer))
 	var reflections *gather.Reflections
 	if err == nil && scene.views != nil {
@@ -38,20 +52,20 @@ func shade(ctx context.Context, env *handover.Env, scene *prepared, lights *dire
 	if scene.options.TangentDeluxe {
 		toTangentSpace(scene.samples, layer.Direction)
 	}
-	if err != nil || len(scene.points) == 0 {
-		return []direct.Layer{layer}, err
+	if err != nil || len(scene.points) == 0 || style != 0 && !scene.samples.File.Format.HasStyles() {
+		return layer, err
 	}
 	layer.Probes, err = lights.Probes(ctx, env, scene.casters, scene.points, scene.gridBias)
 	if err == nil && reflections != nil {
 		err = reflections.AddToGrid(ctx, env.Pool, scene.points, layer.Probes)
 	}
-	return []direct.Layer{layer}, err
+	return layer, err
 }
 
-// addAmbient adds each surface's ambient light to its samples.
+// addAmbient adds each surface's ambient light to its samples, if the layer is the steady one.
 func addAmbient(ctx context.Context, pool par.Pool, samples *atlas.Samples, fill *source.Fill, layer direct.Layer) error {
 	ambients, wanted := make([]rgb.Color, len(samples.Surfaces)), layer.Direction != nil
-	for i := range ambients {
+	for i := 0; layer.Style == 0 && i < len(ambients); i++ {
 		ambients[i] = fill.AmbientOf(&samples.Surfaces[i])
 		wanted = wanted || ambients[i] != rgb.Color{}
 	}

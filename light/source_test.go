@@ -212,7 +212,6 @@ func TestSkyLightTakesItsColourFromTheBox(t *testing.T) {
 func TestFindings(t *testing.T) {
 	t.Parallel()
 	for id, keys := range map[string][]string{
-		"light-style":    {"style", "3"},
 		"light-target":   {"target", "nobody"},
 		"bad-key-value":  {"light", "40,75"},
 		"light-in-solid": {"origin", "100 100 32"},

@@ -6,6 +6,7 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
@@ -86,4 +87,18 @@ func (p Plan) Finish(g Geometry, visibility bsp.Visibility, lighting Lighting) (
 		pages = light.Pages
 	}
 	return file, pages, p.env.Log.Err()
+}
+
+// Script completes a level from Finish whose light needs generated shaders, as light styles and large pages do in IBSP.
+// It changes the level, and returns a script for the game's folder of those, or nil. name is that of the .bsp, without
+// its extension, and the pages go in the folder maps/name.
+func (p Plan) Script(level *bsp.File, lighting Lighting, name string) ([]byte, error) {
+	light := handover.Open[handover.Lighting](lighting.Sealed)
+	if p.entities == nil || level == nil || light == nil || len(level.Surfaces) != len(light.Surfaces) {
+		return nil, errors.New("gobsp: Script needs a level as Finish returned it, and the Lighting that it was given")
+	}
+	if err := level.Validate(); err != nil {
+		return nil, err
+	}
+	return lightscript.Generate(level, light.Scripted, name, p.entities.Entities[0], p.env.Assets, p.env.Log)
 }

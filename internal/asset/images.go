@@ -2,6 +2,7 @@ package asset
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -30,7 +31,7 @@ func (s *Store) findImage(stem string) *vfs.File {
 			return file
 		}
 	}
-	if file := s.findEmbedded(stem); file != nil {
+	if file := cmp.Or(s.findEmbedded(stem), s.findPage(stem)); file != nil {
 		return file
 	}
 	return s.files.Find("dds/" + stem + ".dds") // where DarkPlaces keeps compressed copies

@@ -29,6 +29,8 @@ const (
 // scripts is the outline of all the shader scripts.
 type scripts struct {
 	catalog *shader.Catalog
+	// profile is the game with its custom surfaceparms.
+	profile *game.Profile
 	// findings concern every map.
 	findings []diag.Message
 	sum      string
@@ -84,7 +86,7 @@ func (s *Store) readScripts() *scripts {
 		}
 	}
 	result.sum = s.scriptsSum(sums)
-	result.catalog = shader.NewCatalog(profile)
+	result.profile, result.catalog = profile, shader.NewCatalog(profile)
 	for _, t := range s.inListOrder(outlined, listed) {
 		result.catalog.Add(t.outline)
 	}
@@ -152,7 +154,7 @@ func withParms(profile *game.Profile, parms map[string]game.Parm) *game.Profile 
 // Shader is Library.Shader, but reports and records nothing.
 func (s *Store) Shader(name string) *shader.Shader {
 	return s.shaders.get(strings.ToLower(shader.CleanName(name)), func() *shader.Shader {
-		found := s.scripts().catalog.Read(name)
+		found := s.catalogOf(name).Read(name)
 		if found.Source == shader.Implicit {
 			// The engine looks for a loose image by this name, on a disk that may tell case apart.
 			if file := s.findImage(found.Name); file != nil && strings.EqualFold(shader.CleanName(file.Name), found.Name) {

@@ -52,6 +52,9 @@ type Store struct {
 	decoding         decoding
 	// embedded holds a model.Image by its name without the extension.
 	embedded sync.Map
+	// generated holds the *shader.Catalog of each generated shader, and generatedScripts the levels whose scripts were sought.
+	generated        sync.Map
+	generatedScripts memo[bool]
 }
 
 // Open finds the roots and reads the directories of their archives.

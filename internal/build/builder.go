@@ -75,6 +75,8 @@ type Resume struct {
 	Portals  *handover.Portals
 	Notes    []handover.SurfaceNote
 	Lighting *entity.Lighting
+	// Path is that of the file, if the Job's Name is another.
+	Path string
 }
 
 // Result is what a build made, as far as it got.
@@ -89,6 +91,8 @@ type Result struct {
 	Data []byte
 	// Pages are the external lightmaps, as TGA files.
 	Pages [][]byte
+	// Script defines the shaders that were generated to draw some of them, and is nil if there are none.
+	Script []byte
 	// Images are the files that were taken out of models, by their path from the level's folder.
 	Images map[string][]byte
 	// AAS is the bot navigation file, or nil.

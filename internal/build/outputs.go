@@ -49,6 +49,9 @@ func (k Kind) Beside(level string) atomicfile.Output { return Output{Kind: k}.Fi
 // File returns where one of the output's files goes for the level at a path.
 func (o Output) File(level string, number int) atomicfile.Output {
 	k, suffix := o.Kind, o.Kind.suffix
+	if k.name == scriptKind {
+		return o.scriptFile(level)
+	}
 	if k.numbered() {
 		suffix = fmt.Sprintf(suffix, number)
 	}

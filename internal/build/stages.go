@@ -8,6 +8,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/sidefile"
 	"github.com/gobsp/gobsp/internal/verify"
 	"github.com/gobsp/gobsp/writer"
@@ -34,7 +35,10 @@ func (r *run) resume() error {
 		return err
 	}
 	r.File, r.Geometry = new(*r.Resume.File), &handover.Geometry{Portals: r.Resume.Portals, Notes: r.Resume.Notes}
-	r.entities = &entity.Map{FarPlane: entity.ReadFarPlane(entities[0], r.log), Lighting: *cmp.Or(r.Resume.Lighting, &entity.Lighting{})}
+	if r.Resume.Lighting != nil {
+		lightscript.RestoreFromNotes(r.File, r.Resume.Notes, r.Assets)
+	}
+	r.entities = &entity.Map{Entities: entities, FarPlane: entity.ReadFarPlane(entities[0], r.log), Lighting: *cmp.Or(r.Resume.Lighting, &entity.Lighting{})}
 	return nil
 }
 
@@ -52,7 +56,7 @@ func (r *run) geometry() (err error) {
 	}
 	r.File = new(*r.Geometry.File)
 	r.File.EntityText = text
-	r.files = append(r.files, Output{Kind: Pages})
+	r.files = append(r.files, Output{Kind: Pages}, ScriptOutput(r.Assets.Game().ShaderFolder, nil))
 	r.Assets.Embed(r.Geometry.Images)
 	r.Images = imageFiles(r.Geometry.Images)
 	r.files = append(r.files, ImageOutputs(r.Images)...)

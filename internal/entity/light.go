@@ -42,6 +42,8 @@ type Light struct {
 	Samples      int
 	Spread       float64
 	FilterRadius float64
+	// Style is 0 for a steady light.
+	Style uint8
 }
 
 // Law says whether the light falls linearly, instead of by the inverse square, and whether it lights all that faces it
@@ -105,11 +107,9 @@ func (r *resolver) light(i int) Light {
 		Samples:      max(1, int(keys.NumberWithin(KeySamples, 1, 0, MaxLightSamples))),
 		Spread:       keys.NumberWithin(KeyDeviance, 0, 0, geom.MaxCoord),
 		FilterRadius: keys.NumberWithin(KeyFilterRadius, 0, 0, geom.MaxCoord),
+		Style:        styleOf(keys),
 	}
 	place := keys.Place().At(l.Origin.Position.Array())
-	if keys.On(KeyStyle) {
-		r.log.Warnf("light-style", place, "remove the style key", "light styles are not supported; the light is steady")
-	}
 	if l.Target != nil {
 		l.Sun, l.Radius = keys.On(KeySun), cmp.Or(keys.NumberOr(KeyRadius, 0), DefaultSpotRadius)
 	} else if name := keys.Text(KeyTarget); name != "" {

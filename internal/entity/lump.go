@@ -73,7 +73,7 @@ func Lump(entities []Entity, alwaysKeepLights bool, profile *game.Profile, log *
 	named := map[[2]string]bool{}
 	for i, e := range entities {
 		class, place := ClassOf(e), e.Place()
-		asked := keepLights && IsLight(class) || keepModels && class == "misc_model"
+		asked := keepLights && IsLight(class) || IsSwitchedLight(e.Keys, profile.Format) || keepModels && class == "misc_model"
 		if i > 0 && !asked && (IsForCompiler(class) || IsLight(class) || LacksBrushes(e)) {
 			continue
 		}

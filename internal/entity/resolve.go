@@ -87,6 +87,7 @@ func Resolve(source *parse.Map, options settings.Geometry, profile *game.Profile
 	if options.KeepModels {
 		m.Entities[0].Keys = m.Entities[0].Keys.With(string(KeyKeepModels), "1")
 	}
+	numberSwitchedLights(m.Entities, profile, log)
 	r := newResolver(m.Entities, log)
 	for i, e := range m.Entities {
 		hasGeometry := len(source.Entities[i].Brushes)+len(source.Entities[i].Patches) > 0

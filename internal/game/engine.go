@@ -40,3 +40,13 @@ func (e Engine) TakesFogWithoutBrush() bool { return e != IOQuake3 && e != IORTC
 // WantsFogWithoutBrush reports whether only such a fog is the world's own, which the game's scripts change and
 // which also colours the sky.
 func (e Engine) WantsFogWithoutBrush() bool { return e == ETLegacy || e == OpenJK }
+
+// LastStyle is the highest number of a light style.
+const LastStyle = 254
+
+// DrawsScriptedPages reports whether a stage of a shader can draw a lightmap from an image, in place of the engine's own.
+func (e Engine) DrawsScriptedPages() bool { return e == IOQuake3 || e == IORTCW || e == ETLegacy }
+
+// PlaysStyles reports whether the game's light can flicker: by its format, or by stages that add to a lightmap.
+// The games of DarkPlaces have neither.
+func (p *Profile) PlaysStyles() bool { return p.Format.HasStyles() || p.Engine != DarkPlaces }

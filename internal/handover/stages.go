@@ -105,6 +105,28 @@ type Lighting struct {
 	Grid      []bsp.GridCell
 	// Pages are the external lightmaps as TGA files, if those were asked for.
 	Pages [][]byte
+	// These are for the formats that have them. The last three are nil if all light is steady.
+	LargeLightmaps []bsp.LargeLightmap
+	SurfaceStyles  []bsp.SurfaceStyles
+	VertexStyles   []bsp.VertexStyles
+	GridStyles     []bsp.GridStyles
+	// Scripted lists the surfaces with light that the engine finds only through a copy of their shader.
+	Scripted []ScriptedLight
+}
+
+// ScriptedLight is the images that hold a surface's light. They are indices of Lighting.Pages, and all take the
+// surface's lightmap coordinates.
+type ScriptedLight struct {
+	Surface int32
+	// Page has the steady light. It is negative if the engine's own lightmap does.
+	Page   int32
+	Styles []StylePage
+}
+
+// StylePage is the image that holds one style.
+type StylePage struct {
+	Style uint8
+	Page  int32
 }
 
 // NewLightInput returns the input that lights a file whose entities are in place.
@@ -115,6 +137,7 @@ func NewLightInput(file *bsp.File, notes []SurfaceNote, lighting entity.Lighting
 	}
 	bare := *file
 	bare.EntityText, bare.Lightmaps, bare.LightGrid, bare.Visibility = "", nil, nil, bsp.Visibility{}
+	bare.LargeLightmaps, bare.SurfaceStyles, bare.VertexStyles, bare.GridStyles = nil, nil, nil, nil
 	in := &LightInput{File: &bare, Notes: notes, Origins: entity.ModelOrigins(entities, len(file.Models)),
 		HasFarPlane: far.Distance > 0, Ambient: lighting.Ambient, Options: options, Visibility: file.Visibility, Lights: lighting.Lights}
 	if !options.NoGrid {
@@ -126,4 +149,5 @@ func NewLightInput(file *bsp.File, notes []SurfaceNote, lighting entity.Lighting
 // AddTo puts the light into the file that it was made for.
 func (l *Lighting) AddTo(file *bsp.File) {
 	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = l.Surfaces, l.Vertices, l.Lightmaps, l.Grid
+	file.LargeLightmaps, file.SurfaceStyles, file.VertexStyles, file.GridStyles = l.LargeLightmaps, l.SurfaceStyles, l.VertexStyles, l.GridStyles
 }

@@ -38,6 +38,8 @@ type Sources struct {
 	HalfLambert bool
 	// OneSky lets every sun in through every sky shader.
 	OneSky bool
+	// SteadyEmitters takes their styles from suns, skies and emitting surfaces.
+	SteadyEmitters bool
 	// EmitterPiece is the size of the largest piece of an emitter that shines as one light, unless its shader says.
 	EmitterPiece float64
 	// These three serve the emitters whose shaders do not say otherwise. BacksplashScale multiplies the usual share.
@@ -122,12 +124,14 @@ type Output struct {
 	VertexOnly, NoGrid bool
 	// External writes the pages as images beside the .bsp instead of inside it.
 	External bool
-	// PageSize is the side of a page in texels. Any but 128 implies External.
+	// PageSize is the side of a page in texels. Any but the format's own implies External.
 	PageSize int
 }
 
 // PagesOutside reports whether the pages are written beside the .bsp.
-func (o Output) PagesOutside() bool { return o.External || o.PageSize != bsp.LightmapSize }
+func (o Output) PagesOutside(format bsp.Format) bool {
+	return o.External || o.PageSize != format.PageSize()
+}
 
 // Draft returns Normal on coarse texels.
 func Draft() Light { return preset("draft", game.Quake3()).Light }

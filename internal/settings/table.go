@@ -88,6 +88,7 @@ func (o *Light) rows(g game.Light) []Setting {
 		row("wolf-lights", &o.WolfLights, "let point lights fall linearly, as in Wolfenstein", on("-wolf"), off("-q3")).normal(g.WolfLights),
 		row("half-lambert", &o.HalfLambert, "wrap the light of points, spots and suns further round", numberedSwitch("-lightanglehl")).normal(g.HalfLambert),
 		row("one-sky", &o.OneSky, "let every sun in through every sky", on("-onesky")),
+		row("steady-emitters", &o.SteadyEmitters, "ignore the light styles of suns, skies and emitting surfaces", on("-nostyle -nostyles"), off("-style -styles")),
 		row("emitter-piece", &o.EmitterPiece, "cut emitting surfaces into lights of at most `UNITS` (default 999)", atLeast("-lightsubdiv", 1)).
 			within(1, huge).normal(999),
 		scale("backsplash-scale", &o.BacksplashScale, "the light that falls back on emitters", nthOfTwo("-backsplash", 0, 0)),
@@ -124,7 +125,7 @@ func (o *Light) rows(g game.Light) []Setting {
 		row("vertex-only", &o.VertexOnly, "write no lightmaps", on("-nolm")),
 		row("no-grid", &o.NoGrid, "write no light grid", on("-nogrid")),
 		row("external-lightmaps", &o.External, "write the pages as images in a folder beside the .bsp", on("-external")),
-		row("lightmap-size", &o.PageSize, "the side of a page in `TEXELS`; any but 128 is external", longerSide("-lightmapsize")).
+		row("lightmap-size", &o.PageSize, "the side of a page in `TEXELS`; any but the game's own is external", longerSide("-lightmapsize -extlmhacksize")).
 			within(16, 4096).normal(g.LightmapSize),
 	)
 }

@@ -39,12 +39,15 @@ func generalDirectives() map[string]directive {
 
 		"implicitmap implicitmask implicitblend": (*reader).implicit,
 
-		"q3map_lightstyle q3map_lightmapsize q3map_normalimage damageshader": (*reader).unsupported,
+		"damageshader": (*reader).unsupported,
 
 		// These directives are ignored: gobsp always does what they ask, or they only modify a directive that
 		// it does not support.
 		"q3map_fast q3map_vertexshadows q3map_splotchfix q3map_lightmapmergable": (*reader).skipArguments,
-		"q3map_stylemarker q3map_stylemarker2":                                   (*reader).skipArguments,
+
+		// These matter only in the copies of a shader that hold its light.
+		styleMarker + " " + equalDepthStyleMarker: (*reader).skipArguments,
+		strings.ToLower(copyOf):                   func(r *reader) { r.s.Original = r.name() },
 	}
 }
 

@@ -1,6 +1,12 @@
 package shader
 
-import "github.com/gobsp/gobsp/internal/geom"
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 func lightDirectives() map[string]directive {
 	return map[string]directive{
@@ -12,6 +18,9 @@ func lightDirectives() map[string]directive {
 		"q3map_backsplasharea":       func(r *reader) { r.s.PointBacksplash = new(false) },
 		"q3map_sun sun":              func(r *reader) { r.s.Suns = append(r.s.Suns, r.sun()) },
 		"q3map_sunext":               (*reader).softSun,
+		"q3map_lightstyle":           (*reader).lightStyle,
+		"q3map_lightmapsize":         (*reader).pageSize,
+		"q3map_normalimage":          func(r *reader) { r.s.NormalImage = r.name() },
 		"q3map_skylight":             (*reader).skyLight,
 		"q3map_floodlight":           func(r *reader) { r.s.Flood = &Flood{r.vector(), r.number(), r.number()} },
 		"q3map_lightmapsamplesize":   func(r *reader) { r.s.SampleSize = int(r.size()) },
@@ -33,7 +42,7 @@ func lightDirectives() map[string]directive {
 
 func (r *reader) sun() Sun {
 	r.applyParm("sky")
-	sun := Sun{Color: r.vector(), Intensity: r.number(), FilterRadius: r.s.EmitFilterRadius}
+	sun := Sun{Color: r.vector(), Intensity: r.number(), FilterRadius: r.s.EmitFilterRadius, Style: r.s.Style}
 	sinYaw, cosYaw := geom.SinCosDegrees(r.number())
 	sinElevation, cosElevation := geom.SinCosDegrees(r.number())
 	sun.Direction = geom.V(cosYaw, sinYaw, 0).Scale(cosElevation).With(2, sinElevation)
@@ -75,5 +84,34 @@ func (r *reader) brightness() {
 	r.s.LightmapBrightness = scaled(r.s.LightmapBrightness, r.number())
 	if r.s.LightmapBrightness < 0 {
 		r.s.LightmapBrightness = 1
+	}
+}
+
+func (r *reader) lightStyle() {
+	style := r.integer()
+	switch {
+	case style < 0 || style > game.LastStyle:
+		r.warn("shader-value", fmt.Sprintf("give a style from 0 to %d", game.LastStyle), "%s is %d, so it has no effect", r.keyword.text, style)
+	case style != 0 && !r.game.PlaysStyles():
+		r.warn("light-style", "remove the directive", "the game %s has no light styles in its lightmaps, so the light is steady", r.game.Name)
+	default:
+		r.s.Style = uint8(style)
+	}
+}
+
+// pageSize takes the longer side, as pages are square.
+func (r *reader) pageSize() {
+	const least, most = 16, 4096
+	width := r.integer()
+	height := r.integer()
+	switch side := max(width, height); {
+	case bits.OnesCount(uint(width)) != 1 || bits.OnesCount(uint(height)) != 1 || side < least || side > most:
+		r.warn("shader-value", fmt.Sprintf("give two powers of two, the larger from %d to %d", least, most),
+			"%s is %d by %d, so it has no effect", r.keyword.text, width, height)
+	case !r.game.Engine.DrawsScriptedPages():
+		r.warn("unsupported-directive", "choose the size of all pages with --lightmap-size",
+			"the pages of %s all have one size, so %s has no effect", r.game.Name, r.keyword.text)
+	default:
+		r.s.PageSize = side
 	}
 }

@@ -15,6 +15,13 @@ const (
 	daemonStages = 15
 )
 
+func mostStages(engine game.Engine) int {
+	if engine == game.Daemon {
+		return daemonStages
+	}
+	return quake3Stages
+}
+
 // restOfLine stands for the arguments of a keyword that takes its whole line, or a number of words that varies.
 const restOfLine = -1
 
@@ -58,10 +65,7 @@ func (c *Catalog) warnIfDiscarded(s *Shader, d *Definition) {
 
 // refusal reads a definition as the engine does, and returns the first word at which that gives up.
 func (c *Catalog) refusal(d *Definition) (at token, reason, remedy string) {
-	most := quake3Stages
-	if c.game.Engine == game.Daemon {
-		most = daemonStages
-	}
+	most := mostStages(c.game.Engine)
 	l := lexer{text: d.Text, line: d.Line, slashesOnly: true}
 	depth, stages, arguments := 0, 0, 0
 	for t, ok := l.next(); ok; t, ok = l.next() {

@@ -23,6 +23,8 @@ type Shader struct {
 	Text string
 	// Rival locates that definition if it differs from the one at File and Line, and is nil otherwise.
 	Rival *diag.Place
+	// Original is the name of the shader that this one is a [Shader.Copy] of, or empty.
+	Original string
 	// Findings are the faults in the definition, to be reported if a map uses it.
 	Findings []diag.Message
 
@@ -57,6 +59,8 @@ type Images struct {
 	LightImage string
 	// ImplicitImage is the image of implicitMap, implicitMask or implicitBlend.
 	ImplicitImage string
+	// NormalImage (q3map_normalImage) tilts the normal at each texel of the lightmap.
+	NormalImage string
 	// TextureSize is q3map_texturesize, which replaces the image's width and height unless zero.
 	TextureSize [2]int
 	// Dotted lists the names above that the engine would take for another image.
@@ -144,6 +148,10 @@ type Light struct {
 	SurfaceLight float64
 	// LightColor (q3map_lightrgb) replaces the light image's mean colour, unless it is zero.
 	LightColor geom.Vec
+	// Style is that of the light which the surface or its sky light gives. 0 is steady.
+	Style uint8
+	// PageSize is the side of the lightmap pages that the surface wants, or 0 to leave that to the settings.
+	PageSize int
 	// LightSubdivide is the largest piece of the emitter, or 0 for the default.
 	LightSubdivide float64
 	// Backsplash is nil where the settings decide it.
@@ -191,8 +199,9 @@ type Sun struct {
 	// Spread, in degrees, softens shadows over Samples directions. Both are 0 for a hard sun.
 	Spread  float64
 	Samples int
-	// FilterRadius is the EmitFilterRadius of the lines above the sun's, as in q3map2.
+	// FilterRadius and Style are the EmitFilterRadius and the Style of the lines above the sun's, as in q3map2.
 	FilterRadius float64
+	Style        uint8
 }
 
 // SkyLight is q3map_skylight.

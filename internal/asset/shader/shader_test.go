@@ -70,7 +70,7 @@ func examples() map[string]func(*Shader) {
 			s.LightColor, s.LightmapAxis = v(1, 0, 2), v(0, 1, 0)
 		},
 		"q3map_sunExt 1 1 .5 200 90 30 2 16|q3map_skylight 80 1": func(s *Shader) {
-			s.Suns = []Sun{{v(1, 1, 0.5), 200, v(0, math.Sqrt(0.75), 0.5), 2, 16, 0}}
+			s.Suns = []Sun{{v(1, 1, 0.5), 200, v(0, math.Sqrt(0.75), 0.5), 2, 16, 0, 0}}
 			s.SkyLights = []SkyLight{{80, 2, 0, 90, true}}
 			parm(s, "sky")
 		},

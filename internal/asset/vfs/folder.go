@@ -51,7 +51,7 @@ func (f *folder) list(name, extension string) []*File {
 	var files []*File
 	entries := f.listing(name).files
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		if path.Ext(key) == extension {
+		if path.Ext(key) == extension && !IsGeneratedScript(key) {
 			files = append(files, f.file(entries[key]))
 		}
 	}

@@ -228,3 +228,12 @@ func (f *File) Stamp() (Stamp, error) {
 	data, err := f.Read(MaxFileSize)
 	return StampOf(data), err
 }
+
+// GeneratedScript returns the name of the file that holds the shaders which a compile has generated for a level.
+func GeneratedScript(level string) string { return "q3map2_" + level + ".shader" }
+
+// IsGeneratedScript reports whether a file has such a name. A loose one is an output, so [FS.List] leaves it out.
+func IsGeneratedScript(name string) bool {
+	matches, _ := path.Match(GeneratedScript("*"), strings.ToLower(name))
+	return matches
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
 )
 
 // inputSet holds the entries of folders that bear on some paths: each folder and link on the way to
@@ -83,7 +84,8 @@ func (s *inputSet) enter(folder, name string) string {
 
 func (s *inputSet) holds(path string) bool {
 	path = strings.ToLower(filepath.Clean(path))
-	return s.entries[path] || s.entries[filepath.Join(filepath.Dir(path), "*"+filepath.Ext(path))]
+	listed := s.entries[filepath.Join(filepath.Dir(path), "*"+filepath.Ext(path))] && !vfs.IsGeneratedScript(filepath.Base(path))
+	return s.entries[path] || listed
 }
 
 // changedBy sets aside a write to a folder, which Windows reports whenever any entry in it changes.

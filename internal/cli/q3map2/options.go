@@ -88,7 +88,7 @@ func (r *run) lightOptions() []option {
 			"-samplessearchboxsize -rawlightmapsizelimit", 1),
 		lacking("-debug -debugaxis -debugcluster -debugdeluxe -debugdirt -dirtdebug -debugnormals -debugorigin -debugsamplesize "+
 			"-debugsurface -debugsurfaces -debugunused -border -dump -fillpink -normalmap", 0),
-		lacking("-export -externalnames -style -styles -nostyle -nostyles", 0), {names: "-extlmhacksize", values: 1, spare: 1},
+		lacking("-export -externalnames", 0),
 		lacking("-lightmapdir", 1),
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/sidefile"
 )
@@ -46,7 +47,8 @@ func (r *run) runLight() error {
 	if err != nil {
 		return err
 	}
-	from := &build.Resume{File: file}
+	lightscript.RemoveLoaders(file)
+	from := &build.Resume{File: file, Path: r.beside(".bsp")}
 	if from.Notes, err = readSideFile(r, ".srf", "run the bsp stage, which writes it", func(text []byte) ([]handover.SurfaceNote, error) {
 		return sidefile.ParseNotes(text, len(file.Surfaces))
 	}); err != nil {
@@ -83,14 +85,15 @@ func (r *run) entitiesForLight(file *bsp.File) ([]entity.Entity, error) {
 		return nil, err
 	}
 	// A brush entity's origin may come from a brush, so it is taken from the file. All else comes from
-	// the map, since a light's target may have moved with it.
+	// the map, since a light's target may have moved with it. A switched light has its style only in the file.
 	entities = slices.DeleteFunc(entities, func(e entity.Entity) bool {
 		_, inline := entity.BrushModelOf(e)
-		return e.Number > 0 && !inline
+		return e.Number > 0 && !inline && !entity.IsSwitchedLight(e.Keys, file.Format)
 	})
 	for i := range m.Entities {
-		if e := &m.Entities[i]; i > 0 && len(e.Brushes)+len(e.Patches) == 0 {
-			entities = append(entities, entity.EntityOf(e))
+		e := entity.EntityOf(&m.Entities[i])
+		if i > 0 && len(m.Entities[i].Brushes)+len(m.Entities[i].Patches) == 0 && !entity.IsSwitchedLight(e.Keys, file.Format) {
+			entities = append(entities, e)
 		}
 	}
 	return entities, nil

@@ -12,7 +12,9 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/parse"
@@ -42,7 +44,7 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 	if len(entities) == 0 || len(file.Models) == 0 {
 		return nil, errors.New("the file has no world")
 	}
-	d := &decompiler{options, query.New(file), log}
+	d := &decompiler{options, query.New(lightscript.WithOriginals(file, options.Assets.Store())), log}
 	m := &parse.Map{Entities: make([]parse.Entity, len(entities))}
 	for i, keys := range entities {
 		e := &m.Entities[i]
@@ -51,7 +53,7 @@ func Map(ctx context.Context, file *bsp.File, options Options, log *diag.Log) (*
 		if model, _ := d.file.ModelOf(keys); model > 0 && i > 0 {
 			number, origin, keys = model, query.Origin(keys), without(keys, "model", "origin")
 		}
-		for _, pair := range without(keys, "_q3map2_cmdline", "_q3map2_version", "_gobsp", "_gobsp_light") {
+		for _, pair := range without(entity.Unswitched(keys, file.Format), "_q3map2_cmdline", "_q3map2_version", "_gobsp", "_gobsp_light") {
 			e.Keys = append(e.Keys, parse.Key{Name: pair.Key, Value: pair.Value})
 		}
 		if i == 0 || number > 0 {

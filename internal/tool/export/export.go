@@ -13,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/render/drawable"
@@ -124,7 +125,7 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", options.Level, err)
 	}
-	e := &exporter{Options: options, ctx: ctx, log: log, file: file, entities: entities}
+	e := &exporter{Options: options, ctx: ctx, log: log, file: lightscript.WithOriginals(file, options.Assets.Store()), entities: entities}
 	e.gain = drawable.GainOf(entities, options.Assets.Game())
 	e.gather()
 	if len(e.meshes) == 0 {

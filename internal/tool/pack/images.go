@@ -19,6 +19,9 @@ func image(name string) func(*asset.Store) *vfs.File {
 
 // addImage also packs the images that newer renderers look for beside it.
 func (p *packer) addImage(name string) (found bool) {
+	if _, isPage := p.entries[strings.ToLower(shader.CleanName(name)+".tga")]; isPage && strings.HasPrefix(path.Base(name), "lm_") {
+		return true
+	}
 	if !p.addImageAlone(name) {
 		return false
 	}

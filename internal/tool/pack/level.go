@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
@@ -36,6 +37,11 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte) er
 	p.copy(packed+".aas", beside.Find(stem+".aas"))
 	p.dropStaleBotFile(packed+".aas", bsp.Checksum(data))
 	p.addPages(beside, stem)
+	// The level may have been written far from its assets.
+	script := build.ScriptPath(levelPath, p.own.Game().ShaderFolder)
+	if text, err := build.ReadSource(script); err == nil {
+		p.own.AddGenerated(script, text)
+	}
 	p.addSideFiles(beside, stem)
 	p.addSideFiles(p.own.Files(), packed)
 	return nil

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/lightscript"
 )
 
 // addSurfaces packs what is drawn. Collision needs no shaders: the .bsp has their flags.
@@ -70,16 +72,25 @@ func (p *packer) isStockScript(where string) bool {
 	return slices.ContainsFunc(p.base.Files().List(p.base.Game().ShaderFolder, ".shader"), func(f *vfs.File) bool { return f.Where() == where })
 }
 
-// addScript writes the packed definitions into one script, so that no others come along.
+// addScript writes the packed definitions into one script, so that no others come along. Those that the compile
+// generated keep a script of their own, which the next version of the level then replaces.
 func (p *packer) addScript() {
-	if len(p.scripts) == 0 {
+	generated := maps.Clone(p.scripts)
+	maps.DeleteFunc(generated, func(name, _ string) bool { return shader.GeneratedFor(name) == "" })
+	maps.DeleteFunc(p.scripts, func(name, _ string) bool { return generated[name] != "" })
+	p.putScript(strings.TrimSuffix(vfs.GeneratedScript(lightscript.Prefix(p.name)), ".shader"), generated)
+	p.putScript(p.name, p.scripts)
+}
+
+func (p *packer) putScript(stem string, definitions map[string]string) {
+	if len(definitions) == 0 {
 		return
 	}
-	name := p.own.Game().ShaderFolder + "/" + p.name
+	name := p.own.Game().ShaderFolder + "/" + stem
 	for p.isTaken(name + ".shader") {
 		name += "_"
 	}
-	text := strings.Join(sortedValues(p.scripts), "\n\n") + "\n"
+	text := strings.Join(sortedValues(definitions), "\n\n") + "\n"
 	p.put(name+".shader", []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 }
 

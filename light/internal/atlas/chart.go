@@ -13,6 +13,8 @@ type Chart struct {
 	Number        int32
 	Surfaces      []int32
 	Width, Height int
+	// PageSize is the side of the pages that it goes on.
+	PageSize int
 	// Step is the size of a texel that was asked for, in units.
 	Step float64
 	// Resolution is 1, or less if fewer texels than were asked for fit on a page.
@@ -76,14 +78,14 @@ func intervals(length, step float64) int { return int(max(1, math.Ceil(min(lengt
 
 // project makes a flat chart, seen along an axis, whose outermost texels lie on the bounds. longest is the size of its
 // largest surface, which must fit a page.
-func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec, pageSize int) {
+func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec) {
 	ch.axes = [3][2]int{{1, 2}, {0, 2}, {0, 1}}[axis]
 	var size [2]int
 	for i, along := range ch.axes {
 		length := max(bounds.Size().At(along), geom.VertexGrid)
-		fits := float64(pageSize - 1)
+		fits := float64(ch.PageSize - 1)
 		if longest.At(along) < length {
-			fits = length * float64(pageSize-pageMargin) / max(longest.At(along), geom.VertexGrid)
+			fits = length * float64(ch.PageSize-pageMargin) / max(longest.At(along), geom.VertexGrid)
 		}
 		n := min(intervals(length, ch.Step), int(fits))
 		ch.Resolution = min(ch.Resolution, float64(n)/float64(intervals(length, ch.Step)))
@@ -93,7 +95,7 @@ func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec, pageSize i
 }
 
 // unroll makes the chart of a curved patch. Each span of three control points gets texels for its greatest length.
-func (ch *Chart) unroll(controls geom.Grid, pageSize int) {
+func (ch *Chart) unroll(controls geom.Grid) {
 	var size [2]int
 	for i, g := range [2]geom.Grid{controls, controls.Transposed()} {
 		marks := make([]float64, g.Width)
@@ -106,7 +108,7 @@ func (ch *Chart) unroll(controls geom.Grid, pageSize int) {
 			marks[x+1], marks[x+2] = marks[x]+float64(length*0.5), marks[x]+length
 		}
 		total := marks[g.Width-1]
-		n := min(max(intervals(total, ch.Step), g.Width-1), pageSize-1)
+		n := min(max(intervals(total, ch.Step), g.Width-1), ch.PageSize-1)
 		ch.Resolution = min(ch.Resolution, float64(n)/float64(intervals(total, ch.Step)))
 		for x := range marks {
 			marks[x] *= float64(n) / total

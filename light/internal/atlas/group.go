@@ -36,10 +36,10 @@ type group struct {
 // A chartKey is the settings that two surfaces must have in common to share a chart. Equal coarsening keeps a surface
 // that is too large for a page from forcing its larger texels on its neighbours.
 type chartKey struct {
-	class                      Class
-	model, axis, coarsening    int
-	step, offset, blur, bright float64
-	ambient                    geom.Vec
+	class                             Class
+	model, axis, coarsening, pageSize int
+	step, offset, blur, bright        float64
+	ambient                           geom.Vec
 }
 
 type grouping []group
@@ -61,11 +61,11 @@ func (a *Layout) makeCharts(options *settings.Light) {
 		}
 		root := groups.root(int32(i))
 		if a.ChartOf[root] == nil {
-			g, chart := &groups[root], &Chart{Step: groups[root].key.step, Resolution: 1, bounds: groups[root].bounds}
+			g, chart := &groups[root], &Chart{PageSize: groups[root].key.pageSize, Step: groups[root].key.step, Resolution: 1, bounds: groups[root].bounds}
 			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
-				chart.unroll(l.Controls(s), options.PageSize)
+				chart.unroll(l.Controls(s))
 			} else {
-				chart.project(g.key.axis, g.bounds, g.longest, options.PageSize)
+				chart.project(g.key.axis, g.bounds, g.longest)
 			}
 			a.ChartOf[root], a.Charts = chart, append(a.Charts, chart)
 		}
@@ -91,8 +91,8 @@ func newGroup(l *level.Geometry, index int32, options *settings.Light) group {
 	}
 	g.longest = g.bounds.Size()
 	step := max(FinestTexel, s.Note.SampleSize*options.TexelScale)
-	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(options.PageSize))
-	g.key = chartKey{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), step,
+	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(s.PageSize))
+	g.key = chartKey{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), s.PageSize, step,
 		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}
 	if forced := s.Shader.LightmapAxis; math.Abs(forced.Dot(g.normal.Unit())) > geom.SameNormal {
 		g.key.axis, g.forced = forced.MajorAxis(), true

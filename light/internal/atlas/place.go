@@ -185,7 +185,7 @@ func (p *placer) collectSamples() {
 				if x >= start+longestRun || length == ray.Size {
 					start, length, p.runStarts = x, 0, append(p.runStarts, sample)
 				}
-				b.slots[texel], b.samples = sample, append(b.samples, newSample(t.position, t.normal, p.faces[t.face].surface))
+				b.slots[texel], b.samples = sample, append(b.samples, newSample(t.position, p.tilted(t), p.faces[t.face].surface))
 				b.samples[sample].covered = t.covered
 				length++
 				if x > 0 {
@@ -199,7 +199,8 @@ func (p *placer) collectSamples() {
 	}
 	for y := 0; p.spacing == EverySecondTexel && y < chart.Height; y++ {
 		for x, sample := range b.slots[y*chart.Width:][:chart.Width] {
-			if sample != None {
+			// The neighbours of a sample with a tilted normal cannot stand for it.
+			if sample != None && p.geometry.Surfaces[b.samples[sample].Surface].NormalImage == nil {
 				Points(b.samples).chooseBetween(sample, x, y)
 			}
 		}

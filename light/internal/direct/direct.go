@@ -20,7 +20,7 @@ import (
 	"github.com/gobsp/gobsp/light/internal/source"
 )
 
-// Layer is the light of one style. Shading makes a layer for each style, of which there is only 0, the steady light.
+// Layer is the light of one style. Style 0 is the steady light.
 type Layer struct {
 	Style uint8
 	// Color has the light at each sample. Direction, which is nil without a deluxemap, has the sum of the

@@ -27,7 +27,7 @@ func (l *Lights) filterTexels(chart *atlas.Chart, lightRadius float64) int {
 	if radius <= 0 && !l.options.Filter {
 		return 0
 	}
-	return int(max(1, min(radius/chart.Step, float64(l.options.PageSize))))
+	return int(max(1, min(radius/chart.Step, float64(chart.PageSize))))
 }
 
 // filter blurs the values of a chart's samples with a box whose outermost texels count half. It follows

@@ -19,16 +19,20 @@ type Reflections struct {
 	*Views
 	// added is each node's flood and bounced light, and reflected all that it has given off. Either is nil if not needed.
 	added, reflected []rgb.Color
+	// steady says that the layer is the one that flood light belongs to.
+	steady bool
 }
 
 // AddTo adds bounced and flood light to a layer, and darkens it with dirt.
 func (v *Views) AddTo(ctx context.Context, env *handover.Env, layer direct.Layer) (*Reflections, error) {
-	r := &Reflections{Views: v}
+	r := &Reflections{Views: v, steady: layer.Style == 0}
 	if v.next == nil {
 		return r, r.apply(ctx, env.Pool, layer)
 	}
 	r.added = make([]rgb.Color, len(v.next))
-	copy(r.added, v.flooded)
+	if r.steady {
+		copy(r.added, v.flooded)
+	}
 	spare := make([]rgb.Color, len(r.added))
 	return r, cmp.Or(r.bounce(ctx, env, layer.Color, spare), r.blur(ctx, env.Pool, spare), r.apply(ctx, env.Pool, layer))
 }

@@ -19,6 +19,9 @@ import (
 // AddToGrid adds flood light to the grid's probes, and bounced light if that is asked for.
 func (r *Reflections) AddToGrid(ctx context.Context, pool par.Pool, blocks []grid.Block, probes [][]direct.Probe) error {
 	flood, bounce := r.Flood, r.reflected != nil
+	if !r.steady {
+		flood = source.Flood{}
+	}
 	if !bounce && flood == (source.Flood{}) {
 		return nil
 	}

@@ -112,7 +112,7 @@ func (v *Views) load(t *tracer, block *atlas.Block) {
 	var frame [3][3]float32
 	for lane, sample := range block.Samples {
 		node := &v.Samples.Points[sample]
-		if packed := node.Normal(); lane == 0 || packed != last {
+		if packed := v.Samples.SmoothNormal(node); lane == 0 || packed != last {
 			normal := geom.FromArray(packed)
 			tangent := normal.Perpendicular()
 			t.flat, last, frame = lane == 0, packed, [3][3]float32{tangent.Array32(), normal.Cross(tangent).Array32(), packed}

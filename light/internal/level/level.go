@@ -3,12 +3,15 @@
 package level
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"image"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -36,6 +39,12 @@ type Surface struct {
 	Record *bsp.Surface
 	Note   *handover.SurfaceNote
 	Shader *shader.Shader
+	// Drawn is the shader that the engine draws, which differs after a q3map_remapShader.
+	Drawn *shader.Shader
+	// PageSize is the side of the page that its lightmap goes on.
+	PageSize int
+	// NormalImage is nil unless the shader has one.
+	NormalImage *image.NRGBA
 	// Model is 0 for the world. Offset takes the model's coordinates to the world's.
 	Model  int
 	Offset geom.Vec
@@ -76,9 +85,16 @@ func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geom
 			note = new(*note)
 			note.CastShadows = 0
 		}
-		g.Surfaces[i] = Surface{Record: record, Note: note, Shader: g.shaders[record.Shader]}
+		g.Surfaces[i] = Surface{Record: record, Note: note, Shader: g.shaders[record.Shader], Drawn: g.shaders[record.Shader], PageSize: in.Options.PageSize}
 		if note.Shader != "" && note.Shader != file.Shaders[record.Shader].Name {
 			g.Surfaces[i].Shader = assets.Shader(note.Shader)
+		}
+	}
+	g.readNormalImages(env.Log)
+	// The pages that an engine loads from beside the file by itself are large enough, and need no shaders.
+	if !in.Options.PagesOutside(file.Format) || !assets.Game().Light.ExternalPages {
+		for i := range g.Surfaces {
+			g.Surfaces[i].PageSize = cmp.Or(g.Surfaces[i].Shader.PageSize, in.Options.PageSize)
 		}
 	}
 	for m, model := range file.Models {
@@ -100,6 +116,26 @@ func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geom
 		g.smoothNormals(in.Options.ShadeAngle)
 	}
 	return g, err
+}
+
+func (g *Geometry) readNormalImages(log *diag.Log) {
+	images := map[*shader.Shader]*image.NRGBA{}
+	for i := range g.Surfaces {
+		s := g.Surfaces[i].Shader
+		if s.NormalImage == "" {
+			continue
+		}
+		if _, read := images[s]; !read {
+			images[s] = nil
+			if pixels, found := g.Assets.Image(s.NormalImage); found {
+				images[s] = pixels
+			} else {
+				log.Warnf("missing-image", diag.Line(s.File, s.Line), "add it, or name its folder or pk3 with --assets",
+					"the normal image %s is missing, so %s is lit as if it were smooth", s.NormalImage, s.Name)
+			}
+		}
+		g.Surfaces[i].NormalImage = images[s]
+	}
 }
 
 // WithVisibility returns a copy that knows what each cluster may see.

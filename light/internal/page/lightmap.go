@@ -32,9 +32,9 @@ func (p *packer) makeLightmap(chart int) {
 		return
 	}
 	first := &p.Surfaces[raster.Surfaces[0]]
-	m := lightmap{raster.Width, raster.Height, dilate(raster, p.Layer.Color, p.Fill.AmbientOf(first)), nil, make([]uint8, len(raster.SampleAt))}
+	m := lightmap{raster.Width, raster.Height, dilate(raster, p.Layer.Color, p.ambientOf(first)), nil, make([]uint8, len(raster.SampleAt))}
 	if p.Options.DarkEdges {
-		darkenEdges(raster, m.Color, p.Fill.AmbientOf(first))
+		darkenEdges(raster, m.Color, p.ambientOf(first))
 	}
 	m.limitBleed(raster.Bleeds)
 	if !p.Options.UnshadowedVertices {

@@ -11,13 +11,11 @@ import (
 type shelfPacker struct {
 	// shelves has a list of the waiting tiles of each height. The lists are sorted by height, and each list by width.
 	shelves [][]*tile
-	page    int
-	placed  []*tile
+	page    *page
 }
 
-// placeTiles gives each tile a page and a place on it, and counts the pages. It returns the tiles in the order in which
-// to draw them: each before those that lie in its holes.
-func placeTiles(tiles []*tile, pageSize int) (placed []*tile, pages int) {
+// placeTiles gives each tile a place on one of some new pages.
+func placeTiles(tiles []*tile, kind pageKind) (pages []*page) {
 	tiles = slices.Clone(tiles)
 	slices.SortStableFunc(tiles, func(a, b *tile) int { return cmp.Or(cmp.Compare(a.Height, b.Height), cmp.Compare(a.Width, b.Width)) })
 	var p shelfPacker
@@ -25,16 +23,18 @@ func placeTiles(tiles []*tile, pageSize int) (placed []*tile, pages int) {
 		n := sort.Search(len(tiles), func(i int) bool { return tiles[i].Height > tiles[0].Height })
 		p.shelves, tiles = append(p.shelves, tiles[:n]), tiles[n:]
 	}
-	for ; len(p.shelves) > 0; p.page++ {
-		p.fill(0, 0, pageSize, pageSize)
+	for len(p.shelves) > 0 {
+		p.page = &page{pageKind: kind}
+		p.fill(0, 0, kind.size, kind.size)
+		pages = append(pages, p.page)
 	}
-	return p.placed, p.page
+	return pages
 }
 
 func (p *shelfPacker) fill(x, y, width, height int) {
 	for s := p.take(width, height); s != nil; s = p.take(width, height) {
 		s.page, s.x, s.y = p.page, x, y
-		p.placed = append(p.placed, s)
+		p.page.tiles = append(p.page.tiles, s)
 		for _, hole := range s.Holes {
 			p.fill(x+hole.Min.X, y+hole.Min.Y, hole.Dx(), hole.Dy())
 		}

@@ -26,16 +26,20 @@ func TestPackingIsTightAndNeverOverlaps(t *testing.T) {
 		s.findHoles(slices.Clone(marks))
 		tiles, marksOf[s] = append(tiles, s), marks
 	}
-	placed, pages := placeTiles(tiles, size)
-	taken := make([]bool, pages*size*size)
+	var placed []*tile
+	pages := placeTiles(tiles, pageKind{size: size})
+	for _, page := range pages {
+		placed = append(placed, page.tiles...)
+	}
+	taken := make([]bool, len(pages)*size*size)
 	for _, s := range placed {
 		if !image.Rect(s.x, s.y, s.x+s.Width, s.y+s.Height).In(image.Rect(0, 0, size, size)) {
 			t.Fatalf("a tile at %d %d leaves its page", s.x, s.y)
 		}
 		for texel, mark := range marksOf[s] {
-			at := (s.page*size+s.y+texel/s.Width)*size + s.x + texel%s.Width
+			at := (slices.Index(pages, s.page)*size+s.y+texel/s.Width)*size + s.x + texel%s.Width
 			if taken[at] {
-				t.Fatalf("a tile is drawn over another on page %d", s.page)
+				t.Fatalf("a tile is drawn over another on page %d", slices.Index(pages, s.page))
 			}
 			taken[at] = mark == used
 		}

@@ -17,6 +17,8 @@ type piece struct {
 	Rect     image.Rectangle
 	// Tile may have fewer texels than Rect, where the light is smooth.
 	Tile *tile
+	// Parallel keeps all its texels, so that the tiles of all styles take the same coordinates.
+	Parallel bool
 }
 
 // A tile is the bytes of a piece as they go on a page.
@@ -25,8 +27,11 @@ type tile struct {
 	// Bytes has the RGB of every texel, then that of the deluxemap if any, then for each texel whether it is used.
 	Bytes []byte
 	// Holes are rectangles of unused texels, in which other tiles may lie.
-	Holes      []image.Rectangle
-	page, x, y int `key:"-"`
+	Holes []image.Rectangle
+	// styles are tiles of the same size that lie in the same place, each on a further image of the page.
+	styles []*tile
+	page   *page
+	x, y   int
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
@@ -49,7 +54,7 @@ func (p *packer) cut(chart *atlas.Chart) (pieces []piece) {
 		for {
 			at := slices.IndexFunc(pieces, func(other piece) bool {
 				both := part.Rect.Union(other.Rect)
-				return area(both) <= area(part.Rect)+area(other.Rect) && max(both.Dx(), both.Dy()) <= p.Options.PageSize
+				return area(both) <= area(part.Rect)+area(other.Rect) && max(both.Dx(), both.Dy()) <= chart.PageSize
 			})
 			if at < 0 {
 				break
@@ -73,8 +78,10 @@ func (p *packer) makeTiles(chart int, whole *lightmap) {
 				m.Marks[texel] |= mark
 			}
 		}
-		m.downsample(0)
-		m.downsample(1)
+		if !part.Parallel {
+			m.downsample(0)
+			m.downsample(1)
+		}
 		bytes := make([]byte, 0, (3*p.images()+1)*len(m.Marks))
 		for _, texels := range [2][]rgb.Color{m.Color, m.Direction} {
 			for _, texel := range texels {

@@ -49,7 +49,7 @@ func (p *packer) colorVertexLit(index int) {
 		return
 	}
 	s, samples := &p.Surfaces[index], p.VertexSamples[index]
-	mean, count := p.Fill.AmbientOf(s), 0
+	mean, count := p.ambientOf(s), 0
 	for _, sample := range samples {
 		if sample != atlas.None {
 			count++
@@ -105,6 +105,10 @@ func makeSoups(surfaces []bsp.Surface) {
 
 // copyToSkybox gives the enlarged copies of a _skybox room the light of the room itself.
 func (p *packer) copyToSkybox(out *handover.Lighting) {
+	scripted := map[int32]handover.ScriptedLight{}
+	for _, light := range out.Scripted {
+		scripted[light.Surface] = light
+	}
 	for i := range out.Surfaces {
 		s, parent := &out.Surfaces[i], p.Surfaces[i].Note.Parent
 		if parent < 0 || parent >= len(out.Surfaces) || out.Surfaces[parent].Vertices.Count != s.Vertices.Count {
@@ -114,6 +118,14 @@ func (p *packer) copyToSkybox(out *handover.Lighting) {
 		vertices := query.Part(out.Vertices, s.Vertices)
 		for k, v := range query.Part(out.Vertices, out.Surfaces[parent].Vertices) {
 			vertices[k].Lightmap, vertices[k].Color = v.Lightmap, v.Color
+		}
+		if out.SurfaceStyles != nil {
+			out.SurfaceStyles[i] = out.SurfaceStyles[parent]
+			copy(query.Part(out.VertexStyles, s.Vertices), query.Part(out.VertexStyles, out.Surfaces[parent].Vertices))
+		}
+		if light, found := scripted[int32(parent)]; found {
+			light.Surface = int32(i)
+			out.Scripted = append(out.Scripted, light)
 		}
 	}
 }

@@ -19,6 +19,12 @@ func (c *collector) entityLight(e *entity.Light) []Light {
 		NoSurfaces: e.NoSurfaces, NoGrid: e.NoGrid, NoCosine: noCosine, AngleScale: e.AngleScale,
 		ExtraDistance: *cmp.Or(e.ExtraDistance, &c.options.ExtraDistance),
 	}
+	if c.geometry.Assets.Game().PlaysStyles() {
+		light.Style = e.Style
+	} else if e.Style != 0 {
+		c.log.Warnf("light-style", e.Place().At(light.Origin.Array()), "remove the style key",
+			"the game %s has no light styles in its lightmaps, so the light is steady", c.geometry.Assets.Game().Name)
+	}
 	if linear {
 		light.Kind = Linear
 	}
@@ -33,7 +39,7 @@ func (c *collector) entityLight(e *entity.Light) []Light {
 		scale = c.options.SpotScale
 	}
 	if e.Sun {
-		return c.suns(Light{Axis: light.Axis.Neg(), Color: light.Color, Power: light.Power}, spread, samples)
+		return c.suns(Light{Style: light.Style, Axis: light.Axis.Neg(), Color: light.Color, Power: light.Power}, spread, samples)
 	}
 	light.Power *= tuning.PointPower * scale * c.options.Scale / float64(samples)
 	if light.Kind == Linear {

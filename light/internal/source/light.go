@@ -39,6 +39,8 @@ const brightest, deepest = 1e18, 1e6
 // Light is one light.
 type Light struct {
 	Kind Kind
+	// Style is 0 for a steady light.
+	Style uint8
 	// NoSurfaces and NoGrid keep the light from one kind of receiver.
 	NoSurfaces, NoGrid bool
 	// NoCosine lights all that faces the light alike.
@@ -111,6 +113,14 @@ func (c *collector) run(ctx context.Context, pool par.Pool, jobs []func() []Ligh
 	lists := make([][]Light, len(jobs))
 	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
 	return slices.DeleteFunc(slices.Concat(lists...), func(l Light) bool { return c.options.OnlySun && l.Kind != Sun }), err
+}
+
+// emitterStyle returns the style that a sun, a sky or an emitting surface gets, given the one that it asks for.
+func (c *collector) emitterStyle(asked uint8) uint8 {
+	if c.options.SteadyEmitters {
+		return 0
+	}
+	return asked
 }
 
 // cutoff returns the amount of light that is stored as a byte of 1.

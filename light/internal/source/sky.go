@@ -27,7 +27,7 @@ func Direction(yaw, elevation float64) geom.Vec {
 func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light) {
 	for _, sun := range sky.Suns {
 		if withSuns {
-			light := Light{Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky.Name, FilterRadius: sun.FilterRadius}
+			light := Light{Style: sun.Style, Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky.Name, FilterRadius: sun.FilterRadius}
 			lights = append(lights, c.suns(light, sun.Spread, max(1, min(entity.MaxLightSamples, sun.Samples)))...)
 		}
 	}
@@ -35,7 +35,7 @@ func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light
 		directions := domeDirections(dome)
 		power := dome.Intensity / float64(len(directions)) * max(0.25, (dome.Highest-dome.Lowest)/90)
 		for i, color := range c.domeColors(sky, dome, directions) {
-			lights = append(lights, c.suns(Light{Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius, Dome: len(directions) >= tuning.SoftDome}, 0, 1)...)
+			lights = append(lights, c.suns(Light{Style: sky.Style, Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius, Dome: len(directions) >= tuning.SoftDome}, 0, 1)...)
 		}
 	}
 	return lights
@@ -50,7 +50,7 @@ func HasDome(g *level.Geometry) bool {
 // suns returns a sun as several samples, spread over a disc with a radius in degrees, which softens its shadows.
 func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	const degrees = 180 / math.Pi
-	sun.Kind, sun.Reach = Sun, Everywhere
+	sun.Kind, sun.Reach, sun.Style = Sun, Everywhere, c.emitterStyle(sun.Style)
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
 	sun.FilterRadius /= float64(samples)
 	sun.clamp()

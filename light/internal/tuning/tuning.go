@@ -58,3 +58,7 @@ const (
 	// Downsampling may change a texel by DownsampleLevels plus DownsampleShare of its light, or by SeamLevels at a seam.
 	DownsampleLevels, DownsampleShare, SeamLevels = 0.5, 1.0 / 128, 0.125
 )
+
+// LostStyleLevels is how bright, in levels, a style must be on a surface for its loss to get a warning. Bounce leaves a
+// level or two of every style on most of a room, which nobody misses.
+const LostStyleLevels = 3

@@ -1,0 +1,43 @@
+package build
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/lightscript"
+)
+
+const scriptKind = "a shader script"
+
+// LevelName returns what the engine calls the level at a path.
+func LevelName(path string) string { return Stem(filepath.Base(path)) }
+
+// ScriptOutput returns the output for a Result's Script, which may be nil, in a game's folder of scripts.
+func ScriptOutput(folder string, script []byte) Output {
+	o := Output{Kind: Kind{name: scriptKind, suffix: folder, start: lightscript.Header}}
+	if script != nil {
+		o.Files = [][]byte{script}
+	}
+	return o
+}
+
+// ScriptPath returns where the generated script of the level at a path lies: in the game's folder of scripts if the
+// level is in maps, and otherwise in such a folder beside the level.
+func ScriptPath(level, folder string) string {
+	root := filepath.Dir(level)
+	if whole, err := filepath.Abs(root); err == nil && strings.EqualFold(filepath.Base(whole), "maps") {
+		root = filepath.Join(root, "..")
+	}
+	return filepath.Join(root, filepath.FromSlash(folder), vfs.GeneratedScript(lightscript.Prefix(LevelName(level))))
+}
+
+// scriptFile returns the file of a script's output. A new script replaces q3map2's too, but only gobsp's own is removed.
+func (o Output) scriptFile(level string) atomicfile.Output {
+	file := atomicfile.Output{Path: ScriptPath(level, o.Kind.suffix), Kind: atomicfile.Kind{Name: o.Kind.name, Start: o.Kind.start}}
+	if o.Files != nil {
+		file.Kind.Ending = ".shader"
+	}
+	return file
+}

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"archive/zip"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/query"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
+)
+
+func flickeringRoom() *maptest.Map {
+	m := maptest.Room(0, 0, 0, 512, 512, 192)
+	m.Key("_style1rgbGen", "wave square 0.5 0.5 0 2")
+	m.Add(maptest.Hump(64, 64, 0, 192, 192, 48, maptest.Floor))
+	m.Entity("func_door").Add(maptest.Box(400, 64, 0, 416, 192, 128))
+	m.Light(128, 256, 128, 60)
+	m.Light(384, 256, 128, 60).Key("style", "1")
+	return m
+}
+
+func scriptOf(source string) string { return contentOf(build.ScriptPath(source, "scripts")) }
+
+func TestStylesGetShadersThatComeAndGoWithThem(t *testing.T) {
+	source, environment := flickeringRoom().Write(t), map[string]string{"GOBSP_CACHE": t.TempDir()}
+	runWith(t, environment, "compile", source, "--strict").want(t, exitDone)
+	script, level := contentOf(filepath.Join(source, "../../scripts/q3map2_test.shader")), contentOf(besideMap(source, ".bsp"))
+	file, _ := openBeside(t, source)
+	for i, s := range query.Part(file.Surfaces, file.Models[0].Surfaces) {
+		pattern := `^test/[0-9A-F]{32}$`
+		if i == 0 {
+			pattern = `^maps/test/nomipmaps0$`
+		}
+		if name := file.Shaders[s.Shader].Name; !regexp.MustCompile(pattern).MatchString(name) || !strings.Contains(script, "\n"+name+"\n") {
+			t.Errorf("surface %d has the shader %s, and the script is:\n%s", i, name, script)
+		}
+	}
+	if world := file.Models[0].Surfaces; world.First != 0 || world.End() != file.Models[1].Surfaces.First || !strings.Contains(script, "rgbGen wave square 0.5 0.5 0 2") {
+		t.Errorf("the world has the surfaces %v, and the script is:\n%s", world, script)
+	}
+	if out := run(t, "verify", besideMap(source, ".bsp"), "--map", source, "--strict").want(t, exitDone); out.stderr != "" {
+		t.Error(out.stderr)
+	}
+	// The script lies among the assets, but is none.
+	if out := runWith(t, environment, "compile", source).want(t, exitDone); strings.Count(out.stdout+out.stderr, "(reused)") != 3 ||
+		contentOf(besideMap(source, ".bsp")) != level || scriptOf(source) != script {
+		t.Errorf("the second build differs, or was not reused:\n%s%s", out.stdout, out.stderr)
+	}
+	rewrite(t, source, litRoom().Text())
+	runWith(t, environment, "compile", source).want(t, exitDone)
+	if scriptOf(source) != "" || contentOf(filepath.Join(build.Stem(source), "lm_0000.tga")) != "" {
+		t.Error("the script or its pages outlive the styles")
+	}
+}
+
+func TestPackShipsGeneratedShadersAndTheirPages(t *testing.T) {
+	source := flickeringRoom().Write(t)
+	assets := "--assets=" + filepath.Join(source, "../..")
+	for _, level := range []string{besideMap(source, ".bsp"), filepath.Join(t.TempDir(), "a level whose name is over thirty.bsp")} {
+		archive, name := filepath.Join(t.TempDir(), "out.pk3"), build.LevelName(level)
+		run(t, "compile", source, "-o", level, "--lightmap-size=1024", "--strict").want(t, exitDone)
+		run(t, "pack", level, assets, "-o", archive, "--strict").want(t, exitDone)
+		packed, err := zip.OpenReader(archive)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range []string{"maps/" + name + "/lm_0000.tga", "maps/" + name + "/lm_0001.tga", "scripts/" + filepath.Base(build.ScriptPath(level, "scripts"))} {
+			if !slices.ContainsFunc(packed.File, func(f *zip.File) bool { return f.Name == want }) {
+				t.Errorf("the archive lacks %s", want)
+			}
+		}
+		_ = packed.Close()
+		run(t, "verify", archive+":maps/"+name+".bsp", "--assets="+archive, "--strict").want(t, exitDone)
+		if script := scriptOf(level); strings.Contains(script, "$lightmap") {
+			t.Errorf("a surface without a page draws $lightmap:\n%s", script)
+		}
+	}
+}
+
+func TestTheDropInLightsAStyledLevelAgain(t *testing.T) {
+	source := flickeringRoom().Write(t)
+	plain := stages(t, source, "-meta", "-vis", "-light -fast")
+	script := scriptOf(source)
+	if large := stages(t, source, "-light -fast -extlmhacksize 512 256"); len(large.Lightmaps) > 0 || scriptOf(source) == script {
+		t.Errorf("with large pages the file still has %d of its own, or the script is the same", len(large.Lightmaps))
+	}
+	if err := os.Remove(build.ScriptPath(source, "scripts")); err != nil {
+		t.Fatal(err)
+	}
+	wantSameLumps(t, "lit again", stages(t, source, "-light -fast"), plain)
+	if scriptOf(source) != script {
+		t.Error("the script differs from the first")
+	}
+}
+
+func TestDecompileSeesThroughGeneratedShaders(t *testing.T) {
+	source, output := flickeringRoom().Write(t), filepath.Join(t.TempDir(), "back.map")
+	run(t, "compile", source).want(t, exitDone)
+	if out := run(t, "decompile", besideMap(source, ".bsp"), "-o", output).want(t, exitDone); strings.Contains(out.stderr, "not-recovered") ||
+		!strings.Contains(contentOf(output), maptest.Floor) {
+		t.Errorf("%s\n%s", out.stderr, contentOf(output))
+	}
+}
+
+func TestNamedLightsAreSwitched(t *testing.T) {
+	m := maptest.Room(0, 0, 0, 512, 512, 192)
+	m.Light(100, 256, 128, 60).Key("targetname", "a")
+	m.Light(200, 256, 128, 60).Key("targetname", "b", "_style", "2")
+	m.Light(300, 256, 128, 60).Key("targetname", "A")
+	m.Light(400, 256, 128, 60)
+	source := m.Write(t)
+	for _, compile := range []func(){
+		func() { run(t, "compile", source, "--game=ja").want(t, exitDone) },
+		func() { stages(t, source, "-game ja -meta", "-game ja -light") },
+	} {
+		compile()
+		file, _ := openBeside(t, source)
+		entities, _ := file.Entities()
+		var lights []string
+		for _, e := range entities {
+			if e.Value("classname") == "light" {
+				lights = append(lights, e.Value("style")+e.Value("_style")+"/"+e.Value("switch_style"))
+			}
+		}
+		if got := fmt.Sprint(lights, file.SurfaceStyles[0].LightmapStyles); got != fmt.Sprint("[32/ 33/2 32/] ", [4]uint8{0, 32, 33, bsp.NoStyle}) {
+			t.Errorf("the lights and a surface have the styles %s", got)
+		}
+	}
+	for i := range 31 {
+		m.Light(100, 100, 100, 1).Key("targetname", fmt.Sprint(i))
+	}
+	run(t, "compile", m.Write(t), "--game=ja").want(t, exitFailed, "too-many-switched-lights")
+}
+
+func TestAStyleKeyCannotBreakTheScript(t *testing.T) {
+	m := flickeringRoom()
+	m.Key("_style1rgbGen", "identity } } other {", "_style1alphaGen", "wave noise 0 1 0 1")
+	source := m.Write(t)
+	run(t, "compile", source).want(t, exitDone, "_style1rgbGen", "_style1alphaGen")
+	if script := scriptOf(source); strings.Contains(script, "other") || strings.Contains(script, "alphaGen") || !strings.Contains(script, "wave noise 0.5 1 0 5.37") {
+		t.Error(script)
+	}
+}
