@@ -2,7 +2,6 @@ package parse
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -77,7 +76,8 @@ func (l *mapLexer) sidesToBrace(line int, syntax Syntax) Brush {
 			l.stop(idLimit, "too many sides in one brush", fmt.Sprint("at most ", maxSidesOfBrush), "split the brush")
 		}
 	}
-	l.sides, brush.Sides = brush.Sides, slices.Clip(append([]Side{}, brush.Sides...))
+	l.sides, brush.Sides = brush.Sides, make([]Side, len(brush.Sides))
+	copy(brush.Sides, l.sides)
 	return brush
 }
 

@@ -41,11 +41,27 @@ func (s *Store) size(name string) loaded[image.Point] {
 	return s.sizes.get(strings.ToLower(name), func() loaded[image.Point] {
 		result := loaded[image.Point]{file: s.findImage(name)}
 		if result.file != nil {
-			result.value, result.err = readSize(result.file)
+			result.value, result.err = s.recallSize(result.file)
 			result.sum = fmt.Sprint(result.file.Name, " ", result.value)
 		}
 		return result
 	})
+}
+
+// recallSize spares the inflating of a packed file's header. The sum of a loose file would cost more than its header.
+func (s *Store) recallSize(file *vfs.File) (image.Point, error) {
+	if !file.Packed {
+		return readSize(file)
+	}
+	sum := fileSum(file)
+	if old, found := recall[image.Point](s, useSize, file.Name, func() string { return sum }); found {
+		return old.value, nil
+	}
+	size, err := readSize(file)
+	if err == nil {
+		retain(s, useSize, file.Name, size, sum)
+	}
+	return size, err
 }
 
 func readSize(file *vfs.File) (image.Point, error) {
@@ -67,7 +83,8 @@ func (s *Store) AlphaOf(color *vfs.File) *vfs.File {
 
 // loadImage decodes an image and its alpha. kind tells apart the decoders.
 func loadImage[V any](s *Store, kind, name string, decode func([]byte) (V, error), join func(color, alpha V) V) loaded[V] {
-	if earlier, found := recall[V](s, kind, name); found {
+	if earlier, found := recall[V](s, kind, name, func() string { return s.Sum(useImage + ":" + name) }); found {
+		earlier.file = s.findImage(name)
 		return earlier
 	}
 	color := loadPixels(&s.decoding, s.findImage(name), decode)
@@ -79,7 +96,9 @@ func loadImage[V any](s *Store, kind, name string, decode func([]byte) (V, error
 	case color.ok() && alpha.err != nil:
 		color.file, color.err = alpha.file, alpha.err
 	}
-	retain(s, kind, name, color)
+	if color.ok() {
+		retain(s, kind, name, color.value, color.sum)
+	}
 	return color
 }
 
@@ -134,10 +153,22 @@ func (l *Library) TextureSize(s *shader.Shader) (width, height int, found bool) 
 // Image returns an image's pixels, top row first, and false if it is absent or cannot be read.
 func (l *Library) Image(name string) (*image.NRGBA, bool) { return l.image(shader.CleanName(name)) }
 
+// kindPixels is the kind of a whole image among the Decoded.
+const kindPixels = "pixels"
+
 // image is Image for a name whose extension is gone already.
 func (l *Library) image(name string) (*image.NRGBA, bool) {
 	return recorded(l, useImage, name, l.store.images.get(strings.ToLower(name), func() loaded[*image.NRGBA] {
-		return loadImage(l.store, "pixels", name, picture.Decode, picture.SetAlpha)
+		return loadImage(l.store, kindPixels, name, picture.Decode, picture.SetAlpha)
+	}))
+}
+
+// Thumbnail returns side by side of an image's pixels, at even steps from its top left corner, and keeps no others.
+func (l *Library) Thumbnail(name string, side int) (*image.NRGBA, bool) {
+	name, kind := shader.CleanName(name), fmt.Sprint("thumbnail", side)
+	return recorded(l, useImage, name, l.store.thumbnails.get(kind+":"+strings.ToLower(name), func() loaded[*image.NRGBA] {
+		decode := func(data []byte) (*image.NRGBA, error) { return picture.DecodeThumbnail(data, side) }
+		return loadImage(l.store, kind, name, decode, picture.SetAlpha)
 	}))
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
+	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/savedtext"
@@ -54,6 +55,24 @@ type scriptText struct {
 	outline *shader.Script
 	sum     string
 	err     error
+}
+
+// recallScripts takes an earlier store's scripts if the same files hold the same text for the same game.
+func (s *Store) recallScripts() *scripts {
+	var places []string
+	for _, file := range s.scriptInputs() {
+		places = append(places, file.Where())
+	}
+	setting := codec.KeyOf(s.config.Game, places).String()
+	if old, found := recall[*scripts](s, useScripts, "", func() string { return setting + s.Sum(useScripts) }); found {
+		return old.value
+	}
+	read := s.readScripts()
+	// A script that could not be read this time may be readable the next.
+	if len(read.findings) == 0 {
+		retain(s, useScripts, "", read, setting+read.sum)
+	}
+	return read
 }
 
 func (s *Store) readScripts() *scripts {

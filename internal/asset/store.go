@@ -33,7 +33,7 @@ type Config struct {
 	Game *game.Profile
 	// ListedScriptsOnly reads only the scripts that shaderlist.txt names, if it names any.
 	ListedScriptsOnly bool
-	// Decoded, unless nil, holds images from earlier stores.
+	// Decoded, unless nil, holds what earlier stores have read.
 	Decoded *Decoded
 	Pool    par.Pool
 }
@@ -44,12 +44,12 @@ type Store struct {
 	files   *vfs.FS
 	scripts func() *scripts
 
-	shaders          memo[*shader.Shader]
-	sizes            memo[loaded[image.Point]]
-	images           memo[loaded[*image.NRGBA]]
-	means, estimates memo[loaded[[4]float64]]
-	models           memo[loadedModel]
-	decoding         decoding
+	shaders            memo[*shader.Shader]
+	sizes              memo[loaded[image.Point]]
+	images, thumbnails memo[loaded[*image.NRGBA]]
+	means, estimates   memo[loaded[[4]float64]]
+	models             memo[loadedModel]
+	decoding           decoding
 	// embedded holds a model.Image by its name without the extension.
 	embedded sync.Map
 	// generated holds the *shader.Catalog of each generated shader, and generatedScripts the levels whose scripts were sought.
@@ -62,6 +62,9 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	if config.Game == nil {
 		config.Game = game.Quake3()
 	}
+	if config.Decoded == nil {
+		config.Decoded = &Decoded{}
+	}
 	files, err := vfs.Mount(ctx, config.Pool, vfs.Config{
 		Roots: config.Roots, Trees: config.FS, Archives: config.Game.Archives, Engine: config.Game.Engine,
 		PackedLast: config.PackedLast, Skip: config.Skip, OnFind: config.OnFind,
@@ -70,7 +73,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{config: config, files: files}
-	s.scripts = sync.OnceValue(s.readScripts)
+	s.scripts = sync.OnceValue(s.recallScripts)
 	return s, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/pprof"
 	"syscall"
 	"time"
@@ -57,6 +58,9 @@ func await(ctx context.Context, status <-chan int) int {
 // startProfiles serves GOBSP_CPU_PROFILE and GOBSP_HEAP_PROFILE, which name files for go tool pprof.
 func startProfiles() (end func() error) {
 	cpuPath, heapPath := os.Getenv("GOBSP_CPU_PROFILE"), os.Getenv("GOBSP_HEAP_PROFILE")
+	if heapPath == "" {
+		runtime.MemProfileRate = 0 // sampling allocations costs a hundredth of the bsp stage
+	}
 	var cpu bytes.Buffer
 	var err error
 	if cpuPath != "" {

@@ -75,21 +75,23 @@ type collector struct {
 	geometry *level.Geometry
 	options  *settings.Light
 	log      *diag.Log
+	ctx      context.Context
+	pool     par.Pool
 }
 
 // Entities returns the lights of the entities that stand in open space. It reads no assets.
 func Entities(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
-	c := collector{l, &in.Options, env.Log}
+	c := collector{l, &in.Options, env.Log, ctx, env.Pool}
 	var jobs []func() []Light
 	for i := range in.Lights {
 		jobs = append(jobs, func() []Light { return c.entityLight(&in.Lights[i]) })
 	}
-	return c.run(ctx, env.Pool, jobs)
+	return c.run(jobs)
 }
 
 // Emitters returns the lights that emitting surfaces and skies make.
 func Emitters(ctx context.Context, env *handover.Env, l *level.Geometry, in *handover.LightInput) ([]Light, error) {
-	c := collector{l, &in.Options, env.Log}
+	c := collector{l, &in.Options, env.Log, ctx, env.Pool}
 	var jobs []func() []Light
 	seen := map[*shader.Shader]bool{}
 	for i := range l.Surfaces {
@@ -105,13 +107,13 @@ func Emitters(ctx context.Context, env *handover.Env, l *level.Geometry, in *han
 			jobs = append(jobs, func() []Light { return c.surfaceLights(s) })
 		}
 	}
-	return c.run(ctx, env.Pool, jobs)
+	return c.run(jobs)
 }
 
 // run joins the lights of some jobs in their order, so that an edit to one light leaves that of the others alone.
-func (c *collector) run(ctx context.Context, pool par.Pool, jobs []func() []Light) ([]Light, error) {
+func (c *collector) run(jobs []func() []Light) ([]Light, error) {
 	lists := make([][]Light, len(jobs))
-	err := pool.For(ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
+	err := c.pool.For(c.ctx, len(jobs), func(i int) { lists[i] = jobs[i]() })
 	return slices.DeleteFunc(slices.Concat(lists...), func(l Light) bool { return c.options.OnlySun && l.Kind != Sun }), err
 }
 

@@ -137,31 +137,40 @@ func (c *collector) skyCells(sky *shader.Shader, dome shader.SkyLight) (cells []
 		{x, y, z}, {x.Neg(), y.Neg(), z}, {y, x.Neg(), z}, {y.Neg(), x, z}, {z, y, x.Neg()}, {z.Neg(), y, x},
 	}
 	beyond := func(v geom.Vec) bool { return dome.Lowest >= 0 && v.Z < 0 || dome.Highest <= 0 && v.Z > 0 }
-	for i, name := range sky.SkyImages() {
+	names := sky.SkyImages()
+	pictures := make([]*image.NRGBA, len(names))
+	// A cancelled build leaves some of them nil, and its result is not used.
+	_ = c.pool.For(c.ctx, len(names), func(i int) {
+		if !beyond(faces[i].ahead) {
+			pictures[i], _ = c.geometry.Assets.Thumbnail(names[i], side*cellTaps)
+		}
+	})
+	for i, picture := range pictures {
 		face := faces[i]
 		if beyond(face.ahead) {
 			continue
 		}
-		picture, found := c.geometry.Assets.Image(name)
-		if !found {
+		if picture == nil {
 			return nil
 		}
 		for cell := range side * side {
 			column, row := cell%side, cell/side
 			way := face.ahead.AddScaled(face.left, 1-float64(2*column+1)/side).AddScaled(face.up, 1-float64(2*row+1)/side).Unit()
 			if !beyond(way) {
-				cells = append(cells, skyCell{way, cellMean(picture, column, row, side).Scale(float32(way.Dot(face.ahead)))})
+				cells = append(cells, skyCell{way, cellMean(picture, column, row).Scale(float32(way.Dot(face.ahead)))})
 			}
 		}
 	}
 	return cells
 }
 
-func cellMean(picture *image.NRGBA, column, row, side int) (sum rgb.Color) {
-	const taps = 8
-	for tap := range taps * taps {
-		pixel := picture.NRGBAAt((column*taps+tap%taps)*picture.Rect.Dx()/(side*taps), (row*taps+tap/taps)*picture.Rect.Dy()/(side*taps))
+// cellTaps is the number of pixels that are read along each side of a cell.
+const cellTaps = 8
+
+func cellMean(picture *image.NRGBA, column, row int) (sum rgb.Color) {
+	for tap := range cellTaps * cellTaps {
+		pixel := picture.NRGBAAt(column*cellTaps+tap%cellTaps, row*cellTaps+tap/cellTaps)
 		sum = sum.Add(rgb.Color{R: float32(pixel.R), G: float32(pixel.G), B: float32(pixel.B)})
 	}
-	return sum.Scale(1.0 / (taps * taps))
+	return sum.Scale(1.0 / (cellTaps * cellTaps))
 }
