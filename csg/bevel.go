@@ -24,12 +24,7 @@ func (s *shaper) hull(brush *scene.Brush, planes []geom.Plane, inherited bsp.Sur
 			s.planes = append(s.planes, scene.HullPlane{Plane: plane, Side: int32(i)})
 		}
 	}
-	s.corners = s.corners[:0]
-	slanted := s.planes[6:]
-	for i := 0; i < len(brush.Sides) && len(slanted) > 0; i++ {
-		s.corners = append(s.corners, brush.Sides[i].Winding...)
-	}
-	for _, plane := range slanted {
+	for _, plane := range s.planes[6:] {
 		side := &brush.Sides[plane.Side]
 		for i, corner := range side.Winding {
 			s.addEdgeBevels(brush, corner, side.Winding[(i+1)%len(side.Winding)], side.Shader.Surface&inherited)
@@ -68,13 +63,21 @@ func (s *shaper) addEdgeBevels(brush *scene.Brush, from, to geom.Vec, flags bsp.
 			continue
 		}
 		plane.Dist = plane.Normal.Dot(from)
-		switch geom.Winding(s.corners).SideOf(plane, geom.OnPlane) {
+		switch sideOfBrush(brush, plane) {
 		case geom.Back:
 			s.addBevel(brush, plane, flags)
 		case geom.Front:
 			s.addBevel(brush, plane.Flip(), flags)
 		}
 	}
+}
+
+// sideOfBrush says where a brush lies against a plane. Most planes that are tried cut it, which shows at once.
+func sideOfBrush(brush *scene.Brush, plane geom.Plane) (side geom.Side) {
+	for i := 0; i < len(brush.Sides) && side != geom.Across; i++ {
+		side |= brush.Sides[i].Winding.SideOf(plane, geom.OnPlane)
+	}
+	return side
 }
 
 func (s *shaper) addBevel(brush *scene.Brush, plane geom.Plane, flags bsp.SurfaceFlags) {

@@ -41,7 +41,7 @@ func (b *builder) shapeAll(drafts []*draft) error {
 	for _, d := range drafts {
 		b.internPlanes(d)
 	}
-	return par.ForScratch(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
+	return par.ForSmall(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
 		if d := drafts[i]; b.dropRepeatedPlanes(d) && b.shape(s, d) {
 			d.Hull = s.hull(&d.Brush, b.planes.list, b.scene.Game.BevelFlags)
 			snapBevels(d.Hull[:6], b.scene.Options.BevelStep)
@@ -54,7 +54,6 @@ func (b *builder) shapeAll(drafts []*draft) error {
 // A shaper holds one worker's memory for faces and hulls.
 type shaper struct {
 	work, kept geom.Arena
-	corners    []geom.Vec
 	planes     []scene.HullPlane
 }
 

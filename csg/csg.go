@@ -26,7 +26,9 @@ func build(ctx context.Context, env *handover.Env, in *handover.GeometryInput) (
 	if err := b.loadMaterials(); err != nil {
 		return nil, err
 	}
-	b.readEntities()
+	if err := b.readEntities(); err != nil {
+		return nil, err
+	}
 	if err := b.shapeBrushes(); err != nil {
 		return nil, err
 	}

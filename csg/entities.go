@@ -7,6 +7,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -18,12 +19,14 @@ type part struct {
 	// inWorld marks the world and the groups.
 	inWorld bool
 	// owner is nil for an entity that was written without brushes or patches.
-	owner   *scene.Owner
+	owner *scene.Owner
+	// shift moves the geometry from where it was written.
+	shift   geom.Vec
 	drafts  []draft
 	patches []scene.Patch
 }
 
-func (b *builder) readEntities() {
+func (b *builder) readEntities() error {
 	b.entities = make([]part, len(b.input.Shapes))
 	b.scene.Placements.Shapes = make([]entity.Placement, len(b.entities))
 	for i := range b.entities {
@@ -31,21 +34,50 @@ func (b *builder) readEntities() {
 		*e = part{Shape: shape, placed: &b.scene.Placements.Shapes[i], inWorld: i == 0 || shape.Class == "func_group"}
 		e.placed.Origin = shape.Origin
 		if i == 0 || shape.HasGeometry() {
-			b.readGeometry(i, e)
+			b.placeGeometry(i, e)
 		}
+	}
+	if err := b.draftBrushes(); err != nil {
+		return err
+	}
+	for i := range b.entities {
+		if e := &b.entities[i]; e.owner != nil {
+			b.chooseGeometry(i, e)
+		}
+	}
+	return nil
+}
+
+func (b *builder) placeGeometry(i int, e *part) {
+	e.owner, e.shift = b.newOwner(i, e.inWorld, nil), e.Origin
+	if !e.inWorld && e.Class != "_decal" {
+		e.shift = b.takePivot(e).Neg()
+		e.owner.Shift = e.shift
 	}
 }
 
-func (b *builder) readGeometry(i int, e *part) {
-	e.owner = b.newOwner(i, e.inWorld, nil)
-	shift := e.Origin
-	if !e.inWorld && e.Class != "_decal" {
-		shift = b.takePivot(e).Neg()
-		e.owner.Shift = shift
+// draftBrushes gives each brush of each entity a draft.
+func (b *builder) draftBrushes() error {
+	type brushAt struct{ entity, index int32 }
+	var all []brushAt
+	for i := range b.entities {
+		b.entities[i].drafts = make([]draft, len(b.entities[i].Brushes))
+		for j := range b.entities[i].drafts {
+			all = append(all, brushAt{int32(i), int32(j)})
+		}
 	}
-	e.drafts = make([]draft, 0, len(e.Brushes))
-	for j := range e.Brushes {
-		switch d := b.newDraft(&e.Brushes[j], e.owner, shift); {
+	return par.ForSmall(b.ctx, b.pool, len(all), func(_ *struct{}, i int) {
+		e, j := &b.entities[all[i].entity], all[i].index
+		e.drafts[j] = b.newDraft(&e.Brushes[j], e.owner, e.shift)
+	})
+}
+
+// chooseGeometry drops the drafts that are not to be built, and reads the patches.
+func (b *builder) chooseGeometry(i int, e *part) {
+	all := e.drafts
+	e.drafts = all[:0]
+	for _, d := range all {
+		switch {
 		case d.Compile.Has(game.Origin) && i == 0:
 			b.log.Warnf("origin-in-world", d.place(), "make it part of the entity that should turn about it",
 				"an origin brush belongs to the world, so it is left out")
@@ -57,7 +89,7 @@ func (b *builder) readGeometry(i int, e *part) {
 		}
 	}
 	for j := 0; j < len(e.Patches) && !b.scene.Options.NoPatches; j++ {
-		if patch, ok := b.newPatch(&e.Patches[j], e.owner, shift); ok {
+		if patch, ok := b.newPatch(&e.Patches[j], e.owner, e.shift); ok {
 			e.patches = append(e.patches, patch)
 		}
 	}
@@ -109,6 +141,13 @@ func (b *builder) newOwner(i int, inWorld bool, host *scene.Owner) *scene.Owner 
 // gatherModels puts the groups into the world, and gives each brush entity a model of its own.
 func (b *builder) gatherModels() {
 	b.scene.Models = []scene.Model{{Owner: b.entities[0].owner}}
+	inWorld := 0
+	for i := range b.entities {
+		if b.entities[i].inWorld {
+			inWorld += len(b.entities[i].drafts)
+		}
+	}
+	b.scene.World().Brushes = slices.Grow([]scene.Brush(nil), inWorld)
 	b.originals = b.namesBy(func(e *part) string {
 		if e.CloneOf != "" || e.inWorld || e.owner == nil {
 			return ""

@@ -31,7 +31,9 @@ func (b *builder) loadMaterials() error {
 		e := &b.input.Shapes[shape]
 		for _, brush := range e.Brushes {
 			for i := range brush.Sides {
-				note(brush.Sides[i].Shader, e, brush.From, brush.Sides[i].Line, brush.Number)
+				if side := &brush.Sides[i]; i == 0 || side.Shader != brush.Sides[i-1].Shader {
+					note(side.Shader, e, brush.From, side.Line, brush.Number)
+				}
 			}
 		}
 		for _, patch := range e.Patches {

@@ -17,7 +17,7 @@ func (b *builder) listBrushes(t *space.Tree) error {
 		corners []geom.Vec
 		leafs   []int32
 	}
-	err := par.ForScratch(b.ctx, b.pool, len(brushes), func(s *scratch, i int) {
+	err := par.ForSmall(b.ctx, b.pool, len(brushes), func(s *scratch, i int) {
 		s.corners = s.corners[:0]
 		for _, side := range brushes[i].Sides {
 			s.corners = append(s.corners, side.Winding...)

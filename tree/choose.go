@@ -22,7 +22,6 @@ type chooser struct {
 	slots      []int32
 	candidates []candidate
 	scratch    geom.Arena
-	sides      []geom.Side
 }
 
 // choose returns the plane that splits a cell, or false for a leaf.
@@ -41,7 +40,7 @@ func (c *chooser) choose(cell pendingCell) (plane geom.Plane, hint, ok bool) {
 	best, bestScore := candidates[0], math.Inf(-1)
 	if len(candidates) > 1 {
 		for _, candidate := range candidates {
-			if score := c.score(candidate, faces); score > bestScore {
+			if score := c.score(candidate, faces, bestScore); score > bestScore {
 				best, bestScore = candidate, score
 			}
 		}
@@ -82,13 +81,12 @@ func (c *chooser) blockCut(faces int, bounds geom.Box) (geom.Plane, bool) {
 }
 
 // shortlist returns the largest planes of the highest rank.
-func (c *chooser) shortlist(faces []face) []candidate {
+func (c *chooser) shortlist(faces []*face) []candidate {
 	if c.slots == nil {
 		c.slots = make([]int32, len(c.planes)/2)
 	}
 	all, top := c.candidates[:0], rankSliver
-	for i := range faces {
-		f := &faces[i]
+	for _, f := range faces {
 		pair := f.plane.Pair()
 		if c.slots[pair] == 0 {
 			all = append(all, candidate{pair: pair})
@@ -118,16 +116,34 @@ func (c *chooser) shortlist(faces []face) []candidate {
 	return all[:kept]
 }
 
-func (c *chooser) score(candidate candidate, faces []face) float64 {
+// score rates a plane. It gives up, with a score of at most toBeat, once the plane has cut too many faces to win.
+func (c *chooser) score(candidate candidate, faces []*face, toBeat float64) float64 {
+	// An axial plane points along the positive axis, and needs only the faces' bounding boxes.
 	plane := c.planes[2*candidate.pair]
-	c.sides = classify(c.sides[:0], faces, plane, geom.OnPlane)
-	count := tally(c.sides)
-	score := float64(c.rule.coplanar*float64(candidate.faces)) - float64(count[geom.Across])
-	score += float64(c.rule.balance * float64(min(count[geom.Front], count[geom.Back])))
-	if _, axial := plane.Axial(); axial {
-		score += c.rule.axial
+	axis, axial := plane.Axial()
+	var count [4]int
+	scoreWith := func(emptierSide int) float64 {
+		score := float64(c.rule.coplanar*float64(candidate.faces)) - float64(count[geom.Across])
+		score += float64(c.rule.balance * float64(emptierSide))
+		if axial {
+			score += c.rule.axial
+		}
+		return score
 	}
-	return score
+	const facesPerCheck = 32
+	for done := 0; done < len(faces); done += facesPerCheck {
+		if best := scoreWith(min(count[geom.Front], count[geom.Back]) + len(faces) - done); best <= toBeat {
+			return best
+		}
+		run := faces[done:min(done+facesPerCheck, len(faces))]
+		for i := 0; axial && i < len(run); i++ {
+			count[sideOfSpan(run[i].low[axis]-plane.Dist, run[i].high[axis]-plane.Dist, geom.OnPlane)&geom.Across]++
+		}
+		for i := 0; !axial && i < len(run); i++ {
+			count[run[i].winding.SideOf(plane, geom.OnPlane)&geom.Across]++
+		}
+	}
+	return scoreWith(min(count[geom.Front], count[geom.Back]))
 }
 
 // blockSize widens the map's block size where it would make more leaves than vis could handle.

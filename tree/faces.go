@@ -37,13 +37,14 @@ func (f face) with(w geom.Winding) face {
 	return f
 }
 
-func (f face) sliver(w geom.Winding) face {
-	f.rank = rankSliver
-	return f.with(w)
-}
-
 func (b *builder) structuralFaces() []face {
-	var faces []face
+	most := 0
+	for i := range b.scene.World().Brushes {
+		if brush := &b.scene.World().Brushes[i]; !brush.Detail {
+			most += len(brush.Sides)
+		}
+	}
+	faces := make([]face, 0, most)
 	for i := range b.scene.World().Brushes {
 		brush := &b.scene.World().Brushes[i]
 		if brush.Detail {
@@ -82,7 +83,7 @@ func (b *builder) visibleParts(faces []face, rough *cells) ([]face, error) {
 		points []geom.Vec
 	}
 	visible := make([]face, len(faces))
-	err := par.ForScratch(b.ctx, b.pool, len(faces), func(s *scratch, i int) {
+	err := par.ForSmall(b.ctx, b.pool, len(faces), func(s *scratch, i int) {
 		f, normal := faces[i], b.scene.Planes[faces[i].plane].Normal
 		s.cutter.Tree, s.cutter.Epsilon = rough.Tree, geom.OnPlane
 		s.cutter.Arena.Reset()

@@ -7,11 +7,12 @@ import (
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/scene"
+	"github.com/gobsp/gobsp/internal/par"
 )
 
 // openOutsideBrushes opens the leaves that no sealing brush fills. Every face of those brushes is in
 // the tree, so a leaf is wholly inside one or wholly outside, and testing its centre is enough.
-func (b *builder) openOutsideBrushes(c *cells) {
+func (b *builder) openOutsideBrushes(c *cells) error {
 	// A leaf too thin for its two walls to be told apart counts as part of the brush beside it.
 	const margin = geom.OnPlane / 2
 	var sealing []*scene.Brush
@@ -21,12 +22,12 @@ func (b *builder) openOutsideBrushes(c *cells) {
 		}
 	}
 	index := geom.NewBoxTree(len(sealing), func(i int) geom.Box { return sealing[i].Bounds.Grow(margin) })
-	var near []int32
-	for i, center := range c.centers {
-		near = index.Search(near[:0], geom.Box{Min: center, Max: center})
+	return par.ForSmall(b.ctx, b.pool, len(c.Leafs), func(near *[]int32, i int) {
+		center := c.centers[i]
+		*near = index.Search((*near)[:0], geom.Box{Min: center, Max: center})
 		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() &&
-			!slices.ContainsFunc(near, func(j int32) bool { return sealing[j].Holds(center, margin) })
-	}
+			!slices.ContainsFunc(*near, func(j int32) bool { return sealing[j].Holds(center, margin) })
+	})
 }
 
 // A placedSeed is a seed in an open leaf.
@@ -135,10 +136,10 @@ func (c *cells) openAt(p geom.Vec) bool {
 }
 
 // openLike opens the leaves that lie in the open space of another tree.
-func (c *cells) openLike(other *cells) {
-	for i, center := range c.centers {
-		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() && other.openAt(center)
-	}
+func (b *builder) openLike(c, other *cells) error {
+	return par.ForSmall(b.ctx, b.pool, len(c.Leafs), func(_ *struct{}, i int) {
+		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() && other.openAt(c.centers[i])
+	})
 }
 
 // closeSlivers closes the open leaves that have no opening and no entity.

@@ -45,7 +45,7 @@ type portal struct {
 func (p *portal) beyond(leaf int32) int32 { return p.front + p.back - leaf }
 
 func (c *cells) findPortals(ctx context.Context, bounds geom.Box, pool par.Pool) error {
-	const nodesPerJob = 64
+	const nodesPerJob = 32
 	found := make([][]portal, 1+(len(c.Nodes)+nodesPerJob-1)/nodesPerJob)
 	walls := bounds.Planes()
 	err := par.ForScratch(ctx, pool, len(found), func(f *portalFinder, job int) {
@@ -59,9 +59,13 @@ func (c *cells) findPortals(ctx context.Context, bounds geom.Box, pool par.Pool)
 		}
 		found[job] = slices.Clone(f.found)
 	})
+	if err != nil {
+		return err
+	}
 	c.portals = slices.Concat(found...)
-	c.measureLeafs()
-	return err
+	c.linkLeafs()
+	c.centers = make([]geom.Vec, len(c.Leafs))
+	return par.ForSmall(ctx, pool, len(c.Leafs), func(_ *struct{}, leaf int) { c.measureLeaf(int32(leaf)) })
 }
 
 type portalFinder struct {
@@ -121,28 +125,32 @@ func (f *portalFinder) add(w geom.Winding, front, back, node int32) {
 	}
 }
 
-// measureLeafs gives each leaf its bounds, its centre and its list of portals.
-func (c *cells) measureLeafs() {
-	c.centers = make([]geom.Vec, len(c.Leafs))
-	c.firstLink = make([]int32, len(c.Leafs)+1)
-	areas := make([]float64, len(c.Leafs))
-	for i := range c.portals {
+// measureLeaf gives a leaf its bounds and its centre.
+func (c *cells) measureLeaf(at int32) {
+	leaf, area := &c.Leafs[at], 0.0
+	var center geom.Vec
+	for _, i := range c.portalsOf(at) {
 		p := &c.portals[i]
-		bounds, weighted := p.winding.Bounds(), p.winding.Center().Scale(p.area)
-		for _, at := range [2]int32{p.front, p.back} {
+		leaf.Bounds, leaf.Rim = leaf.Bounds.Union(p.winding.Bounds()), leaf.Rim || p.front == void
+		center, area = center.Add(p.winding.Center().Scale(p.area)), area+p.area
+	}
+	if area > 0 {
+		c.centers[at] = center.Scale(1 / area)
+	}
+}
+
+// linkLeafs gives each leaf its list of portals.
+func (c *cells) linkLeafs() {
+	c.firstLink = make([]int32, len(c.Leafs)+1)
+	for i := range c.portals {
+		for _, at := range [2]int32{c.portals[i].front, c.portals[i].back} {
 			if at != void {
-				leaf := &c.Leafs[at]
-				leaf.Bounds, leaf.Rim = leaf.Bounds.Union(bounds), leaf.Rim || p.front == void
-				c.centers[at], areas[at] = c.centers[at].Add(weighted), areas[at]+p.area
 				c.firstLink[at+1]++
 			}
 		}
 	}
-	for i, area := range areas {
+	for i := range c.Leafs {
 		c.firstLink[i+1] += c.firstLink[i]
-		if area > 0 {
-			c.centers[i] = c.centers[i].Scale(1 / area)
-		}
 	}
 	c.links = make([]int32, c.firstLink[len(c.Leafs)])
 	next := slices.Clone(c.firstLink)
@@ -173,14 +181,15 @@ func (c *cells) openings(leaf int32) iter.Seq2[int32, *portal] {
 // handOver returns the portals as vis takes them.
 func (c *cells) handOver() *handover.Portals {
 	out := &handover.Portals{}
+	var arena geom.Arena
 	cluster := func(leaf int32) int32 {
 		if leaf == void {
 			return -1
 		}
 		return c.Leafs[leaf].Cluster
 	}
-	for _, leaf := range c.Leafs {
-		out.Clusters = max(out.Clusters, int(leaf.Cluster)+1)
+	for i := range c.Leafs {
+		out.Clusters = max(out.Clusters, int(c.Leafs[i].Cluster)+1)
 	}
 	for i := range c.portals {
 		p := &c.portals[i]
@@ -188,8 +197,8 @@ func (c *cells) handOver() *handover.Portals {
 		if p.tiny || front < 0 && back < 0 {
 			continue
 		}
-		w := make(geom.Winding, len(p.winding))
-		for j, v := range p.winding {
+		w := arena.Copy(p.winding)
+		for j, v := range w {
 			w[j] = geom.FromArray(v.Array32())
 		}
 		if front >= 0 && back >= 0 && !p.antiPortal {

@@ -17,8 +17,9 @@ type buildNode struct {
 
 // A pendingCell is a convex cell that has yet to be split. Its node will be stored through into.
 type pendingCell struct {
-	into   **buildNode
-	faces  []face
+	into **buildNode
+	// faces is the cell's own list, which splitting it overwrites.
+	faces  []*face
 	bounds geom.Box
 	walls  *wall
 }
@@ -35,7 +36,11 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 	const facesPerJob = 256
 	splitters := make([]splitter, b.pool.Workers())
 	var root *buildNode
-	for pending := []pendingCell{{&root, faces, b.bounds, nil}}; len(pending) > 0; {
+	all := make([]*face, len(faces))
+	for i := range faces {
+		all[i] = &faces[i]
+	}
+	for pending := []pendingCell{{&root, all, b.bounds, nil}}; len(pending) > 0; {
 		next := make([][]pendingCell, len(pending))
 		err := b.pool.ForWorker(b.ctx, len(pending), func(worker, i int) {
 			s := &splitters[worker]
@@ -68,8 +73,10 @@ func (b *builder) cellsOf(root *buildNode) (*cells, error) {
 // A splitter splits cells on one goroutine.
 type splitter struct {
 	chooser
-	arena      geom.Arena
-	exactSides []geom.Side
+	arena geom.Arena
+	// back is scratch, and parts is room for the faces that cuts make.
+	back  []*face
+	parts []face
 }
 
 func (s *splitter) splitAll(b pendingCell) {
@@ -97,64 +104,60 @@ func (s *splitter) split(b pendingCell) (children [2]pendingCell, ok bool) {
 }
 
 // divide sorts the faces to the two sides of a plane, and drops those that lie in it.
-func (s *splitter) divide(faces []face, plane geom.Plane) (front, back []face) {
-	s.sides = classify(s.sides[:0], faces, plane, geom.OnPlane)
-	s.exactSides = classify(s.exactSides[:0], faces, plane, geom.SameDistance)
-	count := tally(s.exactSides)
-	front = make([]face, 0, count[geom.Front]+count[geom.Across])
-	back = make([]face, 0, count[geom.Back]+count[geom.Across])
-	for i, side := range s.sides {
-		f, exact := &faces[i], s.exactSides[i]
-		switch {
-		case side == geom.On && (exact == geom.On || math.Abs(s.planes[f.plane].Normal.Dot(plane.Normal)) > nearlyParallel):
+func (s *splitter) divide(faces []*face, plane geom.Plane) (front, back []*face) {
+	front, back = faces[:0], s.back[:0]
+	axis, axial := plane.Axial()
+	for _, f := range faces {
+		var low, high float64
+		if axial {
+			low, high = f.low[axis]-plane.Dist, f.high[axis]-plane.Dist
+		} else {
+			low, high = f.span(plane)
+		}
+		switch side, exact := sideOfSpan(low, high, geom.OnPlane), sideOfSpan(low, high, geom.SameDistance); {
 		case side == geom.Front && exact == side:
-			front = append(front, *f)
+			front = append(front, f)
 		case side == geom.Back && exact == side:
-			back = append(back, *f)
+			back = append(back, f)
+		case side == geom.On && (exact == geom.On || math.Abs(s.planes[f.plane].Normal.Dot(plane.Normal)) > nearlyParallel):
 		default:
 			inFront, behind := s.arena.Split(f.winding, plane, geom.SameDistance)
-			front, back = appendPart(front, f, inFront, side&geom.Front == 0), appendPart(back, f, behind, side&geom.Back == 0)
+			front, back = s.appendPart(front, f, inFront, side&geom.Front == 0), s.appendPart(back, f, behind, side&geom.Back == 0)
 		}
 	}
-	return front, back
+	s.back = back
+	return front, slices.Clone(back)
 }
 
-func appendPart(faces []face, f *face, part geom.Winding, sliver bool) []face {
-	switch {
-	case part == nil:
+func (s *splitter) appendPart(faces []*face, f *face, part geom.Winding, sliver bool) []*face {
+	const partsPerBlock = 128
+	if part == nil {
 		return faces
-	case sliver:
-		return append(faces, f.sliver(part))
 	}
-	return append(faces, f.with(part))
+	if len(s.parts) == 0 {
+		s.parts = make([]face, partsPerBlock)
+	}
+	made := &s.parts[0]
+	*made, s.parts = f.with(part), s.parts[1:]
+	if sliver {
+		made.rank = rankSliver
+	}
+	return append(faces, made)
 }
 
-// classify appends the side that each face lies on. An axial plane must point along the positive
-// axis, and only needs the face's bounding box.
-func classify(sides []geom.Side, faces []face, plane geom.Plane, epsilon float64) []geom.Side {
-	axis, axial := plane.Axial()
-	for i := range faces {
-		f, side := &faces[i], geom.On
-		if !axial {
-			sides = append(sides, f.winding.SideOf(plane, epsilon))
-			continue
-		}
-		if f.high[axis]-plane.Dist > epsilon {
-			side = geom.Front
-		}
-		if f.low[axis]-plane.Dist < -epsilon {
-			side |= geom.Back
-		}
-		sides = append(sides, side)
+// span returns the least and the greatest distance of a face's corners from a plane.
+func (f *face) span(plane geom.Plane) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	for _, corner := range f.winding {
+		d := plane.Distance(corner)
+		low, high = geom.Lesser(low, d), geom.Greater(high, d)
 	}
-	return sides
+	return low, high
 }
 
-func tally(sides []geom.Side) (count [4]int) {
-	for _, side := range sides {
-		count[side&geom.Across]++
-	}
-	return count
+// sideOfSpan is Winding.SideOf, given the least and the greatest distance. It reads signs, which needs no branch.
+func sideOfSpan(low, high, epsilon float64) geom.Side {
+	return geom.Side(math.Float64bits(epsilon-high)>>63 | math.Float64bits(low+epsilon)>>63<<1)
 }
 
 // number appends a subtree to Nodes and Leafs, depth first, and returns the index by which its parent refers to it.

@@ -4,7 +4,9 @@ package tree
 
 import (
 	"context"
+	"sync"
 
+	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -20,7 +22,7 @@ func Build(ctx context.Context, env stage.Env, s stage.Scene) (stage.Tree, error
 		if s.World().Bounds.Empty() {
 			return nil, diag.ErrReported
 		}
-		tree, err := build(ctx, s, env.Log, env.Pool)
+		tree, err := build(ctx, env, s)
 		if tree == nil {
 			return nil, err
 		}
@@ -30,17 +32,20 @@ func Build(ctx context.Context, env stage.Env, s stage.Scene) (stage.Tree, error
 }
 
 // build returns, along with the error for a leak, a tree that holds nothing but the way out.
-func build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*space.Tree, error) {
-	b := &builder{ctx: ctx, scene: s, log: log, pool: pool}
+func build(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Tree, error) {
+	b := &builder{ctx: ctx, scene: s, log: env.Log, pool: env.Pool, memory: env.Memory}
 	faces := b.structuralFaces()
 	b.bounds = b.rootBounds(faces)
+	facesKey := sync.OnceValue(func() codec.Key { return b.keyOfFaces(faces) })
 
 	// The first tree only tells inside from outside, so it is built in haste.
-	rough, err := b.partition(faces, roughRule())
+	rough, err := b.remember("rough tree", facesKey, func() (*cells, error) { return b.partition(faces, roughRule()) })
 	if err != nil {
 		return nil, err
 	}
-	b.openOutsideBrushes(rough)
+	if err := b.openOutsideBrushes(rough); err != nil {
+		return nil, err
+	}
 	seeds := b.placeSeeds(rough)
 	sealed, leak := b.checkSeal(rough, seeds, faces)
 	if !sealed && !s.Options.AllowLeak && !s.IgnoreLeaks {
@@ -48,15 +53,12 @@ func build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	}
 	rough.closeUnreached(seeds)
 
-	// Faces that no player sees would only cut up the rooms, so the second tree does without them.
-	if faces, err = b.visibleParts(faces, rough); err != nil {
-		return nil, err
-	}
-	fine, err := b.partition(faces, fineRule(b.blockSize(), rough))
+	blocks := b.blockSize()
+	fineKey := func() codec.Key { return codec.KeyOf(facesKey(), blocks, rough.openLeafs()) }
+	fine, err := b.remember("fine tree", fineKey, func() (*cells, error) { return b.refine(faces, blocks, rough) })
 	if err != nil {
 		return nil, err
 	}
-	fine.openLike(rough)
 	fine.closeSlivers(s.Seeds)
 	if sealed && s.Options.CutClusters {
 		if fine, err = b.cutClusters(fine); err != nil {
@@ -66,21 +68,39 @@ func build(ctx context.Context, s *scene.Scene, log *diag.Log, pool par.Pool) (*
 	barriers := b.placeBarriers(fine)
 	fine.numberClusters()
 	b.numberAreas(fine, barriers)
-	if sealed || s.IgnoreLeaks {
-		fine.Portals = fine.handOver()
-	}
 	fine.Leak = leak
-	if err := b.listBrushes(fine.Tree); err != nil {
+	var portals *handover.Portals
+	b.pool.Both(func() { err = b.listBrushes(fine.Tree) }, func() {
+		if sealed || s.IgnoreLeaks {
+			portals = fine.handOver()
+		}
+	})
+	if err != nil {
 		return nil, err
 	}
-	return fine.Tree, log.Err()
+	fine.Portals = portals
+	return fine.Tree, b.log.Err()
+}
+
+// refine builds the second tree. Faces that no player sees would only cut up the rooms, so it does without them.
+func (b *builder) refine(faces []face, blocks geom.Vec, rough *cells) (*cells, error) {
+	faces, err := b.visibleParts(faces, rough)
+	if err != nil {
+		return nil, err
+	}
+	fine, err := b.partition(faces, fineRule(blocks, rough))
+	if err != nil {
+		return nil, err
+	}
+	return fine, b.openLike(fine, rough)
 }
 
 type builder struct {
-	ctx   context.Context
-	scene *scene.Scene
-	log   *diag.Log
-	pool  par.Pool
+	ctx    context.Context
+	scene  *scene.Scene
+	log    *diag.Log
+	pool   par.Pool
+	memory *handover.Memory
 	// bounds is the root's cell. Whatever reaches its sides has reached the void.
 	bounds geom.Box
 }

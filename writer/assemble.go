@@ -3,15 +3,14 @@ package writer
 import (
 	"cmp"
 	"context"
-	"math"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/handover/space"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/surface"
 	"github.com/gobsp/gobsp/stage"
 )
@@ -30,15 +29,21 @@ func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*han
 	if tree.Nodes == nil {
 		return g, diag.ErrReported
 	}
-	surfaces, err := surface.Build(ctx, s, tree, env.Assets, log, env.Pool)
+	var surfaces *surface.Set
+	var planes *planeTable
+	var err error
+	env.Pool.Both(func() { surfaces, err = surface.Build(ctx, s, tree, env.Assets, log, env.Pool) }, func() { planes = newPlaneTable(s, tree) })
 	if surfaces == nil {
 		return g, err
 	}
-	a := &assembler{file: &bsp.File{Format: s.Game.Format}, scene: s, shaders: map[bsp.Shader]int32{}, planes: map[bsp.Plane]int32{}}
+	a := &assembler{file: &bsp.File{Format: s.Game.Format, Planes: planes.records}, scene: s, planes: planes, shaders: map[bsp.Shader]int32{}}
 	a.reserve(surfaces)
 	a.addTree(tree, surfaces.Models[0])
 	for i := range s.Models {
 		a.addModel(&s.Models[i], surfaces.Models[i])
+	}
+	if err := par.ForSmall(ctx, env.Pool, len(a.sources), func(_ *struct{}, i int) { a.fillSurface(i) }); err != nil {
+		return g, err
 	}
 	for _, fog := range surfaces.Fogs {
 		a.addFog(fog)
@@ -60,27 +65,26 @@ type assembler struct {
 	notes   []handover.SurfaceNote
 	scene   *scene.Scene
 	shaders map[bsp.Shader]int32
-	planes  map[bsp.Plane]int32
-	// known spares the maps a look-up for each side of each brush.
+	planes  *planeTable
+	// sources has what each of the file's surfaces is made from.
+	sources []*surface.Surface
+	// These have quicker keys than shaders has.
 	knownShaders map[*shader.Shader]int32
-	knownPlanes  []int32
+	knownBevels  map[bsp.SurfaceFlags]int32
 }
 
 func (a *assembler) reserve(surfaces *surface.Set) {
-	var count, vertices, indices, sides int
-	for i, model := range surfaces.Models {
+	var count, vertices, indices int
+	for _, model := range surfaces.Models {
 		count += len(model)
 		for j := range model {
 			vertices, indices = vertices+len(model[j].Vertices), indices+len(model[j].Indices)
 		}
-		for j := range a.scene.Models[i].Brushes {
-			sides += len(a.scene.Models[i].Brushes[j].Hull)
-		}
 	}
 	a.file.Surfaces, a.notes = make([]bsp.Surface, 0, count), make([]handover.SurfaceNote, 0, count)
 	a.file.Vertices, a.file.Indices = make([]bsp.Vertex, 0, vertices), make([]int32, 0, indices)
-	a.file.Sides = make([]bsp.Side, 0, sides)
-	a.knownShaders, a.knownPlanes = map[*shader.Shader]int32{}, make([]int32, len(a.scene.Planes))
+	a.file.Sides = make([]bsp.Side, 0, len(a.planes.ofSides))
+	a.knownShaders, a.knownBevels = map[*shader.Shader]int32{}, map[bsp.SurfaceFlags]int32{}
 }
 
 func (a *assembler) shader(s bsp.Shader) int32 {
@@ -104,36 +108,6 @@ func (a *assembler) shaderOf(s *shader.Shader) int32 {
 		a.knownShaders[s] = number
 	}
 	return number
-}
-
-// plane returns a plane's number. Planes are stored in opposed pairs, and the first of a pair faces
-// up its main axis.
-func (a *assembler) plane(p geom.Plane) int32 {
-	flipped := int32(0)
-	if p.Normal.At(p.Normal.MajorAxis()) < 0 {
-		p, flipped = p.Flip(), 1
-	}
-	record := planeRecord(p)
-	number, known := a.planes[record]
-	if !known {
-		number = int32(len(a.file.Planes))
-		a.planes[record], a.file.Planes = number, append(a.file.Planes, record, planeRecord(p.Flip()))
-	}
-	return number + flipped
-}
-
-// planeRecord rounds a plane. The engine takes a normal with a component of exactly 1 as axial, so
-// one that only rounds to that gets the next number below.
-func planeRecord(p geom.Plane) bsp.Plane {
-	record := bsp.Plane{Normal: p.Normal.Add(geom.Vec{}).Array32(), Dist: float32(p.Dist) + 0}
-	if _, axial := p.Axial(); !axial {
-		for i, x := range record.Normal {
-			if x == 1 || x == -1 {
-				record.Normal[i] = math.Nextafter32(x, 0)
-			}
-		}
-	}
-	return record
 }
 
 func (a *assembler) addModel(model *scene.Model, surfaces []surface.Surface) {
@@ -173,19 +147,24 @@ func (a *assembler) addFog(fog surface.Fog) {
 // bevelShader is the name that q3map2 gives to bevels, which other tools know to pass over.
 const bevelShader = "noshader"
 
+func (a *assembler) shaderOfBevel(flags bsp.SurfaceFlags) int32 {
+	number, known := a.knownBevels[flags]
+	if !known {
+		number = a.shader(bsp.Shader{Name: bevelShader, Flags: flags, Contents: a.scene.Game.Unmarked().Contents})
+		a.knownBevels[flags] = number
+	}
+	return number
+}
+
 func (a *assembler) addBrush(brush *scene.Brush) {
 	f := a.file
 	first := len(f.Sides)
 	for _, plane := range brush.Hull {
-		var side bsp.Side
+		side := bsp.Side{Plane: a.planes.ofSides[len(f.Sides)]}
 		if plane.Side < 0 {
-			side = bsp.Side{Plane: a.plane(plane.Plane), Shader: a.shader(bsp.Shader{Name: bevelShader, Flags: plane.Flags, Contents: a.scene.Game.Unmarked().Contents})}
+			side.Shader = a.shaderOfBevel(plane.Flags)
 		} else {
-			face := &brush.Sides[plane.Side]
-			if a.knownPlanes[face.Plane] == 0 {
-				a.knownPlanes[face.Plane] = a.plane(plane.Plane) + 1
-			}
-			side = bsp.Side{Plane: a.knownPlanes[face.Plane] - 1, Shader: a.shaderOf(face.Shader)}
+			side.Shader = a.shaderOf(brush.Sides[plane.Side].Shader)
 		}
 		f.Sides = append(f.Sides, side)
 	}
@@ -199,6 +178,7 @@ func (a *assembler) addBrush(brush *scene.Brush) {
 	f.Brushes = append(f.Brushes, record)
 }
 
+// addSurface leaves room for the vertices.
 func (a *assembler) addSurface(s *surface.Surface) {
 	f := a.file
 	record := bsp.Surface{
@@ -222,16 +202,22 @@ func (a *assembler) addSurface(s *surface.Surface) {
 		shader.Contents = 0
 		record.Shader = a.shader(shader)
 	}
-	for i := range s.Vertices {
-		v := &s.Vertices[i]
-		f.Vertices = append(f.Vertices, bsp.Vertex{
-			Position: v.Position.Array32(), Normal: v.Normal.Array32(),
-			ST: [2]float32{float32(v.ST[0]), float32(v.ST[1])}, Color: surface.ColorBytes(v.Color),
-		})
-	}
+	f.Vertices, a.sources = f.Vertices[:record.Vertices.End()], append(a.sources, s)
 	f.Indices, f.Surfaces = append(f.Indices, s.Indices...), append(f.Surfaces, record)
 	a.notes = append(a.notes, handover.SurfaceNote{
 		Shader: s.Shader.Name, Entity: s.Owner.Shape, Parent: s.Original, SampleSize: s.SampleSize,
 		CastShadows: s.CastShadows, ReceiveShadows: s.ReceiveShadows, Ambient: s.Ambient,
 	})
+}
+
+// fillSurface converts the vertices of one of the file's surfaces.
+func (a *assembler) fillSurface(number int) {
+	from, into := a.sources[number].Vertices, a.file.Vertices[a.file.Surfaces[number].Vertices.First:]
+	for i := range from {
+		v := &from[i]
+		into[i] = bsp.Vertex{
+			Position: v.Position.Array32(), Normal: v.Normal.Array32(),
+			ST: [2]float32{float32(v.ST[0]), float32(v.ST[1])}, Color: surface.ColorBytes(v.Color),
+		}
+	}
 }

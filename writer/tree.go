@@ -49,7 +49,7 @@ func (a *assembler) addTree(tree *space.Tree, world []surface.Surface) {
 			return at - 1, bounds[^at]
 		}
 		node, record := &tree.Nodes[at], &f.Nodes[at]
-		record.Plane = a.plane(node.Plane)
+		record.Plane = a.planes.ofNodes[at]
 		front, frontBox := addNode(node.Children[0])
 		back, backBox := addNode(node.Children[1])
 		record.Children = [2]int32{front, back}

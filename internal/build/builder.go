@@ -12,6 +12,7 @@ import (
 	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build/cache"
+	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -30,6 +31,8 @@ type Builder struct {
 
 	decoded asset.Decoded
 	reader  parse.Reader
+	steps   handover.Memory
+	keys    codec.Memo
 	mutex   sync.Mutex
 	// recent holds the entries in memory by their kind, with the latest first.
 	recent map[string][]keptEntry

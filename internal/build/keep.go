@@ -2,8 +2,10 @@ package build
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build/cache"
 	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -108,4 +110,21 @@ func (r *run) cacheFault(err error) {
 		Remedy: "point GOBSP_CACHE at a folder that can be written, or pass --no-cache",
 	})
 	r.readOnly = true
+}
+
+// recallImages gives the assets the summaries of the images that last lit a map of this name, so that those with
+// the same contents are not decoded again. keep stores the summaries of those that light has used since.
+func (r *run) recallImages() (keep func([]asset.Use)) {
+	const kind = "images"
+	if r.disk == nil {
+		return func([]asset.Use) {}
+	}
+	key := codec.KeyOf(r.identity, filepath.Base(r.Name))
+	old, _ := load[[]asset.Summary](r, kind, key)
+	r.Assets.Learn(old)
+	return func(uses []asset.Use) {
+		if now := r.Assets.Summaries(uses); codec.KeyOf(now) != codec.KeyOf(old) {
+			r.keep(kind, key, now)
+		}
+	}
 }

@@ -91,7 +91,7 @@ func (r *run) prepareLight(in *handover.LightInput, parts []codec.Part, onProgre
 	scene, memory := &lightScene{}, &handover.LightMemory{PrepareOnly: true, Keep: r.Resident}
 	if r.Resident {
 		if parts == nil {
-			parts = append(r.sharedParts(), new(codec.Positions).PartsOf(in)...)
+			parts = r.partsOf(in, new(codec.Positions))
 		}
 		scene.settings, scene.geometry = codec.KeyOf(r.sharedParts(), in.Settings()), codec.KeyOf(parts[:len(parts)-handover.LateLightInputs])
 		if old, found := recall[lightScene](r.Builder, lightSceneKind, scene.settings); found && r.changedAsset(old.uses) == "" {
@@ -104,8 +104,12 @@ func (r *run) prepareLight(in *handover.LightInput, parts []codec.Part, onProgre
 	log, withMemory := &diag.Log{OnProgress: onProgress}, *in
 	env := &handover.Env{Assets: r.Assets.StageLibrary(log), Log: log, Pool: r.Pool}
 	withMemory.Memory = memory
+	keepImages := r.recallImages()
 	_, err := Light(r.ctx, env, &withMemory)
 	scene.state, scene.messages, scene.uses = memory.State, log.Messages(), env.Assets.Used()
+	if err == nil {
+		keepImages(scene.uses)
+	}
 	return scene, err
 }
 

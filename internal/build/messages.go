@@ -11,7 +11,11 @@ import (
 // newEnv gives a stage a log and a library of its own, which tell what it said and used.
 func (r *run) newEnv() *handover.Env {
 	log := &diag.Log{File: r.Name, OnProgress: r.OnProgress, Feed: r.Feed}
-	return &handover.Env{Assets: r.Assets.StageLibrary(log), Log: log, Pool: r.Pool}
+	env := &handover.Env{Assets: r.Assets.StageLibrary(log), Log: log, Pool: r.Pool}
+	if r.Resident {
+		env.Memory = &r.steps
+	}
+	return env
 }
 
 // adoptFrom takes over the messages of a stage that has run, and returns them.

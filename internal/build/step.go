@@ -45,7 +45,7 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 		return out, err
 	}
 	var positions codec.Positions
-	parts := append(r.sharedParts(), positions.PartsOf(in)...)
+	parts := r.partsOf(in, &positions)
 	kind, key := r.stage().Name, codec.KeyOf(parts)
 	old, err := load[entry[Out]](r, kind, key)
 	r.stage().Reason = r.changeSinceLastBuild(parts)
@@ -108,6 +108,14 @@ func (s step[In, Out]) exceptionKey(in *In, out *Out, positions *codec.Positions
 		return key, false
 	}
 	return positions.KeyOf(value), true
+}
+
+// partsOf returns the keys of all that a stage depends on, and appends the positions of its input.
+func (r *run) partsOf(in any, positions *codec.Positions) []codec.Part {
+	if r.Resident {
+		return append(r.sharedParts(), r.keys.PartsOf(positions, in)...)
+	}
+	return append(r.sharedParts(), positions.PartsOf(in)...)
 }
 
 // sharedParts returns the keys of what every stage depends on.

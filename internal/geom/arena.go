@@ -1,5 +1,7 @@
 package geom
 
+import "slices"
+
 // Arena makes windings without a heap allocation for each. It serves one goroutine, and its zero
 // value is ready.
 type Arena struct {
@@ -39,7 +41,39 @@ func (a *Arena) Split(w Winding, p Plane, epsilon float64) (front, back Winding)
 	case Back:
 		return nil, w
 	}
-	return a.cut(w, p.Flip(), epsilon), a.cut(w, p, epsilon)
+	return a.SplitAcross(w, p, epsilon)
+}
+
+// SplitAcross is Split for a winding that is known to lie Across the plane.
+func (a *Arena) SplitAcross(w Winding, p Plane, epsilon float64) (front, back Winding) {
+	if a == nil {
+		return a.cut(w, p.Flip(), epsilon), a.cut(w, p, epsilon)
+	}
+	// This is two cuts in one pass. Each part has a corner on its own side and two points on the plane, or more.
+	n := len(w) + 1
+	room := a.room(2 * n)
+	front, back = room[:0:n], room[n:n:2*n]
+	u, du := w[0], p.Distance(w[0])
+	for i := range w {
+		v := w[0]
+		if i+1 < len(w) {
+			v = w[i+1]
+		}
+		dv := p.Distance(v)
+		if du >= -epsilon {
+			front = append(front, u)
+		}
+		if du <= epsilon {
+			back = append(back, u)
+		}
+		if du > epsilon && dv < -epsilon || du < -epsilon && dv > epsilon {
+			point := crossing(u, v, du, dv, p)
+			front, back = append(front, point), append(back, point)
+		}
+		u, du = v, dv
+	}
+	a.block = a.block[:len(a.block)+n+min(len(back), n)]
+	return slices.Clip(front), slices.Clip(back)
 }
 
 // Behind is Winding.Behind in the arena's memory.

@@ -2,6 +2,7 @@ package geom
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -29,5 +30,19 @@ func TestBoxTreeFindsWhatAPlainSearchDoes(t *testing.T) {
 		if got := slices.Sorted(slices.Values(tree.Search(nil, query))); !slices.Equal(got, want) {
 			t.Fatalf("for %v: got %v, want %v", query, got, want)
 		}
+	}
+}
+
+func TestABoxTreeBuiltInHalvesIsTheSame(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	boxes := make([]Box, 10_000)
+	for i := range boxes {
+		corner := V(random.Float64(), random.Float64(), random.Float64()).Scale(1000)
+		boxes[i] = Box{corner, corner}.Grow(random.Float64())
+	}
+	box, halves := func(i int) Box { return boxes[i] }, 0
+	split := NewBoxTreeOn(func(a, b func()) { b(); a(); halves++ }, len(boxes), box)
+	if halves < 3 || !reflect.DeepEqual(split, NewBoxTree(len(boxes), box)) {
+		t.Errorf("the tree was halved %d times, or differs", halves)
 	}
 }

@@ -7,6 +7,9 @@ import "math"
 
 // SinCosDegrees is exact at multiples of 90 degrees.
 func SinCosDegrees(degrees float64) (sin, cos float64) {
+	if degrees == 0 { // as for most textures
+		return 0, 1
+	}
 	degrees = math.Mod(degrees, 360)
 	if math.IsNaN(degrees) {
 		return degrees, degrees

@@ -78,13 +78,18 @@ func (w Winding) Reversed() Winding {
 func (w Winding) SideOf(p Plane, epsilon float64) Side {
 	side := On
 	for _, v := range w {
-		if d := p.Distance(v); d > epsilon {
-			side |= Front
-		} else if d < -epsilon {
-			side |= Back
-		}
+		d := p.Distance(v)
+		side |= Side(bit(d > epsilon) | bit(d < -epsilon)<<1)
 	}
 	return side
+}
+
+// bit compiles to no branch. Comparisons of coordinates are too irregular for a processor to predict.
+func bit(b bool) uint8 {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 // Split cuts the winding in two. One that lies wholly on a side is returned there as it is, not

@@ -14,6 +14,8 @@ type Env struct {
 	Assets *asset.Library
 	Log    *diag.Log
 	Pool   par.Pool
+	// Memory is nil unless more builds will follow.
+	Memory *Memory
 }
 
 // Sealed carries a value through a public signature. Only this module can open it, so the value's

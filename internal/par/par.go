@@ -84,3 +84,16 @@ func ForScratch[S any](ctx context.Context, p Pool, n int, body func(scratch *S,
 		body(scratch[worker], index)
 	})
 }
+
+// ForSmall is ForScratch for items that take a microsecond or two, too little to hand out one by one.
+func ForSmall[S any](ctx context.Context, p Pool, n int, body func(scratch *S, index int)) error {
+	const run = 16
+	return ForScratch(ctx, p, (n+run-1)/run, func(scratch *S, i int) {
+		for index := i * run; index < min((i+1)*run, n); index++ {
+			body(scratch, index)
+		}
+	})
+}
+
+// Both runs two short jobs side by side. It cannot be cancelled, so the caller can count on their results.
+func (p Pool) Both(a, b func()) { _ = p.Do(context.Background(), a, b) }

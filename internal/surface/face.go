@@ -86,13 +86,18 @@ func (b *builder) styleFaces(faces []face) {
 		fog    int32
 	}
 	known := map[source]*Style{}
+	var last source
 	for i := range faces {
 		f := &faces[i]
 		from := source{f.side.Shader, f.brush.Owner, f.fog}
 		if from.shader.Indexed && from.owner.Terrain != nil {
 			from.shader, f.winding, f.alphas = b.layTerrain(from.shader, from.owner, f.winding)
 		}
-		f.style = known[from]
+		if i > 0 && from == last {
+			f.style = faces[i-1].style
+		} else {
+			f.style, last = known[from], from
+		}
 		if f.style == nil {
 			f.style = b.style(from.shader, from.owner, from.fog, true)
 			known[from] = f.style

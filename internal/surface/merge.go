@@ -27,14 +27,15 @@ type region struct {
 // merge joins neighbouring faces, so that the points between them need not be drawn.
 func (b *builder) merge(faces []face, points []geom.Vec) []*region {
 	regions := make([]region, len(faces))
-	var joinable []*region
-	for i := range faces {
+	joinable := make([]*region, len(faces))
+	each(b, len(faces), func(_ *struct{}, i int) {
 		f := &faces[i]
 		regions[i] = region{face: f, outline: f.outline, bounds: f.winding.Bounds(), area: f.winding.Area()}
 		if f.outline != nil && b.mergeable(f, regions[i].bounds) {
-			joinable = append(joinable, &regions[i])
+			joinable[i] = &regions[i]
 		}
-	}
+	})
+	joinable = slices.DeleteFunc(joinable, func(r *region) bool { return r == nil })
 	groups := groupBy(joinable, func(r *region) uint64 { return uint64(r.face.style.number)<<32 | uint64(r.face.plane) })
 	each(b, len(groups), func(m *merger, i int) {
 		if group := groups[i]; len(group) > 1 {
@@ -42,7 +43,7 @@ func (b *builder) merge(faces []face, points []geom.Vec) []*region {
 			m.mergeGroup(group)
 		}
 	})
-	var kept []*region
+	kept := make([]*region, 0, len(regions))
 	for i := range regions {
 		if regions[i].into == nil && regions[i].outline != nil {
 			kept = append(kept, &regions[i])

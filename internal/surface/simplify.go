@@ -2,6 +2,7 @@ package surface
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -9,30 +10,36 @@ import (
 // dropNeedlessPoints removes the points that are neither pinned nor a corner of a region. Every outline
 // loses the same ones, so neighbours still meet.
 func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinned []int32) {
-	needed := make([]bool, len(points))
+	// Several workers may mark one point.
+	needed := make([]atomic.Bool, len(points))
 	for _, number := range pinned {
-		needed[number] = true
+		needed[number].Store(true)
 	}
-	for _, r := range regions {
+	each(b, len(regions), func(corners *[]int32, i int) {
+		r := regions[i]
 		if !b.repairsJunctions(r.face) {
-			continue
+			return
 		}
-		if emits(r.face.style.Shader) {
-			for _, number := range r.outline {
-				needed[number] = true
+		kept := r.outline
+		if !emits(r.face.style.Shader) {
+			*corners = appendShapingPoints((*corners)[:0], r.outline, points)
+			kept = *corners
+		}
+		for _, number := range kept {
+			if !needed[number].Load() {
+				needed[number].Store(true)
 			}
 		}
-		markCorners(needed, r.outline, points)
-	}
+	})
 	for _, r := range regions {
 		if b.repairsJunctions(r.face) {
-			r.outline = slices.DeleteFunc(r.outline, func(number int32) bool { return !needed[number] })
+			r.outline = slices.DeleteFunc(r.outline, func(number int32) bool { return !needed[number].Load() })
 		}
 	}
 }
 
-// markCorners marks the points without which an outline would change its shape.
-func markCorners(needed []bool, outline []int32, points []geom.Vec) {
+// appendShapingPoints appends the points without which an outline would change its shape.
+func appendShapingPoints(needed, outline []int32, points []geom.Vec) []int32 {
 	n := len(outline)
 	at := func(i int) geom.Vec { return points[outline[i%n]] }
 	// This is Douglas-Peucker simplification. It starts at the lexically lowest point, which must be a corner,
@@ -43,7 +50,7 @@ func markCorners(needed []bool, outline []int32, points []geom.Vec) {
 			first = i
 		}
 	}
-	needed[outline[first]] = true
+	needed = append(needed, outline[first])
 	var refine func(from, to int, tolerance float64)
 	refine = func(from, to int, tolerance float64) {
 		farthest, most := -1, tolerance
@@ -53,12 +60,13 @@ func markCorners(needed []bool, outline []int32, points []geom.Vec) {
 			}
 		}
 		if farthest >= 0 {
-			needed[outline[farthest%n]] = true
+			needed = append(needed, outline[farthest%n])
 			refine(from, farthest, geom.OnPlane)
 			refine(farthest, to, geom.OnPlane)
 		}
 	}
 	refine(first, first+n, 0)
+	return needed
 }
 
 func distanceToSegment(p, from, to geom.Vec) float64 {

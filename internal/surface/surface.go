@@ -125,19 +125,14 @@ func (b *builder) build() []Surface {
 	}
 	b.styleFaces(faces)
 
-	corners, pinned := b.weld(faces)
-	b.repairJunctions(faces, corners, pinned)
-	regions := b.merge(faces, corners)
-	b.dropNeedlessPoints(regions, corners, pinned)
-	pieces := b.triangulate(regions, corners)
-
-	whole, curved := b.patchSurfaces()
+	// Only the second of these makes styles and spends triangles.
+	var pieces, others []piece
+	var whole []Surface
+	b.pool.Both(func() { pieces = b.facePieces(faces) }, func() { whole, others = b.patchesAndModels(scattered) })
 	if b.budget.passed() {
 		return nil
 	}
-	soups, lightmapped := b.modelSurfaces(slices.Concat(b.model.Meshes, scattered))
-	whole = append(whole, soups...)
-	pieces = append(append(pieces, curved...), lightmapped...)
+	pieces = append(pieces, others...)
 	pieces = append(pieces, b.decals(pieces, whole)...)
 	if b.budget.passed() {
 		return nil
@@ -156,15 +151,27 @@ func (b *builder) build() []Surface {
 	return surfaces
 }
 
+// facePieces closes the cracks between the faces, merges them, and cuts them into triangles.
+func (b *builder) facePieces(faces []face) []piece {
+	corners, pinned := b.weld(faces)
+	b.repairJunctions(faces, corners, pinned)
+	regions := b.merge(faces, corners)
+	b.dropNeedlessPoints(regions, corners, pinned)
+	return b.triangulate(regions, corners)
+}
+
+// patchesAndModels returns the finished surfaces of patches and meshes, and the triangles of those that are batched.
+func (b *builder) patchesAndModels(scattered []scene.Mesh) (whole []Surface, pieces []piece) {
+	whole, pieces = b.patchSurfaces()
+	if b.budget.passed() {
+		return nil, nil
+	}
+	soups, lightmapped := b.modelSurfaces(slices.Concat(b.model.Meshes, scattered))
+	return append(whole, soups...), append(pieces, lightmapped...)
+}
+
 // each is a parallel loop with scratch memory for each worker. After a cancellation the steps run
 // on with empty results, and Build returns the error.
 func each[S any](b *builder, n int, body func(scratch *S, index int)) (done bool) {
-	// Most items take a microsecond or two, too little to hand out one by one.
-	const run = 16
-	err := par.ForScratch(b.ctx, b.pool, (n+run-1)/run, func(scratch *S, i int) {
-		for index := i * run; index < min((i+1)*run, n); index++ {
-			body(scratch, index)
-		}
-	})
-	return err == nil
+	return par.ForSmall(b.ctx, b.pool, n, body) == nil
 }

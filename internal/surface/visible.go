@@ -19,7 +19,7 @@ func (b *builder) visibleFaces() []face {
 	for i := range brushes {
 		covers[i], first[i+1] = coverOf(&brushes[i]), first[i]+len(brushes[i].Sides)
 	}
-	index := geom.NewBoxTree(len(brushes), func(i int) geom.Box { return brushes[i].Bounds.Grow(geom.OnPlane) })
+	index := geom.NewBoxTreeOn(b.pool.Both, len(brushes), func(i int) geom.Box { return brushes[i].Bounds.Grow(geom.OnPlane) })
 	seen := make([]geom.Winding, first[len(brushes)])
 	each(b, len(brushes), func(h *faceCuller, i int) {
 		h.builder, h.covers, h.brush, h.near = b, covers, i, h.near[:0]
@@ -175,12 +175,16 @@ func (h *faceCuller) hideBehind(number int, side *scene.Side, normal geom.Vec) (
 	other := &h.model.Brushes[number]
 	var coplanar *scene.Side // the other's side in the same plane
 	h.planes = h.planes[:0]
+	hidesParts := h.covers[number] == coversAll && (!other.Seals() || h.tree == nil) && !emits(side.Shader)
 	for i := range other.Sides {
 		plane := h.scene.Planes[other.Sides[i].Plane]
 		switch side.Winding.SideOf(plane, geom.OnPlane) {
 		case geom.Front:
 			return false, false
 		case geom.Across:
+			if !hidesParts {
+				return false, false
+			}
 			h.planes = append(h.planes, plane)
 		case geom.On:
 			coplanar = &other.Sides[i]
@@ -198,8 +202,8 @@ func (h *faceCuller) hideBehind(number int, side *scene.Side, normal geom.Vec) (
 		mutual := coincident && (h.covers[h.brush] > coversCoincident || opaqueSide(side))
 		return inside && (!mutual || h.givesWayTo(number)), false
 	}
-	if inside || h.covers[number] != coversAll || other.Seals() && h.tree != nil || emits(side.Shader) {
-		return inside, false
+	if inside {
+		return true, false
 	}
 	// The parts multiply with every cut, and a face that is already in so many is hardly ever hidden completely.
 	const mostParts = 64

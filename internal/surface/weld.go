@@ -137,11 +137,13 @@ func (b *builder) repairJunctions(faces []face, points []geom.Vec, pinned []int3
 			use(faces[i].outline)
 		}
 	}
-	index := geom.NewBoxTree(len(corners), func(i int) geom.Box { return geom.Box{Min: points[corners[i]], Max: points[corners[i]]} })
+	index := geom.NewBoxTreeOn(b.pool.Both, len(corners), func(i int) geom.Box {
+		return geom.Box{Min: points[corners[i]], Max: points[corners[i]]}
+	})
 	each(b, len(faces), func(j *junctionRepairer, i int) {
 		if f := &faces[i]; f.outline != nil && b.repairsJunctions(f) {
 			j.points, j.corners, j.index = points, corners, index
-			f.outline = j.join(f.outline, f.winding.Bounds())
+			f.outline = j.join(f.outline, f.winding.Bounds(), b.scene.Planes[f.plane])
 		}
 	})
 }
@@ -160,10 +162,12 @@ type junction struct {
 	number int32
 }
 
-func (j *junctionRepairer) join(outline []int32, bounds geom.Box) []int32 {
+func (j *junctionRepairer) join(outline []int32, bounds geom.Box, plane geom.Plane) []int32 {
 	j.near, j.found = j.index.Search(j.near[:0], bounds.Grow(geom.OnEdge+geom.VertexGrid)), j.found[:0]
 	for _, near := range j.near {
-		if number := j.corners[near]; !slices.Contains(outline, number) {
+		// The box of a slanted face holds many points that are far from it. Rounding has moved the outline a little off the plane.
+		number := j.corners[near]
+		if math.Abs(plane.Distance(j.points[number])) < geom.OnEdge+geom.OnPlane+geom.VertexGrid && !slices.Contains(outline, number) {
 			j.place(outline, number)
 		}
 	}

@@ -1,6 +1,10 @@
 package space
 
-import "github.com/gobsp/gobsp/internal/geom"
+import (
+	"math"
+
+	"github.com/gobsp/gobsp/internal/geom"
+)
 
 // Part is the piece of a polygon that lies in one leaf.
 type Part struct {
@@ -19,8 +23,15 @@ type Cutter struct {
 // Cut appends the parts of w below the node or leaf at. A polygon that lies in a node's plane goes
 // to the side that facing points to, or to both for the zero vector.
 func (c *Cutter) Cut(parts []Part, at int32, w geom.Winding, facing geom.Vec) []Part {
+	center, radius := sphereAround(w)
+	radius += c.Epsilon + geom.OnPlane // far more than any rounding error
 	for at >= 0 {
 		node := &c.Tree.Nodes[at]
+		// Most planes pass far from a polygon.
+		if d := node.Plane.Distance(center); math.Abs(d) > radius {
+			at = node.Children[math.Float64bits(d)>>63]
+			continue
+		}
 		side := w.SideOf(node.Plane, c.Epsilon)
 		if side == geom.On {
 			side = sideFaced(node.Plane.Normal.Dot(facing))
@@ -34,12 +45,21 @@ func (c *Cutter) Cut(parts []Part, at int32, w geom.Winding, facing geom.Vec) []
 		case geom.Back:
 			at = node.Children[1]
 		default:
-			front, back := c.Arena.Split(w, node.Plane, c.Epsilon)
+			front, back := c.Arena.SplitAcross(w, node.Plane, c.Epsilon)
 			parts = c.Cut(parts, node.Children[0], front, facing)
 			at, w = node.Children[1], back
 		}
 	}
 	return append(parts, Part{^at, w})
+}
+
+// sphereAround returns a sphere that holds a polygon, and is close to the smallest for a rectangle.
+func sphereAround(w geom.Winding) (center geom.Vec, radius float64) {
+	center = w.Center()
+	for _, p := range w {
+		radius = geom.Greater(radius, p.Sub(center).Dot(p.Sub(center)))
+	}
+	return center, math.Sqrt(radius)
 }
 
 func sideFaced(cosine float64) geom.Side {
