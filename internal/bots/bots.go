@@ -42,30 +42,42 @@ func Supported(profile *game.Profile, severity diag.Severity, log *diag.Log) boo
 	return false
 }
 
-// Compile returns the navigation of a level, without its checksum. The error is diag.ErrReported if the log has the cause.
+// Compile returns the navigation of a level, without its checksum, and logs what is wrong with the level.
+// The error is diag.ErrReported if the log has the cause.
 func Compile(ctx context.Context, in *Input, profile *game.Profile, log *diag.Log, pool par.Pool) (*aas.File, error) {
+	graph, file, err := Navigate(ctx, in, profile, log, pool)
+	if err == nil {
+		review(graph, log)
+	}
+	return file, err
+}
+
+// Navigate is Compile without the findings. It also returns the graph, which has the shapes of the areas.
+func Navigate(ctx context.Context, in *Input, profile *game.Profile, log *diag.Log, pool par.Pool) (*link.Graph, *aas.File, error) {
 	w, err := world.New(ctx, in.Level, in.Entities, profile, pool)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	if !checkExtent(w, log) {
+		return nil, nil, diag.ErrReported
 	}
 	tree, err := space.Build(ctx, w, pool)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	areas, err := area.Build(ctx, w, tree, pool)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	graph, err := link.Find(ctx, areas, pool)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	file := assemble(graph)
 	if !checkLimits(graph, file, log) {
-		return nil, diag.ErrReported
+		return nil, nil, diag.ErrReported
 	}
-	review(graph, log)
-	return file, nil
+	return graph, file, nil
 }
 
 // CompileBytes returns the navigation file for the bytes of anybody's level.

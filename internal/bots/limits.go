@@ -5,8 +5,26 @@ import (
 
 	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/bots/link"
+	"github.com/gobsp/gobsp/internal/bots/world"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/geom"
 )
+
+// farthest is twice the engine's largest coordinate, which leaves room for walls around the largest world.
+const farthest = 1 << 18
+
+// checkExtent reports whether a world is small enough to be divided, and logs an error if not.
+func checkExtent(w *world.World, log *diag.Log) bool {
+	room := geom.Box{}.Grow(farthest)
+	for _, v := range w.Volumes {
+		if !room.Contains(v.Bounds.Min) || !room.Contains(v.Bounds.Max) {
+			log.Errorf("bots-limit", diag.Place{}, "move it nearer to the origin, or delete it",
+				"a brush or a patch reaches from %s to %s, and navigation ends at %d", diag.Point(v.Bounds.Min.Array()), diag.Point(v.Bounds.Max.Array()), farthest)
+			return false
+		}
+	}
+	return true
+}
 
 // checkLimits reports whether the engine can use a file, and logs an error for each reason why not.
 func checkLimits(g *link.Graph, file *aas.File, log *diag.Log) (fits bool) {

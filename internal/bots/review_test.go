@@ -1,9 +1,12 @@
 package bots_test
 
 import (
+	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/bots"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
@@ -114,6 +117,29 @@ func TestWhatTheFormatCannotHoldIsAnError(t *testing.T) {
 		log := &diag.Log{}
 		if _, err := bots.CompileBytes(t.Context(), levelOf(t, c.level), c.profile, log, par.Pool{}); err == nil || !slices.ContainsFunc(log.Messages(), isAbout(c.id)) {
 			t.Errorf("want %s, got %v with %v", c.id, err, log.Messages())
+		}
+	}
+}
+
+func TestOddPlanesGiveAFileOrAnError(t *testing.T) {
+	sound := levelOf(t, town(1, 4, 0))
+	random := rand.New(rand.NewPCG(5, 6))
+	odd := []float32{0, -1, 1e5, -1e5, 1e9, -1e9, 3e38}
+	for range 100 {
+		level, err := bsp.Read(sound)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, side := &level.Planes[random.IntN(len(level.Planes))], &level.Sides[random.IntN(len(level.Sides))]
+		*[]*float32{&p.Dist, &p.Normal[0], &p.Normal[2]}[random.IntN(3)] = odd[random.IntN(len(odd))]
+		side.Plane = random.Int32N(int32(len(level.Planes)))
+		log := &diag.Log{}
+		file, err := bots.Compile(t.Context(), &bots.Input{Level: level}, game.Quake3(), log, par.Pool{})
+		if err == nil {
+			err = file.Validate()
+		}
+		if err != nil && !errors.Is(err, diag.ErrReported) {
+			t.Fatal(err)
 		}
 	}
 }

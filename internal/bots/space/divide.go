@@ -50,6 +50,9 @@ func newBuilder(w *world.World) *builder {
 
 // divide builds the branch for a cell, given the parts that may reach into it and the fill of those that cover it.
 func (b *builder) divide(c cell, given []part, fill world.Fill, depth int) Ref {
+	if len(c) == 0 {
+		return 0
+	}
 	if depth == len(b.levels) {
 		b.levels = append(b.levels, new(level))
 	}

@@ -97,6 +97,8 @@ func New(ctx context.Context, file *bsp.File, entities Entities, profile *game.P
 		return nil, err
 	}
 	w.Volumes = append(w.growSolids(solids), w.markers()...)
+	// A brush whose sides cross over holds nothing.
+	w.Volumes = slices.DeleteFunc(w.Volumes, func(v Volume) bool { return v.Bounds.Empty() })
 	slices.SortFunc(w.Volumes, compareVolumes)
 	for i := range w.Volumes {
 		w.Bounds, w.Wet = w.Bounds.Union(w.Volumes[i].Bounds), w.Wet || w.Volumes[i].Fill.Has(Liquid)

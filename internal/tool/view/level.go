@@ -29,7 +29,8 @@ type Snapshot struct {
 	outlineText func() ([]byte, error)
 	shape       func() string
 	// undrawn lists the clip, trigger and hint brushes and their like.
-	undrawn func() []volume
+	undrawn    func() []volume
+	navigation func() navigation
 }
 
 // NewLevel takes a level and the map that it was made from, which may be nil.
@@ -40,6 +41,7 @@ func NewLevel(drawn *drawable.Scene, source *parse.Map) *Snapshot {
 	l.outlineText = sync.OnceValues(func() ([]byte, error) { return json.Marshal(l.outline()) })
 	l.shape = sync.OnceValue(l.sumOfShape)
 	l.undrawn = sync.OnceValue(l.findVolumes)
+	l.navigation = sync.OnceValue(l.findNavigation)
 	return l
 }
 

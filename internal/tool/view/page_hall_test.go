@@ -71,6 +71,7 @@ func TestPageOfAHall(t *testing.T) {
 	p.step("a missing sky is named", testMissingSky)
 	p.step("volumes can be picked", testPickVolumes)
 	p.step("a trace meets a door", testTraceMeetsDoor)
+	p.step("a bot's route", testRoute)
 	p.step("spawn points", func(p page) { testSpawnPoints(p, s) })
 	p.step("no room to stand", testNoRoomToStand)
 	p.step("focused controls", testFocusedControls)

@@ -19,6 +19,7 @@ func testLegends(p page) {
 		"structure": {"detail, patch or entity: 7 surfaces"},
 		"volumes":   {"clip: 1 brush", "trigger: 1 brush", "hint: 1 brush", "area portal: none in this level"},
 		"leaves":    {"each cluster: 2 clusters", "this leaf: 1 portal"},
+		"bots":      {"avoided: 1 area", "teleport: none in this level"},
 		"heat":      {": 2 clusters"},
 	}
 	for id := range strings.SplitSeq(p.eval(`Array.from(views.querySelectorAll("input"), ({id}) => id.slice("view-".length))`), ",") {
@@ -83,4 +84,18 @@ func testTraceMeetsDoor(p page) {
 	if want := [...]string{"512 128 64", fmt.Sprintf("%.4f", (400-0.125-1)/511), fmt.Sprint(lineOf(maptest.Red))}; got != want {
 		p.Errorf("the end, the fraction and the line are %q, want %q", got, want)
 	}
+}
+
+func testRoute(p page) {
+	p.look("100,128,64,89,0", "bots")
+	p.untilText("legend", "floor")
+	p.do(chromedp.MouseClickXY(width/2, height/2))
+	p.untilText("heading", "where the route ends")
+	p.look("470,128,64,89,0", "bots")
+	p.do(chromedp.MouseClickXY(width/2, height/2))
+	p.untilText("heading", "Route")
+	if links := p.fact("Links"); !strings.HasSuffix(links, ": walk") {
+		p.Errorf("the route has the links %q", links)
+	}
+	p.press("Escape")
 }

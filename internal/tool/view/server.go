@@ -49,6 +49,8 @@ func NewServer(path string) *Server {
 	s.routes.HandleFunc("GET /api/image", s.withLevel((*Snapshot).serveImage))
 	s.routes.HandleFunc("POST /api/volumes", s.withLevel(answer((*Snapshot).volumes)))
 	s.routes.HandleFunc("POST /api/portals", s.withLevel(answer((*Snapshot).portals)))
+	s.routes.HandleFunc("POST /api/bots", s.withLevel(answer((*Snapshot).bots)))
+	s.routes.HandleFunc("POST /api/route", s.withLevel(answer((*Snapshot).route)))
 	s.routes.HandleFunc("POST /api/pick", s.withLevel(answer((*Snapshot).pick)))
 	s.routes.HandleFunc("POST /api/trace", s.withLevel(answer((*Snapshot).trace)))
 	s.routes.HandleFunc("POST /api/vantage", s.withLevel(answer((*Snapshot).vantage)))

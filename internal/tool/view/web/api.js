@@ -7,6 +7,7 @@
 /** @typedef {{severity: string, lines: {text: string, links: Link[]}[], path: Point[] | null}} Finding */
 /** @typedef {{class: string, entity: number, brush: number, line: number, file?: string}} Origin */
 /** @typedef {{title: string, map: string, version: string, text: string, progress: number, busy: boolean, failed: boolean, findings: Finding[]}} Status */
+/** @typedef {{count: number, lines: Polygon[] | null}} LineSet */
 /** @typedef {{width: number, height: number, data: Uint8Array}} Pixels */
 
 /**
@@ -94,6 +95,8 @@
  * @typedef {object} Answers
  * @property {{kind: string, faces: Polygon[]}[]} volumes
  * @property {{leafs: [number, number], polygon: Polygon}[]} portals
+ * @property {{problem: string, areas: Record<string, LineSet>, links: Record<string, LineSet>}} bots
+ * @property {{areas: [number, number], points: Point[], travels: string[], seconds: number}} route
  * @property {Picked | null} pick
  * @property {Traced} trace
  * @property {Point} vantage

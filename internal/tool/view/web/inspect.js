@@ -1,10 +1,11 @@
-// What a click does: it describes a surface or a volume, or marks one end of a trace.
+// What a click does: it describes a surface or a volume, or marks one end of a trace or a route.
 
 import { Vector3 } from "./lib/three.js";
 import { ask } from "./api.js";
 import { markColors as colors, volumeKinds } from "./colors.js";
 import { faces, marker, outlines, path } from "./overlays.js";
 import { showDetails } from "./panel.js";
+import { showRoute } from "./route.js";
 
 /** @import {Origin, Picked, Point, Traced} from "./api.js" */
 /** @import {Level} from "./level.js" */
@@ -17,7 +18,7 @@ const spell = (point, digits = 1) => point.map((x) => Number(x.toFixed(digits)))
 const justBefore = ({ point, normal }) => new Vector3(...point).add(new Vector3(...normal)).toArray();
 
 export class Inspector {
-  /** Where the next trace starts. @type {Point | null} */
+  /** Where the next trace or route starts. @type {Point | null} */
   #start = null;
 
   /** @param {Overlays} overlays */
@@ -32,22 +33,23 @@ export class Inspector {
     showDetails(tracing ? "Click where the trace starts" : "");
   }
 
-  /** @param {Level} level @param {Picked | null} picked @param {boolean} tracing */
-  async click(level, picked, tracing) {
+  /** @param {Level} level @param {Picked | null} picked @param {boolean} tracing @param {boolean} routing */
+  async click(level, picked, tracing, routing = false) {
     if (!picked) {
       this.reset(tracing);
-    } else if (!tracing) {
+    } else if (!tracing && !routing) {
       const shape = picked.faces ?? level.trianglesOf(picked.surface);
       this.overlays.set("inspected", [faces(shape, { color: colors.chosen, opacity: 0.15 }), outlines(shape, { color: colors.chosen })]);
       showDetails(picked.shader, pickedFacts(picked));
     } else if (!this.#start) {
       this.#start = justBefore(picked);
       this.overlays.set("inspected", marker(this.#start, colors.chosen, 4));
-      showDetails("Click where the trace ends");
+      showDetails(`Click where the ${routing ? "route" : "trace"} ends`);
     } else {
       const from = this.#start;
       this.#start = null;
-      this.#showTrace(from, picked.point, await ask("trace", { from, to: picked.point }));
+      if (routing) await showRoute(this.overlays, from, justBefore(picked));
+      else this.#showTrace(from, picked.point, await ask("trace", { from, to: picked.point }));
     }
   }
 

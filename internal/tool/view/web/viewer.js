@@ -112,7 +112,7 @@ export class Viewer {
     const tracing = panel.switches.trace.checked;
     panel.showRemark("");
     const picked = await ask("pick", { from: eye.position, direction: eye.through(x, y), opaqueOnly: view.paint !== 0, volumes: view.volumes && !tracing });
-    await this.inspector.click(level, picked, tracing);
+    await this.inspector.click(level, picked, tracing, view.routes && !tracing);
   }
 
   /** Drawing after each of a hundred images would hold up the rest. */

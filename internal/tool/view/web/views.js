@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { census } from "./census.js";
 import { densityRange, grey, portalColors, ramp, structureColors, volumeKinds } from "./colors.js";
+import { explainBots } from "./navigation.js";
 import { faces, outlines } from "./overlays.js";
 
 /** @import {Level} from "./level.js" */
@@ -20,6 +21,7 @@ import { faces, outlines } from "./overlays.js";
  * @property {string} [note] ends the legend
  * @property {boolean} [byLeaf] says that the explanation changes from leaf to leaf
  * @property {boolean} [volumes] lets a click select a brush that the game never draws
+ * @property {boolean} [routes] makes two clicks show a bot's route
  */
 
 /** @template T @param {T[]} items @param {(item: T) => boolean} test */
@@ -128,4 +130,5 @@ export const views = [
   { id: "volumes", label: "Clip, trigger and hint", paint: 0, explain: explainVolumes, volumes: true, note: "Click one for its brush and line." },
   { id: "leaves", label: "Leaves and portals", paint: 4, explain: explainLeaves, byLeaf: true, note: opaqueOnly },
   { id: "heat", label: "Triangles in view", paint: 5, explain: explainHeat, note: `The colour is the count of triangles in the PVS there. ${opaqueOnly}` },
+  { id: "bots", label: "Bots' areas and links", paint: 0, explain: explainBots, routes: true, note: "Click two floors for the route between them." },
 ];
