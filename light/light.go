@@ -76,6 +76,7 @@ type state struct {
 type lit struct {
 	// direct has an entry for each style.
 	direct map[uint8]*direct.Memory
+	pages  *page.Memory
 }
 
 // finish shades and packs the scene. If the next state has a scene, it keeps the light there.
@@ -93,7 +94,7 @@ func (s state) finish(ctx context.Context, env *handover.Env, in *handover.Light
 	}
 	// The samples are most of the stage's memory, so nothing below holds on to the scene once it is shaded.
 	input := page.Input{Placement: scene.samples.Placement, GridBlocks: scene.points, GridCells: in.Grid.Len(),
-		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options, Log: env.Log}
+		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options, Log: env.Log, Earlier: s.pages, History: s.history}
 	// Each style is packed before the next is shaded, so that only one has a colour for every sample.
 	var styled page.State
 	for _, style := range slices.Sorted(maps.Keys(lights))[1:] {
@@ -107,18 +108,21 @@ func (s state) finish(ctx context.Context, env *handover.Env, in *handover.Light
 	if input.Layer, err = shade(ctx, env, scene, 0, lights[0]); err != nil {
 		return nil, err
 	}
-	return pack(ctx, env, input, styled)
-}
-
-// pack stores the light as the game wants it, and fails if the game cannot load so many pages.
-func pack(ctx context.Context, env *handover.Env, in page.Input, styled page.State) (*handover.Lighting, error) {
-	result, err := page.Pack(ctx, env.Pool, in, styled)
+	lighting, pages, err := page.Pack(ctx, env.Pool, input, styled)
 	if err != nil {
 		return nil, err
 	}
+	if next.scene != nil {
+		next.pages = pages
+	}
+	return lighting, checkPageCount(env, lighting)
+}
+
+// checkPageCount fails if the game cannot load so many pages.
+func checkPageCount(env *handover.Env, result *handover.Lighting) error {
 	if pages, limit := len(result.Lightmaps)+len(result.LargeLightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
 		env.Log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", pages, limit)
-		return nil, diag.ErrReported
+		return diag.ErrReported
 	}
-	return result, nil
+	return nil
 }

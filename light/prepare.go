@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/edit"
 	"github.com/gobsp/gobsp/light/internal/gather"
@@ -45,47 +46,56 @@ func prepare(ctx context.Context, env *handover.Env, in *handover.LightInput, ea
 	}
 	p := &prepared{options: in.Options, fill: source.ReadFill(in.Ambient, &in.Options), gridBias: slices.Max(in.Grid.Step[:]) / 2}
 	var history *atlas.History
-	var errs [3]error
+	var errs [2]error
 	err = env.Pool.Do(ctx,
 		func() { p.emitters, errs[0] = source.Emitters(ctx, env, geometry, in) },
-		func() { history, errs[1] = p.prepareSurfaces(ctx, env, geometry, earlier, keep) },
-		func() {
-			if !p.options.NoGrid {
-				p.points, errs[2] = grid.Place(ctx, env, geometry, in.Grid)
-			}
-		})
-	return p, history, cmp.Or(err, cmp.Or(errs[:]...))
+		func() { history, errs[1] = p.prepareReceivers(ctx, env, in.Grid, geometry, earlier, keep) })
+	return p, history, cmp.Or(err, errs[0], errs[1])
 }
 
-// prepareSurfaces sets the casters, the samples and the views.
-func (p *prepared) prepareSurfaces(ctx context.Context, env *handover.Env, geometry *level.Geometry, earlier *prepared, keep bool) (history *atlas.History, err error) {
+// prepareReceivers sets the casters, and then the points that take light.
+func (p *prepared) prepareReceivers(ctx context.Context, env *handover.Env, cells bsp.Grid, geometry *level.Geometry, earlier *prepared, keep bool) (history *atlas.History, err error) {
 	var layout *atlas.Layout
+	var errs [2]error
 	interrupt := env.Pool.Do(ctx,
-		func() { p.casters, err = shadow.New(ctx, env, geometry, p.options.PatchShadows) },
-		func() { layout = atlas.NewLayout(geometry, &p.options) })
-	if err := cmp.Or(interrupt, err); err != nil {
+		func() { p.casters, errs[0] = shadow.New(ctx, env, geometry, p.options.PatchShadows) },
+		func() { layout, errs[1] = atlas.NewLayout(ctx, env.Pool, geometry, &p.options) })
+	if err := cmp.Or(interrupt, errs[0], errs[1]); err != nil {
 		return nil, err
 	}
 	p.warnOfCappedTexels(env.Log, layout)
 	if err := p.checkPages(env, layout); err != nil {
 		return nil, err
 	}
-	spacing := p.spacing(geometry)
-	if earlier != nil && spacing == earlier.spacing(earlier.samples.Geometry) {
+	if earlier != nil && p.spacing(geometry) == earlier.spacing(earlier.samples.Geometry) {
 		if history, err = p.compare(ctx, env.Pool, layout, earlier); err != nil {
 			return nil, err
 		}
 	}
-	p.samples, err = layout.Place(ctx, env, p.casters, spacing, history)
-	if err != nil || !gather.Wanted(geometry, p.fill.Flood, &p.options) {
-		return history, err
-	}
-	var views *gather.Views
+	var change *edit.Edit
 	if history != nil {
-		views = earlier.views
+		change = history.Edit
+	} else {
+		earlier = &prepared{}
 	}
-	p.views, err = gather.Trace(ctx, env, gather.Setup{Scene: p.casters, Samples: p.samples, Flood: p.fill.Flood, Options: &p.options, Keep: keep}, views, history)
-	return history, err
+	interrupt = env.Pool.Do(ctx,
+		func() { errs[0] = p.prepareSamples(ctx, env, layout, earlier.views, history, keep) },
+		func() {
+			if !p.options.NoGrid {
+				p.points, errs[1] = grid.Place(ctx, env, geometry, cells, earlier.points, change)
+			}
+		})
+	return history, cmp.Or(interrupt, errs[0], errs[1])
+}
+
+// prepareSamples sets the samples and their views.
+func (p *prepared) prepareSamples(ctx context.Context, env *handover.Env, layout *atlas.Layout, earlier *gather.Views, history *atlas.History, keep bool) (err error) {
+	p.samples, err = layout.Place(ctx, env, p.casters, p.spacing(layout.Geometry), history)
+	if err != nil || !gather.Wanted(layout.Geometry, p.fill.Flood, &p.options) {
+		return err
+	}
+	p.views, err = gather.Trace(ctx, env, gather.Setup{Scene: p.casters, Samples: p.samples, Flood: p.fill.Flood, Options: &p.options, Keep: keep}, earlier, history)
+	return err
 }
 
 // spacing returns the lattice that a level's soft light needs.

@@ -52,7 +52,16 @@ func randomThing(random *rand.Rand) (add func(*maptest.Map), isLight bool) {
 	case 4:
 		return func(m *maptest.Map) { m.Point("misc_model", x, y, z, "model", maptest.BoxMD3) }, false
 	case 5:
-		return func(m *maptest.Map) { m.Entity("func_door", "_castshadows", "1").Add(maptest.Box(x, y, z, x+8, y+size, z+64)) }, false
+		return func(m *maptest.Map) {
+			m.Entity("func_door", "_castshadows", "1").Add(maptest.Box(x, y, z, x+8, y+size, z+64))
+		}, false
+	}
+	if random.IntN(3) == 0 {
+		// Halves of a floor plate with other texel sizes meet in a seam.
+		return func(m *maptest.Map) {
+			m.Add(maptest.Box(x, y, z, x+40, y+64, z+8).Detail())
+			m.Entity("func_group", "_lightmapscale", "0.5").Add(maptest.Box(x+40, y, z, x+90, y+64, z+8).Detail())
+		}, false
 	}
 	shaders := []string{maptest.Wall, maptest.Wall, maptest.Red, maptest.Lamp, maptest.Glass, maptest.Grate, maptest.Caulk}
 	shader := shaders[random.IntN(len(shaders))]

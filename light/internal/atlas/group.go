@@ -1,12 +1,15 @@
 package atlas
 
 import (
+	"cmp"
+	"context"
 	"math"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
@@ -44,17 +47,30 @@ type chartKey struct {
 
 type grouping []group
 
-func (a *Layout) makeCharts(options *settings.Light) {
+func (a *Layout) makeCharts(ctx context.Context, pool par.Pool, options *settings.Light) error {
 	l := a.Geometry
 	groups := make(grouping, len(l.Surfaces))
-	for i := range l.Surfaces {
+	err := l.EachSurface(ctx, pool, func(i int32) {
 		groups[i].parent = None
 		if s := &l.Surfaces[i]; takesLightmap(s) {
-			groups[i] = newGroup(l, int32(i), options)
-			a.Borders[i] = outline(&s.Mesh, a.Borders[i])
+			groups[i] = newGroup(l, i, options)
+			a.Borders[i] = outline(&s.Mesh)
+		}
+	})
+	// Only surfaces that face one way can be joined, so each of the six ways is a job of its own.
+	var ways [6][]int32
+	for i := range groups {
+		if g := &groups[i]; g.flat {
+			way := 2 * g.key.axis
+			if g.normal.At(g.key.axis) < 0 {
+				way++
+			}
+			ways[way] = append(ways[way], int32(i))
 		}
 	}
-	a.joinNeighbors(groups)
+	if err := cmp.Or(err, pool.For(ctx, len(ways), func(way int) { a.joinNeighbors(groups, ways[way]) })); err != nil {
+		return err
+	}
 	for i := range groups {
 		if groups[i].parent == None {
 			continue
@@ -72,6 +88,7 @@ func (a *Layout) makeCharts(options *settings.Light) {
 		a.ChartOf[i] = a.ChartOf[root]
 		a.ChartOf[i].Surfaces = append(a.ChartOf[i].Surfaces, int32(i))
 	}
+	return nil
 }
 
 func takesLightmap(s *level.Surface) bool {
@@ -107,8 +124,9 @@ func (g *group) rectangle(bounds geom.Box) float64 {
 	return float64((size.X + 1) * (size.Y + 1) * (size.Z + 1))
 }
 
-// outline appends the edges that only one triangle has.
-func outline(m *level.Mesh, edges []Edge) []Edge {
+// outline returns the edges that only one triangle has.
+func outline(m *level.Mesh) []Edge {
+	edges := make([]Edge, 0, min(len(m.Corners), 64))
 	var memory [192]uint64
 	pairs := memory[:0]
 	for _, t := range m.Triangles {
@@ -127,40 +145,32 @@ func outline(m *level.Mesh, edges []Edge) []Edge {
 	return edges
 }
 
-// joinNeighbors joins the flat surfaces that share an edge, and drops such edges from the borders.
-func (a *Layout) joinNeighbors(groups grouping) {
+// joinNeighbors joins those of some flat surfaces that share an edge, and drops such edges from the borders.
+func (a *Layout) joinNeighbors(groups grouping, surfaces []int32) {
 	type owner struct{ surface, edge int32 }
+	type edgeKey struct{ from, to [3]int32 }
 	total := 0
-	for _, edges := range a.Borders {
-		total += len(edges)
+	for _, i := range surfaces {
+		total += len(a.Borders[i])
 	}
 	owners := make(map[edgeKey]owner, total)
-	for i, edges := range a.Borders {
-		if !groups[i].flat {
-			continue
-		}
-		axis := int32(groups[i].key.axis)
-		for e, edge := range edges {
+	for _, i := range surfaces {
+		for e, edge := range a.Borders[i] {
 			from, to := edge.Ends(&a.Surfaces[i].Mesh)
 			start, end := Snap(from.Position), Snap(to.Position)
-			if other, found := owners[edgeKey{end, start, axis}]; !found {
-				owners[edgeKey{start, end, axis}] = owner{int32(i), int32(e)}
-			} else if groups.join(int32(i), other.surface) {
-				edges[e].Triangle = None
-				if int(other.surface) != i {
+			if other, found := owners[edgeKey{end, start}]; !found {
+				owners[edgeKey{start, end}] = owner{i, int32(e)}
+			} else if groups.join(i, other.surface) {
+				a.Borders[i][e].Triangle = None
+				if other.surface != i {
 					a.Borders[other.surface][other.edge].Triangle = None
 				}
 			}
 		}
 	}
-	for i, edges := range a.Borders {
-		a.Borders[i] = slices.DeleteFunc(edges, func(e Edge) bool { return e.Triangle == None })
+	for _, i := range surfaces {
+		a.Borders[i] = slices.DeleteFunc(a.Borders[i], func(e Edge) bool { return e.Triangle == None })
 	}
-}
-
-type edgeKey struct {
-	from, to [3]int32
-	axis     int32
 }
 
 // Snap rounds a corner to the grid of drawn vertices, so that those of neighbours compare equal.

@@ -6,9 +6,11 @@ package atlas
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 )
@@ -27,36 +29,40 @@ type Layout struct {
 }
 
 // NewLayout gives a chart to each surface that takes a lightmap.
-func NewLayout(g *level.Geometry, options *settings.Light) *Layout {
+func NewLayout(ctx context.Context, pool par.Pool, g *level.Geometry, options *settings.Light) (*Layout, error) {
 	a := &Layout{Geometry: g, ChartOf: make([]*Chart, len(g.Surfaces)), Borders: make([][]Edge, len(g.Surfaces)), unshadowedVertices: options.UnshadowedVertices}
 	if !options.VertexOnly {
-		a.makeCharts(options)
+		if err := a.makeCharts(ctx, pool, options); err != nil {
+			return nil, err
+		}
 	}
 	slices.SortStableFunc(a.Charts, func(s, t *Chart) int { return cmp.Compare(t.Width*t.Height, s.Width*s.Height) })
 	for i, chart := range a.Charts {
 		chart.Number = int32(i)
 	}
-	a.Texels = a.countTexels()
-	return a
+	texels := make([]float64, len(g.Surfaces))
+	err := g.EachSurface(ctx, pool, func(i int32) { texels[i] = a.countTexels(i) })
+	for _, count := range texels {
+		a.Texels += count
+	}
+	return a, err
 }
 
-func (a *Layout) countTexels() (texels float64) {
-	for i, chart := range a.ChartOf {
-		if chart == nil {
-			continue
-		}
-		mesh := &a.Surfaces[i].Mesh
-		for t := range mesh.Triangles {
-			c := chart.Corners(mesh, t)
-			b := c[1].sub(c[0])
-			texels += float64(math.Abs(c[2].sub(c[0]).dot(Point{b.Y, -b.X})) / 2)
-		}
-		// The renderer's bilinear filter reads half a texel beyond each border.
-		for _, edge := range a.Borders[i] {
-			from, to := edge.Ends(mesh)
-			along := chart.Coordinates(to).sub(chart.Coordinates(from))
-			texels += float64(max(math.Abs(along.X), math.Abs(along.Y)) / 2)
-		}
+func (a *Layout) countTexels(surface int32) (texels float64) {
+	chart, mesh := a.ChartOf[surface], &a.Surfaces[surface].Mesh
+	if chart == nil {
+		return 0
+	}
+	for t := range mesh.Triangles {
+		c := chart.Corners(mesh, t)
+		b := c[1].sub(c[0])
+		texels += float64(math.Abs(c[2].sub(c[0]).dot(Point{b.Y, -b.X})) / 2)
+	}
+	// The renderer's bilinear filter reads half a texel beyond each border.
+	for _, edge := range a.Borders[surface] {
+		from, to := edge.Ends(mesh)
+		along := chart.Coordinates(to).sub(chart.Coordinates(from))
+		texels += float64(max(math.Abs(along.X), math.Abs(along.Y)) / 2)
 	}
 	return texels
 }

@@ -136,6 +136,9 @@ func (p *placer) avoidSolids(texels []int) {
 	}
 	p.region.Load(p.geometry, bounds)
 	p.batch.extent = p.batch.extent.Union(bounds)
+	if p.region.Empty() {
+		return
+	}
 	loaded := false
 	for _, texel := range texels {
 		t := &p.texels[texel]

@@ -15,6 +15,7 @@ import (
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
+	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
 )
 
@@ -102,20 +103,12 @@ func New(ctx context.Context, env *handover.Env, in *handover.LightInput) (*Geom
 			g.Surfaces[i].Model, g.Surfaces[i].Offset = m, in.Origins[m]
 		}
 	}
-	const chunk = 64
-	err := env.Pool.For(ctx, 1+(len(notes)+chunk-1)/chunk, func(job int) {
-		if job == 0 {
-			g.findObstacles()
-			return
-		}
-		for i := (job - 1) * chunk; i < min(job*chunk, len(notes)); i++ {
-			g.buildMesh(&g.Surfaces[i])
-		}
-	})
+	var err error
+	interrupt := env.Pool.Do(ctx, g.findObstacles, func() { err = g.EachSurface(ctx, env.Pool, func(i int32) { g.buildMesh(&g.Surfaces[i]) }) })
 	if in.Options.ShadeAngle > 0 {
 		g.smoothNormals(in.Options.ShadeAngle)
 	}
-	return g, err
+	return g, cmp.Or(interrupt, err)
 }
 
 func (g *Geometry) readNormalImages(log *diag.Log) {
@@ -136,6 +129,16 @@ func (g *Geometry) readNormalImages(log *diag.Log) {
 		}
 		g.Surfaces[i].NormalImage = images[s]
 	}
+}
+
+// EachSurface calls visit, on several threads, with the index of each surface.
+func (g *Geometry) EachSurface(ctx context.Context, pool par.Pool, visit func(surface int32)) error {
+	const chunk = 64
+	return pool.For(ctx, (len(g.Surfaces)+chunk-1)/chunk, func(job int) {
+		for i := job * chunk; i < min((job+1)*chunk, len(g.Surfaces)); i++ {
+			visit(int32(i))
+		}
+	})
 }
 
 // WithVisibility returns a copy that knows what each cluster may see.

@@ -102,15 +102,38 @@ func (r *Region) Load(g *Geometry, box geom.Box) {
 	// The first obstacle that holds a point must not depend on the tree, which a distant edit changes.
 	slices.Sort(r.found)
 	center, half := box.Center(), box.Size().Scale(0.5)
-	outside := func(side geom.Plane) bool {
-		return side.Distance(center)-side.Normal.Abs().Dot(half) > Clearance+geom.OnPlane
-	}
 	for _, i := range r.found {
-		if o := &g.obstacles[i]; !slices.ContainsFunc(o.Sides[6:], outside) {
+		if o := &g.obstacles[i]; o.mayTouch(center, half) {
 			r.obstacles = append(r.obstacles, nearObstacle{o.bounds.Grow(Clearance), o})
 		}
 	}
 }
+
+// Narrow is Load for a box that lies within that of another region, which is quicker to search than the level.
+func (r *Region) Narrow(wider *Region, box geom.Box) {
+	r.geometry, r.Clusters, r.Solid, r.obstacles = wider.geometry, r.Clusters[:0], false, r.obstacles[:0]
+	center, half := box.Center(), box.Size().Scale(0.5)
+	r.node = r.descend(wider.node, center, half)
+	r.collect(r.node, center, half)
+	for i := range wider.obstacles {
+		if o := &wider.obstacles[i]; o.room.Overlaps(box) && o.mayTouch(center, half) {
+			r.obstacles = append(r.obstacles, *o)
+		}
+	}
+}
+
+// mayTouch reports whether no slanted side of an obstacle keeps it clear of a box.
+func (o *Obstacle) mayTouch(center, half geom.Vec) bool {
+	for i := 6; i < len(o.Sides); i++ {
+		if side := &o.Sides[i]; side.Distance(center)-side.Normal.Abs().Dot(half) > Clearance+geom.OnPlane {
+			return false
+		}
+	}
+	return true
+}
+
+// Empty reports whether all of the box is open.
+func (r *Region) Empty() bool { return !r.Solid && len(r.obstacles) == 0 }
 
 // descend returns the lowest node or leaf that holds the whole box.
 func (r *Region) descend(node int32, center, half geom.Vec) int32 {

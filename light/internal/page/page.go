@@ -35,19 +35,24 @@ type Input struct {
 	Log        *diag.Log
 	// Layer is the steady light for Pack, and that of another style for AddStyle.
 	Layer direct.Layer
+	// Earlier may be nil. History leads from its geometry to this one, and is nil if they are the same.
+	Earlier *Memory
+	History *atlas.History
 }
 
 // State is what AddStyle hands on to Pack. Its zero value holds no styles.
 type State struct {
 	PerChart     []chartState
 	VertexColors [][4]uint8
+	// groups are the sets of charts that stitches connect.
+	groups [][]int32
 	// Styled has the styles that reach each surface, and StyledGrid those that reach each block of the grid. Both are
 	// in the order in which they were added.
 	Styled     [][]styledLight
 	StyledGrid [][]styledProbes
 }
 
-// A chartState is a chart's lightmap as it was before stitching, its seams, and its finished pieces.
+// A chartState is a chart's seams and pieces, and its lightmap until their tiles are made.
 type chartState struct {
 	Lightmap lightmap
 	Stitches []stitch
@@ -59,11 +64,11 @@ type packer struct {
 	State
 }
 
-// Pack returns the lumps of a lit file. It takes over the state.
-func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover.Lighting, error) {
+// Pack returns the lumps of a lit file, and what a later build can use again. It takes over the state.
+func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover.Lighting, *Memory, error) {
 	p := &packer{in, styled}
 	if err := p.start(ctx, pool); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	out := &handover.Lighting{Surfaces: slices.Clone(p.File.Surfaces), Vertices: slices.Clone(p.File.Vertices), Grid: make([]bsp.GridCell, p.GridCells)}
 	hasStyles := p.Styled != nil && p.File.Format.HasStyles()
@@ -71,9 +76,9 @@ func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover
 		out.GridStyles = slices.Repeat([]bsp.GridStyles{{Styles: noStyles}}, p.GridCells)
 	}
 	p.chooseStyles()
-	err := cmp.Or(pool.For(ctx, len(p.GridBlocks), func(block int) { p.encodeGrid(out, block) }), p.makeAllTiles(ctx, pool, nil))
+	err := cmp.Or(pool.For(ctx, len(p.GridBlocks), func(block int) { p.encodeGrid(out, block) }), p.keepTiles(ctx, pool), p.makeAllTiles(ctx, pool, nil))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	p.storePages(out)
 	p.setVertices(out)
@@ -86,7 +91,7 @@ func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover
 	if p.Options.VertexSoups {
 		makeSoups(out.Surfaces)
 	}
-	return out, err
+	return out, p.remember(in.Placement), err
 }
 
 // makeAllTiles colours the vertices, and makes the tiles of each chart that has samples. look, unless nil, is shown each
@@ -95,12 +100,13 @@ func (p *packer) makeAllTiles(ctx context.Context, pool par.Pool, look func(char
 	if err := cmp.Or(pool.For(ctx, len(p.Surfaces), p.colorVertexLit), pool.For(ctx, len(p.Rasters), p.makeLightmap)); err != nil {
 		return err
 	}
-	stitched, err := p.stitch(ctx, pool)
-	return cmp.Or(err, pool.For(ctx, len(stitched), func(chart int) {
-		p.makeTiles(chart, &stitched[chart])
-		if look != nil && stitched[chart].Color != nil {
-			look(chart, &stitched[chart])
+	return cmp.Or(pool.For(ctx, len(p.groups), p.stitch), pool.For(ctx, len(p.PerChart), func(chart int) {
+		m := &p.PerChart[chart].Lightmap
+		p.makeTiles(chart, m)
+		if look != nil && m.Color != nil {
+			look(chart, m)
 		}
+		*m = lightmap{}
 	}))
 }
 
@@ -113,19 +119,24 @@ func (p *packer) start(ctx context.Context, pool par.Pool) error {
 	for i := range p.VertexColors {
 		p.VertexColors[i] = p.File.Vertices[i].Color
 	}
-	var spans []stitch
-	err := par.ForScratch(ctx, pool, 1+len(p.Charts), func(f *seamFinder, job int) {
-		f.packer = p
-		if job == 0 {
-			spans = f.stitchSpans()
-		} else {
-			p.PerChart[job-1] = chartState{Stitches: f.find(p.Charts[job-1]), Pieces: p.cut(p.Charts[job-1])}
-		}
-	})
-	for _, s := range spans {
-		p.PerChart[s.Charts[0]].Stitches = append(p.PerChart[s.Charts[0]].Stitches, s)
+	kept := make([]bool, len(p.Charts))
+	if err := pool.For(ctx, len(kept), func(chart int) { kept[chart] = p.keepSeams(int32(chart)) }); err != nil {
+		return err
 	}
-	return err
+	if slices.Contains(kept, false) {
+		spans, err := p.indexSpans(ctx, pool)
+		err = cmp.Or(err, par.ForScratch(ctx, pool, len(kept), func(f *seamFinder, chart int) {
+			if !kept[chart] {
+				f.packer, f.spans = p, spans
+				p.PerChart[chart] = chartState{Stitches: f.find(p.Charts[chart]), Pieces: p.cut(p.Charts[chart])}
+			}
+		}))
+		if err != nil {
+			return err
+		}
+	}
+	p.groups = p.connectedCharts()
+	return nil
 }
 
 // images returns how many pages one set of coordinates serves: with a deluxemap, a page of directions follows each.

@@ -1,7 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -23,11 +25,19 @@ type stitch struct {
 // ray down, and so finds the surface that continues there, however the two are cut into triangles.
 type seamFinder struct {
 	*packer
+	spans  *spanIndex
 	rays   ray.Batch
+	hits   []seamHit
 	points [ray.Size]borderPoint
 	count  int
 	region level.Region
 	found  []stitch
+}
+
+// A seamHit is where the ray of a border point meets a triangle.
+type seamHit struct {
+	point, triangle int32
+	distance        float32
 }
 
 type borderPoint struct {
@@ -42,7 +52,7 @@ type borderPoint struct {
 const dropHeight = 2
 
 func (f *seamFinder) find(chart *atlas.Chart) []stitch {
-	f.found = nil
+	f.found = f.found[:0]
 	for _, index := range chart.Surfaces {
 		s := &f.Surfaces[index]
 		beyond := 0.25
@@ -71,17 +81,21 @@ func (f *seamFinder) find(chart *atlas.Chart) []stitch {
 		}
 	}
 	f.flush()
-	return f.found
+	for _, index := range chart.Surfaces {
+		f.stitchSpans(index)
+	}
+	return slices.Clone(f.found)
 }
 
 // flush traces the waiting rays. It looks at every hit, as the nearest may be a decal or the back of a two-sided patch.
 func (f *seamFinder) flush() {
-	// Where many faces overlap, a few stitches do as well as one to each.
-	const mostHits = 16
+	// Where so many faces overlap, no seam between two of them can be made out.
+	const mostHits = 32
 	var counts [ray.Size]uint8
-	f.Scene.Each(&f.rays, ray.First(f.count), shadow.Drawn, func(triangle int32, hits ray.Set, at *[ray.Size]float32) (done ray.Set) {
+	f.hits = f.hits[:0]
+	crowded := f.Scene.Each(&f.rays, ray.First(f.count), shadow.Drawn, func(triangle int32, hits ray.Set, at *[ray.Size]float32) (done ray.Set) {
 		for i := range ray.In(hits) {
-			f.consider(i, triangle, at[i])
+			f.hits = append(f.hits, seamHit{int32(i), triangle, at[i]})
 			counts[i]++
 			if counts[i] == mostHits {
 				done |= 1 << i
@@ -89,6 +103,13 @@ func (f *seamFinder) flush() {
 		}
 		return done
 	})
+	// The order in which they were found follows the tree, which a distant edit changes.
+	slices.SortFunc(f.hits, func(a, b seamHit) int { return int(cmp.Or(a.triangle-b.triangle, a.point-b.point)) })
+	for _, hit := range f.hits {
+		if crowded>>hit.point&1 == 0 {
+			f.consider(int(hit.point), hit.triangle, hit.distance)
+		}
+	}
 	f.count = 0
 }
 
@@ -103,12 +124,15 @@ func (f *seamFinder) consider(i int, triangle int32, distance float32) {
 	if chart.Curved() || f.ChartOf[point.surface].Curved() {
 		gap = tuning.PatchError
 	}
+	if math.Abs(float64(distance)-dropHeight) > gap {
+		return
+	}
 	u, v, front := f.Scene.Locate(triangle, &f.rays, i, distance)
 	corners, onChart := there.Triangles[origin.Triangle], chart.Corners(&there.Mesh, int(origin.Triangle))
 	at := onChart[0].Blend(onChart[1], onChart[2], u, v)
 	// A hit far from a curved chart's border is not a neighbour, but a patch that passes just behind.
 	inland := chart.Curved() && min(at.X, at.Y, float64(chart.Width-1)-at.X, float64(chart.Height-1)-at.Y) > 0.5
-	if front && !inland && math.Abs(float64(distance)-dropHeight) <= gap {
+	if front && !inland {
 		normal := there.Corners[corners[0]].Normal.Scale(1-u-v).AddScaled(there.Corners[corners[1]].Normal, u).AddScaled(there.Corners[corners[2]].Normal, v)
 		f.join(point, &borderPoint{surface: origin.Surface, at: at, position: point.position, normal: normal.Unit()})
 	}

@@ -1,48 +1,33 @@
 package page
 
 import (
-	"context"
-	"slices"
-
-	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
-// stitch returns the lightmap of each chart that needs new tiles, with its seams closed, and an empty one for the rest.
-// Charts that seams connect are solved together, so all of them need new tiles if one has new light.
-func (p *packer) stitch(ctx context.Context, pool par.Pool) ([]lightmap, error) {
-	groups, stitched := p.connectedCharts(), make([]lightmap, len(p.Charts))
-	return stitched, pool.For(ctx, len(groups), func(g int) {
-		charts := groups[g]
-		if !slices.ContainsFunc(charts, func(chart int32) bool { return p.Rasters[chart].SampleAt != nil }) {
-			return
-		}
+// stitch closes the seams in the lightmaps of a group of charts. Either all of them have one, or none.
+func (p *packer) stitch(group int) {
+	charts := p.groups[group]
+	if p.PerChart[charts[0]].Lightmap.Color == nil {
+		return
+	}
+	// Stitches share texels, so closing one opens its neighbours a little. A few rounds settle them all.
+	const rounds = 10
+	for round, open := 0, true; round < rounds && open; round++ {
+		open = false
 		for _, chart := range charts {
-			m := p.PerChart[chart].Lightmap
-			if len(charts) > 1 || len(p.PerChart[chart].Stitches) > 0 {
-				m.Color, m.Direction = slices.Clone(m.Color), slices.Clone(m.Direction)
-			}
-			stitched[chart] = m
-		}
-		// Stitches share texels, so closing one opens its neighbours a little. A few rounds settle them all.
-		const rounds = 10
-		for round := range rounds {
-			for _, chart := range charts {
-				for i := range p.PerChart[chart].Stitches {
-					s := &p.PerChart[chart].Stitches[i]
-					a, b := &stitched[s.Charts[0]], &stitched[s.Charts[1]]
-					if round == 0 {
-						s.Taps[0].mark(a.Marks)
-						s.Taps[1].mark(b.Marks)
-					}
-					s.close(a.Color, b.Color)
-					if p.Options.Deluxe {
-						s.close(a.Direction, b.Direction)
-					}
+			for i := range p.PerChart[chart].Stitches {
+				s := &p.PerChart[chart].Stitches[i]
+				a, b := &p.PerChart[s.Charts[0]].Lightmap, &p.PerChart[s.Charts[1]].Lightmap
+				if round == 0 {
+					s.Taps[0].mark(a.Marks)
+					s.Taps[1].mark(b.Marks)
 				}
+				moved := s.close(a.Color, b.Color)
+				turned := p.Options.Deluxe && s.close(a.Direction, b.Direction)
+				open = open || moved || turned
 			}
 		}
-	})
+	}
 }
 
 // connectedCharts divides the charts into the groups that stitches connect.
@@ -84,12 +69,12 @@ func (t *taps) mark(marks []uint8) {
 	}
 }
 
-// close makes the two sides of a stitch agree, by the least squared change to their texels.
-func (s *stitch) close(a, b []rgb.Color) {
+// close makes the two sides of a stitch agree, by the least squared change to their texels. It reports whether they differed.
+func (s *stitch) close(a, b []rgb.Color) bool {
 	const damping, closed = 0.05, 1.0 / 16
 	here, there := s.Taps[0].blend(a), s.Taps[1].blend(b)
 	if here.Near(there, closed) {
-		return
+		return false
 	}
 	norm := float32(damping)
 	for k := range 4 {
@@ -97,6 +82,7 @@ func (s *stitch) close(a, b []rgb.Color) {
 	}
 	s.Taps[0].add(a, there.Sub(here).Scale(1/norm))
 	s.Taps[1].add(b, here.Sub(there).Scale(1/norm))
+	return true
 }
 
 // add spreads a change over the four texels by their weights, and keeps them within a byte.

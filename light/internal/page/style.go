@@ -74,7 +74,7 @@ func AddStyle(ctx context.Context, pool par.Pool, in Input, state State) (State,
 
 // forStyle returns a packer without all that would light a place which a style does not reach.
 func (p *packer) forStyle() *packer {
-	styled := &packer{Input: p.Input, State: State{PerChart: p.PerChart}}
+	styled := &packer{Input: p.Input, State: State{PerChart: p.PerChart, groups: p.groups}}
 	styled.Fill, styled.Options = &source.Fill{Most: p.Fill.Most}, new(*p.Options)
 	styled.Options.Contrast, styled.Options.FlatVertexLight = 0, 0
 	if !p.File.Format.HasStyles() {
@@ -87,7 +87,7 @@ func (p *packer) forStyle() *packer {
 func (p *packer) narrowToLight() {
 	p.Placement, p.PerChart, p.VertexColors = new(*p.Placement), slices.Clone(p.PerChart), make([][4]uint8, len(p.File.Vertices))
 	p.Rasters = slices.Clone(p.Rasters)
-	for _, group := range p.connectedCharts() {
+	for _, group := range p.groups {
 		lit := slices.ContainsFunc(group, p.showsOn)
 		for _, chart := range group {
 			if !lit {
