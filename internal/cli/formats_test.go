@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"fmt"
 	"image/color"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -166,5 +167,17 @@ func TestAHugeTextureScaleIsTaken(t *testing.T) {
 	m.Add(maptest.Box(64, 64, 0, 128, 128, 32).Texture(0, 0, 180, 128950068051968, -281474976710656))
 	if file, _ := openBeside(t, compiledFor(t, "wolf", m)); floorUnder(file, 96, 96) != 32 {
 		t.Error("the brush is missing")
+	}
+}
+
+// Under Quake III's law this light would give the floor a level of 220.
+func TestWolfensteinsGamesLightLinearly(t *testing.T) {
+	m := maptest.Room(0, 0, 0, 256, 256, 128)
+	m.Light(128, 128, 64, 120)
+	for _, name := range []string{"wolf", "et"} {
+		file, _ := openBeside(t, compiledFor(t, name, m))
+		if got, want := slices.Max(file.Lightmaps[0][:]), 120*0.9375-64; math.Abs(float64(got)-want) > 2 {
+			t.Errorf("%s: the brightest texel is %d, want %g", name, got, want)
+		}
 	}
 }

@@ -17,6 +17,7 @@ func wolfenstein() *Profile {
 	p.ShaderKeywords = strings.Fields(`allowcompress nocompress nofog fogvars skyfogvars waterfogvars sunshader lightgridmulamb
 		lightgridmuldir picmip2 map16 map32 mapcomp mapnocomp animmapcomp animmapnocomp fog`)
 	p.Limits.Shaders, p.Limits.EntityBytes, p.Limits.HunkMegs = 2048, 2048, 0
+	p.Light.WolfLights = true
 	p.Bots = Bots{AAS: 8, Instead: "version 8, which the game's own bspc writes"}
 
 	parms := p.Parms
