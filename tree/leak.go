@@ -20,7 +20,7 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed, faces []face) (sealed 
 		return false, nil
 	}
 	entrances, leaking := c.leaks(seeds)
-	if len(leaking) == 0 {
+	if len(leaking) == 0 || c.closeCracks(leaking) {
 		return true, nil
 	}
 	// A leaf can pass through a hole without any portal at the hole, which leaves nothing to point at.
@@ -43,6 +43,31 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed, faces []face) (sealed 
 	message.Path = arrays(line)
 	b.reportLeak(message)
 	return false, line
+}
+
+// closeCracks seals a map whose gaps are all narrower than a short edge, and reports whether it did. The portal
+// in such a crack is not tiny if its ends are slanted, which makes them longer than the crack is wide.
+func (c *cells) closeCracks(leaking []placedSeed) bool {
+	near := c.minimumCut(leafsOf(leaking), func(leaf int32) bool { return leaf == void }, anyPortal, areaOf)
+	var cracks []*portal
+	for leaf := range int32(len(c.Leafs)) {
+		if !near[leaf] {
+			continue
+		}
+		for _, p := range c.openings(leaf) {
+			if other := p.beyond(leaf); other != void && near[other] {
+				continue
+			}
+			if width := 2 * p.area / p.winding.Perimeter(); width >= geom.ShortEdge {
+				return false
+			}
+			cracks = append(cracks, p)
+		}
+	}
+	for _, p := range cracks {
+		p.tiny = true
+	}
+	return true
 }
 
 // leaks returns the ways in from the void, and the seeds that those lead to.

@@ -38,6 +38,22 @@ func TestAHairlineLeaksAndANearMissDoesNot(t *testing.T) {
 	lt.Same(t, "outside", lt.Build(t, holed(0.05)).Leaf(400, 0, 80).Cluster, -1)
 }
 
+// The crack is 0.15 units wide, and runs at 30 degrees to the ends of its hole.
+func TestASlantedCrackIsClosedLikeAStraightOne(t *testing.T) {
+	t.Parallel()
+	m := holed(64)
+	prism := func(corners ...[2]float64) mt.Brush {
+		var points []geom.Vec
+		for _, c := range corners {
+			points = append(points, geom.V(256, c[0], c[1]), geom.V(272, c[0], c[1]))
+		}
+		return mt.Convex(mt.Wall, points...)
+	}
+	m.Add(prism([2]float64{0, 64}, [2]float64{4, 64}, [2]float64{60, 96}, [2]float64{0, 96}))
+	m.Add(prism([2]float64{4.3, 64}, [2]float64{64, 64}, [2]float64{64, 96}, [2]float64{60.3, 96}))
+	lt.Same(t, "outside", lt.Build(t, m).Leaf(400, 0, 80).Cluster, -1)
+}
+
 func TestALeakSaysWhyABrushDoesNotSeal(t *testing.T) {
 	t.Parallel()
 	plug := mt.Box(256, 0, 64, 272, 16, 96)
