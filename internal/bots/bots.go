@@ -47,6 +47,7 @@ func Supported(profile *game.Profile, severity diag.Severity, log *diag.Log) boo
 func Compile(ctx context.Context, in *Input, profile *game.Profile, log *diag.Log, pool par.Pool) (*aas.File, error) {
 	graph, file, err := Navigate(ctx, in, profile, log, pool)
 	if err == nil {
+		checkMemory(file, log)
 		review(graph, log)
 	}
 	return file, err

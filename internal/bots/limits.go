@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/gobsp/gobsp/internal/aas"
@@ -54,4 +55,14 @@ func checkLimits(g *link.Graph, file *aas.File, log *diag.Log) (fits bool) {
 		}
 	}
 	return fits
+}
+
+// checkMemory warns if the tables that the engine derives from a file leave too little of its zone memory.
+func checkMemory(file *aas.File, log *diag.Log) {
+	// These are ioquake3's, on 64 bits. Most of a link's bytes are room for the areas that it might pass.
+	const bytesPerLink, bytesPerArea, zoneMegs, otherMegs = 184, 64, 48, 8
+	if megs := (len(file.Links)*bytesPerLink+len(file.Areas)*bytesPerArea)>>20 + otherMegs; megs > zoneMegs {
+		log.Warnf("bots-memory", diag.Place{}, fmt.Sprintf("cover fine detail with common/botclip, or start the game with +set com_zoneMegs %d", 2*megs),
+			"the %d links need about %d MiB of zone memory, and ioquake3 has %d", len(file.Links)-1, megs, zoneMegs)
+	}
 }
