@@ -3,6 +3,7 @@ package cli
 import (
 	"archive/zip"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -146,5 +147,32 @@ func TestAStyleKeyCannotBreakTheScript(t *testing.T) {
 	run(t, "compile", source).want(t, exitDone, "_style1rgbGen", "_style1alphaGen")
 	if script := scriptOf(source); strings.Contains(script, "other") || strings.Contains(script, "alphaGen") || !strings.Contains(script, "wave noise 0.5 1 0 5.37") {
 		t.Error(script)
+	}
+}
+
+func TestRenderShowsStylesAndLargePagesAsBrightAsSteadyLight(t *testing.T) {
+	plan := func(game, style string, flags ...string) image.Image {
+		m := maptest.Room(0, 0, 0, 512, 512, 192)
+		m.Key("_style1rgbGen", "wave sin 1 0.5 0 1")
+		m.Add(maptest.Hump(64, 64, 0, 192, 192, 48, maptest.Floor))
+		m.Light(128, 256, 128, 30)
+		m.Light(384, 256, 128, 60).Key("style", style, "_color", "1 0.5 0")
+		output := filepath.Join(t.TempDir(), "plan.png")
+		level := compiledLevel(t, m, append(flags, "--game="+game)...)
+		run(t, "render", level, "-o", output, "--plan", "--size=32x32", "--game="+game).want(t, exitDone)
+		return readPicture(t, output)
+	}
+	for _, game := range []string{"quake3", "et", "ja", "unvanquished"} {
+		want := plan(game, "0", "--srgb-light=false")
+		for _, size := range []string{"128", "256"} {
+			got := plan(game, "1", "--srgb-light=false", "--lightmap-size="+size)
+			for i := range 32 * 32 {
+				a, _, _, _ := got.At(i%32, i/32).RGBA()
+				b, _, _, _ := want.At(i%32, i/32).RGBA()
+				if max(a, b)-min(a, b) > 6<<8 {
+					t.Fatalf("in %s with pages of %s, pixel %d has a red of %d, want %d", game, size, i, a>>8, b>>8)
+				}
+			}
+		}
 	}
 }

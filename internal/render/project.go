@@ -46,6 +46,8 @@ func (l *lens) rampOf(v geom.Vec) ramp { return ramp{l.corner.Dot(v), l.across.D
 type face struct {
 	corners  [3]*bsp.Vertex
 	material *drawable.Material
+	// first is where the triangle starts in the scene's indices.
+	first int32
 	// shares are the weights of the corners, times nearness. All are positive inside the triangle.
 	shares [3]ramp
 	// nearness is 1 over the distance forward.

@@ -68,6 +68,7 @@ func (f *frame) collect() {
 		}
 		for first := surface.Indices.First; first < surface.Indices.End(); first += 3 {
 			if projected, ok := f.project(f.Triangle(first), material); ok {
+				projected.first = first
 				f.faces = append(f.faces, projected)
 			}
 		}

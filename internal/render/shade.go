@@ -29,7 +29,7 @@ func (f *frame) shade(on *face, x, y float64, behind rgba) (color rgba, solid bo
 	drawn := false
 	for i := range m.Stages {
 		stage := &m.Stages[i]
-		source := f.stageImage(stage, &p).times(p.tint(stage))
+		source := f.stageImage(stage, &p).times(f.tint(stage, &p))
 		if stage.Lit {
 			light := f.light(&p)
 			source = source.times(rgba{light.r, light.g, light.b, 1})
@@ -61,25 +61,50 @@ func (p *spot) mix(a, b, c float32) float64 {
 	return p.weights.Dot(geom.V(float64(a), float64(b), float64(c)))
 }
 
-func (p *spot) vertexColor() rgba {
+func (p *spot) mixColors(a, b, c *[4]uint8) rgba {
 	w := p.weights.Scale(1.0 / 255)
-	return rgbaOf(&p.corners[0].Color).scaled(float32(w.X)).
-		plus(rgbaOf(&p.corners[1].Color).scaled(float32(w.Y))).
-		plus(rgbaOf(&p.corners[2].Color).scaled(float32(w.Z)))
+	return rgbaOf(a).scaled(float32(w.X)).plus(rgbaOf(b).scaled(float32(w.Y))).plus(rgbaOf(c).scaled(float32(w.Z)))
 }
 
-func (p *spot) tint(stage *drawable.Stage) rgba {
+func (f *frame) vertexColor(p *spot) rgba {
+	color := p.mixColors(&p.corners[0].Color, &p.corners[1].Color, &p.corners[2].Color)
+	for n, style := range p.material.Styles {
+		a, b, c := f.layers(p)
+		color = f.addStyle(color, style, p.mixColors(&a.Color[n], &b.Color[n], &c.Color[n]))
+	}
+	return color
+}
+
+func (f *frame) layers(p *spot) (a, b, c *bsp.VertexStyles) {
+	return &f.Layers[f.Indices[p.first]], &f.Layers[f.Indices[p.first+1]], &f.Layers[f.Indices[p.first+2]]
+}
+
+func (f *frame) addStyle(sum rgba, style int, light rgba) rgba {
+	value := f.StillValue(style)
+	return sum.plus(light.times(rgba{value[0], value[1], value[2], 0})).clamped()
+}
+
+func (f *frame) tint(stage *drawable.Stage, p *spot) rgba {
 	if byVertex := rgbaOf(&stage.ByVertex); byVertex != (rgba{}) {
-		return rgbaOf(&stage.Color).plus(byVertex.times(p.vertexColor()))
+		return rgbaOf(&stage.Color).plus(byVertex.times(f.vertexColor(p)))
 	}
 	return rgbaOf(&stage.Color)
 }
 
 func (f *frame) light(p *spot) rgba {
 	if !p.material.Lightmapped {
-		return p.vertexColor()
+		return f.vertexColor(p)
 	}
-	a, b, c := &p.corners[0].Lightmap, &p.corners[1].Lightmap, &p.corners[2].Lightmap
+	light := f.texel(p, &p.corners[0].Lightmap, &p.corners[1].Lightmap, &p.corners[2].Lightmap)
+	for n, style := range p.material.Styles {
+		a, b, c := f.layers(p)
+		light = f.addStyle(light, style, f.texel(p, &a.Lightmap[n], &b.Lightmap[n], &c.Lightmap[n]))
+	}
+	return light
+}
+
+// texel reads the atlas, given the corners' places in it.
+func (f *frame) texel(p *spot, a, b, c *[2]float32) rgba {
 	return f.atlas.at(p.mix(a[0], b[0], c[0]), p.mix(a[1], b[1], c[1]), true)
 }
 

@@ -71,6 +71,8 @@ type Stage struct {
 	TCVectors [2]geom.Vec
 	// Scale is the product of the tcMod scales.
 	Scale [2]float64
+	// Shift is the sum of the offsets of tcMod transform.
+	Shift [2]float64
 }
 
 // Opaque reports whether the stage replaces what is behind it.

@@ -121,8 +121,14 @@ func (r *reader) stageSetting(stage *Stage, keyword string) {
 	case "tcgen", "texgen":
 		r.stageTCGen(stage)
 	case "tcmod":
-		if r.lowerWord() == "scale" {
+		switch r.lowerWord() {
+		case "scale":
 			stage.Scale = [2]float64{scaled(stage.Scale[0], r.number()), scaled(stage.Scale[1], r.number())}
+		case "transform":
+			for range 4 {
+				r.number() // the matrix
+			}
+			stage.Shift = [2]float64{stage.Shift[0] + r.number(), stage.Shift[1] + r.number()}
 		}
 	}
 }

@@ -1,10 +1,14 @@
 package drawable
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/draw"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
@@ -25,51 +29,86 @@ func (p page) place(at [2]float32) [2]float32 {
 }
 
 // makeAtlas lays out the pages that surfaces use, which leaves out pages of light directions.
-func (s *Scene) makeAtlas(level string, external [][]byte) map[int32]page {
-	var used []int32
-	for i := range s.File.Surfaces {
-		used = append(used, s.File.Surfaces[i].Lightmap)
-	}
-	slices.Sort(used)
-	var images []*image.NRGBA
-	var cell image.Point
-	used = slices.DeleteFunc(slices.Compact(used), func(index int32) bool {
-		pixels := s.lightmap(level, external, index)
-		if pixels != nil {
-			images, cell = append(images, pixels), image.Pt(max(cell.X, pixels.Rect.Dx()), max(cell.Y, pixels.Rect.Dy()))
+func (b *builder) makeAtlas(level string, external [][]byte) {
+	images := map[pageKey]*image.NRGBA{}
+	var used []pageKey
+	use := func(key pageKey) {
+		if _, known := images[key]; !known {
+			images[key] = b.lightmap(level, external, key)
+			if images[key] != nil && !images[key].Rect.Empty() {
+				used = append(used, key)
+			}
 		}
-		return pixels == nil
+	}
+	for i := range b.File.Surfaces {
+		light := b.lightOf(int32(i))
+		use(light.steady)
+		for _, layer := range light.styles {
+			use(layer.page)
+		}
+	}
+	slices.SortStableFunc(used, func(p, q pageKey) int {
+		return cmp.Or(cmp.Compare(images[q].Rect.Dy(), images[p].Rect.Dy()), cmp.Compare(p.number, q.number))
 	})
-	columns := 1
-	for columns*columns < len(used) {
-		columns++
-	}
-	width, height := max(1, columns*cell.X), max(1, (len(used)+columns-1)/columns*cell.Y)
-	s.Atlas = image.NewNRGBA(image.Rect(0, 0, width, height))
+	places, size := inRows(used, images)
+	b.Atlas = image.NewNRGBA(image.Rectangle{Max: size})
 	share := func(p image.Point) [2]float32 {
-		return [2]float32{float32(p.X) / float32(width), float32(p.Y) / float32(height)}
+		return [2]float32{float32(p.X) / float32(size.X), float32(p.Y) / float32(size.Y)}
 	}
-	pages := map[int32]page{}
-	for i, pixels := range images {
-		corner := image.Pt(i%columns*cell.X, i/columns*cell.Y)
-		draw.Draw(s.Atlas, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Src)
-		pages[used[i]] = page{share(corner), share(pixels.Rect.Size())}
+	for i, place := range places {
+		draw.Draw(b.Atlas, place, images[used[i]], image.Point{}, draw.Src)
+		b.pages[used[i]] = page{share(place.Min), share(place.Size())}
+		for y := place.Min.Y; y < place.Max.Y; y++ {
+			for texel := range slices.Chunk(b.Atlas.Pix[b.Atlas.PixOffset(place.Min.X, y):][:4*place.Dx()], 4) {
+				used[i].gain.Brighten(texel[:3])
+			}
+		}
 	}
-	for texel := range slices.Chunk(s.Atlas.Pix, 4) {
-		s.gain.Brighten(texel[:3])
+	for texel := range slices.Chunk(b.Atlas.Pix, 4) {
 		texel[3] = 255
 	}
-	return pages
 }
 
-// lightmap returns a page from the file or, as some engines have it, from an image beside it.
-func (s *Scene) lightmap(level string, external [][]byte, index int32) *image.NRGBA {
-	if int(index) >= len(s.Pages()) && int(index) < len(external) {
-		if pixels, err := picture.Decode(external[index]); err == nil {
+// inRows places some images, which come tallest first, in rows that make about a square.
+func inRows(keys []pageKey, images map[pageKey]*image.NRGBA) (places []image.Rectangle, size image.Point) {
+	widest, area := 1, 0
+	for _, key := range keys {
+		widest, area = max(widest, images[key].Rect.Dx()), area+images[key].Rect.Dx()*images[key].Rect.Dy()
+	}
+	size = image.Pt(widest, 1)
+	for size.X*size.X < area {
+		size.X += widest
+	}
+	var corner image.Point
+	for _, key := range keys {
+		if corner.X+images[key].Rect.Dx() > size.X {
+			corner = image.Pt(0, size.Y)
+		}
+		place := images[key].Rect.Add(corner)
+		places, corner.X, size.Y = append(places, place), place.Max.X, max(size.Y, place.Max.Y)
+	}
+	return places, size
+}
+
+// lightmap returns a page from the file or from an image beside it, or nil.
+func (b *builder) lightmap(level string, external [][]byte, key pageKey) *image.NRGBA {
+	number := int(key.number)
+	if key.image != "" {
+		number, _ = strconv.Atoi(strings.TrimPrefix(path.Base(key.image), "lm_"))
+	}
+	if (key.image != "" || number >= len(b.Pages())) && number < len(external) {
+		if pixels, err := picture.Decode(external[number]); err == nil {
 			return pixels
 		}
 	}
-	return Page(s.File, s.Assets, level, index)
+	if key.image == "" {
+		return Page(b.File, b.Assets, level, key.number)
+	}
+	if pixels, ok := b.Assets.Image(key.image); ok {
+		return pixels
+	}
+	b.missingPages = append(b.missingPages, key.image)
+	return nil
 }
 
 // Page returns a lightmap as it is stored: in the file, or among the assets under the level's name. It is nil

@@ -24,8 +24,10 @@ type Material struct {
 	// Lightmapped surfaces have their light in the atlas, and others in their vertices.
 	Lightmapped bool    `json:"lightmapped"`
 	Stages      []Stage `json:"stages"`
-	Sky         *Sky    `json:"sky"`
-	Fog         *Fog    `json:"fog"`
+	// Styles has an index of Scene.Styles for each of Scene.Layers that adds to the light.
+	Styles []int `json:"styles"`
+	Sky    *Sky  `json:"sky"`
+	Fog    *Fog  `json:"fog"`
 }
 
 // Opaque reports whether the first stage replaces what is behind it, where its alpha test passes.
@@ -99,20 +101,24 @@ type materialKey struct {
 	shader      *shader.Shader
 	lightmapped bool
 	fog         int32
+	styles      [mostStyles]uint8
 }
 
 // material reports false for what has nothing to draw, such as the bare surface of a fog or a heat haze.
-func (b *builder) material(s *bsp.Surface, lightmapped bool) (int32, bool) {
-	script := b.Assets.Shader(b.File.Shaders[s.Shader].Name)
+func (b *builder) material(s *bsp.Surface, light surfaceLight, lightmapped bool) (int32, bool) {
+	script := light.script
 	if script.Fog != nil && len(script.Stages) == 0 && !script.SkyParms {
 		return 0, false
 	}
-	key := materialKey{script, lightmapped, s.Fog}
+	key := materialKey{script, lightmapped, s.Fog, [mostStyles]uint8{bsp.NoStyle, bsp.NoStyle, bsp.NoStyle}}
+	for i, layer := range light.styles {
+		key.styles[i] = layer.style
+	}
 	if index, ok := b.materials[key]; ok {
 		return index, true
 	}
 	m := Material{
-		Name: script.Name, Front: !script.BackSided || script.TwoSided, Back: script.BackSided || script.TwoSided,
+		Name: cmp.Or(script.Original, script.Name), Styles: []int{}, Front: !script.BackSided || script.TwoSided, Back: script.BackSided || script.TwoSided,
 		Decal: script.PolygonOffset, Lightmapped: lightmapped, Stages: []Stage{}, Fog: b.fog(s.Fog),
 	}
 	for _, stage := range b.stagesOf(script, lightmapped) {
@@ -126,6 +132,9 @@ func (b *builder) material(s *bsp.Surface, lightmapped bool) (int32, bool) {
 		for _, name := range script.SkyImages() {
 			m.Sky.Box = append(m.Sky.Box, b.image(name))
 		}
+	}
+	for _, layer := range light.styles {
+		m.Styles = append(m.Styles, b.styleIndex(layer.style))
 	}
 	m.Sort = m.sort(script.Sort)
 	b.materials[key] = int32(len(b.Materials))

@@ -2,6 +2,7 @@ package drawable
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -11,9 +12,15 @@ import (
 // builder holds what is needed only while a Scene is made.
 type builder struct {
 	*Scene
-	pages     map[int32]page
-	materials map[materialKey]int32
-	images    map[string]int
+	pages        map[pageKey]page
+	missingPages []string
+	materials    map[materialKey]int32
+	images       map[string]int
+	// further has the file's layers of light. generated has the light of each generated shader on each page, and
+	// rgbGens the words by which those shaders play each style.
+	further   []query.Layer
+	generated map[[2]int32]surfaceLight
+	rgbGens   map[uint8]string
 }
 
 func (b *builder) addModel(model, entity int, origin geom.Vec) {
@@ -47,9 +54,14 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 	if len(indices) == 0 {
 		return false
 	}
-	page, lightmapped := b.pages[s.Lightmap]
+	light := b.lightOf(index)
+	page, lightmapped := b.pages[light.steady]
 	lightmapped = lightmapped && s.Type != bsp.TriangleSoup && s.Type != bsp.Foliage
-	material, visible := b.material(s, lightmapped)
+	light.styles = slices.DeleteFunc(slices.Clone(light.styles), func(layer styleLayer) bool {
+		_, found := b.pages[layer.page]
+		return lightmapped && !found
+	})
+	material, visible := b.material(s, light, lightmapped)
 	if !visible {
 		return false
 	}
@@ -65,6 +77,9 @@ func (b *builder) addSurface(index, entity int32, origin geom.Vec) (added bool) 
 			v.Lightmap = page.place(v.Lightmap)
 		}
 		b.Vertices = append(b.Vertices, v)
+	}
+	if len(light.styles) > 0 {
+		b.addLayers(index, len(b.Vertices)-len(vertices), light.styles)
 	}
 	return true
 }

@@ -27,6 +27,9 @@ type Scene struct {
 	// Vertices are in world space, with colours at the brightness of the screen,
 	// and lightmap coordinates in the Atlas.
 	Vertices []bsp.Vertex
+	// Layers has the same for each vertex in the styles of its material. It is nil if the level has no Styles.
+	Layers []bsp.VertexStyles
+	Styles []Style
 	// Indices count from the first of Vertices. Triangles run clockwise.
 	Indices []uint32
 	// Surfaces has an entry for each of the file's.
@@ -61,8 +64,12 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 		Compiled: query.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
 		Assets: store.Library(log), gain: GainOf(entities, store.Game().Naming(f.Format)),
 	}
-	pages := s.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
-	b := builder{Scene: s, pages: pages, materials: map[materialKey]int32{}, images: map[string]int{}}
+	b := builder{Scene: s, pages: map[pageKey]page{}, materials: map[materialKey]int32{}, images: map[string]int{},
+		further: query.FurtherLayers(f), generated: map[[2]int32]surfaceLight{}, rgbGens: map[uint8]string{}}
+	b.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
+	for _, name := range b.missingPages {
+		log.Warnf("missing-image", diag.Place{}, "add it, or name its folder or pk3 with --assets", "the lightmap %s is missing", name)
+	}
 	for _, leaf := range f.Leafs {
 		s.LeafSurfaces = append(s.LeafSurfaces, slices.Clip(f.LeafSurfaces[leaf.Surfaces.First:leaf.Surfaces.End()]))
 	}
@@ -71,6 +78,9 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 		if model, _ := s.ModelOf(e); model > 0 && !strings.HasPrefix(e.Value("classname"), "trigger_") {
 			b.addModel(model, i, query.Origin(e))
 		}
+	}
+	if s.Layers != nil {
+		s.Layers = append(s.Layers, make([]bsp.VertexStyles, len(s.Vertices)-len(s.Layers))...)
 	}
 	s.Cameras = s.findCameras()
 	for _, name := range s.Images {

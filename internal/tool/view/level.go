@@ -53,6 +53,7 @@ type outline struct {
 	Leafs    []outlineLeaf     `json:"leafs"`
 	Images   []outlineImage    `json:"images"`
 	Cameras  []drawable.Camera `json:"cameras"`
+	Styles   []drawable.Style  `json:"styles"`
 	// InView is the number of triangles in each cluster's PVS.
 	InView   []int `json:"inView"`
 	RowBytes int32 `json:"rowBytes"`
@@ -72,7 +73,7 @@ type outlineImage struct {
 func (l *Snapshot) outline() outline {
 	o := outline{
 		Materials: append([]drawable.Material{}, l.Materials...), Surfaces: [][3]int32{}, Images: []outlineImage{}, Cameras: l.Cameras,
-		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.Visibility.RowBytes,
+		InView: append([]int{}, query.TrianglesInView(l.File)...), RowBytes: l.Visibility.RowBytes, Styles: append([]drawable.Style{}, l.Styles...),
 	}
 	for _, s := range l.Surfaces {
 		o.Surfaces = append(o.Surfaces, [3]int32{s.Indices.First, s.Indices.Count, s.Material})
@@ -86,7 +87,8 @@ func (l *Snapshot) outline() outline {
 	return o
 }
 
-// serve sends a level as parts: the outline, the vertices, their colours, the indices, the nodes, the PVS and the atlas.
+// serve sends a level as parts: the outline, the vertices, their colours, the indices, the nodes, the PVS, the atlas and
+// the layers of the styles.
 func (l *Snapshot) serve(w http.ResponseWriter, _ *http.Request) {
 	outline, err := l.outlineText()
 	if err != nil {
@@ -100,7 +102,7 @@ func (l *Snapshot) serve(w http.ResponseWriter, _ *http.Request) {
 	}
 	w.Header().Set("Content-Type", "application/octet-stream")
 	w.Header().Set(shapeHeader, l.shape())
-	writeParts(w, outline, vertices, l.colorBytes(), l.indexBytes(), l.nodeBytes(), l.Visibility.Bits, imageBytes(l.Atlas))
+	writeParts(w, outline, vertices, l.colorBytes(), l.indexBytes(), l.nodeBytes(), l.Visibility.Bits, imageBytes(l.Atlas), l.layerBytes())
 }
 
 // writeParts puts each part after its length, and pads it to a whole word.
@@ -118,6 +120,17 @@ func (l *Snapshot) colorBytes() []byte {
 		colors = append(colors, l.Vertices[i].Color[:]...)
 	}
 	return colors
+}
+
+// layerBytes gives each vertex, for each of its three layers, two coordinates and a colour.
+func (l *Snapshot) layerBytes() []byte {
+	layers := make([]byte, 0, 60*len(l.Layers))
+	for i := range l.Layers {
+		for n, c := range l.Layers[i].Color {
+			layers = appendFloats(layers, l.Layers[i].Lightmap[n][:], []float32{float32(c[0]) / 255, float32(c[1]) / 255, float32(c[2]) / 255})
+		}
+	}
+	return layers
 }
 
 func (l *Snapshot) indexBytes() []byte {

@@ -79,10 +79,11 @@ type picked struct {
 	Normal [3]float64 `json:"normal"`
 	Shader string     `json:"shader"`
 	Kind   string     `json:"kind"`
-	// Lightmap is negative for a surface without one.
-	Lightmap int32   `json:"lightmap"`
-	Class    string  `json:"class"`
-	Source   *origin `json:"source"`
+	// Lightmap is negative for a surface without one, and for one whose shader names it. Lightmapped tells those apart.
+	Lightmapped bool    `json:"lightmapped"`
+	Lightmap    int32   `json:"lightmap"`
+	Class       string  `json:"class"`
+	Source      *origin `json:"source"`
 }
 
 // pick returns the first thing that a view shows along a ray, or nil.
@@ -120,6 +121,7 @@ func (l *Snapshot) describe(h hit[int32], material *drawable.Material, from, dir
 	p := &picked{
 		Surface: h.label, Point: from.AddScaled(direction, h.distance).Array(), Normal: h.normal.Array(), Shader: material.Name,
 		Kind: map[bsp.SurfaceType]string{bsp.Planar: "face", bsp.Patch: "patch", bsp.TriangleSoup: "mesh"}[s.Type], Lightmap: s.Lightmap,
+		Lightmapped: material.Lightmapped,
 	}
 	if entity := int(l.Surfaces[h.label].Entity); entity < len(l.Entities) {
 		p.Class = l.Entities[entity].Value("classname")

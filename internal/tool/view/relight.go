@@ -22,8 +22,8 @@ func (l *Snapshot) sumOfShape() string {
 	return hex.EncodeToString(hash.Sum(nil))
 }
 
-// serveLight sends the lightmap coordinates, the vertex colours and the atlas to a page that has the
-// rest. A page with another shape gets nothing, and asks for the whole level.
+// serveLight sends the lightmap coordinates, the vertex colours, the atlas and the layers to a page that has
+// the rest. A page with another shape gets nothing, and asks for the whole level.
 func (l *Snapshot) serveLight(w http.ResponseWriter, r *http.Request) {
 	if r.URL.Query().Get("shape") != l.shape() {
 		w.WriteHeader(http.StatusNoContent)
@@ -34,5 +34,5 @@ func (l *Snapshot) serveLight(w http.ResponseWriter, r *http.Request) {
 		coordinates = appendFloats(coordinates, l.Vertices[i].Lightmap[:])
 	}
 	w.Header().Set("Content-Type", "application/octet-stream")
-	writeParts(w, coordinates, l.colorBytes(), imageBytes(l.Atlas))
+	writeParts(w, coordinates, l.colorBytes(), imageBytes(l.Atlas), l.layerBytes())
 }

@@ -8,6 +8,7 @@
 /** @typedef {{class: string, entity: number, brush: number, line: number, file?: string}} Origin */
 /** @typedef {{title: string, map: string, version: string, text: string, progress: number, busy: boolean, failed: boolean, findings: Finding[]}} Status */
 /** @typedef {{count: number, lines: Polygon[] | null}} LineSet */
+/** @typedef {{number: number, name: string, on: boolean, still: Point, frames: Point[], rate: number}} Style */
 /** @typedef {{width: number, height: number, data: Uint8Array}} Pixels */
 
 /**
@@ -34,6 +35,7 @@
  * @property {boolean} decal
  * @property {boolean} lightmapped
  * @property {Stage[]} stages
+ * @property {number[]} styles
  * @property {{box: number[], cloudHeight: number} | null} sky
  * @property {{color: Point, depth: number, surface: number[]} | null} fog
  */
@@ -45,6 +47,7 @@
  * @property {{cluster: number, surfaces?: number[]}[]} leafs
  * @property {{name: string, sum: string}[]} images
  * @property {Camera[]} cameras
+ * @property {Style[]} styles
  * @property {number[]} inView
  * @property {number} rowBytes
  */
@@ -58,6 +61,7 @@
  * @property {Float32Array} nodes plane, children and two spare: eight numbers each
  * @property {Uint8Array} visibility
  * @property {Pixels} atlas
+ * @property {Float32Array} layers three times a place in the atlas and a colour: fifteen numbers each, or none without styles
  */
 
 /**
@@ -69,6 +73,7 @@
  * @property {string} shader
  * @property {string} kind
  * @property {number} lightmap
+ * @property {boolean} lightmapped
  * @property {string} class
  * @property {Origin | null} source
  */
@@ -154,7 +159,7 @@ export async function fetchLight(shape) {
   const response = await request(`light?${new URLSearchParams({ shape })}`);
   if (response.status === noContent) return null;
   const part = await partsOf(response);
-  return { coordinates: new Float32Array(part()), colors: new Uint8Array(part()), atlas: pixelsOf(part()) };
+  return { coordinates: new Float32Array(part()), colors: new Uint8Array(part()), atlas: pixelsOf(part()), layers: new Float32Array(part()) };
 }
 
 /** @returns {Promise<Outline & Arrays>} */
@@ -170,5 +175,6 @@ export async function fetchLevel() {
     nodes: new Float32Array(part()),
     visibility: new Uint8Array(part()),
     atlas: pixelsOf(part()),
+    layers: new Float32Array(part()),
   };
 }

@@ -37,6 +37,7 @@ export function followKeys(viewer, viewButtons, spawns) {
     KeyG: () => walk.click(),
     KeyF: () => freeze.click(),
     KeyT: () => trace.click(),
+    KeyP: () => viewer.styles.play.click(),
     KeyN: () => spawns.next(),
     KeyH: () => document.body.classList.toggle("bare"),
     Escape: () => {

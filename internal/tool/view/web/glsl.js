@@ -6,17 +6,25 @@ import { tableWidth } from "./textures.js";
 /** @param {string} hex */
 const vec3 = (hex) => `vec3(${[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255)})`;
 
+/** @param {number} count @param {(i: number) => string} line */
+const repeat = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
+
+/** Gives some lines for each light style that the material has. @param {(i: number) => string} lines */
+const eachStyle = (lines) => `\n${repeat(3, (i) => `#if STYLES > ${i}\n${lines(i)}\n#endif`)}\n`;
+
 // Those at the centroid stay on the surface in a pixel that it covers only in part, but have no usable slope.
 const varyings = `
 varying vec2 textured, reflected, inAtlas;
 varying vec3 fromEye;
 centroid varying vec2 lightmapped;
 centroid varying vec3 point;
-centroid varying vec4 vertexColor;`;
+centroid varying vec4 vertexColor;
+${eachStyle((i) => `centroid varying vec2 styled${i}; uniform vec3 styleValue${i};`)}`;
 
 export const vertexShader = `
 attribute vec2 lightmapUV;
 attribute vec4 tint;
+${eachStyle((i) => `attribute vec2 styleUV${i}; attribute vec3 styleTint${i};`)}
 ${varyings}
 
 void main() {
@@ -24,6 +32,7 @@ void main() {
   textured = uv;
   lightmapped = inAtlas = lightmapUV;
   vertexColor = tint;
+  ${eachStyle((i) => `styled${i} = styleUV${i}; vertexColor.rgb = min(vertexColor.rgb + styleValue${i} * styleTint${i}, 1.0);`)}
   fromEye = position - cameraPosition;
   reflected = 0.5 + reflect(normalize(fromEye), normal).yz * vec2(0.5, -0.5);
   gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * fromEye, 1.0);
@@ -34,7 +43,7 @@ ${varyings}
 
 struct Stage {
   int mapping, source, destination;
-  bool clamped, lit;
+  bool clamped, lit, isLightmap;
   vec3 alongS, alongT;
   vec2 scale, pass;
   vec4 color, byVertex;
@@ -96,7 +105,12 @@ vec3 density(float worldArea) {
   return ramp(log2(${densityRange.coarse}.0 / units) / log2(${densityRange.coarse / densityRange.fine}.0)) * (1.0 - 0.25 * chequer);
 }
 
-vec3 light() { return hasLightmap ? texture(atlas, lightmapped).rgb : vertexColor.rgb; }
+vec3 light() {
+  if (!hasLightmap) return vertexColor.rgb;
+  vec3 sum = texture(atlas, lightmapped).rgb;
+  ${eachStyle((i) => `sum += styleValue${i} * texture(atlas, styled${i}).rgb;`)}
+  return min(sum, 1.0);
+}
 
 vec3 explained() {
   if (paint == 1) return light();
@@ -124,9 +138,6 @@ float fogShare() {
   return sqrt(min(inFog * fogThickness / gl_FragCoord.w, 1.0));
 }`;
 
-/** @param {number} count @param {(i: number) => string} line */
-const repeat = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
-
 /** @param {number} count */
 const stageUniforms = (count) => repeat(count, (i) => `uniform Stage stage${i}; uniform sampler2D image${i};`);
 
@@ -145,6 +156,7 @@ vec2 coordinates(Stage stage) {
 }
 
 vec4 litLayer(Stage stage, sampler2D image) {
+  if (stage.isLightmap) return clamp(vec4(light(), 1) * (stage.color + stage.byVertex * vertexColor), 0.0, 1.0);
   return layer(stage, image, coordinates(stage)) * vec4(stage.lit ? light() : vec3(1), 1);
 }
 

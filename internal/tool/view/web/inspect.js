@@ -85,10 +85,10 @@ function originFacts(source, owner) {
 }
 
 /** @param {Picked} picked */
-function pickedFacts({ surface, kind, lightmap, point, source, class: owner }) {
+function pickedFacts({ surface, kind, lightmap, lightmapped, point, source, class: owner }) {
   return {
     ...(surface < 0 && { Volume: volumeKinds[kind].label }),
-    ...(surface >= 0 && { Surface: `${surface}, a ${kind}`, Light: lightmap < 0 ? "no lightmap" : `lightmap ${lightmap}` }),
+    ...(surface >= 0 && { Surface: `${surface}, a ${kind}`, Light: lightmap >= 0 ? `lightmap ${lightmap}` : lightmapped ? "a page that its shader names" : "no lightmap" }),
     Point: spell(point),
     ...originFacts(source, owner),
   };

@@ -23,7 +23,10 @@ export class Level {
     this.atlas = own.atlas.value;
     this.textures = Object.values(own).map(({ value }) => value);
     const loaded = images.uniforms(data.images);
+    /** The present value of each light style. @type {{value: number[]}[]} */
+    this.styleValues = data.styles.map(({ still }) => ({ value: still }));
     const palette = {
+      styles: this.styleValues,
       uniforms: { ...own, paint: this.#paint },
       /** @param {number} image */
       image: (image) => loaded[image] ?? (image === -1 ? own.white : own.atlas),
@@ -98,9 +101,15 @@ export class Level {
 }
 
 /** @param {Arrays} data */
-function geometryOf({ vertices, colors }) {
+function geometryOf({ vertices, colors, layers }) {
   const buffer = new three.InterleavedBuffer(vertices, 10);
-  return new three.BufferGeometry()
+  const geometry = new three.BufferGeometry();
+  const styled = new three.InterleavedBuffer(layers, 15);
+  for (let i = 0; layers.length > 0 && i < 3; i++) {
+    geometry.setAttribute(`styleUV${i}`, new three.InterleavedBufferAttribute(styled, 2, 5 * i));
+    geometry.setAttribute(`styleTint${i}`, new three.InterleavedBufferAttribute(styled, 3, 5 * i + 2));
+  }
+  return geometry
     .setAttribute("position", new three.InterleavedBufferAttribute(buffer, 3, 0))
     .setAttribute("uv", new three.InterleavedBufferAttribute(buffer, 2, 3))
     .setAttribute("lightmapUV", new three.InterleavedBufferAttribute(buffer, 2, 5))

@@ -9,7 +9,11 @@ import { skyShader, surfaceShader, vertexShader } from "./glsl.js";
  * @typedef {object} Palette
  * @property {Uniforms} uniforms
  * @property {(image: number) => {value: unknown}} image
+ * @property {{value: number[]}[]} styles has the present value of each of the level's styles
  */
+
+/** The value of drawable.Lightmap. */
+const lightmapImage = -2;
 
 /** By the numbers of shader.Blend. The screen has no alpha of its own. */
 const factors = [
@@ -42,12 +46,14 @@ export function passesOf(material, palette) {
 function basePass(material, stages, palette, fragmentShader) {
   const uniforms = { ...palette.uniforms };
   stages.forEach((stage, i) => {
-    uniforms[`stage${i}`] = { value: { ...stage, clamped: stage.clamp, alongS: stage.vectors[0], alongT: stage.vectors[1] } };
+    uniforms[`stage${i}`] = { value: { ...stage, isLightmap: stage.image === lightmapImage, clamped: stage.clamp, alongS: stage.vectors[0], alongT: stage.vectors[1] } };
     uniforms[`image${i}`] = palette.image(stage.image);
   });
+  material.styles.forEach((style, i) => (uniforms[`styleValue${i}`] = palette.styles[style]));
+  const defines = { STYLES: material.styles.length };
   // The level's triangles run clockwise, which three.js takes for the back.
   const side = !material.back ? three.BackSide : material.front ? three.DoubleSide : three.FrontSide;
-  return new three.ShaderMaterial({ vertexShader, fragmentShader, uniforms, side, blending: three.NoBlending });
+  return new three.ShaderMaterial({ vertexShader, fragmentShader, defines, uniforms, side, blending: three.NoBlending });
 }
 
 /** @param {Material} material @param {NonNullable<Material["sky"]>} sky @param {Palette} palette */

@@ -17,7 +17,9 @@ export async function relight(level) {
     vertices[10 * i + 6] = light.coordinates[2 * i + 1];
   }
   colors.set(light.colors);
-  for (const name of ["lightmapUV", "tint"]) level.mesh.geometry.getAttribute(name).needsUpdate = true;
+  level.data.layers.set(light.layers);
+  const changed = ["lightmapUV", "tint", ...(light.layers.length > 0 ? ["styleUV0"] : [])];
+  for (const name of changed) level.mesh.geometry.getAttribute(name).needsUpdate = true;
   // The atlas may have another size, so its memory on the graphics card is given up.
   level.atlas.dispose();
   level.atlas.image = level.data.atlas = light.atlas;

@@ -8,6 +8,7 @@ import { Level } from "./level.js";
 import { boxMarker, marker, Overlays, path } from "./overlays.js";
 import * as panel from "./panel.js";
 import { relight } from "./relight.js";
+import { Styles } from "./styles.js";
 import { Images } from "./textures.js";
 import { views } from "./views.js";
 
@@ -34,6 +35,7 @@ export class Viewer {
   #dirty = false;
   #drawing = false;
   inspector = new Inspector(this.#overlays);
+  styles = new Styles(() => this.redraw());
 
   /** @param {WebGL2RenderingContext} context @param {() => void} onRest is called when the eye has stopped */
   constructor(context, onRest) {
@@ -55,6 +57,7 @@ export class Viewer {
     this.level?.dispose();
     this.level = next;
     this.#scene.add(next.mesh);
+    this.styles.show(next);
     this.#explanation = null;
     this.inspector.reset(panel.switches.trace.checked);
     panel.showRemark("");
