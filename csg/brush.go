@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/parse"
@@ -24,11 +25,12 @@ func (b *builder) shapeBrushes() error {
 			}
 		}
 	}
-	return b.shapeAll(append(structural, others...))
+	b.planes = newPlaneSet(len(structural) + len(others))
+	return b.shapeAll("written", append(structural, others...))
 }
 
 func (b *builder) shapeGeneratedBrushes() error {
-	err := b.shapeAll(b.generated)
+	err := b.shapeAll("generated", b.generated)
 	for _, d := range b.generated {
 		if len(d.Sides) > 0 {
 			b.scene.Models[d.model].Brushes = append(b.scene.Models[d.model].Brushes, d.Brush)
@@ -37,24 +39,62 @@ func (b *builder) shapeGeneratedBrushes() error {
 	return err
 }
 
-func (b *builder) shapeAll(drafts []*draft) error {
+// shapeAll takes the faces and the hull of a brush from the last build, if that had one with the same planes.
+func (b *builder) shapeAll(kind string, drafts []*draft) error {
 	for _, d := range drafts {
 		b.internPlanes(d)
 	}
-	return par.ForSmall(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
-		if d := drafts[i]; b.dropRepeatedPlanes(d) && b.shape(s, d) {
-			d.Hull = s.hull(&d.Brush, b.planes.list, b.scene.Game.BevelFlags)
-			snapBevels(d.Hull[:6], b.scene.Options.BevelStep)
+	faces := handover.NewTable[[]geom.Winding](b.memory, "faces of "+kind+" brushes", len(drafts))
+	hulls := handover.NewTable[[]scene.HullPlane](b.memory, "hulls of "+kind+" brushes", len(drafts))
+	err := par.ForSmall(b.ctx, b.pool, len(drafts), func(s *shaper, i int) {
+		d := drafts[i]
+		key := func() handover.Fingerprint { return b.shapeKey(&s.hasher, d) }
+		if b.dropRepeatedPlanes(d) && b.shape(d, faces.Get(i, key, func() []geom.Winding { return s.facesOf(d.sides) })) {
+			d.Hull = hulls.Get(i, key, func() []scene.HullPlane {
+				hull := s.hull(&d.Brush, b.planes.list, b.scene.Game.BevelFlags)
+				snapBevels(hull[:6], b.scene.Options.BevelStep)
+				return hull
+			})
 			b.demoteIfThin(d)
 		}
-		drafts[i].sides = nil
+		d.sides = nil
 	})
+	if err == nil {
+		faces.Keep()
+		hulls.Keep()
+	}
+	return err
+}
+
+// shapeKey covers all that a draft's faces and hull depend on.
+func (b *builder) shapeKey(h *handover.Hasher, d *draft) handover.Fingerprint {
+	handover.Hash(h, b.scene.Options.BevelStep)
+	for i := range d.sides {
+		handover.Hash(h, d.sides[i].plane)
+		handover.Hash(h, d.sides[i].shader.Surface&b.scene.Game.BevelFlags)
+	}
+	return h.Sum(b.memory)
 }
 
 // A shaper holds one worker's memory for faces and hulls.
 type shaper struct {
 	work, kept geom.Arena
 	planes     []scene.HullPlane
+	hasher     handover.Hasher
+}
+
+// facesOf returns the face of each side, which is nil if it has no area.
+func (s *shaper) facesOf(sides []draftSide) []geom.Winding {
+	faces := make([]geom.Winding, len(sides))
+	box, isBox := boxOf(sides)
+	for i := range sides {
+		if isBox {
+			faces[i] = s.faceOfBox(box, sides[i].plane)
+		} else {
+			faces[i] = s.faceOf(sides, i)
+		}
+	}
+	return faces
 }
 
 // faceOf returns the part of a side's plane that lies behind all the other sides.
@@ -98,18 +138,11 @@ func (s *shaper) faceOfBox(box geom.Box, plane geom.Plane) geom.Winding {
 	return w
 }
 
-// shape finds a draft's faces, and reports whether they enclose a volume that the engine can hold.
-func (b *builder) shape(s *shaper, d *draft) bool {
+// shape gives a draft its faces, and reports whether they enclose a volume that the engine can hold.
+func (b *builder) shape(d *draft, faces []geom.Winding) bool {
 	sides := make([]scene.Side, 0, len(d.sides))
 	d.Bounds = geom.EmptyBox()
-	box, isBox := boxOf(d.sides)
-	for i := range d.sides {
-		var w geom.Winding
-		if isBox {
-			w = s.faceOfBox(box, d.sides[i].plane)
-		} else {
-			w = s.faceOf(d.sides, i)
-		}
+	for i, w := range faces {
 		if w != nil {
 			sides = append(sides, b.sideOf(d, &d.sides[i], w))
 			d.Bounds = d.Bounds.Union(w.Bounds())

@@ -21,7 +21,7 @@ func Build(ctx context.Context, env stage.Env, shapes stage.Shapes) (stage.Scene
 
 // build returns what it could make along with any error in the map.
 func build(ctx context.Context, env *handover.Env, in *handover.GeometryInput) (*scene.Scene, error) {
-	b := &builder{ctx: ctx, input: in, assets: env.Assets, log: env.Log, pool: env.Pool}
+	b := &builder{ctx: ctx, input: in, assets: env.Assets, log: env.Log, pool: env.Pool, memory: env.Memory}
 	b.scene = &scene.Scene{Game: env.Assets.Game(), Options: in.Options, IgnoreLeaks: in.World.IgnoreLeaks, BlockSize: in.World.BlockSize}
 	if err := b.loadMaterials(); err != nil {
 		return nil, err
@@ -54,6 +54,7 @@ type builder struct {
 	assets *asset.Library
 	log    *diag.Log
 	pool   par.Pool
+	memory *handover.Memory
 
 	scene     *scene.Scene
 	materials map[string]*material

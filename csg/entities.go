@@ -102,7 +102,7 @@ func (b *builder) takePivot(e *part) geom.Vec {
 		if !slices.ContainsFunc(e.Brushes[j].Sides, isOrigin) {
 			continue
 		}
-		if d := b.newDraft(&e.Brushes[j], e.owner, geom.Vec{}); b.shape(&shaper{}, &d) {
+		if d := b.newDraft(&e.Brushes[j], e.owner, geom.Vec{}); b.shape(&d, new(shaper).facesOf(d.sides)) {
 			pivot := geom.FromArray(d.Bounds.Center().Array32())
 			e.placed.Origin, e.placed.Pivoted = entity.AsSpelt(e.Origin.Add(pivot)), true
 			return pivot

@@ -15,6 +15,12 @@ type planeSet struct {
 	older   []int32
 }
 
+// newPlaneSet makes room for the planes of so many brushes, which share most of them.
+func newPlaneSet(brushes int) planeSet {
+	pairs := 2 * brushes
+	return planeSet{list: make([]geom.Plane, 0, 2*pairs), buckets: make(map[int64]int32, pairs), older: make([]int32, 0, pairs)}
+}
+
 // snapPlane straightens a plane about the middle of its points, and rounds an axial one's distance.
 func snapPlane(p geom.Plane, points []geom.Vec) geom.Plane {
 	normal := geom.SnapNormal(p.Normal)
@@ -62,9 +68,6 @@ func (s *planeSet) intern(p geom.Plane, points []geom.Vec) scene.PlaneID {
 				return id
 			}
 		}
-	}
-	if s.buckets == nil {
-		s.buckets = map[int64]int32{}
 	}
 	id := scene.PlaneID(len(s.list))
 	s.older = append(s.older, s.buckets[own])

@@ -15,19 +15,23 @@ import (
 func (b *builder) openOutsideBrushes(c *cells) error {
 	// A leaf too thin for its two walls to be told apart counts as part of the brush beside it.
 	const margin = geom.OnPlane / 2
-	var sealing []*scene.Brush
-	for i := range b.scene.World().Brushes {
-		if brush := &b.scene.World().Brushes[i]; brush.Seals() {
-			sealing = append(sealing, brush)
-		}
-	}
-	index := geom.NewBoxTree(len(sealing), func(i int) geom.Box { return sealing[i].Bounds.Grow(margin) })
+	sealing := b.sealingBrushes()
+	index := geom.NewBoxTreeOn(b.pool.Both, len(sealing), func(i int) geom.Box { return sealing[i].Bounds.Grow(margin) })
 	return par.ForSmall(b.ctx, b.pool, len(c.Leafs), func(near *[]int32, i int) {
 		center := c.centers[i]
 		*near = index.Search((*near)[:0], geom.Box{Min: center, Max: center})
 		c.Leafs[i].Open = !c.Leafs[i].Bounds.Empty() &&
 			!slices.ContainsFunc(*near, func(j int32) bool { return sealing[j].Holds(center, margin) })
 	})
+}
+
+func (b *builder) sealingBrushes() (sealing []*scene.Brush) {
+	for i := range b.scene.World().Brushes {
+		if brush := &b.scene.World().Brushes[i]; brush.Seals() {
+			sealing = append(sealing, brush)
+		}
+	}
+	return sealing
 }
 
 // A placedSeed is a seed in an open leaf.

@@ -25,7 +25,7 @@ func (b *builder) checkSeal(c *cells, seeds []placedSeed, faces []face) (sealed 
 	}
 	// A leaf can pass through a hole without any portal at the hole, which leaves nothing to point at.
 	// A second tree, built from slightly widened faces, has a portal there.
-	if finer, err := b.partition(b.widened(faces), roughRule()); err == nil && b.openOutsideBrushes(finer) == nil {
+	if finer, err := b.sketch(b.widened(faces)); err == nil {
 		if finerEntrances, finerLeaking := finer.leaks(finer.relocate(leaking)); len(finerLeaking) > 0 {
 			c, entrances, leaking = finer, finerEntrances, finerLeaking
 		}

@@ -3,14 +3,13 @@ package tree
 import (
 	"slices"
 
-	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
 )
 
 // remember returns the cells of the last build if their key is the same, as it is after an edit to detail. The
 // steps that log messages or read the seeds are cheap, and run each time on a copy of the leaves and the portals.
-func (b *builder) remember(step string, key func() codec.Key, compute func() (*cells, error)) (*cells, error) {
+func (b *builder) remember(step string, key func() handover.Fingerprint, compute func() (*cells, error)) (*cells, error) {
 	kept, err := handover.Remember(b.memory, step, key, compute)
 	if err != nil || b.memory == nil {
 		return kept, err
@@ -21,25 +20,31 @@ func (b *builder) remember(step string, key func() codec.Key, compute func() (*c
 	return &c, nil
 }
 
-// keyOfFaces stands for all that partition reads, but for its rule.
-func (b *builder) keyOfFaces(faces []face) codec.Key {
-	type outline struct {
-		Plane                 geom.Plane
-		Number, Rank, Corners int64
-	}
-	outlines, corners := make([]outline, len(faces)), make([]geom.Vec, 0, 4*len(faces))
+// roughKey covers all that the first tree and its open leaves depend on.
+func (b *builder) roughKey(faces []face) handover.Fingerprint {
+	var h handover.Hasher
+	handover.Hash(&h, b.bounds)
 	for i := range faces {
 		f := &faces[i]
-		outlines[i] = outline{b.scene.Planes[f.plane], int64(f.plane), int64(f.rank), int64(len(f.winding))}
-		corners = append(corners, f.winding...)
+		handover.Hash(&h, b.scene.Planes[f.plane])
+		handover.Hash(&h, int32(f.plane), int32(f.rank))
+		handover.Hash(&h, f.winding...)
+		h.Fold(b.memory)
 	}
-	return codec.KeyOf(b.bounds, outlines, corners)
+	for _, brush := range b.sealingBrushes() {
+		handover.Hash(&h, brush.Bounds)
+		for i := range brush.Hull {
+			handover.Hash(&h, brush.Hull[i].Plane)
+		}
+		h.Fold(b.memory)
+	}
+	return h.Sum(b.memory)
 }
 
-func (c *cells) openLeafs() []bool {
-	open := make([]bool, len(c.Leafs))
-	for i := range open {
-		open[i] = c.Leafs[i].Open
-	}
-	return open
+// fineKey does the same for the second tree, once the first has been flooded.
+func (b *builder) fineKey(roughKey handover.Fingerprint, blocks geom.Vec, rough *cells) handover.Fingerprint {
+	var h handover.Hasher
+	handover.Hash(&h, roughKey, rough.Fingerprint(b.memory))
+	handover.Hash(&h, blocks)
+	return h.Sum(b.memory)
 }

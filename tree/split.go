@@ -15,6 +15,13 @@ type buildNode struct {
 	children [2]*buildNode
 }
 
+func (n *buildNode) count() int {
+	if n == nil {
+		return 0
+	}
+	return 1 + n.children[0].count() + n.children[1].count()
+}
+
 // A pendingCell is a convex cell that has yet to be split. Its node will be stored through into.
 type pendingCell struct {
 	into **buildNode
@@ -65,7 +72,8 @@ func (b *builder) partition(faces []face, rule splitRule) (*cells, error) {
 
 // cellsOf numbers the nodes and leaves below a root, and finds the portals between the leaves.
 func (b *builder) cellsOf(root *buildNode) (*cells, error) {
-	c := &cells{Tree: &space.Tree{}}
+	nodes := root.count()
+	c := &cells{Tree: &space.Tree{Nodes: make([]space.Node, 0, nodes), Leafs: make([]space.Leaf, 0, nodes+1)}, origins: make([]nodeOrigin, 0, nodes)}
 	c.number(root, -1)
 	return c, c.findPortals(b.ctx, b.bounds, b.pool)
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -36,14 +35,10 @@ func build(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Tree,
 	b := &builder{ctx: ctx, scene: s, log: env.Log, pool: env.Pool, memory: env.Memory}
 	faces := b.structuralFaces()
 	b.bounds = b.rootBounds(faces)
-	facesKey := sync.OnceValue(func() codec.Key { return b.keyOfFaces(faces) })
+	roughKey := sync.OnceValue(func() handover.Fingerprint { return b.roughKey(faces) })
 
-	// The first tree only tells inside from outside, so it is built in haste.
-	rough, err := b.remember("rough tree", facesKey, func() (*cells, error) { return b.partition(faces, roughRule()) })
+	rough, err := b.remember("rough tree", roughKey, func() (*cells, error) { return b.sketch(faces) })
 	if err != nil {
-		return nil, err
-	}
-	if err := b.openOutsideBrushes(rough); err != nil {
 		return nil, err
 	}
 	seeds := b.placeSeeds(rough)
@@ -54,7 +49,7 @@ func build(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Tree,
 	rough.closeUnreached(seeds)
 
 	blocks := b.blockSize()
-	fineKey := func() codec.Key { return codec.KeyOf(facesKey(), blocks, rough.openLeafs()) }
+	fineKey := func() handover.Fingerprint { return b.fineKey(roughKey(), blocks, rough) }
 	fine, err := b.remember("fine tree", fineKey, func() (*cells, error) { return b.refine(faces, blocks, rough) })
 	if err != nil {
 		return nil, err
@@ -80,6 +75,15 @@ func build(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Tree,
 	}
 	fine.Portals = portals
 	return fine.Tree, b.log.Err()
+}
+
+// sketch builds the first tree. It only tells inside from outside, so it is built in haste.
+func (b *builder) sketch(faces []face) (*cells, error) {
+	rough, err := b.partition(faces, roughRule())
+	if err != nil {
+		return nil, err
+	}
+	return rough, b.openOutsideBrushes(rough)
 }
 
 // refine builds the second tree. Faces that no player sees would only cut up the rooms, so it does without them.

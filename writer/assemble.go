@@ -32,7 +32,7 @@ func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*han
 	var surfaces *surface.Set
 	var planes *planeTable
 	var err error
-	env.Pool.Both(func() { surfaces, err = surface.Build(ctx, s, tree, env.Assets, log, env.Pool) }, func() { planes = newPlaneTable(s, tree) })
+	env.Pool.Both(func() { surfaces, err = surface.Build(ctx, env, s, tree) }, func() { planes = newPlaneTable(s, tree) })
 	if surfaces == nil {
 		return g, err
 	}

@@ -35,6 +35,8 @@ type scripts struct {
 	// findings concern every map.
 	findings []diag.Message
 	sum      string
+	// key covers the game too.
+	key string
 }
 
 // scriptInputs returns every file that bears on the shaders: the lists, the custom surfaceparms if
@@ -68,9 +70,10 @@ func (s *Store) recallScripts() *scripts {
 		return old.value
 	}
 	read := s.readScripts()
+	read.key = setting + read.sum
 	// A script that could not be read this time may be readable the next.
 	if len(read.findings) == 0 {
-		retain(s, useScripts, "", read, setting+read.sum)
+		retain(s, useScripts, "", read, read.key)
 	}
 	return read
 }
@@ -169,6 +172,9 @@ func withParms(profile *game.Profile, parms map[string]game.Parm) *game.Profile 
 	extended.Parms = parms
 	return &extended
 }
+
+// ShadersKey is the same for two stores only if shaders of the same Name are the same in both.
+func (s *Store) ShadersKey() string { return s.scripts().key }
 
 // Shader is Library.Shader, but reports and records nothing.
 func (s *Store) Shader(name string) *shader.Shader {

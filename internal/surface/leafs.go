@@ -5,27 +5,19 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/space"
 )
 
 // listInLeafs finds the open leaves of each surface, and drops the surfaces that are in none.
 func (b *builder) listInLeafs(surfaces []Surface) []Surface {
-	each(b, len(surfaces), func(l *leafLister, i int) {
+	known := handover.NewTable[[]int32](b.memory, "leaves of surfaces", len(surfaces))
+	if each(b, len(surfaces), func(l *leafLister, i int) {
 		s := &surfaces[i]
-		l.cutter.Tree, l.cutter.Epsilon, l.leafs = b.tree, geom.OnPlane, l.leafs[:0]
-		switch {
-		case s.Type == bsp.Flare:
-			l.around(geom.OnPlane, s.Position)
-		case s.Type == bsp.Foliage || s.Shader.Autosprite || s.Shader.Move != (geom.Box{}):
-			l.moving(s)
-		case s.Type == bsp.Patch:
-			l.patch(s.grid())
-		default:
-			l.triangles(s)
-		}
-		slices.Sort(l.leafs)
-		s.Leafs = slices.Clone(slices.Compact(l.leafs))
-	})
+		s.Leafs = known.Get(i, func() handover.Fingerprint { return b.placeKey(&l.hasher, s) }, func() []int32 { return l.list(b.tree, s) })
+	}) {
+		known.Keep()
+	}
 	return slices.DeleteFunc(surfaces, func(s Surface) bool { return len(s.Leafs) == 0 })
 }
 
@@ -35,6 +27,23 @@ type leafLister struct {
 	parts  []space.Part
 	leafs  []int32
 	points []geom.Vec
+	hasher handover.Hasher
+}
+
+func (l *leafLister) list(tree *space.Tree, s *Surface) []int32 {
+	l.cutter.Tree, l.cutter.Epsilon, l.leafs = tree, geom.OnPlane, l.leafs[:0]
+	switch {
+	case s.Type == bsp.Flare:
+		l.around(geom.OnPlane, s.Position)
+	case s.Type == bsp.Foliage || s.Shader.Autosprite || s.Shader.Move != (geom.Box{}):
+		l.moving(s)
+	case s.Type == bsp.Patch:
+		l.patch(s.grid())
+	default:
+		l.triangles(s)
+	}
+	slices.Sort(l.leafs)
+	return slices.Clip(slices.Clone(slices.Compact(l.leafs)))
 }
 
 func (l *leafLister) around(margin float64, points ...geom.Vec) {

@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/handover/scene"
 	"github.com/gobsp/gobsp/internal/handover/space"
 	"github.com/gobsp/gobsp/internal/par"
@@ -58,7 +59,8 @@ func (s *Surface) grid() geom.Grid {
 }
 
 // Build makes the surfaces of every model.
-func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.Library, log *diag.Log, pool par.Pool) (*Set, error) {
+func Build(ctx context.Context, env *handover.Env, s *scene.Scene, tree *space.Tree) (*Set, error) {
+	assets, log, pool := env.Assets, env.Log, env.Pool
 	set := &Set{Models: make([][]Surface, len(s.Models)), Fogs: findFogs(s, tree, log)}
 	var total budget
 	projectors := geom.NewBoxTree(len(s.Projectors), func(i int) geom.Box { return s.Projectors[i].Bounds })
@@ -68,7 +70,7 @@ func Build(ctx context.Context, s *scene.Scene, tree *space.Tree, assets *asset.
 			budget: &total, projectors: projectors, capped: map[*scene.Owner]bool{},
 		}
 		if i == 0 {
-			b.tree = tree
+			b.tree, b.memory, b.settingKey = tree, env.Memory, settingKey(env, tree)
 		}
 		set.Models[i] = b.build()
 	}
@@ -102,10 +104,13 @@ type builder struct {
 	// projectors indexes those of the scene.
 	projectors *geom.BoxTree
 	// tree is nil for a brush entity, which may move anywhere.
-	tree    *space.Tree
-	styles  map[Style]*Style
-	layers  map[layerKey]*shader.Shader
-	volumes []*scene.Brush
+	tree *space.Tree
+	// memory is nil for a brush entity too. settingKey is part of the key of all that is kept in it.
+	memory     *handover.Memory
+	settingKey handover.Fingerprint
+	styles     map[Style]*Style
+	layers     map[layerKey]*shader.Shader
+	volumes    []*scene.Brush
 	// capped holds the entities that have had the warning about their sample size.
 	capped map[*scene.Owner]bool
 	// sites counts the pieces that have been tried for surface models and foliage.

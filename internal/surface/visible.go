@@ -14,28 +14,15 @@ import (
 // in open leaves. Faces are not cut to their exact visible shape, which would take more triangles.
 func (b *builder) visibleFaces() []face {
 	brushes := b.model.Brushes
-	covers := make([]cover, len(brushes))
-	first := make([]int, len(brushes)+1)
-	for i := range brushes {
-		covers[i], first[i+1] = coverOf(&brushes[i]), first[i]+len(brushes[i].Sides)
-	}
-	index := geom.NewBoxTreeOn(b.pool.Both, len(brushes), func(i int) geom.Box { return brushes[i].Bounds.Grow(geom.OnPlane) })
-	seen := make([]geom.Winding, first[len(brushes)])
-	each(b, len(brushes), func(h *faceCuller, i int) {
-		h.builder, h.covers, h.brush, h.near = b, covers, i, h.near[:0]
-		for j := range brushes[i].Sides {
-			if side := &brushes[i].Sides[j]; drawn(&brushes[i], side) {
-				seen[first[i]+j] = h.visiblePart(side, index)
-			}
+	seen, count := b.visibleSides(), 0
+	for _, sides := range seen {
+		for _, w := range sides {
+			count += min(len(w), 1)
 		}
-	})
-	count := 0
-	for _, w := range seen {
-		count += min(len(w), 1)
 	}
 	faces := make([]face, 0, count+count/16)
 	for i := range brushes {
-		for j, w := range seen[first[i]:first[i+1]] {
+		for j, w := range seen[i] {
 			if w == nil {
 				continue
 			}
@@ -47,6 +34,32 @@ func (b *builder) visibleFaces() []face {
 		}
 	}
 	return faces
+}
+
+// cull sets the visible part of each side of some of the brushes, and reports whether it got to the end.
+func (b *builder) cull(seen [][]geom.Winding, some []int32) (done bool) {
+	brushes, reach := b.model.Brushes, geom.EmptyBox()
+	for _, i := range some {
+		reach = reach.Union(brushes[i].Bounds)
+	}
+	covers := make([]cover, len(brushes))
+	var around []int32
+	for i := range brushes {
+		if brushes[i].Bounds.Grow(geom.OnPlane).Overlaps(reach) {
+			covers[i], around = coverOf(&brushes[i]), append(around, int32(i))
+		}
+	}
+	index := geom.NewBoxTreeOn(b.pool.Both, len(around), func(i int) geom.Box { return brushes[around[i]].Bounds.Grow(geom.OnPlane) })
+	return each(b, len(some), func(h *faceCuller, n int) {
+		i := int(some[n])
+		h.builder, h.covers, h.around, h.brush, h.near = b, covers, around, i, h.near[:0]
+		seen[i] = make([]geom.Winding, len(brushes[i].Sides))
+		for j := range brushes[i].Sides {
+			if side := &brushes[i].Sides[j]; drawn(&brushes[i], side) {
+				seen[i][j] = h.visiblePart(side, index)
+			}
+		}
+	})
 }
 
 func drawn(brush *scene.Brush, side *scene.Side) bool {
@@ -97,6 +110,8 @@ func looksSolid(s *shader.Shader) bool {
 type faceCuller struct {
 	*builder
 	covers []cover
+	// around has the number of each brush in the index.
+	around []int32
 	brush  int
 	// near lists the brushes that touch this one, and is filled when a side first needs it.
 	near   []int32
@@ -122,6 +137,11 @@ func (h *faceCuller) visiblePart(side *scene.Side, index *geom.BoxTree) geom.Win
 	}
 	if len(h.near) == 0 {
 		h.near = index.Search(h.near, h.model.Brushes[h.brush].Bounds)
+		for i, found := range h.near {
+			h.near[i] = h.around[found]
+		}
+		// The index's own order would let a distant brush change the order of the cuts.
+		slices.Sort(h.near)
 	}
 	bounds, trimmed := outline.Bounds().Grow(geom.OnPlane), false
 	for _, other := range h.near {

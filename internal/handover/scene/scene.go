@@ -9,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -126,6 +127,15 @@ func (b *Brush) Holds(p geom.Vec, margin float64) bool {
 		}
 	}
 	return true
+}
+
+// HashFaces adds the planes and the windings of the brush's sides.
+func (b *Brush) HashFaces(h *handover.Hasher, planes []geom.Plane) {
+	handover.Hash(h, len(b.Sides))
+	for i := range b.Sides {
+		handover.Hash(h, planes[b.Sides[i].Plane])
+		handover.Hash(h, b.Sides[i].Winding...)
+	}
 }
 
 // Side is one face of a brush.

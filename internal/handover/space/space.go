@@ -49,3 +49,22 @@ func (t *Tree) LeafAt(p geom.Vec) int32 {
 	}
 	return ^at
 }
+
+// Fingerprint covers all of the tree that finding a leaf, and whether it is open, depends on. It is zero without a memory.
+func (t *Tree) Fingerprint(m *handover.Memory) handover.Fingerprint {
+	if m == nil {
+		return handover.Fingerprint{}
+	}
+	var h handover.Hasher
+	for i := range t.Nodes {
+		handover.Hash(&h, t.Nodes[i].Plane)
+		handover.Hash(&h, t.Nodes[i].Children[:]...)
+		h.Fold(m)
+	}
+	for i := range t.Leafs {
+		handover.Hash(&h, t.Leafs[i].Bounds)
+		handover.Hash(&h, t.Leafs[i].Open, t.Leafs[i].Rim)
+		h.Fold(m)
+	}
+	return h.Sum(m)
+}
