@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"fmt"
 	"image/color"
+	"io/fs"
 	"math"
 	"path/filepath"
 	"slices"
@@ -45,7 +46,7 @@ func compiledFor(t *testing.T, name string, m *maptest.Map, files ...maptest.Fil
 }
 
 func TestEveryGameCompilesAndLightsARoom(t *testing.T) {
-	for _, name := range slices.DeleteFunc(game.Names(), func(name string) bool { return name == "qfusion" }) {
+	for _, name := range game.Names() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			profile := profileNamed(t, name)
@@ -78,7 +79,7 @@ func TestEveryGameCompilesAndLightsARoom(t *testing.T) {
 
 // None of these commands is told the game, which each must learn from the level.
 func TestEveryCommandTakesEveryFormat(t *testing.T) {
-	for _, name := range []string{"quakelive", "et", "ja"} {
+	for _, name := range []string{"quakelive", "et", "ja", "qfusion"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			profile, out := profileNamed(t, name), t.TempDir()
@@ -179,5 +180,62 @@ func TestWolfensteinsGamesLightLinearly(t *testing.T) {
 		if got, want := slices.Max(file.Lightmaps[0][:]), 120*0.9375-64; math.Abs(float64(got)-want) > 2 {
 			t.Errorf("%s: the brightest texel is %d, want %g", name, got, want)
 		}
+	}
+}
+
+// redFloorFor compiles a room whose floor has the shader textures/own/floor, and checks that it is drawn red and lit.
+func redFloorFor(t *testing.T, name, script string, files maptest.Files) (level string) {
+	m := maptest.Room(0, 0, 0, 256, 256, 128, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, "own/floor", maptest.Wall)
+	m.Key("_ambient", "16")
+	level = besideMap(compiledFor(t, name, m, files, maptest.Files{"scripts/own.shader": script}), ".bsp")
+	picture := filepath.Join(t.TempDir(), "floor.png")
+	run(t, "render", level, "-o", picture, "--size=16x16", "--camera=128,128,64,89,0").want(t, exitDone)
+	if got := color.NRGBAModel.Convert(readPicture(t, picture).At(8, 8)).(color.NRGBA); got.R < 40 || got.R > 120 || got.G != 0 {
+		t.Errorf("the floor is drawn as %v", got)
+	}
+	return level
+}
+
+func TestEnemyTerritorysLightmapStage(t *testing.T) {
+	redFloorFor(t, "et", "textures/own/floor\n{\n{\nlightmap $lightmap\n}\n{\nmap textures/test/red.png\nblendFunc filter\n}\n}\n", nil)
+}
+
+func TestQfusionsMaterialsAreDrawnAndPacked(t *testing.T) {
+	const script = `shared
+{
+	if deluxe
+	{
+		material textures/test/$1 textures/own/bumps - $blankImage
+	}
+	endif
+	if ! deluxe
+	{
+		map textures/test/white
+	}
+	endif
+}
+textures/own/floor
+{
+	qer_editorimage textures/test/red
+	glossExponent 40
+	template shared red
+}
+`
+	image := maptest.Plain(4, 4, 128, 128, 255)
+	level := redFloorFor(t, "qfusion", script, maptest.Files{"textures/own/bumps.png": image, "textures/test/red_decal.png": image})
+	path := filepath.Join(t.TempDir(), "level.pk3")
+	run(t, "pack", level, "-o", path, "--strict").want(t, exitDone)
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = archive.Close() }()
+	for _, name := range []string{"own/bumps", "test/red", "test/red_decal", "test/white"} {
+		if _, err := fs.Stat(archive, "textures/"+name+".png"); err != nil {
+			t.Error(err)
+		}
+	}
+	if packed, _ := fs.ReadFile(archive, "scripts/test.shader"); !strings.Contains(string(packed), "material textures/test/$1") {
+		t.Errorf("the packed script lacks the template:\n%s", packed)
 	}
 }

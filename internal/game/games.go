@@ -246,6 +246,8 @@ func qfusion() *Profile {
 	p.Aliases, p.HomeFolders = []string{"warsow", "warfork"}, []string{".qfusion"}
 	p.Signs, p.StockArchives = []string{"basewsw", "basewf", "data0_*.pk3"}, []string{"data[0-9]_*.pk3", "modules_*.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses, "team_CTF_alphaspawn", "team_CTF_betaspawn")
+	p.ShaderKeywords = strings.Fields(`fogparams forceworldoutlines glossexponent glossintensity nodepthtest nofiltering
+		nomodulativedlights offsetmappingscale skip smallestmipsize softparticle stenciltest`)
 	p.Bots.Instead = ".nav files in the folder navigation"
 	p.Parms["nowalljump"] = surface(0x80000, 0)
 	p.Limits = Limits{

@@ -49,7 +49,7 @@ func enemyTerritory() *Profile {
 	p.Aliases, p.HomeFolders = []string{"wolfet"}, []string{".etwolf", ".etlegacy", "ETLegacy"}
 	p.Programs = []string{"etl"}
 	p.Signs, p.StockArchives = nil, []string{"pak[0-2].pk3", "mp_bin.pk3"}
-	p.ShaderKeywords = append(p.ShaderKeywords, "distancecull", "nomipmap", "implicitmap", "implicitmask", "implicitblend")
+	p.ShaderKeywords = append(p.ShaderKeywords, "distancecull", "lightmap", "nomipmap", "implicitmap", "implicitmask", "implicitblend")
 	p.Parms["landmine"], p.Parms["splash"] = surface(0x80000000, 0), p.Parms["ceramic"]
 	limits := &p.Limits
 	limits.PlanarVertices, limits.SoupVertices, limits.Indices = 1024, 1024, 6144

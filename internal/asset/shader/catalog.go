@@ -1,6 +1,7 @@
 package shader
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -26,10 +27,14 @@ type Catalog struct {
 
 // NewCatalog returns a catalog that holds only the game's built-in shaders.
 func NewCatalog(profile *game.Profile) *Catalog {
-	return &Catalog{
+	c := &Catalog{
 		game: profile, directives: directives(), definitions: map[string][]*Definition{},
 		generalKeywords: quake3Keywords(false), stageKeywords: quake3Keywords(true),
 	}
+	if profile.Engine == game.Qfusion {
+		maps.Copy(c.directives, qfusionDirectives())
+	}
+	return c
 }
 
 // Add adds the shaders of a script. The first well-formed definition of a name is the one that counts.

@@ -6,6 +6,8 @@ import "github.com/gobsp/gobsp/internal/geom"
 // draws as its image times the lightmap.
 type Look struct {
 	Stages []Stage
+	// Templates names the other definitions from which Qfusion takes some of the stages.
+	Templates []string
 	// BackSided (cull back) surfaces are drawn only from behind.
 	BackSided bool
 	// Sort is the place in the drawing order (3 is opaque), or 0 where the stages decide it.
@@ -53,7 +55,7 @@ type Stage struct {
 	ExtraImages []string
 	// Glow is the one of them that Dæmon adds to the stage, or empty.
 	Glow string
-	// Lit says that the image is a diffuse map, which Dæmon multiplies by the surface's light.
+	// Lit says that the image is a diffuse map, which Dæmon and Qfusion multiply by the surface's light.
 	Lit   bool
 	Clamp bool
 	// Source and Destination weigh the stage and what is drawn already. Opaque is One, Zero.

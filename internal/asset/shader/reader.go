@@ -20,6 +20,8 @@ type reader struct {
 	faulty  bool
 	// references counts down the other shaders that may still be read.
 	references *int
+	// fallback says that the stages being read are for graphics cards that lack a feature.
+	fallback bool
 	// successor takes the place of a deprecated shader.
 	successor *Shader
 }

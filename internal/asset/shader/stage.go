@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
@@ -37,6 +38,9 @@ func (r *reader) stage() {
 		}
 	}
 	stage.setKind(kind)
+	if r.fallback {
+		stage.Lightmap, stage.Source, stage.Destination, stage.DepthWrite = false, Zero, One, false
+	}
 	r.s.Stages = append(r.s.Stages, stage)
 }
 
@@ -67,6 +71,19 @@ func (r *reader) stageImage(stage *Stage, keyword string) (known bool) {
 		stage.addExtra(keyword, r.name())
 	case "videomap":
 		stage.Video = r.word()
+	default:
+		return r.gameImage(stage, keyword)
+	}
+	return true
+}
+
+// gameImage reads the keywords that name an image in one engine alone.
+func (r *reader) gameImage(stage *Stage, keyword string) (known bool) {
+	switch engine := r.game.Engine; {
+	case keyword == "lightmap" && engine == game.ETLegacy:
+		r.addImage(stage, r.word())
+	case keyword == "material" && engine == game.Qfusion:
+		r.material(stage)
 	default:
 		return false
 	}

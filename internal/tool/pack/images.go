@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 )
 
 func image(name string) func(*asset.Store) *vfs.File {
@@ -25,7 +26,11 @@ func (p *packer) addImage(name string) (found bool) {
 	if !p.addImageAlone(name) {
 		return false
 	}
-	for _, suffix := range []string{"_n", "_nh", "_s", "_norm", "_bump", "_gloss", "_glow", "_reflect"} {
+	suffixes := []string{"_n", "_nh", "_s", "_norm", "_bump", "_gloss", "_glow", "_reflect"}
+	if p.own.Game().Engine == game.Qfusion {
+		suffixes = append(suffixes, "_decal", "_add")
+	}
+	for _, suffix := range suffixes {
 		p.addImageAlone(shader.CleanName(name) + suffix)
 	}
 	return true

@@ -38,6 +38,9 @@ func (p *packer) addShader(name string, at diag.Place, user string) {
 		return
 	}
 	at, user = diag.Line(s.File, s.Line), "the shader "+s.Name
+	for _, template := range s.Templates {
+		p.definition(template)
+	}
 	images := s.DrawnImages()
 	for _, stage := range s.Stages {
 		images = append(images, stage.ExtraImages...)
