@@ -18,7 +18,7 @@ import (
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
-// furnishedRoom has a patch, a door, water, a clip brush and a sky.
+// furnishedRoom has a patch, a door, water, a clip brush, a sky and, where the game plays styles, a styled light.
 func furnishedRoom(profile *game.Profile) *maptest.Map {
 	m := maptest.Room(0, 0, 0, 384, 256, 192, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Floor, maptest.Sky)
 	m.Point(profile.SpawnClasses[0], 32, 96, 32)
@@ -26,6 +26,9 @@ func furnishedRoom(profile *game.Profile) *maptest.Map {
 	m.Add(maptest.Box(192, 192, 0, 256, 256, 40, profile.Tool("clip")))
 	m.Entity("func_door").Add(maptest.Box(320, 64, 0, 336, 192, 128))
 	m.Light(128, 96, 128, 300)
+	if profile.Engine != game.DarkPlaces {
+		m.Light(280, 128, 128, 200).Key("style", "1")
+	}
 	return m
 }
 
@@ -72,6 +75,11 @@ func TestEveryGameCompilesAndLightsARoom(t *testing.T) {
 			}
 			if !slices.ContainsFunc(file.LightGrid, func(c bsp.GridCell) bool { return c.Directed[0] > 16 }) {
 				t.Error("the grid is dark")
+			}
+			native := slices.ContainsFunc(file.SurfaceStyles, func(s bsp.SurfaceStyles) bool { return s.LightmapStyles[1] == 1 })
+			generated := strings.Contains(scriptOf(source), "rgbGen wave")
+			if native != file.Format.HasStyles() || generated != (!native && profile.Engine != game.DarkPlaces) {
+				t.Errorf("the style is in the level: %v, and in a script: %v", native, generated)
 			}
 		})
 	}
@@ -145,9 +153,14 @@ func TestAnAdvertisementIsListedByItsCorners(t *testing.T) {
 	m := litRoom()
 	poster := m.Entity("advertisement", "cellId", "7").
 		Add(maptest.Grid(maptest.White, 3, 3, func(i, j int) geom.Vec { return geom.V(64+float64(32*i), 250, 32+float64(16*j)) }))
-	file, _ := openBeside(t, compiledFor(t, "quakelive", m))
+	source := compiledFor(t, "quakelive", m)
+	file, _ := openBeside(t, source)
 	if got := fmt.Sprint(file.Advertisements); got != "[{7 [0 -1 0] [[128 250 32] [128 250 64] [64 250 64] [64 250 32]] *1}]" {
 		t.Errorf("the advertisements are %s", got)
+	}
+	stage(t, "-game quakelive -scale 2", besideMap(source, ".bsp")).want(t, exitDone)
+	if scaled, _ := openBeside(t, besideMap(source, "_s.bsp")); scaled.Advertisements[0].Corners[0] != [3]float32{256, 500, 64} {
+		t.Errorf("at twice the size they are %v", scaled.Advertisements)
 	}
 	poster.Add(maptest.Box(0, 0, 64, 8, 8, 72))
 	run(t, "compile", m.Write(t), "--game=quakelive").want(t, exitFailed, "advertisement-shape", "test.map:")
@@ -238,4 +251,22 @@ textures/own/floor
 	if packed, _ := fs.ReadFile(archive, "scripts/test.shader"); !strings.Contains(string(packed), "material textures/test/$1") {
 		t.Errorf("the packed script lacks the template:\n%s", packed)
 	}
+}
+
+func TestCommandsSeeEachCopyOfFoliage(t *testing.T) {
+	const script = "textures/own/lawn\n{\nqer_editorimage textures/test/white\nq3map_foliage models/test/box.md3 0.5 128 1 2\n" +
+		"{\nmap textures/test/white\n}\n}\n"
+	m, out := litRoom(), t.TempDir()
+	m.Add(maptest.Box(64, 64, 0, 192, 192, 8).Face(maptest.Top, "own/lawn"))
+	level := besideMap(compiledFor(t, "et", m, maptest.Files{"scripts/own.shader": script}), ".bsp")
+	bare := besideMap(compiledFor(t, "et", m, maptest.Files{"scripts/own.shader": strings.Replace(script, "q3map_foliage", "//", 1)}), ".bsp")
+	run(t, "export", level, "-o", out+"/grown.obj").want(t, exitDone)
+	run(t, "export", bare, "-o", out+"/bare.obj").want(t, exitDone)
+	grown, _ := readBack(t, out+"/grown.obj")
+	if without, _ := readBack(t, out+"/bare.obj"); grown-without != 4*12 {
+		t.Errorf("four boxes add %d triangles to the model", grown-without)
+	}
+	run(t, "diff", bare, level).want(t, exitDone, "collision: same", "drawn: changed")
+	run(t, "decompile", level, "-o", out+"/back.map").want(t, exitDone)
+	run(t, "verify", level, "--game=wolf").want(t, exitFailed, "foliage")
 }

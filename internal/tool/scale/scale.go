@@ -104,6 +104,13 @@ func scaleSurfaces(f *bsp.File, k geom.Vec) {
 			s.Vectors[0], s.Vectors[1] = times(s.Vectors[0], k), times(s.Vectors[1], k)
 		}
 	}
+	for i := range f.Advertisements {
+		ad := &f.Advertisements[i]
+		ad.Normal = across(ad.Normal, k).Unit().Array32()
+		for j, corner := range ad.Corners {
+			ad.Corners[j] = times(corner, k)
+		}
+	}
 }
 
 // extendTextures gives each corner of a face the texture coordinates that the face's projection has where the

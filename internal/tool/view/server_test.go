@@ -9,27 +9,36 @@ import (
 	"math"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/render/drawable"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
+	"github.com/gobsp/gobsp/parse"
 )
 
 func room() *maptest.Map { return maptest.Room(0, 0, 0, 512, 256, 256) }
 
 func levelOf(t *testing.T, m *maptest.Map) *Snapshot {
 	t.Helper()
-	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets()}})
+	return levelFor(t, game.Quake3(), m.Parsed())
+}
+
+func levelFor(t *testing.T, profile *game.Profile, source *parse.Map) *Snapshot {
+	t.Helper()
+	store, err := asset.Open(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets()}, Game: profile})
 	if err != nil {
 		t.Fatal(err)
 	}
-	log, source := &diag.Log{}, m.Parsed()
+	log := &diag.Log{}
 	maptest.KeepOnFailure(t, source)
 	built, err := leveltest.Geometry(t.Context(), source, store.Library(log), settings.Geometry{}, log, par.Pool{})
 	if err != nil {
@@ -136,6 +145,37 @@ func TestPickNamesTheSource(t *testing.T) {
 	}
 	if p := level.pick(pickQuestion{From: [3]float32{-100, 128, 200}, Direction: [3]float32{1, 0, 0}}); p == nil || p.Point[0] != 512 {
 		t.Errorf("from outside, through the back of a wall: %+v", p)
+	}
+}
+
+func TestPickNamesAPrefabsOwnFileAndLine(t *testing.T) {
+	t.Parallel()
+	m, part := room(), maptest.New()
+	m.Point("func_instance", 100, 0, 0, "file", "part.map")
+	part.Add(maptest.Box(0, 0, 0, 32, 64, 64).Face(maptest.West, maptest.Red))
+	path := m.Write(t, maptest.Files{"maps/part.map": string(part.Text())})
+	source, _ := prefab.ReadMap(&diag.Log{File: path}, m.Text(), prefab.Beside(path))
+	p := levelFor(t, game.Quake3(), source).pick(pickQuestion{From: [3]float32{10, 32, 32}, Direction: [3]float32{1, 0, 0}})
+	if p == nil || p.Source == nil {
+		t.Fatalf("picked %+v", p)
+	}
+	if line := strings.Split(string(part.Text()), "\n")[p.Source.Line-1]; filepath.Base(p.Source.File) != "part.map" || !strings.Contains(line, maptest.Red) {
+		t.Errorf("picked %+v", p.Source)
+	}
+}
+
+func TestRavensClipIsShownAndStopsTheWalker(t *testing.T) {
+	t.Parallel()
+	m := room()
+	m.Add(maptest.Box(100, 100, 0, 200, 200, 64, "system/clip"))
+	m.Entity("trigger_hurt").Add(maptest.Box(300, 0, 0, 364, 64, 64, "system/trigger"))
+	profile, _ := game.Lookup("ja")
+	level := levelFor(t, profile, m.Parsed())
+	if v := level.volumes(struct{}{}); len(v) != 2 || v[0].Kind != "clip" || v[1].Kind != "trigger" {
+		t.Errorf("volumes: %v", v)
+	}
+	if !level.walk(walkQuestion{walker: walker{Position: [3]float32{150, 150, 60}}}).Stuck {
+		t.Error("not stuck in the clip brush")
 	}
 }
 
