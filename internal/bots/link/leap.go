@@ -194,7 +194,7 @@ func (f *finder) bestLeaps(from, to *zone) []leap {
 
 // clearArc spares the simulation where a wall stands between two ledges.
 func (f *finder) clearArc(l leap) bool {
-	top := l.start.Lerp(l.end, 0.5).With(2, math.Max(l.start.Z+f.jumpHeight()/2, l.end.Z+1))
+	top := l.start.Lerp(l.end, 0.5).With(2, math.Max(l.start.Z+float64(f.jumpHeight()/2), l.end.Z+1))
 	start, end := l.start.AddScaled(l.from.Out, -1).With(2, top.Z), l.end.AddScaled(l.to.Out, 1).Add(up(f.World.Player.Step))
 	return f.Trace(start, top, world.Solid).Fraction == 1 && f.Trace(top, end, world.Solid).Fraction == 1
 }

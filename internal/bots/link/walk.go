@@ -57,7 +57,7 @@ func (f *finder) walks(own int32) (links []Link) {
 			continue
 		}
 		middle := widest.A.Lerp(widest.B, 0.5)
-		l := Link{Link: move.Link{From: own, To: to, Travel: aas.Walk}, Time: 1 + narrowTime*max(0, 1-width/narrow)}
+		l := Link{Link: move.Link{From: own, To: to, Travel: aas.Walk}, Time: 1 + float64(narrowTime*max(0, 1-width/narrow))}
 		l.Start, l.End = f.onFloor(own, middle, widest.Out.Neg(), 0.1), f.onFloor(to, middle, widest.Out, walkPast)
 		switch low := f.fill(to).Has(world.Low); {
 		case low && f.fill(own).Has(world.Low):
@@ -95,7 +95,7 @@ func (f *finder) swims(own int32) (links []Link) {
 		}
 		// A bot swims at the start until its area changes, so the start lies beyond the opening.
 		past := o.Center.AddScaled(o.Out, 2)
-		time := 1 + narrowTime*max(0, 1-o.Size/(narrow*narrow))
+		time := 1 + float64(narrowTime*max(0, 1-o.Size/(narrow*narrow)))
 		links = append(links, Link{Link: move.Link{From: own, To: o.Beyond, Travel: aas.Swim, Start: past, End: past}, Time: time})
 	}
 	return links

@@ -117,7 +117,8 @@ func (p *Player) judge(l *Link, flown bool) (fate Fate, over bool) {
 	}
 	// A bot that is bound for a ledge goes on down the steps before it.
 	early := l.Travel == aas.Ledge && source.Fill.Trigger == 0 && p.Origin.Z > l.Start.Z-p.areas.World.Player.Step && p.Origin.Z > l.End.Z+1
-	return Arrived, (flown && !early || l.Travel == 0 && p.slide == 0) && !(l.Travel == aas.WaterJump && here.Fill.Has(world.Liquid))
+	stillWet := l.Travel == aas.WaterJump && here.Fill.Has(world.Liquid)
+	return Arrived, (flown && !early || l.Travel == 0 && p.slide == 0) && !stillWet
 }
 
 func (p *Player) onPlatform() bool {
@@ -154,7 +155,11 @@ func (p Player) Boards(l Link) bool {
 		if n%2 == 0 {
 			k = b.decide(&p, k)
 		}
-		if p.step(k); p.walking && p.onPlatform() && p.Origin.Z >= p.Platform.Max.Z || p.walking && area.Flat(l.End.Sub(p.Origin)).Len() < 16 && p.Origin.Z < l.End.Z+Barrier && p.Origin.Z > l.End.Z-1 {
+		p.step(k)
+		// The map's own floor may cover the middle of the platform.
+		way := l.End.Sub(p.Origin)
+		atMiddle := area.Flat(way).Len() < 16 && way.Z > -Barrier && way.Z < 1
+		if p.walking && (atMiddle || p.onPlatform() && p.Origin.Z >= p.Platform.Max.Z) {
 			return true
 		}
 	}
