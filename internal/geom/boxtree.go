@@ -112,9 +112,8 @@ func (t *BoxTree) Search(found []int32, box Box) []int32 {
 	return found
 }
 
-// overlap is Box.Overlaps without the copies and the branches.
+// overlap is Box.Overlaps without the copies, and with fewer branches, as these cannot be predicted.
 func overlap(a, b *Box) bool {
-	return bit(a.Min.X <= b.Max.X)&bit(b.Min.X <= a.Max.X)&
-		bit(a.Min.Y <= b.Max.Y)&bit(b.Min.Y <= a.Max.Y)&
-		bit(a.Min.Z <= b.Max.Z)&bit(b.Min.Z <= a.Max.Z) != 0
+	return bit(a.Min.X <= b.Max.X)&bit(b.Min.X <= a.Max.X)&bit(a.Min.Y <= b.Max.Y)&bit(b.Min.Y <= a.Max.Y) != 0 &&
+		a.Min.Z <= b.Max.Z && b.Min.Z <= a.Max.Z
 }

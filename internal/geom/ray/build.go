@@ -1,7 +1,9 @@
 package ray
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
@@ -170,6 +172,10 @@ func (b *builder) setChild(parent *node, child int, p part) {
 	at := len(b.nodes)
 	b.nodes = append(b.nodes, node{})
 	parts, n := b.divide(p)
+	// Blocked goes through the children in order. Leaves cost it least, and large ones stop the most rays.
+	slices.SortStableFunc(parts[:n], func(a, b part) int {
+		return cmp.Or(cmp.Compare(min(a.size(), 2), min(b.size(), 2)), cmp.Compare(b.box.area(), a.box.area()))
+	})
 	var inner node
 	for i := range n {
 		b.setChild(&inner, i, parts[i])

@@ -69,7 +69,7 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 		}
 	}
 	// Any machine must agree with this. It changes with the shape of the tree.
-	if got := sum.Sum32(); got != 0xbb2efcc3 {
+	if got := sum.Sum32(); got != 0x62485999 {
 		t.Errorf("checksum %#x", got)
 	}
 }

@@ -23,6 +23,27 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 	return active &^ blockedSIMD(b, active, t)
 }
 
+// Near reports whether a ray that stays in a box may hit any triangle that matches mask.
+func (t *Tree) Near(box geom.Box, mask uint32) bool {
+	const rounding = 1.0 / 16
+	box = box.Grow(rounding)
+	return t.nearBelow(&t.nodes[0], new(box.Min.Array32()), new(box.Max.Array32()), mask)
+}
+
+func (t *Tree) nearBelow(n *node, low, high *[3]float32, mask uint32) bool {
+	for child, l := range &n.links {
+		// A box is apart if any of these gaps has its sign bit set. Branches on them could not be predicted.
+		var apart uint32
+		for axis := range 3 {
+			apart |= math.Float32bits(high[axis]-n.sides[axis][child]) | math.Float32bits(n.sides[axis+3][child]-low[axis])
+		}
+		if apart&signBit == 0 && n.mask[child]&mask != 0 && (l.count() > 0 || t.nearBelow(&t.nodes[l.first()], low, high, mask)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *Tree) leaf(l link) []facet { return t.facets[l.first():][:l.count()] }
 
 // Closest returns the active rays that hit a triangle that matches mask. For

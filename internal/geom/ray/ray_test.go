@@ -123,6 +123,30 @@ func TestQueriesAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestNoRayHitsInABoxThatNothingIsNear(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 5))
+	tree, empty := mustBuild(t, soup(r, 2000)), 0
+	var b Batch
+	for range 2000 {
+		box, center := geom.EmptyBox(), randomVec(r, 1000)
+		for i := range Size {
+			from, to := center.Add(randomVec(r, 40)), center.Add(randomVec(r, 40))
+			b.Aim(i, from, to.Sub(from), 1)
+			box = box.Add(from).Add(to)
+		}
+		if tree.Near(box, 3) {
+			continue
+		}
+		empty++
+		if tree.Blocked(&b, First(Size), 3) != 0 {
+			t.Fatalf("a ray hits something in %v", box)
+		}
+	}
+	if empty < 200 {
+		t.Errorf("only %d boxes were found empty", empty)
+	}
+}
+
 func TestEachStopsRaysThatAreDone(t *testing.T) {
 	t.Parallel()
 	var layers []Triangle

@@ -22,6 +22,8 @@ type placer struct {
 	faces     []face
 	texels    []texelState
 	crossings []crossing
+	// suspects are the pairs of texels whose rays are being traced.
+	suspects  [ray.Size]crossing
 	pairs     []Bleed
 	runStarts []int32
 	wallHits  []wallHit
@@ -221,8 +223,9 @@ func (p *placer) link(previous int, sample int32, axis int) {
 	b := p.batch
 	if other := b.slots[previous]; other != None && !p.texels[previous].cut[axis] && sample-other <= math.MaxInt16 {
 		b.samples[other].links[2*axis+1], b.samples[sample].links[2*axis] = int16(sample-other), int16(other-sample)
-		for axis, x := range b.samples[sample].Position {
-			if gap := x - b.samples[other].Position[axis]; gap*gap > b.longestLink*b.longestLink {
+		here, there := &b.samples[sample].Position, &b.samples[other].Position
+		for axis := range here {
+			if gap := here[axis] - there[axis]; gap*gap > b.longestLink*b.longestLink {
 				b.longestLink = max(gap, -gap)
 			}
 		}

@@ -1,6 +1,11 @@
 package atlas
 
-import "github.com/gobsp/gobsp/internal/geom/ray"
+import (
+	"math/bits"
+
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
+)
 
 // A crossing is a pair of neighbouring texels with something between their samples.
 type crossing struct {
@@ -55,36 +60,49 @@ func (p *placer) moveBuried() (moved bool) {
 
 // findCrossings casts a ray from each sample to the next along X and along Y, and another back if that one is stopped.
 func (p *placer) findCrossings(texels []int) {
-	casters := p.casters()
+	n := 0
 	for axis := range 2 {
-		var pairs [ray.Size][2]int
-		n := 0
+		if n+len(texels) > ray.Size {
+			p.traceCrossings(n)
+			n = 0
+		}
 		for _, texel := range texels {
-			if next := p.next(texel, axis); next != None && p.texels[texel].position.Array32() != p.texels[next].position.Array32() {
-				pairs[n] = [2]int{texel, next}
+			if next := p.next(texel, axis); next != None && !sameInFloat32(&p.texels[texel].position, &p.texels[next].position) {
+				c := &p.suspects[n]
+				c.axis, c.sides[0].texel, c.sides[1].texel = axis, texel, next
 				n++
 			}
 		}
-		var found [ray.Size]crossing
-		blocked := ray.First(n)
-		for side := 0; side < 2 && blocked != 0; side++ {
-			for i := range ray.In(blocked) {
-				from := p.texels[pairs[i][side]].position
-				p.rays.Aim(i, from, p.texels[pairs[i][1-side]].position.Sub(from), 1)
-			}
-			blocked = p.scene.Closest(&p.rays, blocked, casters)
-			for i := range ray.In(blocked) {
-				own, buried := p.classify(i)
-				if own {
-					blocked &^= 1 << i
-				}
-				at := &found[i].sides[side]
-				found[i].axis, at.texel, at.reach, at.buried = axis, pairs[i][side], float64(p.rays.Far[i]), buried
-			}
+	}
+	p.traceCrossings(n)
+}
+
+func sameInFloat32(a, b *geom.Vec) bool {
+	return float32(a.X) == float32(b.X) && float32(a.Y) == float32(b.Y) && float32(a.Z) == float32(b.Z)
+}
+
+// traceCrossings keeps those of the first n suspects that are blocked both ways.
+func (p *placer) traceCrossings(n int) {
+	blocked := ray.First(n)
+	for side := 0; side < 2 && blocked != 0; side++ {
+		for rest := blocked; rest != 0; rest &= rest - 1 {
+			i := bits.TrailingZeros64(rest) % ray.Size
+			sides := &p.suspects[i].sides
+			from := p.texels[sides[side].texel].position
+			p.rays.Aim(i, from, p.texels[sides[1-side].texel].position.Sub(from), 1)
 		}
+		blocked = p.scene.Closest(&p.rays, blocked, p.casters())
 		for i := range ray.In(blocked) {
-			p.crossings = append(p.crossings, found[i])
+			own, buried := p.classify(i)
+			if own {
+				blocked &^= 1 << i
+			}
+			at := &p.suspects[i].sides[side]
+			at.reach, at.buried = float64(p.rays.Far[i]), buried
 		}
+	}
+	for i := range ray.In(blocked) {
+		p.crossings = append(p.crossings, p.suspects[i])
 	}
 }
 

@@ -35,8 +35,10 @@ type Bounds struct {
 	ReachSquared, Strength float64
 	// An area light's polygon lies within Radius of its origin, and at most Depth behind it.
 	Radius, Depth float64
-	Cluster       int32
-	Kind          source.Kind
+	// Cone is a spot's radius at one unit along its axis.
+	Cone    float64
+	Cluster int32
+	Kind    source.Kind
 }
 
 // Index prepares some lights for shading.
@@ -56,7 +58,7 @@ func newLights(g *level.Geometry, list []source.Light, options *settings.Light, 
 func boundsOf(l *source.Light, halfLambert bool) Bounds {
 	// The kernels work in float32, so their idea of a bound is a little different.
 	const slack = 1.001
-	b := Bounds{Origin: l.Origin, Axis: l.Axis, ReachSquared: l.Reach * l.Reach * slack, Strength: math.MaxFloat32, Cluster: l.Cluster, Kind: l.Kind}
+	b := Bounds{Origin: l.Origin, Axis: l.Axis, ReachSquared: l.Reach * l.Reach * slack, Strength: math.MaxFloat32, Cone: l.Cone, Cluster: l.Cluster, Kind: l.Kind}
 	for _, corner := range l.Corners {
 		offset := l.Origin.Sub(corner)
 		b.Radius, b.Depth = max(b.Radius, offset.Len()), max(b.Depth, offset.Dot(l.Axis))
@@ -82,10 +84,14 @@ type target struct {
 	spread, floor float64
 }
 
-// cover makes the target stand for any points in a box, facing any way.
-func (t *target) cover(l *level.Geometry, box geom.Box) {
+// cover makes the target stand for any points in a box, facing any way. wider, unless nil, is a region that holds the box.
+func (t *target) cover(l *level.Geometry, box geom.Box, wider *level.Region) {
 	t.box, t.normal, t.spread, t.floor = box, geom.Vec{}, 1, 0
-	t.region.LoadLeaves(l, box.Grow(geom.OnPlane))
+	if wider == nil {
+		t.region.LoadLeaves(l, box.Grow(geom.OnPlane))
+	} else {
+		t.region.Narrow(wider, box.Grow(geom.OnPlane))
+	}
 	t.visible = t.visible.From(l, t.region.Clusters)
 }
 
@@ -120,6 +126,9 @@ func (t *target) reachedBy(b *Bounds) bool {
 	if square > b.ReachSquared || t.spread == 0 && height < 0 || !t.visible.Has(b.Cluster) {
 		return false
 	}
+	if b.Kind == source.Spot && t.outsideCone(b) {
+		return false
+	}
 	gap, strength := math.Sqrt(square), b.Strength
 	if b.Kind == source.Area {
 		ahead := b.Axis.Dot(t.box.Center().Sub(b.Origin)) + float64(b.Axis.Abs().Dot(t.box.Size())*0.5)
@@ -135,23 +144,31 @@ func (t *target) reachedBy(b *Bounds) bool {
 	return gap <= 1 || strength > gap*gap && strength*(geom.Greater(0, height)/gap+t.spread) > gap*gap
 }
 
+// outsideCone reports whether the sphere around the target lies outside a spot's cone.
+func (t *target) outsideCone(b *Bounds) bool {
+	offset, radius := t.box.Center().Sub(b.Origin), float64(t.box.Size().Len()/2)+1
+	ahead := offset.Dot(b.Axis)
+	beside := offset.AddScaled(b.Axis, -ahead).Len()
+	return beside-float64(b.Cone*ahead) > radius*math.Sqrt(1+float64(b.Cone*b.Cone))
+}
+
 // search sets the candidates: the lights that may reach a box, in their own order, so that sums always round alike.
 func (w *worker) search(box geom.Box, takes func(*source.Light) bool) {
 	w.candidates = w.tree.Search(w.candidates[:0], box)
 	if len(w.candidates) == 0 {
 		return
 	}
-	w.target.cover(w.geometry, box)
+	w.group.cover(w.geometry, box, nil)
 	w.candidates = slices.DeleteFunc(w.candidates, func(i int32) bool {
 		b := &w.bounds[i]
-		return b.Kind != source.Sun && (!w.target.visible.Has(b.Cluster) || w.target.distanceSquared(&b.Origin) > b.ReachSquared) || !takes(&w.list[i])
+		return b.Kind != source.Sun && (!w.group.visible.Has(b.Cluster) || w.group.distanceSquared(&b.Origin) > b.ReachSquared) || !takes(&w.list[i])
 	})
 	slices.Sort(w.candidates)
 }
 
 // choose picks the candidates that may reach the block that is loaded, and reports whether there are any.
 func (w *worker) choose(box geom.Box) bool {
-	w.target.cover(w.geometry, box)
+	w.target.cover(w.geometry, box, &w.group.region)
 	if w.Facing == shade.Front {
 		w.target.face(w.Block, w.count)
 	}

@@ -50,7 +50,8 @@ type worker struct {
 	tints  shadow.Tints
 	tinted shade.Lanes
 
-	target target
+	// group bounds some neighbouring blocks, and target this one.
+	group, target target
 	// candidates are the lights that may reach a group of blocks, and chosen those that may reach this block.
 	candidates, chosen []int32
 	// nearby and values are scratch memory.

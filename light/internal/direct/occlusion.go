@@ -24,8 +24,8 @@ func (w *worker) traceShadows(b *shade.Block, light *source.Light, active ray.Se
 		active &^= w.startBehindOwnFace(b, b.Behind(active), casters)
 	}
 	open = active &^ w.scene.Blocked(rays, active, casters)
-	if w.Facing == shade.Everywhere && open != 0 {
-		open &^= w.blockedNearGridPoint(light, open, casters)
+	if w.Facing == shade.Everywhere && open&w.crowded != 0 {
+		open &^= w.blockedNearGridPoint(light, open&w.crowded, casters)
 	}
 	return open, w.scene.Filter(rays, open, casters, tints)
 }

@@ -61,6 +61,12 @@ func (w *worker) loadProbes(b *grid.Block, bias float32) bool {
 	if !w.choose(b.Bounds) {
 		return false
 	}
+	w.crowded = 0
+	for i, p := range b.Points {
+		if at := geom.FromArray(p); w.scene.Near(geom.Box{Min: at, Max: at}.Grow(float64(bias)), w.casters) {
+			w.crowded |= 1 << i
+		}
+	}
 	w.measureFreeSpace(b.Points, bias)
 	return true
 }
@@ -105,8 +111,8 @@ func (w *worker) directedShare(c *contribution) {
 
 // freeSpace describes the room around each point of a block of the grid.
 type freeSpace struct {
-	// fitsPlayer has the points at which a crouching player fits.
-	fitsPlayer ray.Set
+	// crowded has the points that may have a caster within the bias, and fitsPlayer those at which a crouching player fits.
+	crowded, fitsPlayer ray.Set
 	// middle is, for each point, the middle of the free space around it.
 	middle shade.Vectors
 }
@@ -114,28 +120,29 @@ type freeSpace struct {
 // measureFreeSpace measures the free space along each axis from some points, up to a distance.
 func (w *worker) measureFreeSpace(points [][3]float32, distance float32) {
 	player := [3]float32{30, 30, 40}
-	rays, all := &w.fine.Rays, ray.First(len(points))
-	w.fitsPlayer = all
+	rays := &w.fine.Rays
+	w.fitsPlayer = w.crowded
 	for axis := range 3 {
 		var free [2]shade.Lanes
 		for side, way := range [2]geom.Vec{geom.Axis(axis).Neg(), geom.Axis(axis)} {
-			for i, p := range points {
-				rays.Aim(i, geom.FromArray(p), way, distance)
+			for i := range ray.In(w.crowded) {
+				rays.Aim(i, geom.FromArray(points[i]), way, distance)
 			}
-			w.scene.Closest(rays, all, w.casters)
+			w.scene.Closest(rays, w.crowded, w.casters)
 			free[side] = rays.Far
 		}
-		for i, p := range points {
-			w.middle[axis][i] = p[axis] + float32((free[1][i]-free[0][i])/2)
+		for i := range ray.In(w.crowded) {
+			w.middle[axis][i] = points[i][axis] + float32((free[1][i]-free[0][i])/2)
 			if free[0][i]+free[1][i] < min(player[axis], distance) {
 				w.fitsPlayer &^= 1 << i
 			}
 		}
 	}
 	var moved ray.Set
-	for i, p := range points {
-		if way := shade.At(&w.middle, i).Sub(geom.FromArray(p)); way != (geom.Vec{}) {
-			rays.Aim(i, geom.FromArray(p), way, 1)
+	for i := range ray.In(w.crowded) {
+		at := geom.FromArray(points[i])
+		if way := shade.At(&w.middle, i).Sub(at); way != (geom.Vec{}) {
+			rays.Aim(i, at, way, 1)
 			moved |= 1 << i
 		}
 	}

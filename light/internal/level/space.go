@@ -2,6 +2,7 @@ package level
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -177,7 +178,10 @@ func (r *Region) Open(p geom.Vec) bool {
 func (r *Region) Obstacle(p geom.Vec) (open bool, brush *Obstacle) {
 	for i := range r.obstacles {
 		o := &r.obstacles[i]
-		if b := &o.room; p.X >= b.Min.X && p.X <= b.Max.X && p.Y >= b.Min.Y && p.Y <= b.Max.Y && p.Z >= b.Min.Z && p.Z <= b.Max.Z && o.holds(p) {
+		// One test of the gaps' signs, as branches on each could not be predicted.
+		low, high := p.Sub(o.room.Min), o.room.Max.Sub(p)
+		signs := math.Float64bits(low.X) | math.Float64bits(low.Y) | math.Float64bits(low.Z) | math.Float64bits(high.X) | math.Float64bits(high.Y) | math.Float64bits(high.Z)
+		if signs>>63 == 0 && o.holds(p) {
 			return false, o.Obstacle
 		}
 	}

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
@@ -34,7 +33,7 @@ func (p *packer) makeLightmap(chart int) {
 	first := &p.Surfaces[raster.Surfaces[0]]
 	m := lightmap{raster.Width, raster.Height, dilate(raster, p.Layer.Color, p.ambientOf(first)), nil, make([]uint8, len(raster.SampleAt))}
 	if p.Options.DarkEdges {
-		darkenEdges(raster, m.Color, p.ambientOf(first))
+		darkenEdges(raster, p.Layer.Color, m.Color, p.ambientOf(first))
 	}
 	m.limitBleed(raster.Bleeds)
 	if !p.Options.UnshadowedVertices {
@@ -65,13 +64,16 @@ func (p *packer) makeLightmap(chart int) {
 func dilate(raster *atlas.Raster, values []rgb.Color, fallback rgb.Color) []rgb.Color {
 	texels := make([]rgb.Color, len(raster.SampleAt))
 	var empty []int
-	for texel, sample := range raster.SampleAt {
-		if sample != atlas.None {
-			texels[texel] = values[sample]
-		} else if mean, found := meanAround(raster, values, texel, 1); found {
-			texels[texel] = mean
-		} else {
-			texels[texel], empty = fallback, append(empty, texel)
+	for y := range raster.Height {
+		for x, sample := range raster.SampleAt[y*raster.Width:][:raster.Width] {
+			texel := y*raster.Width + x
+			if sample != atlas.None {
+				texels[texel] = values[sample]
+			} else if mean, count := meanAround(raster, values, x, y, 1); count > 0 {
+				texels[texel] = mean
+			} else {
+				texels[texel], empty = fallback, append(empty, texel)
+			}
 		}
 	}
 	if len(empty) > 0 {
@@ -80,38 +82,27 @@ func dilate(raster *atlas.Raster, values []rgb.Color, fallback rgb.Color) []rgb.
 	return texels
 }
 
-// samplesAround yields the samples within a radius of a texel.
-func samplesAround(raster *atlas.Raster, texel, radius int) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		x, y := texel%raster.Width, texel/raster.Width
-		for row := max(0, y-radius); row <= min(y+radius, raster.Height-1); row++ {
-			for _, sample := range raster.SampleAt[row*raster.Width:][max(0, x-radius):min(x+radius+1, raster.Width)] {
-				if sample != atlas.None && !yield(sample) {
-					return
-				}
+// meanAround returns the mean value of the samples within a radius of a texel, and how many they are.
+func meanAround(raster *atlas.Raster, values []rgb.Color, x, y, radius int) (mean rgb.Color, count int) {
+	left, right := max(0, x-radius), min(x+radius+1, raster.Width)
+	for row := max(0, y-radius); row <= min(y+radius, raster.Height-1); row++ {
+		for _, sample := range raster.SampleAt[row*raster.Width+left : row*raster.Width+right] {
+			if sample != atlas.None {
+				mean, count = mean.Add(values[sample]), count+1
 			}
 		}
 	}
-}
-
-// meanAround returns the mean value of the samples within a radius of a texel, and whether there are any.
-func meanAround(raster *atlas.Raster, values []rgb.Color, texel, radius int) (rgb.Color, bool) {
-	var sum rgb.Color
-	count := 0
-	for sample := range samplesAround(raster, texel, radius) {
-		sum, count = sum.Add(values[sample]), count+1
+	if count > 1 {
+		mean = mean.Scale(1 / float32(count))
 	}
-	return sum.Scale(1 / float32(max(count, 1))), count > 0
+	return mean, count
 }
 
 // darkenEdges blends each texel that has no sample with the ambient light, as if two more of its neighbours were unlit.
-func darkenEdges(raster *atlas.Raster, texels []rgb.Color, ambient rgb.Color) {
+func darkenEdges(raster *atlas.Raster, values, texels []rgb.Color, ambient rgb.Color) {
 	for texel, sample := range raster.SampleAt {
 		if sample == atlas.None {
-			count := 0
-			for range samplesAround(raster, texel, 1) {
-				count++
-			}
+			_, count := meanAround(raster, values, texel%raster.Width, texel/raster.Width, 1)
 			texels[texel] = texels[texel].AddScaled(ambient.Sub(texels[texel]), 2/float32(count+2))
 		}
 	}

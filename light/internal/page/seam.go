@@ -63,14 +63,18 @@ func (f *seamFinder) find(chart *atlas.Chart) []stitch {
 			from, to := edge.Ends(&s.Mesh)
 			start, end, along := chart.Coordinates(from), chart.Coordinates(to), to.Position.Sub(from.Position)
 			steps := stitchCount(start, end)
+			var normal, outward geom.Vec
 			for step := range steps {
 				t := (float64(step) + 0.5) / float64(steps)
-				normal := from.Normal.Lerp(to.Normal, t).Unit()
+				if step == 0 || from.Normal != to.Normal {
+					normal = from.Normal.Lerp(to.Normal, t).Unit()
+					outward = normal.Cross(along).Unit()
+				}
 				if normal == (geom.Vec{}) {
 					continue
 				}
 				position := from.Position.AddScaled(along, t)
-				above := position.AddScaled(normal, dropHeight).AddScaled(normal.Cross(along).Unit(), beyond)
+				above := position.AddScaled(normal, dropHeight).AddScaled(outward, beyond)
 				f.rays.Aim(f.count, above, normal.Neg(), 2*dropHeight)
 				f.points[f.count] = borderPoint{surface: index, at: start.Blend(end, end, t, 0), position: position, normal: normal}
 				f.count++

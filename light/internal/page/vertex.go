@@ -33,7 +33,7 @@ func (p *packer) colorFromLightmap(raster *atlas.Raster, texels []rgb.Color) {
 			color, found := t.blend(texels), slices.ContainsFunc(t.Texels[:], func(texel int32) bool { return raster.SampleAt[texel] != atlas.None })
 			// A vertex in a wall takes after the nearest samples.
 			for radius := 1; !found && radius <= farthest; radius *= 2 {
-				if mean, ok := meanAround(raster, p.Layer.Color, int(t.Texels[0]), radius); ok {
+				if mean, count := meanAround(raster, p.Layer.Color, int(t.Texels[0])%raster.Width, int(t.Texels[0])/raster.Width, radius); count > 0 {
 					color, found = mean, true
 				}
 			}

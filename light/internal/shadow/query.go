@@ -56,7 +56,7 @@ func (s *Scene) ToSky(b *ray.Batch, active ray.Set, only string) ray.Set {
 // BlockedByFronts returns the active rays that hit the structure, and, of the other rays in among, those that hit any
 // other caster on its drawn side.
 func (s *Scene) BlockedByFronts(b *ray.Batch, active ray.Set, casters uint32, among ray.Set) (byStructure, byDetail ray.Set) {
-	byStructure = s.Each(b, active, casters, func(triangle int32, hit ray.Set, _ *[ray.Size]float32) ray.Set {
+	byStructure = s.Each(b, s.Blocked(b, active, casters), casters, func(triangle int32, hit ray.Set, _ *[ray.Size]float32) ray.Set {
 		if s.Triangles[triangle].Mask&Structure != 0 {
 			return hit
 		}
