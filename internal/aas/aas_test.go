@@ -50,6 +50,7 @@ func TestDamageIsRefused(t *testing.T) {
 	for name, damage := range map[string]func(f *File){
 		"a link to nowhere": func(f *File) { f.Links[1].To = 3 },
 		"too many links":    func(f *File) { f.Settings[1].LinkCount = 2 },
+		"the dummy link":    func(f *File) { f.Settings[1].FirstLink, f.Links[0].To = 0, 99 },
 		"a loop of nodes":   func(f *File) { f.Nodes[1].Children[0] = 1 },
 		"a missing plane":   func(f *File) { f.Nodes[1].Plane = 2 },
 		"a missing portal":  func(f *File) { f.Settings[1].Cluster = -1 },

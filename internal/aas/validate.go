@@ -24,7 +24,8 @@ func (f *File) Validate() error {
 		check("face index", f.FaceIndex, 0, func(x int32) bool { return x == 0 || within(1-len(f.Faces), len(f.Faces), x) }),
 		check("area", f.Areas, 1, func(a Area) bool { return fits(a.FirstFace, a.FaceCount, len(f.FaceIndex)) }),
 		check("area", f.Settings, 1, func(s Settings) bool {
-			return fits(s.FirstLink, s.LinkCount, len(f.Links)) && (s.Cluster == 0 || within(1-len(f.Portals), clusters, s.Cluster))
+			ownsDummy := s.FirstLink == 0 && s.LinkCount > 0
+			return fits(s.FirstLink, s.LinkCount, len(f.Links)) && !ownsDummy && (s.Cluster == 0 || within(1-len(f.Portals), clusters, s.Cluster))
 		}),
 		check("link", f.Links, 1, func(l Link) bool { return within(0, areas, l.To) && finite(l.Start, l.End) }),
 		check("node", f.Nodes, 1, func(n Node) bool {
