@@ -35,14 +35,14 @@ func (p *packer) ownKind() pageKind {
 // distinctTiles makes pieces that look the same share a tile, and returns the tiles that remain, by their kind of page.
 func (p *packer) distinctTiles() map[pageKind][]*tile {
 	type key struct {
-		bytes           string
-		width, pageSize int
+		bytes    string
+		pageSize int
 	}
 	tiles, known, own := map[pageKind][]*tile{}, make(map[key]*tile, len(p.PerChart)), p.ownKind()
 	distinct := func(t *tile, pageSize int) *tile {
 		if t.styles == nil {
-			k := key{string(t.Bytes), t.Width, pageSize}
-			if twin := known[k]; twin != nil {
+			k := key{string(t.Bytes), pageSize}
+			if twin := known[k]; twin != nil && twin.Width == t.Width {
 				return twin
 			}
 			known[k] = t
