@@ -3,7 +3,6 @@ package asset
 import (
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/gobsp/gobsp/internal/game"
 )
@@ -39,7 +38,7 @@ func PossibleRoots(mapPath string, profile *game.Profile) (base string, roots []
 		folder = filepath.Join(folder, "..")
 		roots = append([]string{folder}, roots...)
 	}
-	if strings.EqualFold(game.NameOf(folder), profile.BaseFolder) {
+	if profile.NamesBase(game.NameOf(folder)) {
 		return "", roots
 	}
 	return profile.BaseIn(filepath.Join(folder, "..")), roots

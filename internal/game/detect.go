@@ -158,13 +158,18 @@ func withMostSigns(profiles []*Profile, near func(*Profile) []string) (best []*P
 
 // IsBase reports whether a folder is the game's base folder.
 func (p *Profile) IsBase(folder string) bool {
-	if !strings.EqualFold(NameOf(folder), p.BaseFolder) {
+	if !p.NamesBase(NameOf(folder)) {
 		return false
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return false
 	}
-	return len(p.Signs) == 0 || slices.ContainsFunc(entriesOf(folder), p.isSign)
+	return len(p.Signs) == 0 || !strings.EqualFold(NameOf(folder), p.BaseFolder) || slices.ContainsFunc(entriesOf(folder), p.isSign)
+}
+
+// NamesBase reports whether the game's base folder may have a name.
+func (p *Profile) NamesBase(name string) bool {
+	return strings.EqualFold(name, p.BaseFolder) || slices.Contains(p.NamedBases, strings.ToLower(name))
 }
 
 func (p *Profile) isSign(name string) bool {
@@ -181,7 +186,7 @@ func (p *Profile) isHome(folder string) bool {
 // BaseIn returns the path that the game's base folder has, or would have, in a folder. Its case is the disk's.
 func (p *Profile) BaseIn(folder string) string {
 	names := entriesOf(folder)
-	i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, p.BaseFolder) })
+	i := slices.IndexFunc(names, p.NamesBase)
 	if i < 0 || slices.Contains(names, p.BaseFolder) {
 		return filepath.Join(folder, p.BaseFolder)
 	}
@@ -210,7 +215,7 @@ func NameOf(folder string) string {
 func (p *Profile) Above(file string) string {
 	folder := filepath.Dir(file)
 	for range maxDepth + 1 {
-		if p.IsUnpacked(folder) || strings.EqualFold(NameOf(folder), p.BaseFolder) {
+		if p.IsUnpacked(folder) || p.NamesBase(NameOf(folder)) {
 			return folder
 		}
 		folder = filepath.Join(folder, "..")

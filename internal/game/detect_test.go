@@ -34,6 +34,7 @@ func TestTheFoldersTellTheGame(t *testing.T) {
 		{"base/maps/m.map base/assets0.pk3", "", "ja", "also fit jk2"},
 		{"base/maps/m.map base/therest.pk3", "", "sof2", "is in base"},
 		{"basewf/maps/m.map", "", "qfusion", "is in basewf"},
+		{"mod/maps/m.map basewsw/a.pk3", "", "qfusion", "beside mod"},
 		{"main/maps/m.map", "", "quake3", "by default"},
 		{"data/maps/m.map base/a pkg/a.go wop", "", "quake3", "choose another with --game"},
 	} {

@@ -239,12 +239,13 @@ func quakeLive() *Profile {
 	return p
 }
 
-// qfusion is for Warsow and Warfork, whose base folders are among its signs.
+// qfusion is for Warsow and Warfork.
 func qfusion() *Profile {
 	p := family("qfusion", "base")
 	p.Format, p.Engine, p.PatchError = bsp.FBSP, Qfusion, 4
 	p.Aliases, p.HomeFolders = []string{"warsow", "warfork"}, []string{".qfusion"}
-	p.Signs, p.StockArchives = []string{"basewsw", "basewf", "data0_*.pk3"}, []string{"data[0-9]_*.pk3", "modules_*.pk3"}
+	p.NamedBases = []string{"basewsw", "basewf"}
+	p.Signs, p.StockArchives = []string{"data0_*.pk3"}, []string{"data[0-9]_*.pk3", "modules_*.pk3"}
 	p.SpawnClasses = append(p.SpawnClasses, "team_CTF_alphaspawn", "team_CTF_betaspawn")
 	p.ShaderKeywords = strings.Fields(`fogparams forceworldoutlines glossexponent glossintensity nodepthtest nofiltering
 		nomodulativedlights offsetmappingscale skip smallestmipsize softparticle stenciltest`)

@@ -24,6 +24,8 @@ type Profile struct {
 	Advertisements bool `toml:"-"`
 	// BaseFolder holds the game's own data, beside the folders of its mods.
 	BaseFolder string `toml:"base-folder"`
+	// NamedBases are what the games on a general engine call that folder. Each tells the game by its name alone.
+	NamedBases []string `toml:"-"`
 	// ShaderFolder holds the shader scripts among the assets.
 	ShaderFolder string `toml:"shader-folder"`
 	// Signs holds lower-case patterns for the names of archives that only this game has. If there are any, the
