@@ -57,7 +57,7 @@ func (b *builder) placeSeeds(c *cells) []placedSeed {
 // into the ground, and of Xonotic's misc_follow, which only joins two other entities.
 func worksInWalls(class string) bool {
 	return slices.Contains([]string{
-		"info_null", "misc_model", "misc_gamemodel", "misc_clientmodel", "misc_follow",
+		"info_null", "misc_model", "misc_gamemodel", "misc_clientmodel", "misc_model_static", "misc_follow",
 	}, strings.ToLower(class))
 }
 

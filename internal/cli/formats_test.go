@@ -270,3 +270,12 @@ func TestCommandsSeeEachCopyOfFoliage(t *testing.T) {
 	run(t, "decompile", level, "-o", out+"/back.map").want(t, exitDone)
 	run(t, "verify", level, "--game=wolf").want(t, exitFailed, "foliage")
 }
+
+func TestLintKnowsWhatTheFurtherGamesAllow(t *testing.T) {
+	m := litRoom()
+	m.Point("target_script_trigger", 64, 64, 64, "target", "alarm")
+	run(t, "lint", m.Write(t), "--game=wolf", "--strict").want(t, exitDone)
+	m = litRoom()
+	m.Point("misc_model_static", 64, 64, -4, "model", maptest.BoxMD3)
+	run(t, "lint", m.Write(t), "--game=ja", "--strict").want(t, exitDone)
+}

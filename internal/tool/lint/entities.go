@@ -19,11 +19,16 @@ func checkTargets(c *checker) {
 	}
 	for _, e := range c.Entities {
 		class, target := entity.ClassOf(e), e.Keys.Value("target")
-		if target != "" && !names[strings.ToLower(target)] && !entity.IsForCompiler(class) && class != "worldspawn" {
+		if target != "" && !names[strings.ToLower(target)] && !entity.IsForCompiler(class) && class != "worldspawn" && !targetsScript(class) {
 			c.warnf("missing-target", e.Place(), "connect the two entities again, or delete the target key",
 				"a %s has a target that is no entity's targetname", class)
 		}
 	}
+}
+
+// targetsScript is true of Wolfenstein's triggers whose target is an event in the level's script.
+func targetsScript(class string) bool {
+	return class == "ai_trigger" || class == "target_script_trigger"
 }
 
 // quietKeys reads values whose faults the compiler has reported already.
