@@ -23,6 +23,8 @@ type Guess struct {
 	Why string
 	// Unclear says that the folders fit several games.
 	Unclear bool
+	// firm says that the file or an asset root lies in the game's own folder or archive, and not only near one.
+	firm bool
 }
 
 // Detect tells the game from the folders around a map, a .bsp or an archive. Where they say nothing, it asks
@@ -39,38 +41,52 @@ func byDefault() Guess {
 }
 
 // DetectLevel is Detect for a file that goes with a compiled level. Of the games that load that level, it takes
-// the one that the folders name, else the one that gobsp built it for, else the first that has its format.
+// the one in whose folder the file lies, else the one that gobsp built it for, else the one that the folders
+// nearby name, else the first that has its format.
 func DetectLevel(file string, roots []string, level []byte) Guess {
 	format, err := bsp.FormatOf(level)
 	if err != nil {
 		return Detect(file, roots)
 	}
 	profiles := slices.DeleteFunc(builtIn(), func(p *Profile) bool { return !p.Loads(format) })
-	if guess, found := detectAmong(profiles, file, roots); found {
+	guess, found := detectAmong(profiles, file, roots)
+	if guess.firm {
 		return guess
 	}
-	if format == bsp.IBSP46 {
-		return byDefault()
+	if p := builtFor(level); p != nil && p.Format == format {
+		return Guess{Profile: p, Why: "since the level was built for it"}
 	}
-	if stamp := regexp.MustCompile(`"_gobsp(?:_light)?" "[^"]* --game=(\w+) `).FindSubmatch(level); stamp != nil {
-		if p, err := Lookup(string(stamp[1])); err == nil && p.Format == format {
-			return Guess{Profile: p, Why: "since the level was built for it"}
-		}
+	switch {
+	case found:
+		return guess
+	case format == bsp.IBSP46:
+		return byDefault()
 	}
 	return Guess{Profile: firstWith(format), Why: fmt.Sprintf("since the level is %v; choose another with --game", format)}
 }
 
+// builtFor returns the game that a level's stamps name, or nil. The default game does not count, since nobody need
+// have chosen it.
+func builtFor(level []byte) *Profile {
+	for _, stamp := range slices.Backward(regexp.MustCompile(`"_gobsp(?:_light)?" "[^"]* --game=(\w+) `).FindAllSubmatch(level, -1)) {
+		if p, err := Lookup(string(stamp[1])); err == nil && p.Name != Default {
+			return p
+		}
+	}
+	return nil
+}
+
 func detectAmong(profiles []*Profile, file string, roots []string) (Guess, bool) {
-	place := file
-	if folder, found := MapsOwner(file); found {
-		place = folder
+	place, inMaps := MapsOwner(file)
+	if !inMaps {
+		place = file
 	}
 	for i, place := range slices.Backward(append(slices.Clone(roots), place)) {
 		subject := "the assets are"
 		if i == len(roots) {
 			subject = "the file is"
 		}
-		if guess, found := detectAt(profiles, place, subject); found {
+		if guess, found := detectAt(profiles, place, subject, inMaps || i < len(roots)); found {
 			return guess, true
 		}
 	}
@@ -90,8 +106,9 @@ func MapsOwner(file string) (folder string, found bool) {
 	return "", false
 }
 
-// detectAt tries the kinds of evidence in turn, from the nearest to the farthest.
-func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
+// detectAt tries the kinds of evidence in turn, from the nearest to the farthest. The archives at a place count
+// only if it is a root of assets, since any folder of downloads or outputs may hold one.
+func detectAt(profiles []*Profile, place, subject string, isRoot bool) (Guess, bool) {
 	place, _ = filepath.Abs(place)
 	type clue struct {
 		why  string
@@ -106,17 +123,21 @@ func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
 		place = filepath.Dir(place)
 		clues = append(clues, inside(place))
 	}
+	firmClues := len(clues)
 	top, entries := filepath.Dir(place), entriesOf(place)
 	neighbours := entriesOf(top)
 	clues = append(clues,
-		clue{"its archives are in " + filepath.Base(place), func(p *Profile) bool { return slices.ContainsFunc(entries, p.isSign) }},
+		clue{"its archives are in " + filepath.Base(place), func(p *Profile) bool { return isRoot && slices.ContainsFunc(entries, p.isSign) }},
 		clue{"its base folder is beside " + filepath.Base(place), func(p *Profile) bool {
-			return slices.ContainsFunc(neighbours, func(name string) bool { return p.IsBase(filepath.Join(top, name)) })
+			return slices.ContainsFunc(neighbours, func(name string) bool {
+				base := filepath.Join(top, name)
+				return p.IsBase(base) && len(entriesOf(base)) > 0
+			})
 		}})
 	for folder, i := top, 0; i < maxDepth; folder, i = filepath.Dir(folder), i+1 {
 		clues = append(clues, inside(folder), clue{subject + " in " + filepath.Base(folder), func(p *Profile) bool { return p.isHome(folder) }})
 	}
-	for _, c := range clues {
+	for i, c := range clues {
 		fitting := slices.DeleteFunc(slices.Clone(profiles), func(p *Profile) bool { return !c.fits(p) })
 		if len(fitting) == 0 {
 			continue
@@ -128,7 +149,7 @@ func detectAt(profiles []*Profile, place, subject string) (Guess, bool) {
 			return slices.Concat(entries, entriesOf(p.BaseIn(top)), entriesOf(cmp.Or(p.Above(filepath.Join(place, "x")), place)))
 		})
 		if len(fitting) == 1 {
-			return Guess{Profile: fitting[0], Why: "since " + c.why}, true
+			return Guess{Profile: fitting[0], Why: "since " + c.why, firm: i < firmClues}, true
 		}
 		var others []string
 		for _, p := range fitting[1:] {

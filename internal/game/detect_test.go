@@ -1,6 +1,7 @@
 package game
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -35,20 +36,50 @@ func TestTheFoldersTellTheGame(t *testing.T) {
 		{"base/maps/m.map base/therest.pk3", "", "sof2", "is in base"},
 		{"basewf/maps/m.map", "", "qfusion", "is in basewf"},
 		{"mod/maps/m.map basewsw/a.pk3", "", "qfusion", "beside mod"},
+		{"out/m.bsp out/other_1.dpk", "", "quake3", "by default"},
+		{"work/maps/m.map work/tex-a_1.dpk", "", "unvanquished", "its archives are in work"},
+		{"m.map work/tex-a_1.dpk", "work", "unvanquished", "its archives are in work"},
+		{"mod/maps/m.map wop/", "", "quake3", "by default"},
 		{"main/maps/m.map", "", "quake3", "by default"},
 		{"data/maps/m.map base/a pkg/a.go wop", "", "quake3", "choose another with --game"},
 	} {
-		top, tree, files := t.TempDir(), fstest.MapFS{}, strings.Fields(c.files)
-		for _, name := range files {
-			tree[name] = &fstest.MapFile{}
-		}
-		if err := os.CopyFS(top, tree); err != nil {
-			t.Fatal(err)
-		}
-		t.Chdir(top)
+		files := enter(t, c.files)
 		guess := Detect(filepath.FromSlash(files[0]), strings.Fields(c.assets))
 		if guess.Profile.Name != c.game || !strings.Contains(guess.Why, c.why) {
 			t.Errorf("%s: got %s, %s", c.files, guess.Profile.Name, guess.Why)
+		}
+	}
+}
+
+// enter makes some empty files and folders in a new current folder, and returns their names.
+func enter(t *testing.T, names string) []string {
+	top, tree, files := t.TempDir(), fstest.MapFS{}, strings.Fields(names)
+	for _, name := range files {
+		if folder, isFolder := strings.CutSuffix(name, "/"); isFolder {
+			tree[folder] = &fstest.MapFile{Mode: fs.ModeDir}
+		} else {
+			tree[name] = &fstest.MapFile{}
+		}
+	}
+	if err := os.CopyFS(top, tree); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(top)
+	return files
+}
+
+func TestTheStampBeatsWeakClues(t *testing.T) {
+	for _, c := range []struct{ files, stamp, game string }{
+		{"out/m.bsp", "unvanquished", "unvanquished"},
+		{"out/maps/m.bsp out/other_1.dpk", "xonotic", "xonotic"},
+		{"mod/maps/m.bsp baseoa/a", "xonotic", "xonotic"},
+		{"mod/maps/m.bsp baseoa/a", "quake3", "openarena"},
+		{"baseoa/maps/m.bsp", "xonotic", "openarena"},
+		{"out/m.bsp", "ja", "quake3"},
+	} {
+		level := "IBSP\x2e\x00\x00\x00" + strings.Repeat("\x00", 200) + `"_gobsp" "1 --game=` + c.stamp + ` --preset=normal"`
+		if guess := DetectLevel(filepath.FromSlash(enter(t, c.files)[0]), nil, []byte(level)); guess.Profile.Name != c.game {
+			t.Errorf("%s, built for %s: got %s, %s", c.files, c.stamp, guess.Profile.Name, guess.Why)
 		}
 	}
 }

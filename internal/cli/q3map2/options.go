@@ -89,7 +89,6 @@ func (r *run) lightOptions() []option {
 		lacking("-debug -debugaxis -debugcluster -debugdeluxe -debugdirt -dirtdebug -debugnormals -debugorigin -debugsamplesize "+
 			"-debugsurface -debugsurfaces -debugunused -border -dump -fillpink -normalmap", 0),
 		lacking("-export -externalnames", 0),
-		lacking("-lightmapdir", 1),
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 )
@@ -99,12 +98,12 @@ func (p paths) forbids(path string) bool {
 // detectGame stands in for a missing -game. With -fs_basepath, the line is read as q3map2 reads it, since
 // another game would send it to another base folder.
 func (r *run) detectGame(words []string) {
-	file := words[len(words)-1]
+	r.file = words[len(words)-1]
 	var level []byte
-	if first := strings.ToLower(words[0]); first == "-info" || slices.ContainsFunc(r.stages()[1:], func(s stage) bool { return s.word == first }) {
-		level, _ = os.ReadFile(build.Stem(file) + ".bsp") // the stage reports a level that cannot be read
+	if isStage(words[0]) && !strings.EqualFold(words[0], "-bsp") || slices.ContainsFunc(words, option{names: "-onlyents"}.has) {
+		level, _ = os.ReadFile(r.beside(".bsp")) // the stage reports a level that cannot be read
 	}
-	guess := game.DetectLevel(file, nil, level)
+	guess := game.DetectLevel(r.file, nil, level)
 	if len(r.paths.bases) == 0 && guess.Profile.Name != game.Default {
 		r.gameName = guess.Profile.Name
 		r.remarkf("the game is %s, %s", r.gameName, strings.ReplaceAll(guess.Why, "--game", "-game"))

@@ -134,6 +134,15 @@ func (r *run) stages() []stage {
 	}
 }
 
+// firstWord returns the word that may choose the stage, as the list of stages spells it.
+func firstWord(words []string) string {
+	first := strings.ToLower(cmp.Or(words...))
+	if first == "-vlight" {
+		return "-light"
+	}
+	return first
+}
+
 func (r *run) dispatch(words []string) error {
 	words, err := take(words, r.generalOptions(), r.log)
 	if r.gameName == "" && len(words) > 0 {
@@ -146,7 +155,7 @@ func (r *run) dispatch(words []string) error {
 	if len(words) == 0 || strings.HasPrefix(words[len(words)-1], "-") {
 		return errors.New("the last word must name the map")
 	}
-	first := strings.ToLower(words[0])
+	first := firstWord(words)
 	switch first {
 	case "-info":
 		return r.runInfo(words[1:])
@@ -155,21 +164,18 @@ func (r *run) dispatch(words []string) error {
 	case "-exportents":
 		return r.runExportEntities(words[1:])
 	}
-	if first == "-vlight" {
-		first = "-light"
-	}
 	r.file, words = words[len(words)-1], words[:len(words)-1]
 	stages := r.stages()
 	chosen := slices.IndexFunc(stages, func(s stage) bool { return s.word == first })
-	if chosen >= 0 {
-		words = words[1:]
-	}
-	s := stages[max(chosen, 0)]
-	if chosen < 0 {
+	if chosen <= 0 {
 		if err := r.checkBSPIsMeant(words); err != nil {
 			return err
 		}
 	}
+	if chosen >= 0 {
+		words = words[1:]
+	}
+	s := stages[max(chosen, 0)]
 	if err := takeAll(words, s.options(), r.log); err != nil {
 		return err
 	}

@@ -2,7 +2,9 @@ package q3map2
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,6 +30,7 @@ func Translate(lines [][]string, gameName string, log *diag.Log) (t Translation,
 		for len(words) > 0 && !strings.HasPrefix(words[0], "-") {
 			words = words[1:]
 		}
+		r.warnOfAny(words, "-subdivisions -fs_forbiddenpath -werror -bspfile -prtfile -srffile -linfile -lightmapdir")
 		if lines[i], err = take(words, append(r.generalOptions(), needless("-connect", 1)), log); err != nil {
 			return t, err
 		}
@@ -36,19 +39,14 @@ func Translate(lines [][]string, gameName string, log *diag.Log) (t Translation,
 	if err := r.loadGame(); err != nil {
 		return t, err
 	}
-	if len(r.paths.bases) > 0 || len(r.paths.extra) > 0 {
-		t.Assets = r.roots()
-	}
-	if r.patchError != 0 {
-		r.warnOfNoSetting("-subdivisions")
-	}
+	t.Assets = r.translatePaths()
 	bare := r.settings
 	if r.settings, err = settings.Resolve(r.profile, nil); err != nil {
 		return t, err
 	}
-	// Lines for the light come last, since the other stages take its words for colour too.
+	// The light's line comes last, so that its -sRGB options win over those that the bsp stage also accepts.
 	stageOf := func(words []string) int {
-		return max(0, slices.IndexFunc(r.stages(), func(s stage) bool { return len(words) > 0 && strings.EqualFold(s.word, words[0]) }))
+		return max(0, slices.IndexFunc(r.stages(), func(s stage) bool { return s.word == firstWord(words) }))
 	}
 	slices.SortStableFunc(lines, func(a, b []string) int { return stageOf(a) - stageOf(b) })
 	for _, words := range lines {
@@ -60,34 +58,70 @@ func Translate(lines [][]string, gameName string, log *diag.Log) (t Translation,
 			return t, err
 		}
 	}
+	r.settings.Light.External = r.settings.Light.External || r.pageFolder != ""
 	// q3map2 builds a leaking map unless it is told not to, which is seldom anybody's choice.
 	r.settings.Scene.AllowLeak = false
 	t.Choices = fewestChoices(r.settings, r.profile)
 	return t, nil
 }
 
+// translatePaths returns the asset roots that the -fs_ options name, and warns of those options that lead to none.
+func (r *run) translatePaths() (roots []string) {
+	p := r.paths
+	if len(p.bases) > 0 || len(p.extra) > 0 {
+		roots = r.roots()
+	} else if cmp.Or(p.homePath, p.home, p.homeBase) != "" {
+		r.warnOfNoSetting("a home folder without -fs_basepath")
+	}
+	for _, folder := range append(slices.Clone(p.mods), p.baseGame) {
+		isTaken := slices.ContainsFunc(roots, func(root string) bool { return filepath.Base(root) == filepath.Base(folder) })
+		if folder != "" && !isTaken && !strings.EqualFold(folder, r.profile.BaseFolder) {
+			r.log.Warnf("unsupported-option", diag.Place{}, "unless the maps lie in that folder, add -fs_basepath or name it with --assets",
+				"no base path holds %s, so the -fs_game or -fs_basegame that names it is not taken over", folder)
+		}
+	}
+	return roots
+}
+
 func (r *run) translateStage(s stage, words []string) error {
-	if !slices.Contains([]string{"-bsp", "-vis", "-light"}, s.word) {
-		r.warnOfNoSetting(s.word)
+	if first := firstWord(words); isStage(first) && !slices.Contains([]string{"-bsp", "-vis", "-light"}, first) {
+		r.warnOfNoSetting(first)
 		return nil
 	}
-	unnamed := option{names: "-celshader -onlyents -noob -globalflag"}
+	if s.word == "-bsp" {
+		stray, err := r.strayWords(words)
+		if err != nil {
+			return err
+		}
+		stray = slices.DeleteFunc(stray, func(word string) bool { return !strings.HasPrefix(word, "-") })
+		if word, stage := r.misplacedStage(stray); word != "" {
+			return fmt.Errorf("%s is no option of the bsp stage; start a line of its own with %s", word, stage)
+		}
+	}
+	unnamed := "-celshader -onlyents -noob -globalflag -tempname -export"
+	for _, o := range limitOptions(&game.Limits{}) {
+		unnamed += " " + o.names
+	}
 	for _, alias := range r.settings.Aliases(s.word) {
 		if !alias.IsNamed() {
-			unnamed.names += " " + alias.Names
+			unnamed += " " + alias.Names
 		}
 	}
-	for _, word := range words {
-		if unnamed.has(word) {
-			r.warnOfNoSetting(word)
-		}
-	}
-	table := append(s.options(), needless(s.word, 0))
+	r.warnOfAny(words, unnamed)
+	table := append(s.options(), needless(s.word+" -vlight", 0))
 	rest, err := take(words, table, r.log)
 	if last := len(rest) - 1; last >= 0 && !strings.HasPrefix(rest[last], "-") {
 		rest = rest[:last] // the map
 	}
 	return cmp.Or(err, takeAll(rest, table, r.log))
+}
+
+func (r *run) warnOfAny(words []string, names string) {
+	for _, word := range words {
+		if (option{names: names}).has(word) {
+			r.warnOfNoSetting(word)
+		}
+	}
 }
 
 func (r *run) warnOfNoSetting(word string) {

@@ -37,6 +37,9 @@ func sets[T any](names string, value T, field *T) option {
 
 func text(names string, use func(value string)) option {
 	return option{names: names, values: 1, apply: func(values []string) error {
+		if err := checkValue(values[0]); err != nil {
+			return err
+		}
 		use(values[0])
 		return nil
 	}}
