@@ -33,7 +33,7 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 	if len(in.File.Models) == 0 || len(in.File.Nodes) == 0 {
 		return nil, errors.New("the level has no world to light")
 	}
-	if profile := env.Assets.Game(); in.Options.PagesOutside(in.File.Format) && !profile.Light.ExternalPages && !profile.Engine.DrawsScriptedPages() {
+	if profile := env.Assets.Game(); !in.Options.PagesLoad(profile, in.File.Format) {
 		env.Log.Errorf("external-lightmaps", diag.Place{}, fmt.Sprintf("keep the pages in the file at %d texels, or choose a game that loads them", in.File.Format.PageSize()),
 			"the game %s cannot load lightmaps from outside the .bsp", profile.Name)
 		return nil, diag.ErrReported

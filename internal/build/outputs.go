@@ -24,6 +24,7 @@ type Kind struct {
 var (
 	Level   = Kind{"a compiled level", ".bsp", "?BSP"}
 	Pages   = Kind{"a lightmap page", "/lm_%04d.tga", ""}
+	Copies  = Kind{"a copy of a lightmap page", "/lightmap_%04d.tga", ""}
 	Leak    = Kind{"a leak's line", ".lin", ""}
 	Portals = Kind{"a .prt file", ".prt", "PRT1"}
 	Notes   = Kind{"a .srf file", ".srf", "default"}

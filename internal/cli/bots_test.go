@@ -69,7 +69,7 @@ func TestBotsSaysWhyItWritesNothing(t *testing.T) {
 	stem := strings.TrimSuffix(source, ".map")
 	run(t, "compile", source, "--bots", "--game", "unvanquished", "--stop-after", "bsp").want(t, exitDone, "navigation meshes [bots-other-format]")
 	run(t, "bots", stem+".bsp", "--game", "xonotic").want(t, exitFailed, "[bots-other-format]")
-	run(t, "bots", stem+".bsp", "--strict").want(t, exitFailed, "[item-unreachable]")
+	run(t, "bots", stem+".bsp", "--game", "quake3", "--strict").want(t, exitFailed, "[item-unreachable]")
 	run(t, "bots", source).want(t, exitUsage, "compile --bots")
 	run(t, "bspc", "-bsp2aas").want(t, exitUsage, "needs a value")
 	run(t, "bspc", "-bsp2map", stem).want(t, exitUsage, "gobsp decompile")

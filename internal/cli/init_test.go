@@ -61,3 +61,23 @@ func TestInitTakesOverMapOptions(t *testing.T) {
 		}
 	}
 }
+
+func TestInitNamesWhatItLoses(t *testing.T) {
+	folder := t.TempDir()
+	run(t, "init", folder, "--game", "xonotic", "--q3map2", "-fs_game mymod -meta -mv 100 -mi 600", "--q3map2", "-vlight -lightmapdir out", "--q3map2", "-scale 2 m").
+		want(t, exitDone, "for -mv", "for -mi", "holds mymod", "for -lightmapdir", "for -scale")
+	if got := projectOf(t, filepath.Join(folder, "m.map")).Choices; got["external-lightmaps"] != "true" {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestInitWritesNothingThatCannotWork(t *testing.T) {
+	folder := t.TempDir()
+	run(t, "init", folder, "--q3map2", "-ligth -fast").want(t, exitUsage, "did you mean -light?")
+	run(t, "init", folder, "--q3map2", "-meta -light -fast").want(t, exitUsage, "a line of its own")
+	run(t, "init", folder, "--q3map2", "-game qfusion -light -external").want(t, exitFailed, "cannot load lightmaps")
+	run(t, "init", folder, "--assets", filepath.Join(folder, "absent")).want(t, exitFailed, "cannot open the assets")
+	if contentOf(filepath.Join(folder, settings.ProjectFile)) != "" {
+		t.Error("a file was written")
+	}
+}

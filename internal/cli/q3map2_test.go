@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
@@ -269,4 +270,64 @@ func TestDropInTools(t *testing.T) {
 		t.Errorf("under the name q3map2: status %d, %s", status, &out)
 	}
 	wantFiles(t, path, ".bsp .map .prt .srf .tga")
+}
+
+func TestAStagesWordInTheWrongPlaceKeepsTheLitLevel(t *testing.T) {
+	t.Parallel()
+	path := maptest.Room(0, 0, 0, 128, 128, 128).Write(t)
+	stage(t, "-meta -light", path).want(t, exitDone, "runs only one stage")
+	before := stages(t, path, "-light -fast")
+	for line, text := range map[string]string{
+		"-fs_game -light":          "-fs_game lacks a value",
+		"-fs_basepath -ligth":      "-fs_basepath lacks a value",
+		"-bsp -ligth":              "put -light first",
+		"-keeplights -ligth -meta": "put -light first",
+		"-meta -light":             "put -light first",
+	} {
+		stage(t, line, path).want(t, exitFailed, text)
+	}
+	wantSameLumps(t, "after the slips", builtFrom(t, path), before)
+	stage(t, "-meta -keepLights -vis -fast", path).want(t, exitDone, "runs only one stage")
+}
+
+func TestScaleAndExportEntitiesTellTheGameFromTheLevel(t *testing.T) {
+	t.Parallel()
+	path := maptest.Room(0, 0, 0, 128, 128, 128).Write(t)
+	stages(t, path, "-game ja -meta")
+	for _, line := range []string{"-scale 2", "-exportents", "-onlyents"} {
+		stage(t, line, path).want(t, exitDone, "the game is ja")
+	}
+}
+
+func TestPagesOutsideTheLevel(t *testing.T) {
+	t.Parallel()
+	path := stagedMap().Write(t)
+	stem := build.Stem(path)
+	file := stages(t, path, "-game xonotic -meta", "-light -fast -export")
+	if got := contentOf(filepath.Join(stem, "lightmap_0001.tga")); got != string(picture.PageTGA(file.Pages()[1], bsp.LightmapSize)) {
+		t.Errorf("-export wrote %d bytes", len(got))
+	}
+	stages(t, path, "-light -fast -externalnames -lightmapsize 512", "-scale 2")
+	directions := filepath.Join(stem, "lm_0001.tga")
+	if page := contentOf(directions); page == "" || page != contentOf(filepath.Join(stem+"_s", "lm_0001.tga")) {
+		t.Error("the scaled level lacks its page of directions")
+	}
+	if len(stages(t, path, "-light -fast -externalnames").Pages()) > 0 {
+		t.Error("-externalnames left pages in the level")
+	}
+	if err := os.Remove(directions); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "verify", stem+".bsp").want(t, exitDone, "lm_0001")
+	run(t, "pack", stem+".bsp", "--strict", "-o", filepath.Join(t.TempDir(), "m.pk3")).want(t, exitFailed, "lm_0001")
+	stage(t, "-scale 2", path).want(t, exitDone, "lm_0001")
+}
+
+func TestConvertMarksUndrawnFaces(t *testing.T) {
+	t.Parallel()
+	path := maptest.Room(0, 0, 0, 128, 128, 128).Write(t)
+	stages(t, path, "-meta", "-convert -format map_bp -readbsp -modelclip -wtf")
+	if marked := strings.Count(contentOf(build.Stem(path)+"_converted.map"), "common/WTF"); marked != 6*5 {
+		t.Errorf("%d faces are marked; want all but the inner one of each wall", marked)
+	}
 }

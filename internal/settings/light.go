@@ -153,3 +153,8 @@ func (o Light) Check() error {
 	}
 	return errors.Join(faults...)
 }
+
+// PagesLoad reports whether a game can load the pages of a level of some format from where these settings put them.
+func (o Light) PagesLoad(profile *game.Profile, format bsp.Format) bool {
+	return !o.PagesOutside(format) || profile.Light.ExternalPages || profile.Engine.DrawsScriptedPages()
+}

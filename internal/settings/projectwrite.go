@@ -1,7 +1,10 @@
 package settings
 
 import (
+	"errors"
+	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -27,7 +30,7 @@ func (d *ProjectDraft) AddMap(name string, choices Choices) error {
 	if err != nil {
 		return err
 	}
-	wanted, err := Resolve(profile, choices)
+	wanted, err := resolveUsable(profile, choices)
 	if err != nil {
 		return err
 	}
@@ -50,7 +53,7 @@ func (d *ProjectDraft) Text(folder string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := Resolve(profile, d.Choices); err != nil {
+	if _, err := resolveUsable(profile, d.Choices); err != nil {
 		return nil, err
 	}
 	table := d.Choices.typed()
@@ -60,6 +63,9 @@ func (d *ProjectDraft) Text(folder string) ([]byte, error) {
 	}
 	var assets []string
 	for _, root := range d.Assets {
+		if _, err := os.Stat(root); err != nil {
+			return nil, fmt.Errorf("cannot open the assets at %s: %w", root, errors.Unwrap(err))
+		}
 		assets = append(assets, seenFrom(folder, root))
 	}
 	if assets != nil {
@@ -71,6 +77,15 @@ func (d *ProjectDraft) Text(folder string) ([]byte, error) {
 	text, err := toml.Marshal(table)
 	const heading = "# Settings for the maps in and below this folder. Each flag of gobsp compile is a key here.\n"
 	return append([]byte(heading), text...), err
+}
+
+// resolveUsable also refuses the choices that would fail every compile for the game.
+func resolveUsable(profile *game.Profile, choices Choices) (Settings, error) {
+	s, err := Resolve(profile, choices)
+	if err == nil && !s.Light.PagesLoad(profile, profile.Format) {
+		err = fmt.Errorf("the game %s cannot load lightmaps from outside the .bsp; leave out the options for external pages and their size", profile.Name)
+	}
+	return s, err
 }
 
 // typed gives each value the type that a person would write.

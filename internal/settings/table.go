@@ -124,7 +124,7 @@ func (o *Light) rows(g game.Light) []Setting {
 		row("vertex-soups", &o.VertexSoups, "write brush faces as triangle soups, lit by their vertices", on("-trisoup")),
 		row("vertex-only", &o.VertexOnly, "write no lightmaps", on("-nolm")),
 		row("no-grid", &o.NoGrid, "write no light grid", on("-nogrid")),
-		row("external-lightmaps", &o.External, "write the pages as images in a folder beside the .bsp", on("-external")),
+		row("external-lightmaps", &o.External, "write the pages as images in a folder beside the .bsp", on("-external -externalnames")),
 		row("lightmap-size", &o.PageSize, "the side of a page in `TEXELS`; any but the game's own is external", longerSide("-lightmapsize -extlmhacksize")).
 			within(16, 4096).normal(g.LightmapSize),
 	)

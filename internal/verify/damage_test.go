@@ -76,6 +76,7 @@ func fileDamages() []damage {
 		inInput("a floor that is solid to bots", "bsp-aas-collision", withBots(func(f *aas.File) { f.Nodes[1].Children = [2]int32{} })),
 		inInput("a wall that is open to bots", "bsp-aas-collision", withBots(func(f *aas.File) { f.Nodes[1].Children = [2]int32{-1, -1} })),
 		inRecords("a renamed texture", "bsp-asset-missing", func(v victim) { v.Shaders[v.planar().Shader].Name = "textures/gone" }),
+		inRecords("pages that are nowhere", "bsp-lightmap-missing", func(v victim) { v.Lightmaps = nil }),
 		inRecords("a shader with two bodies", "bsp-shader-conflict", func(v victim) { v.ownShader(&v.planar().Shader).Name = "textures/twice" }),
 	}
 }

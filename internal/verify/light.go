@@ -1,10 +1,13 @@
 package verify
 
 import (
+	"context"
 	"math"
+	"path"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/query"
 )
@@ -73,6 +76,25 @@ func checkGrid(c *checker) {
 		// The other formats mark a cell in a wall by its style.
 		if !c.Format.HasStyles() && cell.Ambient == [3]uint8{} && cell.Directed != [3]uint8{} {
 			c.fail("bsp-grid-ambient", at(geom.FromArray(grid.Position(i))), "a lit cell of the light grid has no ambient light, so the engine skips it")
+		}
+	}
+}
+
+// checkExternalPages looks for the lightmaps that are not in the file: beside it, and then among the assets.
+func checkExternalPages(c *checker) {
+	needed := query.ExternalPages(c.File)
+	if c.Assets == nil || needed == 0 {
+		return
+	}
+	beside, stem, err := asset.OpenBeside(context.Background(), c.Name, c.Game)
+	if err != nil { // the level is only in memory
+		return
+	}
+	defer beside.Close()
+	for i := range needed {
+		name := asset.PageName("maps/"+path.Base(stem), i)
+		if beside.EngineImage(asset.PageName(stem, i)) == nil && c.Assets.Store().EngineImage(name) == nil {
+			c.fail("bsp-lightmap-missing", nowhere(), "the lightmap %s is missing, so the engine cannot light the level", name)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func quickPasses() []pass {
 func slowPasses() []pass {
 	return []pass{
 		checkSightLines, checkSource, checkSurfaceListing, checkBrushShapes, checkAssets, checkLeafBounds,
-		checkTriangles, checkPatchGroups, checkAreaPortals, checkSpawns, checkMovers, checkBots,
+		checkTriangles, checkPatchGroups, checkAreaPortals, checkSpawns, checkMovers, checkBots, checkExternalPages,
 	}
 }
 

@@ -176,3 +176,15 @@ func mirror(row []byte) {
 		slices.Reverse(pixel)
 	}
 }
+
+// PageTGA returns a square page of RGB texels as an image file, whose rows run from the bottom and whose texels are blue first.
+func PageTGA(page []byte, size int) []byte {
+	const trueColor, bitsPerTexel = 2, 24
+	file := append(make([]byte, 0, 18+len(page)), 0, 0, trueColor, 0, 0, 0, 0, 0, 0, 0, 0, 0, byte(size), byte(size>>8), byte(size), byte(size>>8), bitsPerTexel, 0)
+	for y := size - 1; y >= 0; y-- {
+		for texel := range slices.Chunk(page[3*y*size:][:3*size], 3) {
+			file = append(file, texel[2], texel[1], texel[0])
+		}
+	}
+	return file
+}

@@ -94,15 +94,18 @@ func (f *FS) Sought() []string {
 	return slices.Compact(paths)
 }
 
-// Archives returns the paths of the archives, the winner last.
-func (f *FS) Archives() []string {
+// Layers returns the paths of the archives and the folders, the winner last.
+func (f *FS) Layers() []string {
 	var paths []string
 	for _, l := range slices.Backward(f.layers) {
 		if partial, ok := l.(without); ok {
 			l = partial.layer
 		}
-		if packed, ok := l.(*archive); ok {
-			paths = append(paths, packed.path)
+		switch l := l.(type) {
+		case *archive:
+			paths = append(paths, l.path)
+		case *folder:
+			paths = append(paths, l.root)
 		}
 	}
 	return paths

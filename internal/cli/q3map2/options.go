@@ -88,7 +88,7 @@ func (r *run) lightOptions() []option {
 			"-samplessearchboxsize -rawlightmapsizelimit", 1),
 		lacking("-debug -debugaxis -debugcluster -debugdeluxe -debugdirt -dirtdebug -debugnormals -debugorigin -debugsamplesize "+
 			"-debugsurface -debugsurfaces -debugunused -border -dump -fillpink -normalmap", 0),
-		lacking("-export -externalnames", 0),
+		sets("-export", true, &r.exportPages),
 	})
 }
 
@@ -110,6 +110,6 @@ func (r *run) minimapOptions() []option {
 func (r *run) convertOptions() []option {
 	return append(r.modelOptions(),
 		text("-format", func(name string) { r.format = name }),
-		sets("-readbsp", true, &r.readBSP), needless("-fast", 0), needless("-ne -de", 1),
+		sets("-readbsp", true, &r.readBSP), sets("-wtf", true, &r.markUndrawn), needless("-fast -modelclip", 0), needless("-ne -de", 1),
 	)
 }

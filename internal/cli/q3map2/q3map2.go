@@ -54,6 +54,7 @@ type run struct {
 
 	// Each of these belongs to one stage.
 	onlyEntities, keepPortals, readBSP bool
+	exportPages, markUndrawn           bool
 	tempName, output, format           string
 	minimap                            minimap.Options
 	model                              modelRequest

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/tool/scale"
 	"github.com/gobsp/gobsp/writer"
 )
@@ -34,11 +37,27 @@ func (r *run) runScale(words []string) error {
 	if err != nil {
 		return err
 	}
-	if err := r.guard.Write(output, data); err != nil {
+	outputs := []build.Output{{Kind: build.Level, Files: [][]byte{data}}, r.pagesOf(file)}
+	if err := build.Save(&r.guard, output.Path, outputs); err != nil {
 		return err
 	}
 	r.wrote(output.Path, "scaled by %v %v %v", options.Factors.X, options.Factors.Y, options.Factors.Z)
 	return nil
+}
+
+// pagesOf reads a level's external lightmaps, which the engine will look for under the scaled level's name.
+func (r *run) pagesOf(file *bsp.File) build.Output {
+	pages := build.Output{Kind: build.Pages}
+	for i := range query.ExternalPages(file) {
+		data, err := build.ReadSource(r.placed(pages).File(r.beside(".bsp"), i).Path)
+		if err != nil {
+			r.log.Warnf("missing-lightmap", diag.Place{}, "run the light stage again, or copy the pages yourself",
+				"the scaled level gets only %d of its lightmap pages: %v", i, err)
+			break
+		}
+		pages.Files = append(pages.Files, data)
+	}
+	return pages
 }
 
 func (r *run) scaleOptions(words []string) (o scale.Options, err error) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
@@ -60,11 +61,23 @@ func (r *run) runLight() error {
 	}
 	from.Lighting = new(entity.ReadLighting(entities, r.log))
 	result, err := r.build(build.Job{Name: r.log.File, Resume: from}, r.openAssets)
+	if err == nil && r.exportPages {
+		result.Outputs = append(result.Outputs, copiesOfPages(result.File))
+	}
 	if err := r.save(result, err); err != nil {
 		return err
 	}
 	r.wrote(r.beside(".bsp"), "%d lightmap pages", result.LightmapPages())
 	return nil
+}
+
+// copiesOfPages returns the pages inside a level as images, for people to look at.
+func copiesOfPages(file *bsp.File) build.Output {
+	copies := build.Output{Kind: build.Copies}
+	for _, page := range file.Pages() {
+		copies.Files = append(copies.Files, picture.PageTGA(page, file.Format.PageSize()))
+	}
+	return copies
 }
 
 // entitiesForLight returns the file's entities if it has kept its lights. Else it adds the map's lights,

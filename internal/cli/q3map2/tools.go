@@ -97,7 +97,7 @@ func (r *run) runConvert() error {
 	}
 	defer store.Close()
 	r.log.File = r.beside(".bsp")
-	m, err := decompile.Map(r.ctx, file, decompile.Options{Syntax: syntax, Assets: store.Library(r.log), Pool: r.pool}, r.log)
+	m, err := decompile.Map(r.ctx, file, decompile.Options{Syntax: syntax, MarkUndrawn: r.markUndrawn, Assets: store.Library(r.log), Pool: r.pool}, r.log)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package decompile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -37,12 +38,20 @@ func (d *decompiler) brush(stored *bsp.Brush, drawn *triangleSet, shift geom.Vec
 				side.Shader = d.mapName(contents)
 			}
 		}
+		if d.MarkUndrawn && shown == nil && !isTool(side.Shader) {
+			side.Shader = "common/WTF"
+		}
 		if detail {
 			side.SetDetail()
 		}
 		brush.Sides = append(brush.Sides, side)
 	}
 	return brush
+}
+
+func isTool(shader string) bool {
+	folder, _, _ := strings.Cut(strings.ToLower(shader), "/")
+	return folder == "common" || folder == "system"
 }
 
 func (d *decompiler) facesOf(stored *bsp.Brush) []face {

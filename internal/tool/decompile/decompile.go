@@ -26,6 +26,8 @@ type Options struct {
 	// Assets give the sizes of images, which all syntaxes but brush primitives depend on.
 	Assets *asset.Library
 	Pool   par.Pool
+	// MarkUndrawn gives common/WTF to each face whose alignment is unknown, unless it has a tool shader.
+	MarkUndrawn bool
 }
 
 type decompiler struct {

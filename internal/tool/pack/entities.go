@@ -4,17 +4,19 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 )
 
 // addEntity packs the files that an entity's keys make the game load.
-func (p *packer) addEntity(entity bsp.Entity, number int) {
-	at, class := diag.Entity(0, number), entity.Value("classname")
+func (p *packer) addEntity(entity bsp.Entity, at diag.Place) {
+	class := entity.Value("classname")
 	if strings.EqualFold(class, "misc_model") { // its triangles are in the level already
 		return
 	}
@@ -23,6 +25,8 @@ func (p *packer) addEntity(entity bsp.Entity, number int) {
 		switch {
 		case value == "" || value[0] == '*': // a brush model, or a sound in the player's own voice
 		case isUnloadedKey(key):
+		case p.isSkyKey(class, key):
+			p.addSkyBox(value, at, class)
 		case key == "psname":
 			if !p.addEffect(value) {
 				p.missing(at, "particle system", value, class)
@@ -38,7 +42,7 @@ func (p *packer) addEntity(entity bsp.Entity, number int) {
 				p.addShader(replacement, at, class)
 			}
 		default:
-			p.addValue(value, at, class)
+			p.addValue(value, at, class, !isProseKey(key) && plainPath.MatchString(value))
 		}
 	}
 }
@@ -48,6 +52,33 @@ func (p *packer) addEntity(entity bsp.Entity, number int) {
 func isUnloadedKey(key string) bool {
 	return slices.Contains(strings.Fields("classname target targetname targetshadername alphamap _indexmap _celshader _shader"), key) ||
 		slices.ContainsFunc([]string{"_q3map2", "_gobsp", "_remap", "_tb_"}, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+func (p *packer) isSkyKey(class, key string) bool {
+	return p.own.Game().Engine == game.DarkPlaces && strings.EqualFold(class, "worldspawn") &&
+		slices.Contains([]string{"sky", "skyname", "qlsky"}, strings.TrimPrefix(key, "_"))
+}
+
+// plainPath is a value that is one path and nothing else. A date or a fraction is none.
+var plainPath = regexp.MustCompile(`^[\w-]*[A-Za-z][\w-]+(/[\w.+#-]+)+$`)
+
+// isProseKey knows the keys whose values are for people or link entities, so that a slash in them means no folder.
+func isProseKey(key string) bool {
+	return slices.ContainsFunc(strings.Fields("message netname longname author title comment desc target team gametype"),
+		func(part string) bool { return strings.Contains(key, part) })
+}
+
+// addEntityFile packs what the entities of a packed .ent file load.
+func (p *packer) addEntityFile(name string) {
+	entities, err := (&bsp.File{EntityText: p.textOf(name)}).Entities()
+	if err != nil {
+		p.log.Warnf("pack-entities", diag.Line(name, 0), "mend or remove it", "%s is packed without the assets that it names: %v", name, err)
+	}
+	for number, entity := range entities {
+		at := diag.Entity(0, number)
+		at.File = name
+		p.addEntity(entity, at)
+	}
 }
 
 // isSoundKey knows Quake III's one key, and the many of other games by their holding a path.

@@ -76,7 +76,7 @@ func asWritten(s *shader.Shader, image string) (names []string) {
 			names = append(names, words[i])
 		}
 	}
-	if len(names) == 0 { // the name is made up, as those of a sky box are
+	if len(names) == 0 { // the name is implied, as by implicitMap
 		return []string{image}
 	}
 	return names

@@ -4,39 +4,33 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"path/filepath"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/aas"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
-	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // addLevel packs the .bsp and the files that lie beside it under its name.
-func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte) error {
-	root, inside := bsp.SplitPath(levelPath)
-	if root == "" {
-		root, inside = filepath.Dir(inside), filepath.Base(inside)
-	}
-	beside, err := vfs.Mount(ctx, par.Pool{}, vfs.Config{Roots: []string{root}})
+func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte, pages int) error {
+	store, stem, err := asset.OpenBeside(ctx, levelPath, p.own.Game())
 	if err != nil {
 		return err
 	}
-	defer beside.Close()
-	stem := strings.TrimSuffix(inside, path.Ext(inside))
+	defer store.Close()
+	beside := store.Files()
 	p.name = path.Base(stem)
 	packed := "maps/" + p.name
 
 	p.put(packed+".bsp", data)
 	p.copy(packed+".aas", beside.Find(stem+".aas"))
 	p.dropStaleBotFile(packed+".aas", bsp.Checksum(data))
-	p.addPages(beside, stem)
+	p.addPages(store, stem, pages)
 	// The level may have been written far from its assets.
 	script := build.ScriptPath(levelPath, p.own.Game().ShaderFolder)
 	if text, err := build.ReadSource(script); err == nil {

@@ -14,14 +14,14 @@ import (
 )
 
 // addValue packs whatever a value names, since each game has keys of its own. The value may be one name,
-// with spaces in it, or a list.
-func (p *packer) addValue(value string, at diag.Place, user string) {
+// with spaces in it, or a list. wanted says that any path in it must be an asset.
+func (p *packer) addValue(value string, at diag.Place, user string, wanted bool) {
 	if p.exists(value) {
-		p.addNamed(value, at, user)
+		p.addNamed(value, at, user, wanted)
 		return
 	}
 	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return unicode.IsSpace(r) || r == ';' || r == ',' }) {
-		p.addNamed(word, at, user)
+		p.addNamed(word, at, user, wanted)
 	}
 }
 
@@ -31,7 +31,7 @@ func (p *packer) exists(name string) bool {
 
 // addNamed packs the asset that a word names, if any. A word that looks like the name of an asset and is
 // none gets a warning.
-func (p *packer) addNamed(word string, at diag.Place, user string) {
+func (p *packer) addNamed(word string, at diag.Place, user string, wanted bool) {
 	word = strings.ReplaceAll(word, `\`, "/")
 	if !strings.ContainsFunc(word, unicode.IsLetter) || strings.Contains(word, "://") || !p.first("word", word) {
 		return
@@ -41,11 +41,15 @@ func (p *packer) addNamed(word string, at diag.Place, user string) {
 	switch {
 	case among(".md3 .ase .obj .iqm .md5mesh .mdr .mdc .mdl .md2 .dpm .zym .psk .spr .spr32"):
 		p.addModel(word, at, user)
+	case among(".skin"):
+		if !p.addScripted(word) {
+			p.missing(at, "skin", word, user)
+		}
 	case among(".wav .ogg .opus"):
 		p.addSound(word, at, user)
 	case slices.Contains(picture.Extensions(), extension):
 		p.addShader(word, at, user)
-	case !p.addUntyped(word, at, user) && inAssetFolder(word):
+	case !p.addUntyped(word, at, user) && (inAssetFolder(word) || wanted && strings.Contains(word, "/")):
 		p.missing(at, "asset", word, user)
 	}
 }
@@ -86,15 +90,21 @@ func (p *packer) addScripted(name string) (found bool) {
 
 // addNamedIn packs the assets that a text file of the archive names.
 func (p *packer) addNamedIn(name string) {
-	entry, packed := p.entries[strings.ToLower(name)]
-	if !packed || !p.first("text", name) {
+	if p.textOf(name) == "" || !p.first("text", name) {
 		return
 	}
 	// A .mapinfo has this word, which would else start a comment.
-	text := strings.ReplaceAll(savedtext.Decode(entry.Data), "#include", "")
+	text := strings.ReplaceAll(p.textOf(name), "#include", "")
 	for _, word := range shader.Words(text) {
-		p.addValue(word, diag.Place{}, name)
+		if !strings.HasSuffix(word, "/nodraw") { // by which a skin hides a mesh
+			p.addValue(word, diag.Place{}, name, strings.EqualFold(path.Ext(name), ".skin"))
+		}
 	}
+}
+
+// textOf returns the text of a packed file, or "".
+func (p *packer) textOf(name string) string {
+	return savedtext.Decode(p.entries[strings.ToLower(name)].Data)
 }
 
 // addEffect packs the script that defines a particle or trail system of Tremulous or Unvanquished.

@@ -19,6 +19,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/query"
 )
 
 // Request says what to pack.
@@ -60,6 +61,8 @@ type packer struct {
 	// seen holds the kind and the name of all that is dealt with.
 	seen map[[2]string]bool
 	size int64
+	// stockUnknown says that neither the request nor the game names what players have.
+	stockUnknown bool
 }
 
 // Gather returns the files to pack, sorted by name. What is missing is named in warnings. If a file
@@ -78,6 +81,7 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 		return nil, fmt.Errorf("%s: %w", r.Level, err)
 	}
 	p := &packer{log: log, entries: map[string]Entry{}, scripts: map[string]string{}, seen: map[[2]string]bool{}}
+	p.stockUnknown = len(r.Base)+len(r.Game.StockArchives) == 0
 	p.own, p.base, err = r.open(ctx, pool)
 	if err != nil {
 		return nil, err
@@ -86,12 +90,12 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 	defer p.base.Close()
 	p.library = p.own.Library(log)
 
-	if err := p.addLevel(ctx, r.Level, data); err != nil {
+	if err := p.addLevel(ctx, r.Level, data, query.ExternalPages(level)); err != nil {
 		return nil, err
 	}
 	p.addSurfaces(level)
 	for number, entity := range entities {
-		p.addEntity(entity, number)
+		p.addEntity(entity, diag.Entity(0, number))
 	}
 	p.addMenuFiles()
 	p.addGameFiles()
@@ -110,7 +114,7 @@ func (r Request) open(ctx context.Context, pool par.Pool) (own, base *asset.Stor
 	}
 	config.Roots = r.Base
 	if len(r.Base) == 0 {
-		config.Roots = slices.DeleteFunc(own.Files().Archives(), func(archive string) bool { return !r.isStock(archive) })
+		config.Roots = r.stockAmong(own.Files())
 	}
 	if r.Game.Engine == game.Daemon {
 		config.Roots = r.loadedPackages(own.Files(), config.Roots)
@@ -136,6 +140,30 @@ func (r Request) isEarlierOutput(archive string) bool {
 	defer files.Close()
 	_, level := bsp.SplitPath(r.Level)
 	return files.Find("maps/"+filepath.Base(level)) != nil
+}
+
+// stockAmong returns the game's own archives, packed or not. An unpacked one that holds the level or its map is the
+// mapper's, whatever its name.
+func (r Request) stockAmong(files *vfs.FS) []string {
+	level, _ := filepath.Abs(r.Level)
+	stem := "maps/" + levelName(r.Level)
+	sources := append(files.FindAll(stem+".map"), files.FindAll(stem+".bsp")...)
+	return slices.DeleteFunc(files.Layers(), func(layer string) bool {
+		if !r.Game.IsUnpacked(layer) {
+			return !r.isStock(layer)
+		}
+		folder, _ := filepath.Abs(layer)
+		return !r.isStock(folder[:len(folder)-len("dir")]) || strings.HasPrefix(level, folder+string(filepath.Separator)) ||
+			slices.ContainsFunc(sources, func(f *vfs.File) bool { return f.Layer == layer })
+	})
+}
+
+// doubtOrigin warns of a file from an archive that may be the game's own, if nothing says which those are.
+func (p *packer) doubtOrigin(file *vfs.File) {
+	if p.stockUnknown && file.Packed && p.own.Game().IsBase(filepath.Dir(file.Layer)) && p.first("origin", file.Layer) {
+		p.log.Warnf("pack-no-base", diag.Line(file.Layer, 0), "name the archives that players have with --base",
+			"gobsp does not know which archives come with %s, so it packs files from this one, such as %s", p.own.Game().Name, file.Name)
+	}
 }
 
 func (r Request) isStock(archive string) bool {
@@ -187,6 +215,7 @@ func (p *packer) supply(find func(*asset.Store) *vfs.File) bool {
 	case own == nil:
 		return stock != nil
 	case stock == nil:
+		p.doubtOrigin(own)
 		p.copy(own.Name, own)
 	case sameContents(own, stock):
 	case p.own.Game().Engine == game.Daemon: // it loads a level's package for that level alone

@@ -314,3 +314,92 @@ func TestADaemonPackageLeavesOutWhatItsDepsProvide(t *testing.T) {
 		}
 	}
 }
+
+// sixSides returns the names of a cube's images, in the order of an archive.
+func sixSides(stem, endings string) (names string) {
+	for _, ending := range slices.Sorted(strings.FieldsSeq(endings)) {
+		names += " " + stem + ending + ".tga"
+	}
+	return names + " "
+}
+
+func TestDarkPlacesCubesAndSideFilesBringTheirAssets(t *testing.T) {
+	t.Parallel()
+	cubes := sixSides("c/lamp", longAxes) + sixSides("c/room_", shortAxes) + sixSides("gfx/env/dusk", quakeSides)
+	_, messages := check(t, requestFor(t, "xonotic", withFiles(maptest.Files{
+		"maps/Keep.bsp":      level(t, []string{"t/shiny"}, "classname|worldspawn|sky|dusk", "skin|m/a.skin", "image|mymap/gone", "message|red/blue", "made|12/2020"),
+		"scripts/a.shader":   "t/shiny {\ndpreflectcube c/room_\n}",
+		"m/a.skin":           "head,m/face\nhat,common/nodraw\n",
+		"maps/Keep.ent":      "{\n\"classname\" \"worldspawn\"\n\"music\" \"sound/tune.ogg\"\n}\n",
+		"maps/Keep.rtlights": "0 0 0 99 1 1 1 0\n!0 0 0 99 1 1 1 0 \"\" 1\n0 0 0 99 1 1 1 0 \"c/lamp\" 0\n",
+	}, cubes+"m/face.tga sound/tune.ogg")), cubes+"m/a.skin m/face.tga maps/Keep.bsp maps/Keep.ent maps/Keep.rtlights scripts/Keep.shader sound/tune.ogg", "pack-missing")
+	if !strings.Contains(messages, "mymap/gone") {
+		t.Error(messages)
+	}
+}
+
+func TestAStagesCubeMapIsPackedOrNamed(t *testing.T) {
+	t.Parallel()
+	cubes := "c/one.ktx" + sixSides("c/six_", "px nx py ny pz")
+	check(t, requestFor(t, "unvanquished", withFiles(maptest.Files{
+		"maps/Keep.bsp":    level(t, []string{"t/s"}),
+		"scripts/a.shader": "t/s {\n{\nstage reflectionMap\ncubeMap c/six\n}\n{\ncubeMap c/one\n}\n{\ncubeMap c/gone\n}\n}",
+	}, cubes)), cubes+"maps/Keep.bsp scripts/Keep.shader", "pack-missing pack-missing")
+}
+
+func TestEveryPageThatSurfacesNeedIsPackedOrNamed(t *testing.T) {
+	t.Parallel()
+	file, err := bsp.Read([]byte(level(t, []string{"t/a"})))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file.Surfaces[0].Type, file.Surfaces[0].Lightmap = bsp.Planar, 2
+	data, err := writer.Encode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const pages = "maps/Keep/lm_0000.jpg maps/Keep/lm_0001.png maps/Keep/lm_0002.tga t/a.tga"
+	_, messages := check(t, requestFor(t, "xonotic", withFiles(maptest.Files{
+		"maps/Keep.bsp": string(data), "old.pk3": archiveOf(t, maptest.Files{"maps/Keep/lm_0003.tga": ""}),
+	}, pages)), "maps/Keep.bsp "+pages, "pack-missing")
+	if !strings.Contains(messages, "lm_0003") {
+		t.Error(messages)
+	}
+}
+
+func TestUnpackedStockArchivesAreTheBaseGame(t *testing.T) {
+	t.Parallel()
+	for _, at := range []string{"xonotic-keep.pk3dir/maps/Keep.bsp", "build/Keep.bsp"} {
+		r := requestFor(t, "xonotic", withFiles(maptest.Files{at: level(t, []string{"t/stock", "t/own"})},
+			"xonotic-maps.pk3dir/t/stock.tga xonotic-keep.pk3dir/t/own.tga xonotic-keep.pk3dir/maps/Keep.map"))
+		r.Level = filepath.Join(r.Assets[0], at)
+		check(t, r, "maps/Keep.bsp t/own.tga", "")
+	}
+}
+
+func TestAnArchiveThatMayBeTheGamesIsNamed(t *testing.T) {
+	t.Parallel()
+	r := requestFor(t, "reaction", maptest.Files{
+		"maps/Keep.bsp": level(t, []string{"t/a", "t/b"}), "Boomstick/a.pk3": archiveOf(t, maptest.Files{"t/a.tga": "", "t/b.tga": ""}),
+	})
+	r.Assets = append(r.Assets, filepath.Join(r.Assets[0], "Boomstick"))
+	check(t, r, "maps/Keep.bsp t/a.tga t/b.tga", "pack-no-base")
+	r.Base = r.Assets[1:]
+	check(t, r, "maps/Keep.bsp", "")
+}
+
+func TestManualListsTheStockArchives(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../../docs/pack.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range game.Names() {
+		profile, _ := game.Lookup(name)
+		for _, word := range append(profile.StockArchives, profile.Name) {
+			if !strings.Contains(string(page), "`"+word+"`") {
+				t.Errorf("the manual lacks %s", word)
+			}
+		}
+	}
+}

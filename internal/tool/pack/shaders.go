@@ -41,9 +41,15 @@ func (p *packer) addShader(name string, at diag.Place, user string) {
 	for _, template := range s.Templates {
 		p.definition(template)
 	}
-	images := s.DrawnImages()
+	if s.SkyBox != "" {
+		p.addSkyBox(s.SkyBox, at, user)
+	}
+	for _, cube := range cubeMapsOf(s, p.own.Game().Engine) {
+		p.addCubeMap(cube, at, user)
+	}
+	var images []string
 	for _, stage := range s.Stages {
-		images = append(images, stage.ExtraImages...)
+		images = slices.Concat(images, stage.Images, stage.ExtraImages)
 		if video := stage.Video; video != "" && !p.supply(anyOf(video, "video/"+video)) {
 			p.missing(at, "video", video, user)
 		}

@@ -4,12 +4,12 @@ import (
 	"path"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
 // addSideFiles packs the files that games find by the level's name, from one place where they may lie.
@@ -33,13 +33,23 @@ func (p *packer) addSideFiles(files *vfs.FS, stem string) {
 	}
 }
 
-// addPages packs the external lightmaps that lie beside the level.
-func (p *packer) addPages(beside *vfs.FS, stem string) {
+// addPages packs the external lightmaps that the surfaces need, and the others beside the level, which shaders may name.
+func (p *packer) addPages(beside *asset.Store, stem string, needed int) {
+	folder := "maps/" + p.name
 	for _, extension := range picture.Extensions() {
-		for _, page := range beside.List(stem, extension) {
-			if name := path.Base(page.Name); strings.HasPrefix(name, "lm_") {
-				p.copy("maps/"+p.name+"/"+name, page)
+		for _, page := range beside.Files().List(stem, extension) {
+			if name := path.Base(page.Name); strings.HasPrefix(name, "lm_") && beside.EngineImage(page.Name) != nil {
+				p.copy(folder+"/"+name, page)
 			}
+		}
+	}
+	for i := range needed {
+		name := asset.PageName(folder, i)
+		if page := beside.EngineImage(asset.PageName(stem, i)); page != nil {
+			p.copy(name+path.Ext(page.Name), page)
+		} else if !p.own.HasLoose(name) || !p.addImageAlone(name) {
+			p.log.Warnf("pack-missing", diag.Place{}, "keep the folder of pages beside the .bsp, or light the level again",
+				"the lightmap %s is missing, and the level's surfaces need it", name)
 		}
 	}
 }
@@ -52,9 +62,14 @@ func (p *packer) addGameFiles() {
 	p.supply(anyOf("about/map-" + p.name + ".txt"))
 	p.addScripted("minimaps/" + p.name + ".minimap")
 
+	p.addEntityFile("maps/" + p.name + ".ent")
+	if lights := "maps/" + p.name + ".rtlights"; p.own.Game().Engine == game.DarkPlaces {
+		p.addLightFilters(lights, p.textOf(lights))
+	}
+
 	info := "maps/" + p.name + ".mapinfo"
 	p.addNamedIn(info)
-	words := shader.Words(savedtext.Decode(p.entries[strings.ToLower(info)].Data))
+	words := shader.Words(p.textOf(info))
 	for i := 1; i < len(words); i++ {
 		// A number is one of the game's own tracks.
 		if track := words[i]; words[i-1] == "cdtrack" && strings.Trim(track, "0123456789") != "" {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/handover"
@@ -109,14 +110,14 @@ func (p *packer) storePages(out *handover.Lighting) {
 	for i, page := range pages {
 		if page.scripted {
 			page.number = int32(len(out.Pages))
-			out.Pages = append(out.Pages, tga(brighten(page.draw(steady, 0), pageGain), page.size))
+			out.Pages = append(out.Pages, picture.PageTGA(brighten(page.draw(steady, 0), pageGain), page.size))
 			continue
 		}
 		page.number = int32(i * p.images())
 		for image := range p.images() {
 			switch texels := page.draw(steady, image); {
 			case p.Options.PagesOutside(p.File.Format):
-				out.Pages = append(out.Pages, tga(texels, page.size))
+				out.Pages = append(out.Pages, picture.PageTGA(texels, page.size))
 			case p.File.Format == bsp.FBSP:
 				out.LargeLightmaps = append(out.LargeLightmaps, bsp.LargeLightmap(texels))
 			default:
@@ -127,7 +128,7 @@ func (p *packer) storePages(out *handover.Lighting) {
 	for _, page := range pages {
 		page.firstStyle = int32(len(out.Pages))
 		for layer := 0; slices.ContainsFunc(page.tiles, func(t *tile) bool { return layer < len(t.styles) }); layer++ {
-			out.Pages = append(out.Pages, tga(brighten(page.draw(layer, 0), styleGain), page.size))
+			out.Pages = append(out.Pages, picture.PageTGA(brighten(page.draw(layer, 0), styleGain), page.size))
 		}
 	}
 }
@@ -192,16 +193,4 @@ func (p *packer) listScripted(out *handover.Lighting) {
 			}
 		}
 	}
-}
-
-// tga returns a page as an image file, whose rows run from the bottom and whose texels are blue first.
-func tga(page []byte, size int) []byte {
-	const trueColor, bitsPerTexel = 2, 24
-	file := append(make([]byte, 0, 18+len(page)), 0, 0, trueColor, 0, 0, 0, 0, 0, 0, 0, 0, 0, byte(size), byte(size>>8), byte(size), byte(size>>8), bitsPerTexel, 0)
-	for y := size - 1; y >= 0; y-- {
-		for texel := range slices.Chunk(page[3*y*size:][:3*size], 3) {
-			file = append(file, texel[2], texel[1], texel[0])
-		}
-	}
-	return file
 }
