@@ -1,17 +1,23 @@
 package cli
 
 import (
+	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
+	"time"
 )
 
-// gcPercent lets the heap triple between collections. At Go's default of 100, a small map takes about
-// a sixth more CPU time.
-const gcPercent = 200
+// Between collections the heap grows by gcPercent of itself and of a ballast. So a small heap is seldom collected, and a
+// large one stays near its live size. That costs little, as most of it is arrays without pointers.
+const gcPercent, ballastBytes = 25, 80 << 20
 
 // TuneMemory sets the process up for compiling.
 func TuneMemory() {
 	if os.Getenv("GOGC") == "" {
+		// Nothing touches the ballast, so it takes no memory. A timer that never fires keeps it alive.
+		ballast := make([]byte, ballastBytes)
+		time.AfterFunc(math.MaxInt64, func() { runtime.KeepAlive(ballast) })
 		debug.SetGCPercent(gcPercent)
 	}
 	askForHugePages()
