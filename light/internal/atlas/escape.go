@@ -19,31 +19,36 @@ type exit struct {
 // a texel of room if it can, as the very foot of a wall is darker than most of the texel's area.
 func (p *placer) escape(t *texelState, texel int, obstacle *level.Obstacle) bool {
 	const leastRoom, mostBrushes = 0.5, 3
-	return p.leave(t, texel, obstacle, p.chart.Step/4, mostBrushes) || p.leave(t, texel, obstacle, leastRoom, mostBrushes-1)
+	moved, open := p.leave(*t, texel, obstacle, p.chart.Step/4, mostBrushes)
+	if !open {
+		moved, open = p.leave(*t, texel, obstacle, leastRoom, mostBrushes-1)
+	}
+	*t = moved
+	return open
 }
 
 // leave tries each exit of a brush. Where one leads into another brush it goes on, through a number of brushes in all.
-func (p *placer) leave(t *texelState, texel int, obstacle *level.Obstacle, room float64, brushes int) bool {
+// It returns the sample in open space, or else as it was.
+func (p *placer) leave(t texelState, texel int, obstacle *level.Obstacle, room float64, brushes int) (_ texelState, open bool) {
 	var memory [8]exit
-	for _, e := range p.exits(memory[:0], t, obstacle) {
-		moved := *t
+	for _, e := range p.exits(memory[:0], &t, obstacle) {
+		moved := t
 		if !p.slide(&moved, texel, e.way.Scale(e.depth+room)) {
 			continue
 		}
-		open, next := p.surroundings.Obstacle(moved.position)
-		if open && p.findFace(&moved, texel) {
+		free, next := p.surroundings.Obstacle(moved.position)
+		if free && p.findFace(&moved, texel) {
 			p.toWorld(&moved)
 			// On a curve, toWorld moves the sample again, so it must be tested again.
 			open = p.surroundings.Open(moved.position)
-		} else {
-			open = next != nil && next != obstacle && brushes > 1 && p.leave(&moved, texel, next, room, brushes-1)
+		} else if next != nil && next != obstacle && brushes > 1 {
+			moved, open = p.leave(moved, texel, next, room, brushes-1)
 		}
 		if open {
-			*t = moved
-			return true
+			return moved, true
 		}
 	}
-	return false
+	return t, false
 }
 
 // exits appends the nearest ways out of a brush, leaving out sides that are over a texel away or lie flat on the face.

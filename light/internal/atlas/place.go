@@ -21,6 +21,7 @@ type placer struct {
 
 	faces     []face
 	texels    []texelState
+	tile      [tileSide * tileSide]int
 	crossings []crossing
 	// suspects are the pairs of texels whose rays are being traced.
 	suspects  [ray.Size]crossing
@@ -85,10 +86,9 @@ func (p *placer) placeChart() {
 // eachTile calls visit with the texels that have samples, a square of 64 at a time, which is one batch of rays.
 func (p *placer) eachTile(visit func(texels []int)) {
 	width, height := p.chart.Width, p.chart.Height
-	var memory [tileSide * tileSide]int
 	for top := 0; top < height; top += tileSide {
 		for left := 0; left < width; left += tileSide {
-			texels := memory[:0]
+			texels := p.tile[:0]
 			for y := top; y < min(top+tileSide, height); y++ {
 				for texel := y*width + left; texel < y*width+min(left+tileSide, width); texel++ {
 					if p.texels[texel].face != None {

@@ -113,7 +113,7 @@ func (p *packer) looksAsBefore(chart, before int32) bool {
 func (p *packer) copyTiles(chart, before int32) {
 	for i, part := range p.Earlier.perChart[before].Pieces {
 		t := part.Tile
-		p.PerChart[chart].Pieces[i].Tile = &tile{Width: t.Width, Height: t.Height, Bytes: t.Bytes, Holes: t.Holes}
+		p.PerChart[chart].Pieces[i].Tile = &tile{Width: t.Width, Height: t.Height, Bytes: t.Bytes, hash: t.hash, Holes: t.Holes}
 	}
 	for i, surface := range p.Charts[chart].Surfaces {
 		old := &p.Earlier.Surfaces[p.Earlier.Charts[before].Surfaces[i]]

@@ -70,7 +70,7 @@ func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover
 	if err := p.start(ctx, pool); err != nil {
 		return nil, nil, err
 	}
-	out := &handover.Lighting{Surfaces: slices.Clone(p.File.Surfaces), Vertices: slices.Clone(p.File.Vertices), Grid: make([]bsp.GridCell, p.GridCells)}
+	out := &handover.Lighting{Grid: make([]bsp.GridCell, p.GridCells)}
 	hasStyles := p.Styled != nil && p.File.Format.HasStyles()
 	if hasStyles {
 		out.GridStyles = slices.Repeat([]bsp.GridStyles{{Styles: noStyles}}, p.GridCells)
@@ -80,8 +80,9 @@ func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover
 	if err != nil {
 		return nil, nil, err
 	}
-	p.storePages(out)
-	p.setVertices(out)
+	if err := pool.Do(ctx, func() { p.storePages(out) }, func() { p.setVertices(out) }); err != nil {
+		return nil, nil, err
+	}
 	if hasStyles {
 		p.setVertexStyles(out)
 	}

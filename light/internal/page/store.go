@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -36,17 +37,17 @@ func (p *packer) ownKind() pageKind {
 // distinctTiles makes pieces that look the same share a tile, and returns the tiles that remain, by their kind of page.
 func (p *packer) distinctTiles() map[pageKind][]*tile {
 	type key struct {
-		bytes    string
-		pageSize int
+		hash            uint32
+		width, pageSize int
 	}
-	tiles, known, own := map[pageKind][]*tile{}, make(map[key]*tile, len(p.PerChart)), p.ownKind()
+	tiles, known, own := map[pageKind][]*tile{}, make(map[key][]*tile, len(p.PerChart)), p.ownKind()
 	distinct := func(t *tile, pageSize int) *tile {
 		if t.styles == nil {
-			k := key{string(t.Bytes), pageSize}
-			if twin := known[k]; twin != nil && twin.Width == t.Width {
-				return twin
+			k := key{t.hash, t.Width, pageSize}
+			if at := slices.IndexFunc(known[k], func(twin *tile) bool { return bytes.Equal(twin.Bytes, t.Bytes) }); at >= 0 {
+				return known[k][at]
 			}
-			known[k] = t
+			known[k] = append(known[k], t)
 		}
 		kind := pageKind{pageSize, own.scripted || pageSize != own.size}
 		tiles[kind] = append(tiles[kind], t)
@@ -143,12 +144,12 @@ func (g *page) draw(layer, image int) []byte {
 		if layer >= len(t.styles) {
 			continue
 		}
-		bytes := t.Bytes
+		source := t.Bytes
 		if layer != steady {
-			bytes = t.styles[layer].Bytes
+			source = t.styles[layer].Bytes
 		}
 		for row := range t.Height {
-			copy(texels[3*((t.y+row)*g.size+t.x):], bytes[3*(image*t.Height+row)*t.Width:][:3*t.Width])
+			copy(texels[3*((t.y+row)*g.size+t.x):], source[3*(image*t.Height+row)*t.Width:][:3*t.Width])
 		}
 	}
 	return texels

@@ -2,6 +2,7 @@ package page
 
 import (
 	"cmp"
+	"hash/crc32"
 	"image"
 	"math"
 	"slices"
@@ -26,6 +27,8 @@ type tile struct {
 	Width, Height int
 	// Bytes has the RGB of every texel, then that of the deluxemap if any, then for each texel whether it is used.
 	Bytes []byte
+	// hash is the checksum of Bytes.
+	hash uint32
 	// Holes are rectangles of unused texels, in which other tiles may lie.
 	Holes []image.Rectangle
 	// styles are tiles of the same size that lie in the same place, each on a further image of the page.
@@ -91,7 +94,7 @@ func (p *packer) makeTiles(chart int, whole *lightmap) {
 		for _, mark := range m.Marks {
 			bytes = append(bytes, mark&used)
 		}
-		part.Tile = &tile{Width: m.Width, Height: m.Height, Bytes: bytes}
+		part.Tile = &tile{Width: m.Width, Height: m.Height, Bytes: bytes, hash: crc32.ChecksumIEEE(bytes)}
 		part.Tile.findHoles(m.Marks)
 	}
 }

@@ -86,6 +86,7 @@ func cornerOf(s *level.Surface, vertex int) (best int) {
 
 // setVertices stores the vertex colours, and takes away any lightmap that the surfaces had.
 func (p *packer) setVertices(out *handover.Lighting) {
+	out.Surfaces, out.Vertices = slices.Clone(p.File.Surfaces), slices.Clone(p.File.Vertices)
 	for i, color := range p.VertexColors {
 		out.Vertices[i].Color, out.Vertices[i].Lightmap = color, [2]float32{}
 	}

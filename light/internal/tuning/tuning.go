@@ -20,8 +20,7 @@ const (
 	BouncePiece    = 256        // units across the largest piece of a surface that reflects as one light
 	FloodRange     = 1024       // units, for flood light that gives no distance
 	FloodIntensity = 128        // levels, for flood light that gives no intensity
-	GatherRays     = 48         // rays from each point for dirt, which bounce and flood light use too
-	GatherCone     = 88         // degrees from the normal that those rays fill
+	GatherCone     = 88         // degrees from the normal that the rays of dirt fill
 	GridAmbient    = 0.25       // share of a grid point's undirected light that becomes its ambient light
 
 	// Reflectance is the share of its light that a white surface gives off again, 0.55. q3map2 turns a surface at
@@ -45,6 +44,7 @@ const (
 const (
 	PatchError    = 1.5  // units that a patch's triangles may lie from its curve
 	VertexRayBias = 1.5  // units that a vertex's rays skip, so that the faces which meet there do not shadow it
+	GatherRays    = 32   // rays from each node for dirt, bounce and flood light; q3map2 has 48 for dirt, but at only three elevations
 	BounceBlur    = 2    // passes of blur that hide the noise of the gather rays
 	FaintEdge     = 4    // levels of a light below which the edges of its shadows are not antialiased
 	SmoothCosine  = 0.96 // least cosine between the normals of two surfaces whose seam is stitched: 16 degrees
