@@ -314,7 +314,9 @@ func FuzzScript(f *testing.F) {
 	}
 	f.Add("t/a\n{\n" + strings.Join(slices.Sorted(maps.Keys(directives())), " 1 2\n") + "\n}")
 	f.Add("{ wood 0x10 } { tin 20 }")
-	c := NewCatalog(game.Quake3())
+	f.Add("t/a { if ! deluxe\n{ material $1 - 2 }\nendif\ntemplate t/a b }")
+	qfusion, _ := game.Lookup("qfusion")
+	c := NewCatalog(qfusion) // it has every keyword of Quake III, and templates besides
 	f.Fuzz(func(t *testing.T, text string) {
 		CustomParms("c.txt", text)
 		clear(c.definitions)
