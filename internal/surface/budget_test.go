@@ -11,7 +11,6 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/settings"
-	"github.com/gobsp/gobsp/internal/testkit/leveltest"
 	lt "github.com/gobsp/gobsp/internal/testkit/leveltest"
 	mt "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
@@ -102,7 +101,7 @@ func BenchmarkDecals(b *testing.B) {
 			parsed := m.Parsed()
 			b.Run(fmt.Sprintf("spacing=%d/%d", spacing, count), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := leveltest.Geometry(b.Context(), parsed, store.Library(nil), settings.Geometry{}, &diag.Log{}, par.Pool{Threads: 1}); err != nil {
+					if _, err := lt.Geometry(b.Context(), parsed, store.Library(nil), settings.Geometry{}, &diag.Log{}, par.Pool{Threads: 1}); err != nil {
 						b.Fatal(err)
 					}
 				}
