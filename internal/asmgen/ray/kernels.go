@@ -17,12 +17,14 @@ func (g generator) prepare(active word) {
 	magnitude := func(v triple) vector { return g.Add(abs(v[0]), abs(v[1]), abs(v[2])) }
 	slack := g.Number(slackPerUnit)
 	g.Rows(active, func(lane word) vector {
-		d := g.Load3(g.rays("Direction").At(lane))
+		o, d := g.Load3(g.rays("Origin").At(lane)), g.Load3(g.rays("Direction").At(lane))
 		for axis := range 3 {
-			g.Store(g.rays("inverse").At(lane).Plus(axis*component), g.reciprocal(d[axis], sign, tiny, one))
+			inverse := g.reciprocal(d[axis], sign, tiny, one)
+			g.Store(g.rays("inverse").At(lane).Plus(axis*component), inverse)
+			g.Store(g.rays("scaled").At(lane).Plus(axis*component), g.Mul(o[axis], inverse))
 		}
 		g.Store(g.rays("length").At(lane), magnitude(d))
-		g.Store(g.rays("slack").At(lane), g.Mul(magnitude(g.Load3(g.rays("Origin").At(lane))), slack))
+		g.Store(g.rays("slack").At(lane), g.Mul(magnitude(o), slack))
 		return 0
 	})
 	g.bound(active, "Near", g.rays("ends"))
@@ -90,8 +92,8 @@ func (g generator) setShaft() {
 // meetShaft tests a vector's worth of a node's children, which begins at an address. It returns the s at
 // which each meets the shaft, and whether it does.
 func (g generator) meetShaft(children lanes.Address) (from, met vector) {
-	sides, masks := children, children
-	sides.Field, masks.Field = "node_sides", "node_mask"
+	sides := children
+	sides.Field = "node_sides"
 	var froms, tos [6]vector
 	for i := range 6 {
 		s := g.Splat3(g.rays("shaft").Plus(12*i), 4)
@@ -105,38 +107,46 @@ func (g generator) meetShaft(children lanes.Address) (from, met vector) {
 	zero := g.Number(0)
 	from = g.Max(g.Max(zero, froms[1]), g.Max(froms[3], froms[5]))
 	to := g.Min(g.Min(g.Number(1), tos[1]), g.Min(tos[3], tos[5]))
-	unwanted := g.Do(lanes.Same, g.and(g.Load(masks), g.Splat(g.rays("mask"))), zero)
-	return from, g.Do(lanes.AndNot, g.atMost(from, to), unwanted)
+	return from, g.wanted(children, g.atMost(from, to))
 }
 
-func (g generator) children(node word) word {
+// wanted returns those of some children that match the mask.
+func (g generator) wanted(children lanes.Address, met vector) vector {
+	children.Field = "node_mask"
+	return g.Do(lanes.AndNot, met, g.Do(lanes.Same, g.and(g.Load(children), g.Splat(g.rays("mask"))), g.Number(0)))
+}
+
+func (g generator) children(node word, meet func(lanes.Address) (from, met vector)) word {
 	return g.Rows(g.Integer(1<<width-1), func(lane word) vector {
-		_, met := g.meetShaft(field(node, "").At(lane))
+		_, met := meet(field(node, "").At(lane))
 		return met
 	})
 }
 
-// enter takes the address of the low X side of a child's box.
-func (g generator) enter(active word, sides lanes.Address) word {
-	return g.Rows(active, g.boxTest(sides))
-}
-
-// boxTest returns the test of a row of rays against a box.
+// boxTest returns the test of a row of rays against a box, given the address of its low X side.
 func (g generator) boxTest(sides lanes.Address) func(lane word) vector {
 	lowSide, highSide := g.Splat3(sides, side), g.Splat3(sides.Plus(3*side), side)
+	return g.slabTest(func(lane word, axis int, scaled vector) (from, to vector) {
+		inverse := g.Load(g.rays("inverse").At(lane).Plus(axis * component))
+		low, high := g.Sub(g.Mul(lowSide[axis], inverse), scaled), g.Sub(g.Mul(highSide[axis], inverse), scaled)
+		return g.Min(low, high), g.Max(low, high)
+	})
+}
+
+// slabTest returns a box test, given the stretch of t in which a row lies between the box's sides on one axis.
+func (g generator) slabTest(slab func(lane word, axis int, scaled vector) (from, to vector)) func(lane word) vector {
 	return func(lane word) vector {
 		var from, to triple
 		for axis := range 3 {
-			ray := func(name string) vector { return g.Load(g.rays(name).At(lane).Plus(axis * component)) }
-			o, inverse := ray("Origin"), ray("inverse")
-			low, high := g.Mul(g.Sub(lowSide[axis], o), inverse), g.Mul(g.Sub(highSide[axis], o), inverse)
-			from[axis], to[axis] = g.Min(low, high), g.Max(low, high)
+			from[axis], to[axis] = slab(lane, axis, g.Load(g.rays("scaled").At(lane).Plus(axis*component)))
 			if axis == 0 {
 				from[0], to[0] = g.Max(g.Load(g.rays("Near").At(lane)), from[0]), g.Min(g.Load(g.rays("Far").At(lane)), to[0])
 			}
 		}
 		entry := g.Max(from[0], g.Max(from[1], from[2]))
-		g.Store(g.rays("entry").At(lane), entry)
+		if !g.skipEntry {
+			g.Store(g.rays("entry").At(lane), entry)
+		}
 		return g.atMost(entry, g.Min(to[0], g.Min(to[1], to[2])))
 	}
 }

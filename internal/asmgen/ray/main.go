@@ -1,4 +1,4 @@
-// Command ray writes the vector kernels of internal/geom/ray, and the two walks of the tree that are made of them.
+// Command ray writes the vector kernels of internal/geom/ray, and the walks of the tree that are made of them.
 package main
 
 import (
@@ -10,16 +10,24 @@ import (
 func main() {
 	err := lanes.Generate("../geom/ray/kernel", func(k lanes.Kernel) {
 		define := func(name, signature string, body func(generator, []word) word) {
-			k.Function(name, signature, func(p []word) word { return body(generator{k, p[0]}, p[1:]) })
+			k.Function(name, signature, func(p []word) word { return body(generator{Kernel: k, batch: p[0]}, p[1:]) })
 		}
 		define("prepareSIMD", "(b *Batch, active Set)", func(g generator, p []word) word { g.prepare(p[0]); return 0 })
-		define("childrenSIMD", "(b *Batch, n *node) Set", func(g generator, p []word) word { return g.children(p[0]) })
+		define("childrenSIMD", "(b *Batch, n *node) Set", func(g generator, p []word) word { return g.children(p[0], g.meetShaft) })
 		define("enterSIMD", "(b *Batch, active Set, n *node, child int) Set", func(g generator, p []word) word {
-			return g.enter(p[0], field(p[1], "node_sides").At(p[2]))
+			return g.Rows(p[0], g.boxTest(field(p[1], "node_sides").At(p[2])))
 		})
 		define("crossSIMD", "(b *Batch, active Set, f *facet) Set", func(g generator, p []word) word { return g.cross(p[0], p[1]) })
-		define("blockedSIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word { return g.blocked(p[0], p[1]) })
-		define("closestSIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word { return g.closest(p[0], p[1]) })
+		define("alongBeamSIMD", "(b *Batch, active Set) Set", func(g generator, p []word) word { return g.alongBeam(p[0]) })
+		for _, kind := range []string{"", "Beam"} {
+			define("blocked"+kind+"SIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
+				g.skipEntry = true
+				return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).blocked()
+			})
+			define("closest"+kind+"SIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
+				return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).closest()
+			})
+		}
 	})
 	if err != nil {
 		log.Fatal(err)
@@ -30,6 +38,8 @@ type (
 	generator struct {
 		lanes.Kernel
 		batch word
+		// skipEntry says that nothing reads the t at which a ray enters a box.
+		skipEntry bool
 	}
 	vector = lanes.Vector
 	word   = lanes.Word

@@ -8,11 +8,13 @@ import (
 
 // The sizes of a node, a facet and a frame, and the bits of a link that count its facets. The package's
 // tests hold them.
-const nodeShift, facetShift, frameSize, countBits = 8, 6, 64, 4
+const nodeShift, facetShift, frameSize, countBits = 8, 6, 256, 4
 
 // A walk goes down the tree depth first, with one of the batch's frames for each node on its way.
 type walk struct {
 	generator
+	// parallel says that a beam stands in for the shaft.
+	parallel    bool
 	tree, frame word
 	// open holds the rays that need further hits.
 	open word
@@ -22,7 +24,44 @@ type walk struct {
 	// leaf tests the rays that enter a leaf. slot is its node, moved on by as many floats as its number there.
 	leaf func(inside, slot, link word)
 	// inner takes from some rays those that need not go down into a child.
-	inner func(rays, slot word)
+	inner func(rays word, test func(lane word) vector)
+}
+
+func (w *walk) prepareRays() {
+	if w.parallel {
+		w.prepareBeam(w.open)
+	} else {
+		w.prepare(w.open)
+	}
+}
+
+func (w *walk) meet(children lanes.Address) (from, met vector) {
+	if w.parallel {
+		return w.meetBeam(children, w.frame)
+	}
+	return w.meetShaft(children)
+}
+
+// childTest returns the box test for a child of the frame's node.
+func (w *walk) childTest(slot, child word) func(lane word) vector {
+	if !w.parallel {
+		return w.boxTest(field(slot, "node_sides"))
+	}
+	spans := field(w.frame, "frame_spans").At(child)
+	return w.spanTest(w.Splat3(spans, side), w.Splat3(spans.Plus(3*side), side))
+}
+
+// slotTest returns the box test for a child of any node.
+func (w *walk) slotTest(slot word) func(lane word) vector {
+	sides := field(slot, "node_sides")
+	if !w.parallel {
+		return w.boxTest(sides)
+	}
+	var lesser, greater triple
+	for axis := range 3 {
+		lesser[axis], greater[axis] = w.span(w.Splat(sides.Plus(axis*side)), w.Splat(sides.Plus((axis+3)*side)), axis)
+	}
+	return w.spanTest(lesser, greater)
 }
 
 // run ends at the label "done".
@@ -46,14 +85,15 @@ func (w *walk) run() {
 	w.StoreWord(field(w.frame, "frame_children"), list, 8)
 	w.Assign(node, w.AddressOf(field(w.LoadWord(field(w.frame, "frame_node"), 8), "").At(child)))
 	link := w.LoadWord(field(node, "node_links"), 4)
+	test := w.childTest(node, child)
 	w.JumpIfZero(w.With(lanes.And, link, 1<<countBits-1), "inner")
-	w.Assign(inside, w.enter(inside, field(node, "node_sides")))
+	w.Assign(inside, w.Rows(inside, test))
 	w.JumpIfZero(inside, "next")
 	w.leaf(inside, node, link)
 	w.Jump("next")
 
 	w.Label("inner")
-	w.inner(inside, node)
+	w.inner(inside, test)
 	w.JumpIfZero(inside, "next")
 	w.Assign(node, w.Calculate(lanes.Add, w.With(lanes.ShiftLeft, link, nodeShift-countBits), w.LoadWord(field(w.tree, "Tree_nodes"), 8)))
 	w.Jump("descend")
@@ -67,8 +107,7 @@ func (w *walk) run() {
 
 // dropLeadingMisses tests rows of rays against a box only until one enters it. The rest go down untested, which
 // changes no result, since a ray that misses a box misses every leaf in it.
-func (w *walk) dropLeadingMisses(rays, slot word) {
-	test := w.boxTest(field(slot, "node_sides"))
+func (w *walk) dropLeadingMisses(rays word, test func(lane word) vector) {
 	w.Repeat(func() word {
 		lane := w.With(lanes.And, w.Lowest(rays), int32(-w.Lanes()))
 		missed := w.Calculate(lanes.ShiftLeft, w.Calculate(lanes.AndNot, w.Integer(1<<w.Lanes()-1), w.Bits(test(lane))), lane)
@@ -95,9 +134,10 @@ func (w *walk) facets(link word) func(body func(f word)) {
 }
 
 // blocked returns the rays that are not blocked.
-func (g generator) blocked(active, tree word) word {
-	g.prepare(active)
-	w := &walk{generator: g, tree: tree, open: active, list: g.children}
+func (w *walk) blocked() word {
+	g, active, tree := w.generator, w.open, w.tree
+	w.prepareRays()
+	w.list = func(node word) word { return g.children(node, w.meet) }
 	w.inner = w.dropLeadingMisses
 	w.take = func(list word) word {
 		child := g.Lowest(list)
@@ -115,7 +155,7 @@ func (g generator) blocked(active, tree word) word {
 	slot := g.Calculate(lanes.Add, g.LoadWord(g.rays("blocker"), 8), g.LoadWord(field(tree, "Tree_nodes"), 8))
 	link := g.LoadWord(field(slot, "node_links"), 4)
 	g.JumpIfZero(g.With(lanes.And, link, 1<<countBits-1), "root")
-	g.Change(lanes.AndNot, w.open, w.blockedByLeaf(g.enter(active, field(slot, "node_sides")), link))
+	g.Change(lanes.AndNot, w.open, w.blockedByLeaf(g.Rows(active, w.slotTest(slot)), link))
 	g.JumpIfZero(w.open, "done")
 	g.Label("root")
 	w.run()
@@ -137,8 +177,9 @@ func (w *walk) blockedByLeaf(inside, link word) word {
 }
 
 // closest returns the rays that hit.
-func (g generator) closest(active, tree word) word {
-	g.prepare(active)
+func (w *walk) closest() word {
+	g, active := w.generator, w.open
+	w.prepareRays()
 	none := g.Constant(math.MaxInt32)
 	g.Rows(active, func(lane word) vector {
 		triangles := g.Load(g.rays("Triangle").At(lane))
@@ -146,10 +187,9 @@ func (g generator) closest(active, tree word) word {
 		g.Store(g.rays("Triangle").At(lane), triangles)
 		return 0
 	})
-	w := &walk{generator: g, tree: tree, open: active}
 	w.list = w.childrenInOrder
 	// These rays spread more than those to one light, so it pays to test them all.
-	w.inner = func(rays, slot word) { g.Assign(rays, g.enter(rays, field(slot, "node_sides"))) }
+	w.inner = func(rays word, test func(word) vector) { g.Assign(rays, g.Rows(rays, test)) }
 	w.take = func(list word) word {
 		child := g.With(lanes.And, list, width-1)
 		g.Change(lanes.ShiftRight, list, g.Integer(4))
@@ -170,11 +210,11 @@ func (w *walk) childrenInOrder(node word) word {
 	own, digits := make([]vector, parts), make([]vector, parts)
 	for part := range parts {
 		first := part * w.Lanes()
-		from, met := w.meetShaft(field(node, "").Plus(4 * first))
+		from, met := w.meet(field(node, "").Plus(4 * first))
 		numbers := w.Count(uint32(width + first))
 		// The number in the low bits tells equal keys apart.
 		key := w.Do(lanes.Or, w.Do(lanes.AndNot, w.Add(from, w.Number(1)), w.Constant(2*width-1)), numbers)
-		own[part], digits[part] = w.Max(key, w.Do(lanes.AndNot, w.Number(4), met)), w.and(numbers, met)
+		own[part], digits[part] = w.Max(key, w.Do(lanes.AndNot, w.Number(math.MaxFloat32), met)), w.and(numbers, met)
 		w.Store(keys.Plus(4*first), own[part])
 	}
 	list, four := w.Number(0), w.Constant(4)

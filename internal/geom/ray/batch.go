@@ -31,21 +31,23 @@ func In(s Set) iter.Seq[int] {
 // active ray must be finite.
 //
 // Rays are tested in rows of eight, and a row with no active ray costs nothing.
-// A batch is fastest when its rays start close together and end close together.
+// A batch is fastest when its rays start close together and end close together, and
+// above all when they have one Direction.
 type Batch struct {
 	Origin, Direction [3][Size]float32
 	Near, Far         [Size]float32
 	// Triangle is written by Closest.
 	Triangle [Size]int32
 
-	// inverse is 1 / Direction, for box tests.
-	inverse [3][Size]float32
+	// inverse is 1 / Direction, and scaled is Origin × inverse, for box tests.
+	inverse, scaled [3][Size]float32
 	// length is the sum of the direction's absolute components. slack is the rounding error that the ray's origin adds
 	// to an edge test.
 	length, slack [Size]float32
 	// entry is the t at which a ray entered the last box, and crossing that at which it crossed the last facet.
 	entry, crossing [Size]float32
 	frames          [maxDepth]frame
+	beam            beam
 	ends            ends
 	shaft           shaft
 	// mask is that of the query.
@@ -60,10 +62,12 @@ type Batch struct {
 const maxDepth = 24
 
 // A frame is a node that a vector walk is in: its address, the rays that entered it, and the children still to visit.
-// leaf and keys are scratch.
+// leaf and keys are scratch. For parallel rays, spans has the sides of the children times the beam's inverse: the
+// lesser for X, Y and Z, then the greater.
 type frame struct {
 	node, rays, children, leaf uint64
 	keys                       [width]float32
+	spans                      [6][width]float32
 }
 
 // Aim makes ray i run from origin to origin + far × direction.

@@ -69,7 +69,7 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 		}
 	}
 	// Any machine must agree with this. It changes with the shape of the tree.
-	if got := sum.Sum32(); got != 0x62485999 {
+	if got := sum.Sum32(); got != 0x9403e276 {
 		t.Errorf("checksum %#x", got)
 	}
 }
@@ -77,7 +77,7 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 func TestTheAssemblyKnowsTheSizes(t *testing.T) {
 	t.Parallel()
 	got := [5]uintptr{unsafe.Sizeof(node{}), unsafe.Sizeof(facet{}), unsafe.Sizeof(frame{}), countBits, unsafe.Sizeof(Batch{}) % 64}
-	if want := [5]uintptr{256, 64, 64, 4, 0}; got != want {
+	if want := [5]uintptr{256, 64, 256, 4, 0}; got != want {
 		t.Errorf("sizes %v, want %v", got, want)
 	}
 }

@@ -18,6 +18,7 @@ func prepareGo(b *Batch, active Set) {
 		for axis := range 3 {
 			o, d := b.Origin[axis][i], b.Direction[axis][i]
 			b.inverse[axis][i] = reciprocal(d)
+			b.scaled[axis][i] = o * b.inverse[axis][i]
 			for end, at := range [2]float32{float32(d*b.Near[i]) + o, float32(d*b.Far[i]) + o} {
 				e[end][axis], e[end][axis+3] = geom.Lesser(e[end][axis], at), geom.Greater(e[end][axis+3], at)
 			}
@@ -54,8 +55,8 @@ func enterGo(b *Batch, active Set, n *node, child int) (met Set) {
 	for i := range In(active) {
 		from, to := b.Near[i], b.Far[i]
 		for axis := range 3 {
-			low := (n.sides[axis][child] - b.Origin[axis][i]) * b.inverse[axis][i]
-			high := (n.sides[axis+3][child] - b.Origin[axis][i]) * b.inverse[axis][i]
+			low := float32(n.sides[axis][child]*b.inverse[axis][i]) - b.scaled[axis][i]
+			high := float32(n.sides[axis+3][child]*b.inverse[axis][i]) - b.scaled[axis][i]
 			from, to = geom.Greater(from, geom.Lesser(low, high)), geom.Lesser(to, geom.Greater(low, high))
 		}
 		b.entry[i] = from

@@ -22,36 +22,42 @@ TEXT ·prepareSIMD(SB), NOSPLIT, $0-16
 row1:
 	TZCNTQ  BX, DX
 	ANDL    $0x38, DX
-	VMOVUPS Batch_Direction+0(AX)(DX*4), Y4
-	VMOVUPS Batch_Direction+256(AX)(DX*4), Y5
-	VMOVUPS Batch_Direction+512(AX)(DX*4), Y6
-	VANDNPS Y4, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y4, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+0(AX)(DX*4)
-	VANDNPS Y5, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y5, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+256(AX)(DX*4)
-	VANDNPS Y6, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y6, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+512(AX)(DX*4)
-	VANDNPS Y4, Y0, Y4
-	VANDNPS Y5, Y0, Y5
-	VANDNPS Y6, Y0, Y6
-	VADDPS  Y5, Y4, Y4
-	VADDPS  Y6, Y4, Y4
-	VMOVUPS Y4, Batch_length+0(AX)(DX*4)
 	VMOVUPS Batch_Origin+0(AX)(DX*4), Y4
 	VMOVUPS Batch_Origin+256(AX)(DX*4), Y5
 	VMOVUPS Batch_Origin+512(AX)(DX*4), Y6
+	VMOVUPS Batch_Direction+0(AX)(DX*4), Y7
+	VMOVUPS Batch_Direction+256(AX)(DX*4), Y8
+	VMOVUPS Batch_Direction+512(AX)(DX*4), Y9
+	VANDNPS Y7, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y7, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+0(AX)(DX*4)
+	VMULPS  Y10, Y4, Y10
+	VMOVUPS Y10, Batch_scaled+0(AX)(DX*4)
+	VANDNPS Y8, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y8, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+256(AX)(DX*4)
+	VMULPS  Y10, Y5, Y10
+	VMOVUPS Y10, Batch_scaled+256(AX)(DX*4)
+	VANDNPS Y9, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y9, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+512(AX)(DX*4)
+	VMULPS  Y10, Y6, Y10
+	VMOVUPS Y10, Batch_scaled+512(AX)(DX*4)
+	VANDNPS Y7, Y0, Y7
+	VANDNPS Y8, Y0, Y8
+	VANDNPS Y9, Y0, Y9
+	VADDPS  Y8, Y7, Y7
+	VADDPS  Y9, Y7, Y7
+	VMOVUPS Y7, Batch_length+0(AX)(DX*4)
 	VANDNPS Y4, Y0, Y4
 	VANDNPS Y5, Y0, Y5
 	VANDNPS Y6, Y0, Y6
@@ -518,12 +524,13 @@ row4:
 	VMINPS       Y0, Y3, Y0
 	VMINPS       Y4, Y2, Y2
 	VMINPS       Y2, Y0, Y0
-	VMOVUPS      node_mask+0(CX)(SI*4), Y2
-	VBROADCASTSS Batch_mask+0(AX), Y3
-	VANDPS       Y3, Y2, Y2
-	VPCMPEQD     Y6, Y2, Y2
 	VCMPPS       $0x02, Y0, Y1, Y0
-	VANDNPS      Y0, Y2, Y0
+	VMOVUPS      node_mask+0(CX)(SI*4), Y1
+	VBROADCASTSS Batch_mask+0(AX), Y2
+	VANDPS       Y2, Y1, Y1
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VPCMPEQD     Y2, Y1, Y1
+	VANDNPS      Y0, Y1, Y0
 	VMOVMSKPS    Y0, R8
 	SHLXQ        SI, R8, R8
 	ORQ          R8, BX
@@ -562,32 +569,32 @@ TEXT ·enterSIMD(SB), NOSPLIT, $0-40
 row5:
 	TZCNTQ    SI, BX
 	ANDL      $0x38, BX
-	VMOVUPS   Batch_Origin+0(AX)(BX*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(BX*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(BX*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(BX*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(BX*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(BX*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(BX*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(BX*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(BX*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(BX*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(BX*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
@@ -704,6 +711,44 @@ end6:
 	VZEROUPPER
 	RET
 
+// func alongBeamSIMD(b uint64, active uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·alongBeamSIMD(SB), NOSPLIT, $0-24
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	VBROADCASTSS Batch_beam+beam_direction+0(AX), Y0
+	VBROADCASTSS Batch_beam+beam_direction+4(AX), Y1
+	VBROADCASTSS Batch_beam+beam_direction+8(AX), Y2
+	XORL         DX, DX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end7
+
+row7:
+	TZCNTQ    SI, BX
+	ANDL      $0x38, BX
+	VMOVUPS   Batch_Direction+0(AX)(BX*4), Y3
+	VMOVUPS   Batch_Direction+256(AX)(BX*4), Y4
+	VMOVUPS   Batch_Direction+512(AX)(BX*4), Y5
+	VPCMPEQD  Y0, Y3, Y3
+	VPCMPEQD  Y1, Y4, Y4
+	VPCMPEQD  Y2, Y5, Y5
+	VANDPS    Y5, Y4, Y4
+	VANDPS    Y4, Y3, Y3
+	VMOVMSKPS Y3, DI
+	SHLXQ     BX, DI, DI
+	ORQ       DI, DX
+	MOVQ      $-256, DI
+	SHLXQ     BX, DI, DI
+	ANDQ      DI, SI
+	JNZ       row7
+
+end7:
+	ANDQ CX, DX
+	MOVQ DX, ret+16(FP)
+	VZEROUPPER
+	RET
+
 // func blockedSIMD(b uint64, active uint64, t uint64) uint64
 // Requires: AVX, AVX2, BMI, BMI2
 TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
@@ -717,41 +762,47 @@ TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end7
+	JZ           end8
 
-row7:
+row8:
 	TZCNTQ  SI, BX
 	ANDL    $0x38, BX
-	VMOVUPS Batch_Direction+0(AX)(BX*4), Y4
-	VMOVUPS Batch_Direction+256(AX)(BX*4), Y5
-	VMOVUPS Batch_Direction+512(AX)(BX*4), Y6
-	VANDNPS Y4, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y4, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+0(AX)(BX*4)
-	VANDNPS Y5, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y5, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+256(AX)(BX*4)
-	VANDNPS Y6, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y6, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+512(AX)(BX*4)
-	VANDNPS Y4, Y0, Y4
-	VANDNPS Y5, Y0, Y5
-	VANDNPS Y6, Y0, Y6
-	VADDPS  Y5, Y4, Y4
-	VADDPS  Y6, Y4, Y4
-	VMOVUPS Y4, Batch_length+0(AX)(BX*4)
 	VMOVUPS Batch_Origin+0(AX)(BX*4), Y4
 	VMOVUPS Batch_Origin+256(AX)(BX*4), Y5
 	VMOVUPS Batch_Origin+512(AX)(BX*4), Y6
+	VMOVUPS Batch_Direction+0(AX)(BX*4), Y7
+	VMOVUPS Batch_Direction+256(AX)(BX*4), Y8
+	VMOVUPS Batch_Direction+512(AX)(BX*4), Y9
+	VANDNPS Y7, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y7, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+0(AX)(BX*4)
+	VMULPS  Y10, Y4, Y10
+	VMOVUPS Y10, Batch_scaled+0(AX)(BX*4)
+	VANDNPS Y8, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y8, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+256(AX)(BX*4)
+	VMULPS  Y10, Y5, Y10
+	VMOVUPS Y10, Batch_scaled+256(AX)(BX*4)
+	VANDNPS Y9, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y9, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+512(AX)(BX*4)
+	VMULPS  Y10, Y6, Y10
+	VMOVUPS Y10, Batch_scaled+512(AX)(BX*4)
+	VANDNPS Y7, Y0, Y7
+	VANDNPS Y8, Y0, Y8
+	VANDNPS Y9, Y0, Y9
+	VADDPS  Y8, Y7, Y7
+	VADDPS  Y9, Y7, Y7
+	VMOVUPS Y7, Batch_length+0(AX)(BX*4)
 	VANDNPS Y4, Y0, Y4
 	VANDNPS Y5, Y0, Y5
 	VANDNPS Y6, Y0, Y6
@@ -762,9 +813,9 @@ row7:
 	MOVQ    $-256, DI
 	SHLXQ   BX, DI, DI
 	ANDQ    DI, SI
-	JNZ     row7
+	JNZ     row8
 
-end7:
+end8:
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
@@ -776,9 +827,9 @@ end7:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end8
+	JZ           end9
 
-row8:
+row9:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -819,9 +870,9 @@ row8:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row8
+	JNZ          row9
 
-end8:
+end9:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -875,9 +926,9 @@ end8:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end9
+	JZ           end10
 
-row9:
+row10:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -918,9 +969,9 @@ row9:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row9
+	JNZ          row10
 
-end9:
+end10:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -1120,42 +1171,41 @@ end9:
 	XORL         BX, BX
 	MOVQ         CX, R8
 	TESTQ        R8, R8
-	JZ           end10
+	JZ           end11
 
-row10:
+row11:
 	TZCNTQ    R8, DI
 	ANDL      $0x38, DI
-	VMOVUPS   Batch_Origin+0(AX)(DI*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(DI*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(DI*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(DI*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(DI*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(DI*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(DI*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(DI*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(DI*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(DI*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(DI*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
 	VMAXPS    Y9, Y7, Y7
-	VMOVUPS   Y7, Batch_entry+0(AX)(DI*4)
 	VMINPS    Y10, Y8, Y8
 	VMINPS    Y8, Y6, Y6
 	VCMPPS    $0x02, Y6, Y7, Y6
@@ -1165,9 +1215,9 @@ row10:
 	MOVQ      $-256, R9
 	SHLXQ     DI, R9, R9
 	ANDQ      R9, R8
-	JNZ       row10
+	JNZ       row11
 
-end10:
+end11:
 	ANDQ  CX, BX
 	MOVQ  $+4, DI
 	SHRXQ DI, SI, DI
@@ -1184,9 +1234,9 @@ end10:
 	XORL  SI, SI
 	MOVQ  BX, R10
 	TESTQ R10, R10
-	JZ    end11
+	JZ    end12
 
-row11:
+row12:
 	TZCNTQ       R10, R9
 	ANDL         $0x38, R9
 	LEAQ         (AX)(R9*4), R11
@@ -1194,12 +1244,12 @@ row11:
 	VMOVUPS      Batch_Far+0(R11), Y1
 	LEAQ         (DI), R12
 
-again12:
+again13:
 	MOVL         facet_mask+0(R12), R13
 	MOVL         Batch_mask+0(AX), R14
 	ANDQ         R14, R13
 	TESTQ        R13, R13
-	JZ           skip13
+	JZ           skip14
 	MOVBLZX      facet_axes+0(R12), R13
 	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y2
 	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y3
@@ -1265,43 +1315,43 @@ again12:
 	VANDPS       Y2, Y4, Y2
 	VORPS        Y2, Y0, Y0
 
-skip13:
+skip14:
 	LEAQ      64(R12), R12
 	MOVQ      R8, R13
 	SUBQ      R12, R13
 	TESTQ     R13, R13
-	JNZ       again12
+	JNZ       again13
 	VMOVMSKPS Y0, R11
 	SHLXQ     R9, R11, R11
 	ORQ       R11, SI
 	MOVQ      $-256, R11
 	SHLXQ     R9, R11, R11
 	ANDQ      R11, R10
-	JNZ       row11
+	JNZ       row12
 
-end11:
+end12:
 	ANDQ  BX, SI
 	ANDNQ CX, SI, CX
 	TESTQ CX, CX
 	JZ    done
 
 root:
-	LEAQ Batch_frames-64(AX), BX
+	LEAQ Batch_frames-256(AX), BX
 	MOVQ Tree_nodes+0(DX), SI
 	MOVQ $+0, DI
 	MOVQ CX, DI
 
 descend:
-	LEAQ  64(BX), BX
+	LEAQ  256(BX), BX
 	MOVQ  SI, frame_node+0(BX)
 	MOVQ  DI, frame_rays+0(BX)
 	MOVQ  $+255, DI
 	XORL  R8, R8
 	MOVQ  DI, R10
 	TESTQ R10, R10
-	JZ    end14
+	JZ    end15
 
-row14:
+row15:
 	TZCNTQ       R10, R9
 	ANDL         $0x38, R9
 	VBROADCASTSS Batch_shaft+0(AX), Y0
@@ -1366,21 +1416,22 @@ row14:
 	VMINPS       Y0, Y3, Y0
 	VMINPS       Y4, Y2, Y2
 	VMINPS       Y2, Y0, Y0
-	VMOVUPS      node_mask+0(SI)(R9*4), Y2
-	VBROADCASTSS Batch_mask+0(AX), Y3
-	VANDPS       Y3, Y2, Y2
-	VPCMPEQD     Y6, Y2, Y2
 	VCMPPS       $0x02, Y0, Y1, Y0
-	VANDNPS      Y0, Y2, Y0
+	VMOVUPS      node_mask+0(SI)(R9*4), Y1
+	VBROADCASTSS Batch_mask+0(AX), Y2
+	VANDPS       Y2, Y1, Y1
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VPCMPEQD     Y2, Y1, Y1
+	VANDNPS      Y0, Y1, Y0
 	VMOVMSKPS    Y0, R11
 	SHLXQ        R9, R11, R11
 	ORQ          R11, R8
 	MOVQ         $-256, R11
 	SHLXQ        R9, R11, R11
 	ANDQ         R11, R10
-	JNZ          row14
+	JNZ          row15
 
-end14:
+end15:
 	ANDQ DI, R8
 	MOVQ R8, frame_children+0(BX)
 
@@ -1399,56 +1450,55 @@ next:
 	MOVQ         frame_node+0(BX), SI
 	LEAQ         (SI)(R8*4), SI
 	MOVL         node_links+0(SI), R8
-	MOVQ         $+15, R9
-	MOVQ         R8, R10
-	ANDQ         R9, R10
-	TESTQ        R10, R10
-	JZ           inner
 	VBROADCASTSS node_sides+0(SI), Y0
 	VBROADCASTSS node_sides+32(SI), Y1
 	VBROADCASTSS node_sides+64(SI), Y2
 	VBROADCASTSS node_sides+96(SI), Y3
 	VBROADCASTSS node_sides+128(SI), Y4
 	VBROADCASTSS node_sides+160(SI), Y5
+	MOVQ         $+15, R9
+	MOVQ         R8, R10
+	ANDQ         R9, R10
+	TESTQ        R10, R10
+	JZ           inner
 	XORL         R9, R9
 	MOVQ         DI, R11
 	TESTQ        R11, R11
-	JZ           end15
+	JZ           end16
 
-row15:
+row16:
 	TZCNTQ    R11, R10
 	ANDL      $0x38, R10
-	VMOVUPS   Batch_Origin+0(AX)(R10*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(R10*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(R10*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(R10*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(R10*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(R10*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(R10*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(R10*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(R10*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(R10*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(R10*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
 	VMAXPS    Y9, Y7, Y7
-	VMOVUPS   Y7, Batch_entry+0(AX)(R10*4)
 	VMINPS    Y10, Y8, Y8
 	VMINPS    Y8, Y6, Y6
 	VCMPPS    $0x02, Y6, Y7, Y6
@@ -1458,9 +1508,9 @@ row15:
 	MOVQ      $-256, R12
 	SHLXQ     R10, R12, R12
 	ANDQ      R12, R11
-	JNZ       row15
+	JNZ       row16
 
-end15:
+end16:
 	ANDQ  DI, R9
 	MOVQ  R9, DI
 	TESTQ DI, DI
@@ -1481,9 +1531,9 @@ end15:
 	XORL  R8, R8
 	MOVQ  DI, R11
 	TESTQ R11, R11
-	JZ    end16
+	JZ    end17
 
-row16:
+row17:
 	TZCNTQ       R11, R10
 	ANDL         $0x38, R10
 	LEAQ         (AX)(R10*4), R12
@@ -1491,12 +1541,12 @@ row16:
 	VMOVUPS      Batch_Far+0(R12), Y1
 	LEAQ         (SI), R13
 
-again17:
+again18:
 	MOVL         facet_mask+0(R13), R14
 	MOVL         Batch_mask+0(AX), R15
 	ANDQ         R15, R14
 	TESTQ        R14, R14
-	JZ           skip18
+	JZ           skip19
 	MOVBLZX      facet_axes+0(R13), R14
 	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y2
 	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y3
@@ -1562,21 +1612,21 @@ again17:
 	VANDPS       Y2, Y4, Y2
 	VORPS        Y2, Y0, Y0
 
-skip18:
+skip19:
 	LEAQ      64(R13), R13
 	MOVQ      R9, R14
 	SUBQ      R13, R14
 	TESTQ     R14, R14
-	JNZ       again17
+	JNZ       again18
 	VMOVMSKPS Y0, R12
 	SHLXQ     R10, R12, R12
 	ORQ       R12, R8
 	MOVQ      $-256, R12
 	SHLXQ     R10, R12, R12
 	ANDQ      R12, R11
-	JNZ       row16
+	JNZ       row17
 
-end16:
+end17:
 	ANDQ  DI, R8
 	TESTQ R8, R8
 	JZ    next
@@ -1590,49 +1640,41 @@ end16:
 	JMP   next
 
 inner:
-	VBROADCASTSS node_sides+0(SI), Y0
-	VBROADCASTSS node_sides+32(SI), Y1
-	VBROADCASTSS node_sides+64(SI), Y2
-	VBROADCASTSS node_sides+96(SI), Y3
-	VBROADCASTSS node_sides+128(SI), Y4
-	VBROADCASTSS node_sides+160(SI), Y5
-
-again19:
+again20:
 	TZCNTQ    DI, SI
 	MOVQ      $-8, R9
 	ANDQ      R9, SI
 	MOVQ      $+255, R9
-	VMOVUPS   Batch_Origin+0(AX)(SI*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(SI*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(SI*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(SI*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(SI*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(SI*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(SI*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(SI*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(SI*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(SI*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(SI*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
 	VMAXPS    Y9, Y7, Y7
-	VMOVUPS   Y7, Batch_entry+0(AX)(SI*4)
 	VMINPS    Y10, Y8, Y8
 	VMINPS    Y8, Y6, Y6
 	VCMPPS    $0x02, Y6, Y7, Y6
@@ -1647,7 +1689,7 @@ again19:
 	TESTQ     R9, R9
 	JNZ       entered
 	TESTQ     DI, DI
-	JNZ       again19
+	JNZ       again20
 
 entered:
 	TESTQ DI, DI
@@ -1664,7 +1706,7 @@ ascend:
 	SUBQ  SI, DI
 	TESTQ DI, DI
 	JZ    done
-	LEAQ  -64(BX), BX
+	LEAQ  -256(BX), BX
 	JMP   next
 
 done:
@@ -1685,41 +1727,47 @@ TEXT ·closestSIMD(SB), NOSPLIT, $0-32
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end20
+	JZ           end21
 
-row20:
+row21:
 	TZCNTQ  SI, BX
 	ANDL    $0x38, BX
-	VMOVUPS Batch_Direction+0(AX)(BX*4), Y4
-	VMOVUPS Batch_Direction+256(AX)(BX*4), Y5
-	VMOVUPS Batch_Direction+512(AX)(BX*4), Y6
-	VANDNPS Y4, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y4, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+0(AX)(BX*4)
-	VANDNPS Y5, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y5, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+256(AX)(BX*4)
-	VANDNPS Y6, Y0, Y7
-	VMAXPS  Y1, Y7, Y7
-	VANDPS  Y0, Y6, Y8
-	VORPS   Y8, Y7, Y7
-	VDIVPS  Y7, Y2, Y7
-	VMOVUPS Y7, Batch_inverse+512(AX)(BX*4)
-	VANDNPS Y4, Y0, Y4
-	VANDNPS Y5, Y0, Y5
-	VANDNPS Y6, Y0, Y6
-	VADDPS  Y5, Y4, Y4
-	VADDPS  Y6, Y4, Y4
-	VMOVUPS Y4, Batch_length+0(AX)(BX*4)
 	VMOVUPS Batch_Origin+0(AX)(BX*4), Y4
 	VMOVUPS Batch_Origin+256(AX)(BX*4), Y5
 	VMOVUPS Batch_Origin+512(AX)(BX*4), Y6
+	VMOVUPS Batch_Direction+0(AX)(BX*4), Y7
+	VMOVUPS Batch_Direction+256(AX)(BX*4), Y8
+	VMOVUPS Batch_Direction+512(AX)(BX*4), Y9
+	VANDNPS Y7, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y7, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+0(AX)(BX*4)
+	VMULPS  Y10, Y4, Y10
+	VMOVUPS Y10, Batch_scaled+0(AX)(BX*4)
+	VANDNPS Y8, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y8, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+256(AX)(BX*4)
+	VMULPS  Y10, Y5, Y10
+	VMOVUPS Y10, Batch_scaled+256(AX)(BX*4)
+	VANDNPS Y9, Y0, Y10
+	VMAXPS  Y1, Y10, Y10
+	VANDPS  Y0, Y9, Y11
+	VORPS   Y11, Y10, Y10
+	VDIVPS  Y10, Y2, Y10
+	VMOVUPS Y10, Batch_inverse+512(AX)(BX*4)
+	VMULPS  Y10, Y6, Y10
+	VMOVUPS Y10, Batch_scaled+512(AX)(BX*4)
+	VANDNPS Y7, Y0, Y7
+	VANDNPS Y8, Y0, Y8
+	VANDNPS Y9, Y0, Y9
+	VADDPS  Y8, Y7, Y7
+	VADDPS  Y9, Y7, Y7
+	VMOVUPS Y7, Batch_length+0(AX)(BX*4)
 	VANDNPS Y4, Y0, Y4
 	VANDNPS Y5, Y0, Y5
 	VANDNPS Y6, Y0, Y6
@@ -1730,9 +1778,9 @@ row20:
 	MOVQ    $-256, DI
 	SHLXQ   BX, DI, DI
 	ANDQ    DI, SI
-	JNZ     row20
+	JNZ     row21
 
-end20:
+end21:
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
@@ -1744,9 +1792,9 @@ end20:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end21
+	JZ           end22
 
-row21:
+row22:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -1787,9 +1835,9 @@ row21:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row21
+	JNZ          row22
 
-end21:
+end22:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -1843,9 +1891,9 @@ end21:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end22
+	JZ           end23
 
-row22:
+row23:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
@@ -1886,9 +1934,9 @@ row22:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row22
+	JNZ          row23
 
-end22:
+end23:
 	VEXTRACTF128 $0x01, Y0, X6
 	VMINPS       X6, X0, X0
 	VPERMILPS    $0x4e, X0, X6
@@ -2074,9 +2122,9 @@ end22:
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end23
+	JZ           end24
 
-row23:
+row24:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y1
@@ -2092,16 +2140,16 @@ row23:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row23
+	JNZ          row24
 
-end23:
-	LEAQ Batch_frames-64(AX), BX
+end24:
+	LEAQ Batch_frames-256(AX), BX
 	MOVQ Tree_nodes+0(DX), SI
 	MOVQ $+0, DI
 	MOVQ CX, DI
 
 descend:
-	LEAQ         64(BX), BX
+	LEAQ         256(BX), BX
 	MOVQ         SI, frame_node+0(BX)
 	MOVQ         DI, frame_rays+0(BX)
 	VBROADCASTSS Batch_shaft+0(AX), Y0
@@ -2166,11 +2214,12 @@ descend:
 	VMINPS       Y0, Y3, Y0
 	VMINPS       Y4, Y2, Y2
 	VMINPS       Y2, Y0, Y0
+	VCMPPS       $0x02, Y0, Y1, Y0
 	VMOVUPS      node_mask+0(SI), Y2
 	VBROADCASTSS Batch_mask+0(AX), Y3
 	VANDPS       Y3, Y2, Y2
-	VPCMPEQD     Y6, Y2, Y2
-	VCMPPS       $0x02, Y0, Y1, Y0
+	VBROADCASTSS lanes0<>+0(SB), Y3
+	VPCMPEQD     Y3, Y2, Y2
 	VANDNPS      Y0, Y2, Y0
 	VMOVUPS      lanes8_9_a_b_c_d_e_f<>+0(SB), Y2
 	VBROADCASTSS lanes3f800000<>+0(SB), Y3
@@ -2178,7 +2227,7 @@ descend:
 	VBROADCASTSS lanesf<>+0(SB), Y3
 	VANDNPS      Y1, Y3, Y1
 	VORPS        Y2, Y1, Y1
-	VBROADCASTSS lanes40800000<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y3
 	VANDNPS      Y3, Y0, Y3
 	VMAXPS       Y3, Y1, Y1
 	VANDPS       Y0, Y2, Y0
@@ -2247,51 +2296,51 @@ next:
 	MOVQ         frame_node+0(BX), SI
 	LEAQ         (SI)(R9*4), SI
 	MOVL         node_links+0(SI), R8
-	MOVQ         $+15, R9
-	MOVQ         R8, R10
-	ANDQ         R9, R10
-	TESTQ        R10, R10
-	JZ           inner
 	VBROADCASTSS node_sides+0(SI), Y0
 	VBROADCASTSS node_sides+32(SI), Y1
 	VBROADCASTSS node_sides+64(SI), Y2
 	VBROADCASTSS node_sides+96(SI), Y3
 	VBROADCASTSS node_sides+128(SI), Y4
 	VBROADCASTSS node_sides+160(SI), Y5
+	MOVQ         $+15, SI
+	MOVQ         R8, R9
+	ANDQ         SI, R9
+	TESTQ        R9, R9
+	JZ           inner
 	XORL         SI, SI
 	MOVQ         DI, R10
 	TESTQ        R10, R10
-	JZ           end24
+	JZ           end25
 
-row24:
+row25:
 	TZCNTQ    R10, R9
 	ANDL      $0x38, R9
-	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(R9*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(R9*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(R9*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
@@ -2306,9 +2355,9 @@ row24:
 	MOVQ      $-256, R11
 	SHLXQ     R9, R11, R11
 	ANDQ      R11, R10
-	JNZ       row24
+	JNZ       row25
 
-end24:
+end25:
 	ANDQ  DI, SI
 	MOVQ  SI, DI
 	TESTQ DI, DI
@@ -2328,9 +2377,9 @@ end24:
 	XORL  R8, R8
 	MOVQ  DI, R10
 	TESTQ R10, R10
-	JZ    end25
+	JZ    end26
 
-row25:
+row26:
 	TZCNTQ       R10, R8
 	ANDL         $0x38, R8
 	LEAQ         (AX)(R8*4), R11
@@ -2343,12 +2392,12 @@ row25:
 	VMOVUPS      Batch_Triangle+0(R11), Y2
 	LEAQ         (SI), R12
 
-again26:
+again27:
 	MOVL         facet_mask+0(R12), R13
 	MOVL         Batch_mask+0(AX), R14
 	ANDQ         R14, R13
 	TESTQ        R13, R13
-	JZ           skip27
+	JZ           skip28
 	MOVBLZX      facet_axes+0(R12), R13
 	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y3
 	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y4
@@ -2427,63 +2476,57 @@ again26:
 	VANDPS       Y3, Y4, Y3
 	VXORPS       Y3, Y2, Y2
 
-skip27:
+skip28:
 	LEAQ    64(R12), R12
 	MOVQ    R9, R13
 	SUBQ    R12, R13
 	TESTQ   R13, R13
-	JNZ     again26
+	JNZ     again27
 	VMOVUPS Y1, Batch_Far+0(R11)
 	VMOVUPS Y2, Batch_Triangle+0(R11)
 	MOVQ    $-256, R11
 	SHLXQ   R8, R11, R11
 	ANDQ    R11, R10
-	JNZ     row25
+	JNZ     row26
 
-end25:
+end26:
 	JMP next
 
 inner:
-	VBROADCASTSS node_sides+0(SI), Y0
-	VBROADCASTSS node_sides+32(SI), Y1
-	VBROADCASTSS node_sides+64(SI), Y2
-	VBROADCASTSS node_sides+96(SI), Y3
-	VBROADCASTSS node_sides+128(SI), Y4
-	VBROADCASTSS node_sides+160(SI), Y5
-	XORL         SI, SI
-	MOVQ         DI, R10
-	TESTQ        R10, R10
-	JZ           end28
+	XORL  SI, SI
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end29
 
-row28:
+row29:
 	TZCNTQ    R10, R9
 	ANDL      $0x38, R9
-	VMOVUPS   Batch_Origin+0(AX)(R9*4), Y6
+	VMOVUPS   Batch_scaled+0(AX)(R9*4), Y6
 	VMOVUPS   Batch_inverse+0(AX)(R9*4), Y7
-	VSUBPS    Y6, Y0, Y8
-	VMULPS    Y7, Y8, Y8
-	VSUBPS    Y6, Y3, Y6
-	VMULPS    Y7, Y6, Y6
+	VMULPS    Y7, Y0, Y8
+	VSUBPS    Y6, Y8, Y8
+	VMULPS    Y7, Y3, Y7
+	VSUBPS    Y6, Y7, Y6
 	VMINPS    Y6, Y8, Y7
 	VMAXPS    Y6, Y8, Y6
 	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
 	VMAXPS    Y7, Y8, Y7
 	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_Origin+256(AX)(R9*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(R9*4), Y8
 	VMOVUPS   Batch_inverse+256(AX)(R9*4), Y9
-	VSUBPS    Y8, Y1, Y10
-	VMULPS    Y9, Y10, Y10
-	VSUBPS    Y8, Y4, Y8
-	VMULPS    Y9, Y8, Y8
+	VMULPS    Y9, Y1, Y10
+	VSUBPS    Y8, Y10, Y10
+	VMULPS    Y9, Y4, Y9
+	VSUBPS    Y8, Y9, Y8
 	VMINPS    Y8, Y10, Y9
 	VMAXPS    Y8, Y10, Y8
-	VMOVUPS   Batch_Origin+512(AX)(R9*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(R9*4), Y10
 	VMOVUPS   Batch_inverse+512(AX)(R9*4), Y11
-	VSUBPS    Y10, Y2, Y12
-	VMULPS    Y11, Y12, Y12
-	VSUBPS    Y10, Y5, Y10
-	VMULPS    Y11, Y10, Y10
+	VMULPS    Y11, Y2, Y12
+	VSUBPS    Y10, Y12, Y12
+	VMULPS    Y11, Y5, Y11
+	VSUBPS    Y10, Y11, Y10
 	VMINPS    Y10, Y12, Y11
 	VMAXPS    Y10, Y12, Y10
 	VMAXPS    Y11, Y9, Y9
@@ -2498,9 +2541,9 @@ row28:
 	MOVQ      $-256, R11
 	SHLXQ     R9, R11, R11
 	ANDQ      R11, R10
-	JNZ       row28
+	JNZ       row29
 
-end28:
+end29:
 	ANDQ  DI, SI
 	MOVQ  SI, DI
 	TESTQ DI, DI
@@ -2517,16 +2560,16 @@ ascend:
 	SUBQ  SI, DI
 	TESTQ DI, DI
 	JZ    done
-	LEAQ  -64(BX), BX
+	LEAQ  -256(BX), BX
 	JMP   next
 
 done:
 	XORL  DX, DX
 	MOVQ  CX, SI
 	TESTQ SI, SI
-	JZ    end29
+	JZ    end30
 
-row29:
+row30:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y0
@@ -2540,9 +2583,9 @@ row29:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row29
+	JNZ          row30
 
-end29:
+end30:
 	ANDQ CX, DX
 	MOVQ DX, ret+24(FP)
 	VZEROUPPER
@@ -2564,8 +2607,1231 @@ GLOBL lanes8_9_a_b_c_d_e_f<>(SB), RODATA|NOPTR, $32
 DATA lanesf<>+0(SB)/4, $0x0000000f
 GLOBL lanesf<>(SB), RODATA|NOPTR, $4
 
-DATA lanes40800000<>+0(SB)/4, $0x40800000
-GLOBL lanes40800000<>(SB), RODATA|NOPTR, $4
-
 DATA lanes4<>+0(SB)/4, $0x00000004
 GLOBL lanes4<>(SB), RODATA|NOPTR, $4
+
+// func blockedBeamSIMD(b uint64, active uint64, t uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·blockedBeamSIMD(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	MOVQ         t+16(FP), DX
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end31
+
+row31:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y9
+	VANDNPS      Y9, Y8, Y9
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y10
+	VANDNPS      Y10, Y8, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VBROADCASTSS Batch_beam+beam_inverse+0(AX), Y12
+	VMULPS       Y12, Y11, Y12
+	VMOVUPS      Y12, Batch_scaled+0(AX)(BX*4)
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y9, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y10, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VBROADCASTSS lanes80000000<>+0(SB), Y12
+	VANDNPS      Y11, Y12, Y11
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y12
+	VBROADCASTSS Batch_beam+beam_inverse+4(AX), Y13
+	VMULPS       Y13, Y12, Y13
+	VMOVUPS      Y13, Batch_scaled+256(AX)(BX*4)
+	VANDPS       Y8, Y13, Y13
+	VORPS        Y9, Y13, Y14
+	VMINPS       Y14, Y2, Y2
+	VORPS        Y10, Y13, Y13
+	VMAXPS       Y13, Y3, Y3
+	VBROADCASTSS lanes80000000<>+0(SB), Y13
+	VANDNPS      Y12, Y13, Y12
+	VADDPS       Y12, Y11, Y11
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
+	VBROADCASTSS Batch_beam+beam_inverse+8(AX), Y13
+	VMULPS       Y13, Y12, Y13
+	VMOVUPS      Y13, Batch_scaled+512(AX)(BX*4)
+	VANDPS       Y8, Y13, Y13
+	VORPS        Y9, Y13, Y14
+	VMINPS       Y14, Y4, Y4
+	VORPS        Y10, Y13, Y13
+	VMAXPS       Y13, Y5, Y5
+	VBROADCASTSS lanes80000000<>+0(SB), Y13
+	VANDNPS      Y12, Y13, Y12
+	VADDPS       Y12, Y11, Y11
+	VBROADCASTSS lanes34800000<>+0(SB), Y12
+	VMULPS       Y12, Y11, Y11
+	VMOVUPS      Y11, Batch_slack+0(AX)(BX*4)
+	VBROADCASTSS Batch_beam+beam_length+0(AX), Y11
+	VMOVUPS      Y11, Batch_length+0(AX)(BX*4)
+	VMOVUPS      Batch_Near+0(AX)(BX*4), Y11
+	VANDPS       Y8, Y11, Y11
+	VORPS        Y9, Y11, Y9
+	VMINPS       Y9, Y6, Y6
+	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y8
+	VMAXPS       Y8, Y7, Y7
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row31
+
+end31:
+	VEXTRACTF128 $0x01, Y0, X8
+	VMINPS       X8, X0, X0
+	VPERMILPS    $0x4e, X0, X8
+	VMINPS       X8, X0, X0
+	VPERMILPS    $0xb1, X0, X8
+	VMINPS       X8, X0, X0
+	VMOVSS       X0, Batch_beam+beam_low+0(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+0(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_low+4(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+4(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_low+8(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+8(AX)
+	VEXTRACTF128 $0x01, Y6, X0
+	VMINPS       X0, X6, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_near+0(AX)
+	VEXTRACTF128 $0x01, Y7, X0
+	VMAXPS       X0, X7, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_far+0(AX)
+	MOVQ         Batch_blocker+0(AX), BX
+	MOVQ         Tree_nodes+0(DX), SI
+	ADDQ         SI, BX
+	MOVL         node_links+0(BX), SI
+	MOVQ         $+15, DI
+	MOVQ         SI, R8
+	ANDQ         DI, R8
+	TESTQ        R8, R8
+	JZ           root
+	VBROADCASTSS node_sides+0(BX), Y0
+	VBROADCASTSS node_sides+96(BX), Y1
+	VBROADCASTSS Batch_beam+beam_inverse+0(AX), Y2
+	VMULPS       Y2, Y0, Y0
+	VMULPS       Y2, Y1, Y1
+	VMINPS       Y1, Y0, Y2
+	VMAXPS       Y1, Y0, Y0
+	VBROADCASTSS node_sides+32(BX), Y1
+	VBROADCASTSS node_sides+128(BX), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+4(AX), Y4
+	VMULPS       Y4, Y1, Y1
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y1, Y4
+	VMAXPS       Y3, Y1, Y1
+	VBROADCASTSS node_sides+64(BX), Y3
+	VBROADCASTSS node_sides+160(BX), Y5
+	VBROADCASTSS Batch_beam+beam_inverse+8(AX), Y6
+	VMULPS       Y6, Y3, Y3
+	VMULPS       Y6, Y5, Y5
+	VMINPS       Y5, Y3, Y6
+	VMAXPS       Y5, Y3, Y3
+	XORL         BX, BX
+	MOVQ         CX, R8
+	TESTQ        R8, R8
+	JZ           end32
+
+row32:
+	TZCNTQ    R8, DI
+	ANDL      $0x38, DI
+	VMOVUPS   Batch_scaled+0(AX)(DI*4), Y5
+	VSUBPS    Y5, Y2, Y7
+	VSUBPS    Y5, Y0, Y5
+	VMOVUPS   Batch_Near+0(AX)(DI*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(DI*4), Y8
+	VMINPS    Y5, Y8, Y5
+	VMOVUPS   Batch_scaled+256(AX)(DI*4), Y8
+	VSUBPS    Y8, Y4, Y9
+	VSUBPS    Y8, Y1, Y8
+	VMOVUPS   Batch_scaled+512(AX)(DI*4), Y10
+	VSUBPS    Y10, Y6, Y11
+	VSUBPS    Y10, Y3, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y5, Y5
+	VCMPPS    $0x02, Y5, Y7, Y5
+	VMOVMSKPS Y5, R9
+	SHLXQ     DI, R9, R9
+	ORQ       R9, BX
+	MOVQ      $-256, R9
+	SHLXQ     DI, R9, R9
+	ANDQ      R9, R8
+	JNZ       row32
+
+end32:
+	ANDQ  CX, BX
+	MOVQ  $+4, DI
+	SHRXQ DI, SI, DI
+	MOVQ  $+6, R8
+	SHLXQ R8, DI, DI
+	MOVQ  Tree_facets+0(DX), R8
+	ADDQ  R8, DI
+	MOVQ  $+15, R8
+	ANDQ  R8, SI
+	MOVQ  $+6, R8
+	SHLXQ R8, SI, SI
+	MOVQ  DI, R8
+	ADDQ  SI, R8
+	XORL  SI, SI
+	MOVQ  BX, R10
+	TESTQ R10, R10
+	JZ    end33
+
+row33:
+	TZCNTQ       R10, R9
+	ANDL         $0x38, R9
+	LEAQ         (AX)(R9*4), R11
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VMOVUPS      Batch_Far+0(R11), Y1
+	LEAQ         (DI), R12
+
+again34:
+	MOVL         facet_mask+0(R12), R13
+	MOVL         Batch_mask+0(AX), R14
+	ANDQ         R14, R13
+	TESTQ        R13, R13
+	JZ           skip35
+	MOVBLZX      facet_axes+0(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y2
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y3
+	MOVBLZX      facet_axes+1(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y4
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y5
+	MOVBLZX      facet_axes+2(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y6
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y7
+	VBROADCASTSS facet_plane+0(R12), Y8
+	VBROADCASTSS facet_plane+4(R12), Y9
+	VBROADCASTSS facet_plane+8(R12), Y10
+	VMULPS       Y3, Y8, Y11
+	VMULPS       Y5, Y9, Y12
+	VADDPS       Y12, Y11, Y11
+	VADDPS       Y7, Y11, Y7
+	VSUBPS       Y6, Y10, Y6
+	VMULPS       Y2, Y8, Y8
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y8, Y8
+	VSUBPS       Y8, Y6, Y6
+	VDIVPS       Y7, Y6, Y6
+	VMULPS       Y6, Y3, Y3
+	VADDPS       Y2, Y3, Y2
+	VMULPS       Y6, Y5, Y3
+	VADDPS       Y4, Y3, Y3
+	VBROADCASTSS facet_edges+0(R12), Y4
+	VBROADCASTSS facet_edges+4(R12), Y5
+	VBROADCASTSS facet_edges+8(R12), Y8
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y3, Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VSUBPS       Y8, Y4, Y4
+	VBROADCASTSS facet_edges+12(R12), Y5
+	VBROADCASTSS facet_edges+16(R12), Y8
+	VBROADCASTSS facet_edges+20(R12), Y9
+	VMULPS       Y2, Y5, Y5
+	VMULPS       Y3, Y8, Y8
+	VADDPS       Y8, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+24(R12), Y8
+	VBROADCASTSS facet_edges+28(R12), Y9
+	VBROADCASTSS facet_edges+32(R12), Y10
+	VMULPS       Y2, Y8, Y2
+	VMULPS       Y3, Y9, Y3
+	VADDPS       Y3, Y2, Y2
+	VSUBPS       Y10, Y2, Y2
+	VMAXPS       Y5, Y4, Y3
+	VMAXPS       Y2, Y3, Y2
+	VBROADCASTSS lanes80000000<>+0(SB), Y3
+	VANDNPS      Y7, Y3, Y3
+	VMULPS       Y3, Y2, Y2
+	VBROADCASTSS facet_slack+0(R12), Y3
+	VMOVUPS      Batch_slack+0(R11), Y4
+	VADDPS       Y4, Y3, Y3
+	VMOVUPS      Batch_length+0(R11), Y4
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      Batch_Near+0(R11), Y4
+	VCMPPS       $0x02, Y6, Y4, Y4
+	VCMPPS       $0x02, Y1, Y6, Y5
+	VANDPS       Y5, Y4, Y4
+	VCMPPS       $0x02, Y3, Y2, Y2
+	VANDPS       Y2, Y4, Y2
+	VORPS        Y2, Y0, Y0
+
+skip35:
+	LEAQ      64(R12), R12
+	MOVQ      R8, R13
+	SUBQ      R12, R13
+	TESTQ     R13, R13
+	JNZ       again34
+	VMOVMSKPS Y0, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, SI
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row33
+
+end33:
+	ANDQ  BX, SI
+	ANDNQ CX, SI, CX
+	TESTQ CX, CX
+	JZ    done
+
+root:
+	LEAQ Batch_frames-256(AX), BX
+	MOVQ Tree_nodes+0(DX), SI
+	MOVQ $+0, DI
+	MOVQ CX, DI
+
+descend:
+	LEAQ  256(BX), BX
+	MOVQ  SI, frame_node+0(BX)
+	MOVQ  DI, frame_rays+0(BX)
+	MOVQ  $+255, DI
+	XORL  R8, R8
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end36
+
+row36:
+	TZCNTQ       R10, R9
+	ANDL         $0x38, R9
+	VBROADCASTSS Batch_beam+beam_near+0(AX), Y0
+	VBROADCASTSS Batch_beam+beam_far+0(AX), Y1
+	VMOVUPS      node_sides+0(SI)(R9*4), Y2
+	VMOVUPS      node_sides+96(SI)(R9*4), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+0(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+0(BX)(R9*4)
+	VMOVUPS      Y2, frame_spans+96(BX)(R9*4)
+	VBROADCASTSS Batch_beam+beam_high+0(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+0(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VMOVUPS      node_sides+32(SI)(R9*4), Y2
+	VMOVUPS      node_sides+128(SI)(R9*4), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+4(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+32(BX)(R9*4)
+	VMOVUPS      Y2, frame_spans+128(BX)(R9*4)
+	VBROADCASTSS Batch_beam+beam_high+4(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+4(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VMOVUPS      node_sides+64(SI)(R9*4), Y2
+	VMOVUPS      node_sides+160(SI)(R9*4), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+8(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+64(BX)(R9*4)
+	VMOVUPS      Y2, frame_spans+160(BX)(R9*4)
+	VBROADCASTSS Batch_beam+beam_high+8(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+8(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VCMPPS       $0x02, Y1, Y0, Y0
+	VMOVUPS      node_mask+0(SI)(R9*4), Y1
+	VBROADCASTSS Batch_mask+0(AX), Y2
+	VANDPS       Y2, Y1, Y1
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VPCMPEQD     Y2, Y1, Y1
+	VANDNPS      Y0, Y1, Y0
+	VMOVMSKPS    Y0, R11
+	SHLXQ        R9, R11, R11
+	ORQ          R11, R8
+	MOVQ         $-256, R11
+	SHLXQ        R9, R11, R11
+	ANDQ         R11, R10
+	JNZ          row36
+
+end36:
+	ANDQ DI, R8
+	MOVQ R8, frame_children+0(BX)
+
+next:
+	MOVQ         frame_children+0(BX), SI
+	TESTQ        SI, SI
+	JZ           ascend
+	MOVQ         frame_rays+0(BX), DI
+	ANDQ         CX, DI
+	TESTQ        DI, DI
+	JZ           ascend
+	TZCNTQ       SI, R8
+	LEAQ         -1(SI), R9
+	ANDQ         R9, SI
+	MOVQ         SI, frame_children+0(BX)
+	MOVQ         frame_node+0(BX), SI
+	LEAQ         (SI)(R8*4), SI
+	MOVL         node_links+0(SI), R9
+	VBROADCASTSS frame_spans+0(BX)(R8*4), Y0
+	VBROADCASTSS frame_spans+32(BX)(R8*4), Y1
+	VBROADCASTSS frame_spans+64(BX)(R8*4), Y2
+	VBROADCASTSS frame_spans+96(BX)(R8*4), Y3
+	VBROADCASTSS frame_spans+128(BX)(R8*4), Y4
+	VBROADCASTSS frame_spans+160(BX)(R8*4), Y5
+	MOVQ         $+15, R8
+	MOVQ         R9, R10
+	ANDQ         R8, R10
+	TESTQ        R10, R10
+	JZ           inner
+	XORL         R8, R8
+	MOVQ         DI, R11
+	TESTQ        R11, R11
+	JZ           end37
+
+row37:
+	TZCNTQ    R11, R10
+	ANDL      $0x38, R10
+	VMOVUPS   Batch_scaled+0(AX)(R10*4), Y6
+	VSUBPS    Y6, Y0, Y7
+	VSUBPS    Y6, Y3, Y6
+	VMOVUPS   Batch_Near+0(AX)(R10*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R10*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_scaled+256(AX)(R10*4), Y8
+	VSUBPS    Y8, Y1, Y9
+	VSUBPS    Y8, Y4, Y8
+	VMOVUPS   Batch_scaled+512(AX)(R10*4), Y10
+	VSUBPS    Y10, Y2, Y11
+	VSUBPS    Y10, Y5, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R12
+	SHLXQ     R10, R12, R12
+	ORQ       R12, R8
+	MOVQ      $-256, R12
+	SHLXQ     R10, R12, R12
+	ANDQ      R12, R11
+	JNZ       row37
+
+end37:
+	ANDQ  DI, R8
+	MOVQ  R8, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  SI, frame_leaf+0(BX)
+	MOVQ  $+4, SI
+	SHRXQ SI, R9, SI
+	MOVQ  $+6, R8
+	SHLXQ R8, SI, SI
+	MOVQ  Tree_facets+0(DX), R8
+	ADDQ  R8, SI
+	MOVQ  $+15, R8
+	ANDQ  R8, R9
+	MOVQ  $+6, R8
+	SHLXQ R8, R9, R8
+	MOVQ  SI, R9
+	ADDQ  R8, R9
+	XORL  R8, R8
+	MOVQ  DI, R11
+	TESTQ R11, R11
+	JZ    end38
+
+row38:
+	TZCNTQ       R11, R10
+	ANDL         $0x38, R10
+	LEAQ         (AX)(R10*4), R12
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VMOVUPS      Batch_Far+0(R12), Y1
+	LEAQ         (SI), R13
+
+again39:
+	MOVL         facet_mask+0(R13), R14
+	MOVL         Batch_mask+0(AX), R15
+	ANDQ         R15, R14
+	TESTQ        R14, R14
+	JZ           skip40
+	MOVBLZX      facet_axes+0(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y2
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y3
+	MOVBLZX      facet_axes+1(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y4
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y5
+	MOVBLZX      facet_axes+2(R13), R14
+	VMOVUPS      Batch_Origin+0(R12)(R14*4), Y6
+	VMOVUPS      Batch_Direction+0(R12)(R14*4), Y7
+	VBROADCASTSS facet_plane+0(R13), Y8
+	VBROADCASTSS facet_plane+4(R13), Y9
+	VBROADCASTSS facet_plane+8(R13), Y10
+	VMULPS       Y3, Y8, Y11
+	VMULPS       Y5, Y9, Y12
+	VADDPS       Y12, Y11, Y11
+	VADDPS       Y7, Y11, Y7
+	VSUBPS       Y6, Y10, Y6
+	VMULPS       Y2, Y8, Y8
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y8, Y8
+	VSUBPS       Y8, Y6, Y6
+	VDIVPS       Y7, Y6, Y6
+	VMULPS       Y6, Y3, Y3
+	VADDPS       Y2, Y3, Y2
+	VMULPS       Y6, Y5, Y3
+	VADDPS       Y4, Y3, Y3
+	VBROADCASTSS facet_edges+0(R13), Y4
+	VBROADCASTSS facet_edges+4(R13), Y5
+	VBROADCASTSS facet_edges+8(R13), Y8
+	VMULPS       Y2, Y4, Y4
+	VMULPS       Y3, Y5, Y5
+	VADDPS       Y5, Y4, Y4
+	VSUBPS       Y8, Y4, Y4
+	VBROADCASTSS facet_edges+12(R13), Y5
+	VBROADCASTSS facet_edges+16(R13), Y8
+	VBROADCASTSS facet_edges+20(R13), Y9
+	VMULPS       Y2, Y5, Y5
+	VMULPS       Y3, Y8, Y8
+	VADDPS       Y8, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+24(R13), Y8
+	VBROADCASTSS facet_edges+28(R13), Y9
+	VBROADCASTSS facet_edges+32(R13), Y10
+	VMULPS       Y2, Y8, Y2
+	VMULPS       Y3, Y9, Y3
+	VADDPS       Y3, Y2, Y2
+	VSUBPS       Y10, Y2, Y2
+	VMAXPS       Y5, Y4, Y3
+	VMAXPS       Y2, Y3, Y2
+	VBROADCASTSS lanes80000000<>+0(SB), Y3
+	VANDNPS      Y7, Y3, Y3
+	VMULPS       Y3, Y2, Y2
+	VBROADCASTSS facet_slack+0(R13), Y3
+	VMOVUPS      Batch_slack+0(R12), Y4
+	VADDPS       Y4, Y3, Y3
+	VMOVUPS      Batch_length+0(R12), Y4
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      Batch_Near+0(R12), Y4
+	VCMPPS       $0x02, Y6, Y4, Y4
+	VCMPPS       $0x02, Y1, Y6, Y5
+	VANDPS       Y5, Y4, Y4
+	VCMPPS       $0x02, Y3, Y2, Y2
+	VANDPS       Y2, Y4, Y2
+	VORPS        Y2, Y0, Y0
+
+skip40:
+	LEAQ      64(R13), R13
+	MOVQ      R9, R14
+	SUBQ      R13, R14
+	TESTQ     R14, R14
+	JNZ       again39
+	VMOVMSKPS Y0, R12
+	SHLXQ     R10, R12, R12
+	ORQ       R12, R8
+	MOVQ      $-256, R12
+	SHLXQ     R10, R12, R12
+	ANDQ      R12, R11
+	JNZ       row38
+
+end38:
+	ANDQ  DI, R8
+	TESTQ R8, R8
+	JZ    next
+	MOVQ  frame_leaf+0(BX), SI
+	MOVQ  Tree_nodes+0(DX), DI
+	SUBQ  DI, SI
+	MOVQ  SI, Batch_blocker+0(AX)
+	ANDNQ CX, R8, CX
+	TESTQ CX, CX
+	JZ    done
+	JMP   next
+
+inner:
+again41:
+	TZCNTQ    DI, SI
+	MOVQ      $-8, R8
+	ANDQ      R8, SI
+	MOVQ      $+255, R8
+	VMOVUPS   Batch_scaled+0(AX)(SI*4), Y6
+	VSUBPS    Y6, Y0, Y7
+	VSUBPS    Y6, Y3, Y6
+	VMOVUPS   Batch_Near+0(AX)(SI*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(SI*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_scaled+256(AX)(SI*4), Y8
+	VSUBPS    Y8, Y1, Y9
+	VSUBPS    Y8, Y4, Y8
+	VMOVUPS   Batch_scaled+512(AX)(SI*4), Y10
+	VSUBPS    Y10, Y2, Y11
+	VSUBPS    Y10, Y5, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R10
+	ANDNQ     R8, R10, R8
+	SHLXQ     SI, R8, R8
+	ANDNQ     DI, R8, DI
+	MOVQ      $+255, R8
+	SHLXQ     SI, R8, SI
+	MOVQ      DI, R8
+	ANDQ      SI, R8
+	TESTQ     R8, R8
+	JNZ       entered
+	TESTQ     DI, DI
+	JNZ       again41
+
+entered:
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+4, SI
+	SHLXQ SI, R9, SI
+	MOVQ  Tree_nodes+0(DX), R8
+	ADDQ  R8, SI
+	JMP   descend
+
+ascend:
+	LEAQ  Batch_frames+0(AX), SI
+	MOVQ  BX, DI
+	SUBQ  SI, DI
+	TESTQ DI, DI
+	JZ    done
+	LEAQ  -256(BX), BX
+	JMP   next
+
+done:
+	MOVQ CX, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func closestBeamSIMD(b uint64, active uint64, t uint64) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·closestBeamSIMD(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), AX
+	MOVQ         active+8(FP), CX
+	MOVQ         t+16(FP), DX
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y0
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y1
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y2
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end42
+
+row42:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X8
+	VPBROADCASTD X8, Y8
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y9
+	VANDNPS      Y9, Y8, Y9
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y10
+	VANDNPS      Y10, Y8, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VBROADCASTSS Batch_beam+beam_inverse+0(AX), Y12
+	VMULPS       Y12, Y11, Y12
+	VMOVUPS      Y12, Batch_scaled+0(AX)(BX*4)
+	VANDPS       Y8, Y12, Y12
+	VORPS        Y9, Y12, Y13
+	VMINPS       Y13, Y0, Y0
+	VORPS        Y10, Y12, Y12
+	VMAXPS       Y12, Y1, Y1
+	VBROADCASTSS lanes80000000<>+0(SB), Y12
+	VANDNPS      Y11, Y12, Y11
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y12
+	VBROADCASTSS Batch_beam+beam_inverse+4(AX), Y13
+	VMULPS       Y13, Y12, Y13
+	VMOVUPS      Y13, Batch_scaled+256(AX)(BX*4)
+	VANDPS       Y8, Y13, Y13
+	VORPS        Y9, Y13, Y14
+	VMINPS       Y14, Y2, Y2
+	VORPS        Y10, Y13, Y13
+	VMAXPS       Y13, Y3, Y3
+	VBROADCASTSS lanes80000000<>+0(SB), Y13
+	VANDNPS      Y12, Y13, Y12
+	VADDPS       Y12, Y11, Y11
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
+	VBROADCASTSS Batch_beam+beam_inverse+8(AX), Y13
+	VMULPS       Y13, Y12, Y13
+	VMOVUPS      Y13, Batch_scaled+512(AX)(BX*4)
+	VANDPS       Y8, Y13, Y13
+	VORPS        Y9, Y13, Y14
+	VMINPS       Y14, Y4, Y4
+	VORPS        Y10, Y13, Y13
+	VMAXPS       Y13, Y5, Y5
+	VBROADCASTSS lanes80000000<>+0(SB), Y13
+	VANDNPS      Y12, Y13, Y12
+	VADDPS       Y12, Y11, Y11
+	VBROADCASTSS lanes34800000<>+0(SB), Y12
+	VMULPS       Y12, Y11, Y11
+	VMOVUPS      Y11, Batch_slack+0(AX)(BX*4)
+	VBROADCASTSS Batch_beam+beam_length+0(AX), Y11
+	VMOVUPS      Y11, Batch_length+0(AX)(BX*4)
+	VMOVUPS      Batch_Near+0(AX)(BX*4), Y11
+	VANDPS       Y8, Y11, Y11
+	VORPS        Y9, Y11, Y9
+	VMINPS       Y9, Y6, Y6
+	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
+	VANDPS       Y8, Y9, Y8
+	VORPS        Y10, Y8, Y8
+	VMAXPS       Y8, Y7, Y7
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row42
+
+end42:
+	VEXTRACTF128 $0x01, Y0, X8
+	VMINPS       X8, X0, X0
+	VPERMILPS    $0x4e, X0, X8
+	VMINPS       X8, X0, X0
+	VPERMILPS    $0xb1, X0, X8
+	VMINPS       X8, X0, X0
+	VMOVSS       X0, Batch_beam+beam_low+0(AX)
+	VEXTRACTF128 $0x01, Y1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+0(AX)
+	VEXTRACTF128 $0x01, Y2, X0
+	VMINPS       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_low+4(AX)
+	VEXTRACTF128 $0x01, Y3, X0
+	VMAXPS       X0, X3, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+4(AX)
+	VEXTRACTF128 $0x01, Y4, X0
+	VMINPS       X0, X4, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_low+8(AX)
+	VEXTRACTF128 $0x01, Y5, X0
+	VMAXPS       X0, X5, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_high+8(AX)
+	VEXTRACTF128 $0x01, Y6, X0
+	VMINPS       X0, X6, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMINPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMINPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_near+0(AX)
+	VEXTRACTF128 $0x01, Y7, X0
+	VMAXPS       X0, X7, X1
+	VPERMILPS    $0x4e, X1, X0
+	VMAXPS       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VMAXPS       X0, X1, X1
+	VMOVSS       X1, Batch_beam+beam_far+0(AX)
+	VBROADCASTSS lanes7fffffff<>+0(SB), Y0
+	XORL         BX, BX
+	MOVQ         CX, SI
+	TESTQ        SI, SI
+	JZ           end43
+
+row43:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y1
+	SHRXQ        BX, CX, DI
+	VMOVD        DI, X2
+	VPBROADCASTD X2, Y2
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y2, Y2
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y2, Y2
+	VXORPS       Y0, Y1, Y3
+	VANDPS       Y2, Y3, Y2
+	VXORPS       Y2, Y1, Y1
+	VMOVUPS      Y1, Batch_Triangle+0(AX)(BX*4)
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row43
+
+end43:
+	LEAQ Batch_frames-256(AX), BX
+	MOVQ Tree_nodes+0(DX), SI
+	MOVQ $+0, DI
+	MOVQ CX, DI
+
+descend:
+	LEAQ         256(BX), BX
+	MOVQ         SI, frame_node+0(BX)
+	MOVQ         DI, frame_rays+0(BX)
+	VBROADCASTSS Batch_beam+beam_near+0(AX), Y0
+	VBROADCASTSS Batch_beam+beam_far+0(AX), Y1
+	VMOVUPS      node_sides+0(SI), Y2
+	VMOVUPS      node_sides+96(SI), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+0(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+0(BX)
+	VMOVUPS      Y2, frame_spans+96(BX)
+	VBROADCASTSS Batch_beam+beam_high+0(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+0(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VMOVUPS      node_sides+32(SI), Y2
+	VMOVUPS      node_sides+128(SI), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+4(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+32(BX)
+	VMOVUPS      Y2, frame_spans+128(BX)
+	VBROADCASTSS Batch_beam+beam_high+4(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+4(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VMOVUPS      node_sides+64(SI), Y2
+	VMOVUPS      node_sides+160(SI), Y3
+	VBROADCASTSS Batch_beam+beam_inverse+8(AX), Y4
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y4, Y3, Y3
+	VMINPS       Y3, Y2, Y4
+	VMAXPS       Y3, Y2, Y2
+	VMOVUPS      Y4, frame_spans+64(BX)
+	VMOVUPS      Y2, frame_spans+160(BX)
+	VBROADCASTSS Batch_beam+beam_high+8(AX), Y3
+	VSUBPS       Y3, Y4, Y3
+	VMAXPS       Y3, Y0, Y0
+	VBROADCASTSS Batch_beam+beam_low+8(AX), Y3
+	VSUBPS       Y3, Y2, Y2
+	VMINPS       Y2, Y1, Y1
+	VCMPPS       $0x02, Y1, Y0, Y1
+	VMOVUPS      node_mask+0(SI), Y2
+	VBROADCASTSS Batch_mask+0(AX), Y3
+	VANDPS       Y3, Y2, Y2
+	VBROADCASTSS lanes0<>+0(SB), Y3
+	VPCMPEQD     Y3, Y2, Y2
+	VANDNPS      Y1, Y2, Y1
+	VMOVUPS      lanes8_9_a_b_c_d_e_f<>+0(SB), Y2
+	VBROADCASTSS lanes3f800000<>+0(SB), Y3
+	VADDPS       Y3, Y0, Y0
+	VBROADCASTSS lanesf<>+0(SB), Y3
+	VANDNPS      Y0, Y3, Y0
+	VORPS        Y2, Y0, Y0
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y3
+	VANDNPS      Y3, Y1, Y3
+	VMAXPS       Y3, Y0, Y0
+	VANDPS       Y1, Y2, Y1
+	VMOVUPS      Y0, frame_keys+0(BX)
+	VBROADCASTSS lanes0<>+0(SB), Y2
+	VBROADCASTSS lanes4<>+0(SB), Y3
+	VBROADCASTSS lanes0<>+0(SB), Y4
+	VBROADCASTSS frame_keys+0(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+4(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+8(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+12(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+16(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+20(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+24(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y5
+	VANDNPS      Y3, Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	VBROADCASTSS frame_keys+28(BX), Y5
+	VCMPPS       $0x02, Y5, Y0, Y0
+	VANDNPS      Y3, Y0, Y0
+	VPADDD       Y0, Y4, Y4
+	VPSLLVD      Y4, Y1, Y0
+	VORPS        Y0, Y2, Y2
+	VEXTRACTF128 $0x01, Y2, X0
+	VPADDD       X0, X2, X1
+	VPERMILPS    $0x4e, X1, X0
+	VPADDD       X0, X1, X1
+	VPERMILPS    $0xb1, X1, X0
+	VPADDD       X0, X1, X1
+	VMOVSS       X1, frame_keys+0(BX)
+	MOVL         frame_keys+0(BX), SI
+	MOVQ         SI, frame_children+0(BX)
+
+next:
+	MOVQ         frame_children+0(BX), SI
+	TESTQ        SI, SI
+	JZ           ascend
+	MOVQ         frame_rays+0(BX), DI
+	ANDQ         CX, DI
+	TESTQ        DI, DI
+	JZ           ascend
+	MOVQ         $+7, R9
+	MOVQ         SI, R8
+	ANDQ         R9, R8
+	MOVQ         $+4, R9
+	SHRXQ        R9, SI, SI
+	MOVQ         SI, frame_children+0(BX)
+	MOVQ         frame_node+0(BX), SI
+	LEAQ         (SI)(R8*4), SI
+	MOVL         node_links+0(SI), SI
+	VBROADCASTSS frame_spans+0(BX)(R8*4), Y0
+	VBROADCASTSS frame_spans+32(BX)(R8*4), Y1
+	VBROADCASTSS frame_spans+64(BX)(R8*4), Y2
+	VBROADCASTSS frame_spans+96(BX)(R8*4), Y3
+	VBROADCASTSS frame_spans+128(BX)(R8*4), Y4
+	VBROADCASTSS frame_spans+160(BX)(R8*4), Y5
+	MOVQ         $+15, R8
+	MOVQ         SI, R9
+	ANDQ         R8, R9
+	TESTQ        R9, R9
+	JZ           inner
+	XORL         R8, R8
+	MOVQ         DI, R10
+	TESTQ        R10, R10
+	JZ           end44
+
+row44:
+	TZCNTQ    R10, R9
+	ANDL      $0x38, R9
+	VMOVUPS   Batch_scaled+0(AX)(R9*4), Y6
+	VSUBPS    Y6, Y0, Y7
+	VSUBPS    Y6, Y3, Y6
+	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_scaled+256(AX)(R9*4), Y8
+	VSUBPS    Y8, Y1, Y9
+	VSUBPS    Y8, Y4, Y8
+	VMOVUPS   Batch_scaled+512(AX)(R9*4), Y10
+	VSUBPS    Y10, Y2, Y11
+	VSUBPS    Y10, Y5, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, R8
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row44
+
+end44:
+	ANDQ  DI, R8
+	MOVQ  R8, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+4, R8
+	SHRXQ R8, SI, R8
+	MOVQ  $+6, R9
+	SHLXQ R9, R8, R8
+	MOVQ  Tree_facets+0(DX), R9
+	ADDQ  R9, R8
+	MOVQ  $+15, R9
+	ANDQ  R9, SI
+	MOVQ  $+6, R9
+	SHLXQ R9, SI, SI
+	MOVQ  R8, R9
+	ADDQ  SI, R9
+	XORL  SI, SI
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end45
+
+row45:
+	TZCNTQ       R10, SI
+	ANDL         $0x38, SI
+	LEAQ         (AX)(SI*4), R11
+	SHRXQ        SI, DI, R12
+	VMOVD        R12, X0
+	VPBROADCASTD X0, Y0
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y0, Y0
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y0, Y0
+	VMOVUPS      Batch_Far+0(R11), Y1
+	VMOVUPS      Batch_Triangle+0(R11), Y2
+	LEAQ         (R8), R12
+
+again46:
+	MOVL         facet_mask+0(R12), R13
+	MOVL         Batch_mask+0(AX), R14
+	ANDQ         R14, R13
+	TESTQ        R13, R13
+	JZ           skip47
+	MOVBLZX      facet_axes+0(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y3
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y4
+	MOVBLZX      facet_axes+1(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y5
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y6
+	MOVBLZX      facet_axes+2(R12), R13
+	VMOVUPS      Batch_Origin+0(R11)(R13*4), Y7
+	VMOVUPS      Batch_Direction+0(R11)(R13*4), Y8
+	VBROADCASTSS facet_plane+0(R12), Y9
+	VBROADCASTSS facet_plane+4(R12), Y10
+	VBROADCASTSS facet_plane+8(R12), Y11
+	VMULPS       Y4, Y9, Y12
+	VMULPS       Y6, Y10, Y13
+	VADDPS       Y13, Y12, Y12
+	VADDPS       Y8, Y12, Y8
+	VSUBPS       Y7, Y11, Y7
+	VMULPS       Y3, Y9, Y9
+	VMULPS       Y5, Y10, Y10
+	VADDPS       Y10, Y9, Y9
+	VSUBPS       Y9, Y7, Y7
+	VDIVPS       Y8, Y7, Y7
+	VMULPS       Y7, Y4, Y4
+	VADDPS       Y3, Y4, Y3
+	VMULPS       Y7, Y6, Y4
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS facet_edges+0(R12), Y5
+	VBROADCASTSS facet_edges+4(R12), Y6
+	VBROADCASTSS facet_edges+8(R12), Y9
+	VMULPS       Y3, Y5, Y5
+	VMULPS       Y4, Y6, Y6
+	VADDPS       Y6, Y5, Y5
+	VSUBPS       Y9, Y5, Y5
+	VBROADCASTSS facet_edges+12(R12), Y6
+	VBROADCASTSS facet_edges+16(R12), Y9
+	VBROADCASTSS facet_edges+20(R12), Y10
+	VMULPS       Y3, Y6, Y6
+	VMULPS       Y4, Y9, Y9
+	VADDPS       Y9, Y6, Y6
+	VSUBPS       Y10, Y6, Y6
+	VBROADCASTSS facet_edges+24(R12), Y9
+	VBROADCASTSS facet_edges+28(R12), Y10
+	VBROADCASTSS facet_edges+32(R12), Y11
+	VMULPS       Y3, Y9, Y3
+	VMULPS       Y4, Y10, Y4
+	VADDPS       Y4, Y3, Y3
+	VSUBPS       Y11, Y3, Y3
+	VMAXPS       Y6, Y5, Y4
+	VMAXPS       Y3, Y4, Y3
+	VBROADCASTSS lanes80000000<>+0(SB), Y4
+	VANDNPS      Y8, Y4, Y4
+	VMULPS       Y4, Y3, Y3
+	VBROADCASTSS facet_slack+0(R12), Y4
+	VMOVUPS      Batch_slack+0(R11), Y5
+	VADDPS       Y5, Y4, Y4
+	VMOVUPS      Batch_length+0(R11), Y5
+	VMULPS       Y5, Y4, Y4
+	VMOVUPS      Batch_Near+0(R11), Y5
+	VCMPPS       $0x02, Y7, Y5, Y5
+	VCMPPS       $0x02, Y1, Y7, Y6
+	VANDPS       Y6, Y5, Y5
+	VCMPPS       $0x02, Y4, Y3, Y3
+	VANDPS       Y3, Y5, Y3
+	VMOVUPS      Batch_entry+0(R11), Y4
+	VMAXPS       Y4, Y7, Y4
+	VBROADCASTSS facet_index+0(R12), Y5
+	VANDPS       Y0, Y3, Y3
+	VCMPPS       $0x02, Y4, Y1, Y6
+	VCMPPS       $0x02, Y5, Y2, Y7
+	VANDPS       Y7, Y6, Y6
+	VANDNPS      Y3, Y6, Y3
+	VXORPS       Y4, Y1, Y4
+	VANDPS       Y3, Y4, Y4
+	VXORPS       Y4, Y1, Y1
+	VXORPS       Y5, Y2, Y4
+	VANDPS       Y3, Y4, Y3
+	VXORPS       Y3, Y2, Y2
+
+skip47:
+	LEAQ    64(R12), R12
+	MOVQ    R9, R13
+	SUBQ    R12, R13
+	TESTQ   R13, R13
+	JNZ     again46
+	VMOVUPS Y1, Batch_Far+0(R11)
+	VMOVUPS Y2, Batch_Triangle+0(R11)
+	MOVQ    $-256, R11
+	SHLXQ   SI, R11, R11
+	ANDQ    R11, R10
+	JNZ     row45
+
+end45:
+	JMP next
+
+inner:
+	XORL  R8, R8
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end48
+
+row48:
+	TZCNTQ    R10, R9
+	ANDL      $0x38, R9
+	VMOVUPS   Batch_scaled+0(AX)(R9*4), Y6
+	VSUBPS    Y6, Y0, Y7
+	VSUBPS    Y6, Y3, Y6
+	VMOVUPS   Batch_Near+0(AX)(R9*4), Y8
+	VMAXPS    Y7, Y8, Y7
+	VMOVUPS   Batch_Far+0(AX)(R9*4), Y8
+	VMINPS    Y6, Y8, Y6
+	VMOVUPS   Batch_scaled+256(AX)(R9*4), Y8
+	VSUBPS    Y8, Y1, Y9
+	VSUBPS    Y8, Y4, Y8
+	VMOVUPS   Batch_scaled+512(AX)(R9*4), Y10
+	VSUBPS    Y10, Y2, Y11
+	VSUBPS    Y10, Y5, Y10
+	VMAXPS    Y11, Y9, Y9
+	VMAXPS    Y9, Y7, Y7
+	VMOVUPS   Y7, Batch_entry+0(AX)(R9*4)
+	VMINPS    Y10, Y8, Y8
+	VMINPS    Y8, Y6, Y6
+	VCMPPS    $0x02, Y6, Y7, Y6
+	VMOVMSKPS Y6, R11
+	SHLXQ     R9, R11, R11
+	ORQ       R11, R8
+	MOVQ      $-256, R11
+	SHLXQ     R9, R11, R11
+	ANDQ      R11, R10
+	JNZ       row48
+
+end48:
+	ANDQ  DI, R8
+	MOVQ  R8, DI
+	TESTQ DI, DI
+	JZ    next
+	MOVQ  $+4, R8
+	SHLXQ R8, SI, SI
+	MOVQ  Tree_nodes+0(DX), R8
+	ADDQ  R8, SI
+	JMP   descend
+
+ascend:
+	LEAQ  Batch_frames+0(AX), SI
+	MOVQ  BX, DI
+	SUBQ  SI, DI
+	TESTQ DI, DI
+	JZ    done
+	LEAQ  -256(BX), BX
+	JMP   next
+
+done:
+	XORL  DX, DX
+	MOVQ  CX, SI
+	TESTQ SI, SI
+	JZ    end49
+
+row49:
+	TZCNTQ       SI, BX
+	ANDL         $0x38, BX
+	VMOVUPS      Batch_Triangle+0(AX)(BX*4), Y0
+	VBROADCASTSS lanes7fffffff<>+0(SB), Y1
+	VPCMPEQD     Y1, Y0, Y0
+	VBROADCASTSS lanes0<>+0(SB), Y1
+	VPCMPEQD     Y1, Y0, Y0
+	VMOVMSKPS    Y0, DI
+	SHLXQ        BX, DI, DI
+	ORQ          DI, DX
+	MOVQ         $-256, DI
+	SHLXQ        BX, DI, DI
+	ANDQ         DI, SI
+	JNZ          row49
+
+end49:
+	ANDQ CX, DX
+	MOVQ DX, ret+24(FP)
+	VZEROUPPER
+	RET

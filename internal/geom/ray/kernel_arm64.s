@@ -31,45 +31,54 @@ row1:
 	CLZ R3, R3
 	AND $60, R3
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F4
-	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F5
-	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F6
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201c87 // and v7, v4, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R3<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+0)(R15)
-	WORD $0x4e601ca7 // bic v7, v5, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201ca7 // and v7, v5, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R3<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+256)(R15)
-	WORD $0x4e601cc7 // bic v7, v6, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201cc7 // and v7, v6, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R3<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+512)(R15)
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e601ca4 // bic v4, v5, v0
-	WORD $0x4e601cc5 // bic v5, v6, v0
-	WORD $0x4e24d4e6 // fadd v6, v7, v4
-	WORD $0x4e25d4c4 // fadd v4, v6, v5
-	ADD R3<<2, R0, R15
-	FMOVQ F4, (Batch_length+0)(R15)
-	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F4
 	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F5
 	ADD R3<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F6
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F7
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F8
+	ADD R3<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F9
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201cea // and v10, v7, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R3<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+0)(R15)
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	ADD R3<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+0)(R15)
+	WORD $0x4e601d0a // bic v10, v8, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d0a // and v10, v8, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R3<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+256)(R15)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	ADD R3<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+256)(R15)
+	WORD $0x4e601d2a // bic v10, v9, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d2a // and v10, v9, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R3<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+512)(R15)
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	ADD R3<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+512)(R15)
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e601d07 // bic v7, v8, v0
+	WORD $0x4e601d28 // bic v8, v9, v0
+	WORD $0x4e27d549 // fadd v9, v10, v7
+	WORD $0x4e28d527 // fadd v7, v9, v8
+	ADD R3<<2, R0, R15
+	FMOVQ F7, (Batch_length+0)(R15)
 	WORD $0x4e601c87 // bic v7, v4, v0
 	WORD $0x4e601ca4 // bic v4, v5, v0
 	WORD $0x4e601cc5 // bic v5, v6, v0
@@ -526,14 +535,16 @@ row4:
 	WORD $0x4ea2f425 // fmin v5, v1, v2
 	WORD $0x4ea6f481 // fmin v1, v4, v6
 	WORD $0x4ea1f4a2 // fmin v2, v5, v1
+	WORD $0x6e23e441 // fcmge v1, v2, v3
 	ADD R5<<2, R1, R15
-	FMOVQ (node_mask+0)(R15), F1
+	FMOVQ (node_mask+0)(R15), F2
 	MOVD $(Batch_mask+0)(R0), R15
-	VLD1R (R15), [V4.S4]
-	WORD $0x4e241c25 // and v5, v1, v4
-	WORD $0x6ea78ca1 // cmeq v1, v5, v7
-	WORD $0x6e23e444 // fcmge v4, v2, v3
-	WORD $0x4e611c82 // bic v2, v4, v1
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e231c44 // and v4, v2, v3
+	MOVD $0x0, R15
+	VDUP R15, V2.S4
+	WORD $0x6ea28c83 // cmeq v3, v4, v2
+	WORD $0x4e631c22 // bic v2, v1, v3
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
@@ -582,51 +593,51 @@ row5:
 	CLZ R4, R4
 	AND $60, R4
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_scaled+0)(R15), F7
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
-	WORD $0x4ea7d409 // fsub v9, v0, v7
-	WORD $0x6e28dd2a // fmul v10, v9, v8
-	WORD $0x4ea7d469 // fsub v9, v3, v7
-	WORD $0x6e28dd27 // fmul v7, v9, v8
-	WORD $0x4ea7f548 // fmin v8, v10, v7
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	WORD $0x4ea7d52a // fsub v10, v9, v7
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	WORD $0x4ea7d528 // fsub v8, v9, v7
+	WORD $0x4ea8f547 // fmin v7, v10, v8
+	WORD $0x4e28f549 // fmax v9, v10, v8
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F7
-	WORD $0x4e28f4ea // fmax v10, v7, v8
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e27f50a // fmax v10, v8, v7
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F7
+	FMOVQ (Batch_scaled+256)(R15), F7
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
-	WORD $0x4ea7d42b // fsub v11, v1, v7
-	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea7d48b // fsub v11, v4, v7
-	WORD $0x6e29dd67 // fmul v7, v11, v9
-	WORD $0x4ea7f589 // fmin v9, v12, v7
-	WORD $0x4e27f58b // fmax v11, v12, v7
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	WORD $0x4ea7d56c // fsub v12, v11, v7
+	WORD $0x6e29dc8b // fmul v11, v4, v9
+	WORD $0x4ea7d569 // fsub v9, v11, v7
+	WORD $0x4ea9f587 // fmin v7, v12, v9
+	WORD $0x4e29f58b // fmax v11, v12, v9
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F7
+	FMOVQ (Batch_scaled+512)(R15), F9
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
-	WORD $0x4ea7d44d // fsub v13, v2, v7
-	WORD $0x6e2cddae // fmul v14, v13, v12
-	WORD $0x4ea7d4ad // fsub v13, v5, v7
-	WORD $0x6e2cdda7 // fmul v7, v13, v12
-	WORD $0x4ea7f5cc // fmin v12, v14, v7
-	WORD $0x4e27f5cd // fmax v13, v14, v7
-	WORD $0x4e2cf527 // fmax v7, v9, v12
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4ea9d5ae // fsub v14, v13, v9
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	WORD $0x4ea9d5ac // fsub v12, v13, v9
+	WORD $0x4eacf5c9 // fmin v9, v14, v12
+	WORD $0x4e2cf5cd // fmax v13, v14, v12
+	WORD $0x4e29f4ec // fmax v12, v7, v9
+	WORD $0x4e2cf547 // fmax v7, v10, v12
 	ADD R4<<2, R0, R15
-	FMOVQ F9, (Batch_entry+0)(R15)
-	WORD $0x4eadf567 // fmin v7, v11, v13
-	WORD $0x4ea7f50a // fmin v10, v8, v7
-	WORD $0x6e29e547 // fcmge v7, v10, v9
-	WORD $0x4e261ce8 // and v8, v7, v6
-	VADDV V8.S4, V8
-	VMOV V8.S[0], R15
+	FMOVQ F7, (Batch_entry+0)(R15)
+	WORD $0x4eadf569 // fmin v9, v11, v13
+	WORD $0x4ea9f50a // fmin v10, v8, v9
+	WORD $0x6e27e548 // fcmge v8, v10, v7
+	WORD $0x4e261d07 // and v7, v8, v6
+	VADDV V7.S4, V7
+	VMOV V7.S[0], R15
 	LSL R4, R15
 	ORR R15, R2
 	MOVD $-16, R15
@@ -753,6 +764,50 @@ end6:
 	MOVD R3, ret+24(FP)
 	RET
 
+// func alongBeamSIMD(b *Batch, active Set) Set
+TEXT ·alongBeamSIMD(SB), NOSPLIT, $0-24
+	MOVD b+0(FP), R0
+	MOVD active+8(FP), R1
+	MOVD $(Batch_beam+beam_direction+0)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_beam+beam_direction+4)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_beam+beam_direction+8)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F3
+	MOVD ZR, R2
+	MOVD R1, R3
+	CBZ R3, end7
+row7:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F5
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F6
+	WORD $0x6ea08c87 // cmeq v7, v4, v0
+	WORD $0x6ea18ca4 // cmeq v4, v5, v1
+	WORD $0x6ea28cc5 // cmeq v5, v6, v2
+	WORD $0x4e251c86 // and v6, v4, v5
+	WORD $0x4e261ce4 // and v4, v7, v6
+	WORD $0x4e231c85 // and v5, v4, v3
+	VADDV V5.S4, V5
+	VMOV V5.S[0], R15
+	LSL R4, R15
+	ORR R15, R2
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row7
+end7:
+	AND R1, R2
+	MOVD R2, ret+16(FP)
+	RET
+
 // func blockedSIMD(b *Batch, active Set, t *Tree) Set
 TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
 	MOVD b+0(FP), R0
@@ -770,51 +825,60 @@ TEXT ·blockedSIMD(SB), NOSPLIT, $0-32
 	FMOVQ (R15), F4
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end7
-row7:
+	CBZ R3, end8
+row8:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F4
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F6
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201c87 // and v7, v4, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+0)(R15)
-	WORD $0x4e601ca7 // bic v7, v5, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201ca7 // and v7, v5, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+256)(R15)
-	WORD $0x4e601cc7 // bic v7, v6, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201cc7 // and v7, v6, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+512)(R15)
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e601ca4 // bic v4, v5, v0
-	WORD $0x4e601cc5 // bic v5, v6, v0
-	WORD $0x4e24d4e6 // fadd v6, v7, v4
-	WORD $0x4e25d4c4 // fadd v4, v6, v5
-	ADD R4<<2, R0, R15
-	FMOVQ F4, (Batch_length+0)(R15)
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F4
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F5
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F6
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F7
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F8
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F9
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201cea // and v10, v7, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+0)(R15)
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+0)(R15)
+	WORD $0x4e601d0a // bic v10, v8, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d0a // and v10, v8, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+256)(R15)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+256)(R15)
+	WORD $0x4e601d2a // bic v10, v9, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d2a // and v10, v9, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+512)(R15)
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+512)(R15)
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e601d07 // bic v7, v8, v0
+	WORD $0x4e601d28 // bic v8, v9, v0
+	WORD $0x4e27d549 // fadd v9, v10, v7
+	WORD $0x4e28d527 // fadd v7, v9, v8
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_length+0)(R15)
 	WORD $0x4e601c87 // bic v7, v4, v0
 	WORD $0x4e601ca4 // bic v4, v5, v0
 	WORD $0x4e601cc5 // bic v5, v6, v0
@@ -826,8 +890,8 @@ row7:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row7
-end7:
+	CBNZ R3, row8
+end8:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
 	MOVD $0xff7fffff, R15
@@ -848,8 +912,8 @@ end7:
 	FMOVQ (R15), F8
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end8
-row8:
+	CBZ R3, end9
+row9:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -898,8 +962,8 @@ row8:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row8
-end8:
+	CBNZ R3, row9
+end9:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+0)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -932,8 +996,8 @@ end8:
 	FMOVQ (R15), F8
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end9
-row9:
+	CBZ R3, end10
+row10:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -982,8 +1046,8 @@ row9:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row9
-end9:
+	CBNZ R3, row10
+end10:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+24)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -1190,64 +1254,62 @@ end9:
 	FMOVQ (R15), F6
 	MOVD ZR, R4
 	MOVD R1, R5
-	CBZ R5, end10
-row10:
+	CBZ R5, end11
+row11:
 	RBIT R5, R6
 	CLZ R6, R6
 	AND $60, R6
 	ADD R6<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_scaled+0)(R15), F7
 	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
-	WORD $0x4ea7d409 // fsub v9, v0, v7
-	WORD $0x6e28dd2a // fmul v10, v9, v8
-	WORD $0x4ea7d469 // fsub v9, v3, v7
-	WORD $0x6e28dd27 // fmul v7, v9, v8
-	WORD $0x4ea7f548 // fmin v8, v10, v7
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	WORD $0x4ea7d52a // fsub v10, v9, v7
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	WORD $0x4ea7d528 // fsub v8, v9, v7
+	WORD $0x4ea8f547 // fmin v7, v10, v8
+	WORD $0x4e28f549 // fmax v9, v10, v8
 	ADD R6<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F7
-	WORD $0x4e28f4ea // fmax v10, v7, v8
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e27f50a // fmax v10, v8, v7
 	ADD R6<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R6<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F7
+	FMOVQ (Batch_scaled+256)(R15), F7
 	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
-	WORD $0x4ea7d42b // fsub v11, v1, v7
-	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea7d48b // fsub v11, v4, v7
-	WORD $0x6e29dd67 // fmul v7, v11, v9
-	WORD $0x4ea7f589 // fmin v9, v12, v7
-	WORD $0x4e27f58b // fmax v11, v12, v7
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	WORD $0x4ea7d56c // fsub v12, v11, v7
+	WORD $0x6e29dc8b // fmul v11, v4, v9
+	WORD $0x4ea7d569 // fsub v9, v11, v7
+	WORD $0x4ea9f587 // fmin v7, v12, v9
+	WORD $0x4e29f58b // fmax v11, v12, v9
 	ADD R6<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F7
+	FMOVQ (Batch_scaled+512)(R15), F9
 	ADD R6<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
-	WORD $0x4ea7d44d // fsub v13, v2, v7
-	WORD $0x6e2cddae // fmul v14, v13, v12
-	WORD $0x4ea7d4ad // fsub v13, v5, v7
-	WORD $0x6e2cdda7 // fmul v7, v13, v12
-	WORD $0x4ea7f5cc // fmin v12, v14, v7
-	WORD $0x4e27f5cd // fmax v13, v14, v7
-	WORD $0x4e2cf527 // fmax v7, v9, v12
-	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R6<<2, R0, R15
-	FMOVQ F9, (Batch_entry+0)(R15)
-	WORD $0x4eadf567 // fmin v7, v11, v13
-	WORD $0x4ea7f50a // fmin v10, v8, v7
-	WORD $0x6e29e547 // fcmge v7, v10, v9
-	WORD $0x4e261ce8 // and v8, v7, v6
-	VADDV V8.S4, V8
-	VMOV V8.S[0], R15
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4ea9d5ae // fsub v14, v13, v9
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	WORD $0x4ea9d5ac // fsub v12, v13, v9
+	WORD $0x4eacf5c9 // fmin v9, v14, v12
+	WORD $0x4e2cf5cd // fmax v13, v14, v12
+	WORD $0x4e29f4ec // fmax v12, v7, v9
+	WORD $0x4e2cf547 // fmax v7, v10, v12
+	WORD $0x4eadf569 // fmin v9, v11, v13
+	WORD $0x4ea9f50a // fmin v10, v8, v9
+	WORD $0x6e27e548 // fcmge v8, v10, v7
+	WORD $0x4e261d07 // and v7, v8, v6
+	VADDV V7.S4, V7
+	VMOV V7.S[0], R15
 	LSL R6, R15
 	ORR R15, R4
 	MOVD $-16, R15
 	LSL R6, R15
 	AND R15, R5
-	CBNZ R5, row10
-end10:
+	CBNZ R5, row11
+end11:
 	AND R1, R4
 	MOVD $4, R5
 	LSR R5, R3, R6
@@ -1264,8 +1326,8 @@ end10:
 	FMOVQ (R15), F0
 	MOVD ZR, R5
 	MOVD R4, R7
-	CBZ R7, end11
-row11:
+	CBZ R7, end12
+row12:
 	RBIT R7, R8
 	CLZ R8, R8
 	AND $60, R8
@@ -1275,11 +1337,11 @@ row11:
 	VDUP R15, V1.S4
 	FMOVQ (Batch_Far+0)(R9), F2
 	MOVD $(+0)(R6), R10
-again12:
+again13:
 	MOVWU (facet_mask+0)(R10), R11
 	MOVWU (Batch_mask+0)(R0), R12
 	AND R12, R11, R13
-	CBZ R13, skip13
+	CBZ R13, skip14
 	MOVBU (facet_axes+0)(R10), R11
 	ADD R11<<2, R9, R15
 	FMOVQ (Batch_Origin+0)(R15), F3
@@ -1364,11 +1426,11 @@ again12:
 	WORD $0x6e24e4a3 // fcmge v3, v5, v4
 	WORD $0x4e231ce4 // and v4, v7, v3
 	WORD $0x4ea41c21 // orr v1, v1, v4
-skip13:
+skip14:
 	MOVD $(+64)(R10), R11
 	MOVD R11, R10
 	SUB R10, R3, R11
-	CBNZ R11, again12
+	CBNZ R11, again13
 	WORD $0x4e201c22 // and v2, v1, v0
 	VADDV V2.S4, V2
 	VMOV V2.S[0], R15
@@ -1377,19 +1439,19 @@ skip13:
 	MOVD $-16, R15
 	LSL R8, R15
 	AND R15, R7
-	CBNZ R7, row11
-end11:
+	CBNZ R7, row12
+end12:
 	AND R4, R5
 	BIC R5, R1, R3
 	MOVD R3, R1
 	CBZ R1, done
 root:
-	MOVD $(Batch_frames+-64)(R0), R3
+	MOVD $(Batch_frames+-256)(R0), R3
 	MOVD (Tree_nodes+0)(R2), R4
 	MOVD $0, R5
 	MOVD R1, R5
 descend:
-	MOVD $(+64)(R3), R6
+	MOVD $(+256)(R3), R6
 	MOVD R6, R3
 	MOVD R4, (frame_node+0)(R3)
 	MOVD R5, (frame_rays+0)(R3)
@@ -1398,8 +1460,8 @@ descend:
 	FMOVQ (R15), F0
 	MOVD ZR, R7
 	MOVD R6, R8
-	CBZ R8, end14
-row14:
+	CBZ R8, end15
+row15:
 	RBIT R8, R9
 	CLZ R9, R9
 	AND $60, R9
@@ -1491,14 +1553,16 @@ row14:
 	WORD $0x4ea2f425 // fmin v5, v1, v2
 	WORD $0x4ea6f481 // fmin v1, v4, v6
 	WORD $0x4ea1f4a2 // fmin v2, v5, v1
+	WORD $0x6e23e441 // fcmge v1, v2, v3
 	ADD R9<<2, R4, R15
-	FMOVQ (node_mask+0)(R15), F1
+	FMOVQ (node_mask+0)(R15), F2
 	MOVD $(Batch_mask+0)(R0), R15
-	VLD1R (R15), [V4.S4]
-	WORD $0x4e241c25 // and v5, v1, v4
-	WORD $0x6ea78ca1 // cmeq v1, v5, v7
-	WORD $0x6e23e444 // fcmge v4, v2, v3
-	WORD $0x4e611c82 // bic v2, v4, v1
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e231c44 // and v4, v2, v3
+	MOVD $0x0, R15
+	VDUP R15, V2.S4
+	WORD $0x6ea28c83 // cmeq v3, v4, v2
+	WORD $0x4e631c22 // bic v2, v1, v3
 	WORD $0x4e201c41 // and v1, v2, v0
 	VADDV V1.S4, V1
 	VMOV V1.S[0], R15
@@ -1507,8 +1571,8 @@ row14:
 	MOVD $-16, R15
 	LSL R9, R15
 	AND R15, R8
-	CBNZ R8, row14
-end14:
+	CBNZ R8, row15
+end15:
 	AND R6, R7
 	MOVD R7, (frame_children+0)(R3)
 next:
@@ -1529,9 +1593,6 @@ next:
 	MOVD $(+0)(R15), R6
 	MOVD R6, R4
 	MOVWU (node_links+0)(R4), R6
-	MOVD $15, R7
-	AND R7, R6, R8
-	CBZ R8, inner
 	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
 	MOVD $(node_sides+32)(R4), R15
@@ -1544,68 +1605,69 @@ next:
 	VLD1R (R15), [V4.S4]
 	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
 	MOVD ZR, R7
 	MOVD R5, R8
-	CBZ R8, end15
-row15:
+	CBZ R8, end16
+row16:
 	RBIT R8, R9
 	CLZ R9, R9
 	AND $60, R9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_scaled+0)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
-	WORD $0x4ea7d409 // fsub v9, v0, v7
-	WORD $0x6e28dd2a // fmul v10, v9, v8
-	WORD $0x4ea7d469 // fsub v9, v3, v7
-	WORD $0x6e28dd27 // fmul v7, v9, v8
-	WORD $0x4ea7f548 // fmin v8, v10, v7
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	WORD $0x4ea7d52a // fsub v10, v9, v7
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	WORD $0x4ea7d528 // fsub v8, v9, v7
+	WORD $0x4ea8f547 // fmin v7, v10, v8
+	WORD $0x4e28f549 // fmax v9, v10, v8
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F7
-	WORD $0x4e28f4ea // fmax v10, v7, v8
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e27f50a // fmax v10, v8, v7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F7
+	FMOVQ (Batch_scaled+256)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
-	WORD $0x4ea7d42b // fsub v11, v1, v7
-	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea7d48b // fsub v11, v4, v7
-	WORD $0x6e29dd67 // fmul v7, v11, v9
-	WORD $0x4ea7f589 // fmin v9, v12, v7
-	WORD $0x4e27f58b // fmax v11, v12, v7
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	WORD $0x4ea7d56c // fsub v12, v11, v7
+	WORD $0x6e29dc8b // fmul v11, v4, v9
+	WORD $0x4ea7d569 // fsub v9, v11, v7
+	WORD $0x4ea9f587 // fmin v7, v12, v9
+	WORD $0x4e29f58b // fmax v11, v12, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F7
+	FMOVQ (Batch_scaled+512)(R15), F9
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
-	WORD $0x4ea7d44d // fsub v13, v2, v7
-	WORD $0x6e2cddae // fmul v14, v13, v12
-	WORD $0x4ea7d4ad // fsub v13, v5, v7
-	WORD $0x6e2cdda7 // fmul v7, v13, v12
-	WORD $0x4ea7f5cc // fmin v12, v14, v7
-	WORD $0x4e27f5cd // fmax v13, v14, v7
-	WORD $0x4e2cf527 // fmax v7, v9, v12
-	WORD $0x4e27f549 // fmax v9, v10, v7
-	ADD R9<<2, R0, R15
-	FMOVQ F9, (Batch_entry+0)(R15)
-	WORD $0x4eadf567 // fmin v7, v11, v13
-	WORD $0x4ea7f50a // fmin v10, v8, v7
-	WORD $0x6e29e547 // fcmge v7, v10, v9
-	WORD $0x4e261ce8 // and v8, v7, v6
-	VADDV V8.S4, V8
-	VMOV V8.S[0], R15
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4ea9d5ae // fsub v14, v13, v9
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	WORD $0x4ea9d5ac // fsub v12, v13, v9
+	WORD $0x4eacf5c9 // fmin v9, v14, v12
+	WORD $0x4e2cf5cd // fmax v13, v14, v12
+	WORD $0x4e29f4ec // fmax v12, v7, v9
+	WORD $0x4e2cf547 // fmax v7, v10, v12
+	WORD $0x4eadf569 // fmin v9, v11, v13
+	WORD $0x4ea9f50a // fmin v10, v8, v9
+	WORD $0x6e27e548 // fcmge v8, v10, v7
+	WORD $0x4e261d07 // and v7, v8, v6
+	VADDV V7.S4, V7
+	VMOV V7.S[0], R15
 	LSL R9, R15
 	ORR R15, R7
 	MOVD $-16, R15
 	LSL R9, R15
 	AND R15, R8
-	CBNZ R8, row15
-end15:
+	CBNZ R8, row16
+end16:
 	AND R5, R7
 	MOVD R7, R5
 	CBZ R5, next
@@ -1622,124 +1684,124 @@ end15:
 	LSL R7, R9, R10
 	ADD R10, R8, R7
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F0
+	FMOVQ (R15), F6
 	MOVD ZR, R9
 	MOVD R5, R10
-	CBZ R10, end16
-row16:
+	CBZ R10, end17
+row17:
 	RBIT R10, R11
 	CLZ R11, R11
 	AND $60, R11
 	ADD R11<<2, R0, R15
 	MOVD $(+0)(R15), R12
 	MOVD $0x0, R15
-	VDUP R15, V1.S4
-	FMOVQ (Batch_Far+0)(R12), F2
+	VDUP R15, V7.S4
+	FMOVQ (Batch_Far+0)(R12), F8
 	MOVD $(+0)(R8), R13
-again17:
+again18:
 	MOVWU (facet_mask+0)(R13), R14
 	MOVWU (Batch_mask+0)(R0), R19
 	AND R19, R14, R20
-	CBZ R20, skip18
+	CBZ R20, skip19
 	MOVBU (facet_axes+0)(R13), R14
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Origin+0)(R15), F3
+	FMOVQ (Batch_Origin+0)(R15), F9
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Direction+0)(R15), F4
+	FMOVQ (Batch_Direction+0)(R15), F10
 	MOVBU (facet_axes+1)(R13), R14
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Origin+0)(R15), F5
+	FMOVQ (Batch_Origin+0)(R15), F11
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Direction+0)(R15), F6
+	FMOVQ (Batch_Direction+0)(R15), F12
 	MOVBU (facet_axes+2)(R13), R14
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_Origin+0)(R15), F13
 	ADD R14<<2, R12, R15
-	FMOVQ (Batch_Direction+0)(R15), F8
+	FMOVQ (Batch_Direction+0)(R15), F14
 	MOVD $(facet_plane+0)(R13), R15
-	VLD1R (R15), [V9.S4]
+	VLD1R (R15), [V15.S4]
 	MOVD $(facet_plane+4)(R13), R15
-	VLD1R (R15), [V10.S4]
+	VLD1R (R15), [V16.S4]
 	MOVD $(facet_plane+8)(R13), R15
-	VLD1R (R15), [V11.S4]
-	WORD $0x6e24dd2c // fmul v12, v9, v4
-	WORD $0x6e26dd4d // fmul v13, v10, v6
-	WORD $0x4e2dd58e // fadd v14, v12, v13
-	WORD $0x4e28d5cc // fadd v12, v14, v8
-	WORD $0x4ea7d568 // fsub v8, v11, v7
-	WORD $0x6e23dd27 // fmul v7, v9, v3
-	WORD $0x6e25dd49 // fmul v9, v10, v5
-	WORD $0x4e29d4ea // fadd v10, v7, v9
-	WORD $0x4eaad507 // fsub v7, v8, v10
-	WORD $0x6e2cfce8 // fdiv v8, v7, v12
-	WORD $0x6e28dc87 // fmul v7, v4, v8
-	WORD $0x4e23d4e4 // fadd v4, v7, v3
-	WORD $0x6e28dcc3 // fmul v3, v6, v8
-	WORD $0x4e25d466 // fadd v6, v3, v5
+	VLD1R (R15), [V17.S4]
+	WORD $0x6e2addf2 // fmul v18, v15, v10
+	WORD $0x6e2cde13 // fmul v19, v16, v12
+	WORD $0x4e33d654 // fadd v20, v18, v19
+	WORD $0x4e2ed692 // fadd v18, v20, v14
+	WORD $0x4eadd62e // fsub v14, v17, v13
+	WORD $0x6e29dded // fmul v13, v15, v9
+	WORD $0x6e2bde0f // fmul v15, v16, v11
+	WORD $0x4e2fd5b0 // fadd v16, v13, v15
+	WORD $0x4eb0d5cd // fsub v13, v14, v16
+	WORD $0x6e32fdae // fdiv v14, v13, v18
+	WORD $0x6e2edd4d // fmul v13, v10, v14
+	WORD $0x4e29d5aa // fadd v10, v13, v9
+	WORD $0x6e2edd89 // fmul v9, v12, v14
+	WORD $0x4e2bd52c // fadd v12, v9, v11
 	MOVD $(facet_edges+0)(R13), R15
-	VLD1R (R15), [V3.S4]
+	VLD1R (R15), [V9.S4]
 	MOVD $(facet_edges+4)(R13), R15
-	VLD1R (R15), [V5.S4]
+	VLD1R (R15), [V11.S4]
 	MOVD $(facet_edges+8)(R13), R15
-	VLD1R (R15), [V7.S4]
-	WORD $0x6e24dc69 // fmul v9, v3, v4
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	WORD $0x4e23d525 // fadd v5, v9, v3
-	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2add2f // fmul v15, v9, v10
+	WORD $0x6e2cdd69 // fmul v9, v11, v12
+	WORD $0x4e29d5eb // fadd v11, v15, v9
+	WORD $0x4eadd569 // fsub v9, v11, v13
 	MOVD $(facet_edges+12)(R13), R15
-	VLD1R (R15), [V5.S4]
+	VLD1R (R15), [V11.S4]
 	MOVD $(facet_edges+16)(R13), R15
-	VLD1R (R15), [V7.S4]
+	VLD1R (R15), [V13.S4]
 	MOVD $(facet_edges+20)(R13), R15
-	VLD1R (R15), [V9.S4]
-	WORD $0x6e24dcaa // fmul v10, v5, v4
-	WORD $0x6e26dce5 // fmul v5, v7, v6
-	WORD $0x4e25d547 // fadd v7, v10, v5
-	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	VLD1R (R15), [V15.S4]
+	WORD $0x6e2add70 // fmul v16, v11, v10
+	WORD $0x6e2cddab // fmul v11, v13, v12
+	WORD $0x4e2bd60d // fadd v13, v16, v11
+	WORD $0x4eafd5ab // fsub v11, v13, v15
 	MOVD $(facet_edges+24)(R13), R15
-	VLD1R (R15), [V7.S4]
+	VLD1R (R15), [V13.S4]
 	MOVD $(facet_edges+28)(R13), R15
-	VLD1R (R15), [V9.S4]
+	VLD1R (R15), [V15.S4]
 	MOVD $(facet_edges+32)(R13), R15
-	VLD1R (R15), [V10.S4]
-	WORD $0x6e24dceb // fmul v11, v7, v4
-	WORD $0x6e26dd24 // fmul v4, v9, v6
-	WORD $0x4e24d566 // fadd v6, v11, v4
-	WORD $0x4eaad4c4 // fsub v4, v6, v10
-	WORD $0x4e25f466 // fmax v6, v3, v5
-	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	VLD1R (R15), [V16.S4]
+	WORD $0x6e2addb1 // fmul v17, v13, v10
+	WORD $0x6e2cddea // fmul v10, v15, v12
+	WORD $0x4e2ad62c // fadd v12, v17, v10
+	WORD $0x4eb0d58a // fsub v10, v12, v16
+	WORD $0x4e2bf52c // fmax v12, v9, v11
+	WORD $0x4e2af589 // fmax v9, v12, v10
 	MOVD $0x80000000, R15
-	VDUP R15, V4.S4
-	WORD $0x4e641d85 // bic v5, v12, v4
-	WORD $0x6e25dc64 // fmul v4, v3, v5
+	VDUP R15, V10.S4
+	WORD $0x4e6a1e4b // bic v11, v18, v10
+	WORD $0x6e2bdd2a // fmul v10, v9, v11
 	MOVD $(facet_slack+0)(R13), R15
-	VLD1R (R15), [V3.S4]
-	FMOVQ (Batch_slack+0)(R12), F5
-	WORD $0x4e25d466 // fadd v6, v3, v5
-	FMOVQ (Batch_length+0)(R12), F3
-	WORD $0x6e23dcc5 // fmul v5, v6, v3
-	FMOVQ (Batch_Near+0)(R12), F3
-	WORD $0x6e23e506 // fcmge v6, v8, v3
-	WORD $0x6e28e443 // fcmge v3, v2, v8
-	WORD $0x4e231cc7 // and v7, v6, v3
-	WORD $0x6e24e4a3 // fcmge v3, v5, v4
-	WORD $0x4e231ce4 // and v4, v7, v3
-	WORD $0x4ea41c21 // orr v1, v1, v4
-skip18:
+	VLD1R (R15), [V9.S4]
+	FMOVQ (Batch_slack+0)(R12), F11
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	FMOVQ (Batch_length+0)(R12), F9
+	WORD $0x6e29dd8b // fmul v11, v12, v9
+	FMOVQ (Batch_Near+0)(R12), F9
+	WORD $0x6e29e5cc // fcmge v12, v14, v9
+	WORD $0x6e2ee509 // fcmge v9, v8, v14
+	WORD $0x4e291d8d // and v13, v12, v9
+	WORD $0x6e2ae569 // fcmge v9, v11, v10
+	WORD $0x4e291daa // and v10, v13, v9
+	WORD $0x4eaa1ce7 // orr v7, v7, v10
+skip19:
 	MOVD $(+64)(R13), R14
 	MOVD R14, R13
 	SUB R13, R7, R14
-	CBNZ R14, again17
-	WORD $0x4e201c22 // and v2, v1, v0
-	VADDV V2.S4, V2
-	VMOV V2.S[0], R15
+	CBNZ R14, again18
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
 	LSL R11, R15
 	ORR R15, R9
 	MOVD $-16, R15
 	LSL R11, R15
 	AND R15, R10
-	CBNZ R10, row16
-end16:
+	CBNZ R10, row17
+end17:
 	AND R5, R9
 	CBZ R9, next
 	MOVD (frame_leaf+0)(R3), R7
@@ -1751,70 +1813,56 @@ end16:
 	CBZ R1, done
 	B next
 inner:
-	MOVD $(node_sides+0)(R4), R15
-	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R4), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R4), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R4), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R4), R15
-	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R4), R15
-	VLD1R (R15), [V5.S4]
-again19:
+again20:
 	RBIT R5, R7
 	CLZ R7, R7
 	MOVD $-4, R8
 	AND R8, R7, R9
 	MOVD $15, R7
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F6
+	FMOVQ (Batch_scaled+0)(R15), F6
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F7
-	WORD $0x4ea6d408 // fsub v8, v0, v6
-	WORD $0x6e27dd09 // fmul v9, v8, v7
-	WORD $0x4ea6d468 // fsub v8, v3, v6
-	WORD $0x6e27dd06 // fmul v6, v8, v7
-	WORD $0x4ea6f527 // fmin v7, v9, v6
-	WORD $0x4e26f528 // fmax v8, v9, v6
+	WORD $0x6e27dc08 // fmul v8, v0, v7
+	WORD $0x4ea6d509 // fsub v9, v8, v6
+	WORD $0x6e27dc68 // fmul v8, v3, v7
+	WORD $0x4ea6d507 // fsub v7, v8, v6
+	WORD $0x4ea7f526 // fmin v6, v9, v7
+	WORD $0x4e27f528 // fmax v8, v9, v7
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F6
-	WORD $0x4e27f4c9 // fmax v9, v6, v7
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e26f4e9 // fmax v9, v7, v6
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F6
 	WORD $0x4ea8f4c7 // fmin v7, v6, v8
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F6
+	FMOVQ (Batch_scaled+256)(R15), F6
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F8
-	WORD $0x4ea6d42a // fsub v10, v1, v6
-	WORD $0x6e28dd4b // fmul v11, v10, v8
-	WORD $0x4ea6d48a // fsub v10, v4, v6
-	WORD $0x6e28dd46 // fmul v6, v10, v8
-	WORD $0x4ea6f568 // fmin v8, v11, v6
-	WORD $0x4e26f56a // fmax v10, v11, v6
+	WORD $0x6e28dc2a // fmul v10, v1, v8
+	WORD $0x4ea6d54b // fsub v11, v10, v6
+	WORD $0x6e28dc8a // fmul v10, v4, v8
+	WORD $0x4ea6d548 // fsub v8, v10, v6
+	WORD $0x4ea8f566 // fmin v6, v11, v8
+	WORD $0x4e28f56a // fmax v10, v11, v8
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F6
+	FMOVQ (Batch_scaled+512)(R15), F8
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F11
-	WORD $0x4ea6d44c // fsub v12, v2, v6
-	WORD $0x6e2bdd8d // fmul v13, v12, v11
-	WORD $0x4ea6d4ac // fsub v12, v5, v6
-	WORD $0x6e2bdd86 // fmul v6, v12, v11
-	WORD $0x4ea6f5ab // fmin v11, v13, v6
-	WORD $0x4e26f5ac // fmax v12, v13, v6
-	WORD $0x4e2bf506 // fmax v6, v8, v11
-	WORD $0x4e26f528 // fmax v8, v9, v6
-	ADD R9<<2, R0, R15
-	FMOVQ F8, (Batch_entry+0)(R15)
-	WORD $0x4eacf546 // fmin v6, v10, v12
-	WORD $0x4ea6f4e9 // fmin v9, v7, v6
-	WORD $0x6e28e526 // fcmge v6, v9, v8
+	WORD $0x6e2bdc4c // fmul v12, v2, v11
+	WORD $0x4ea8d58d // fsub v13, v12, v8
+	WORD $0x6e2bdcac // fmul v12, v5, v11
+	WORD $0x4ea8d58b // fsub v11, v12, v8
+	WORD $0x4eabf5a8 // fmin v8, v13, v11
+	WORD $0x4e2bf5ac // fmax v12, v13, v11
+	WORD $0x4e28f4cb // fmax v11, v6, v8
+	WORD $0x4e2bf526 // fmax v6, v9, v11
+	WORD $0x4eacf548 // fmin v8, v10, v12
+	WORD $0x4ea8f4e9 // fmin v9, v7, v8
+	WORD $0x6e26e527 // fcmge v7, v9, v6
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F7
-	WORD $0x4e271cc8 // and v8, v6, v7
+	FMOVQ (R15), F6
+	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
 	VMOV V8.S[0], R8
 	BIC R8, R7, R10
@@ -1825,7 +1873,7 @@ again19:
 	LSL R9, R7, R8
 	AND R8, R5, R7
 	CBNZ R7, entered
-	CBNZ R5, again19
+	CBNZ R5, again20
 entered:
 	CBZ R5, next
 	MOVD $4, R7
@@ -1838,7 +1886,7 @@ ascend:
 	MOVD $(Batch_frames+0)(R0), R6
 	SUB R6, R3, R7
 	CBZ R7, done
-	MOVD $(+-64)(R3), R6
+	MOVD $(+-256)(R3), R6
 	MOVD R6, R3
 	B next
 done:
@@ -1862,51 +1910,60 @@ TEXT ·closestSIMD(SB), NOSPLIT, $0-32
 	FMOVQ (R15), F4
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end20
-row20:
+	CBZ R3, end21
+row21:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F4
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F5
-	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F6
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201c87 // and v7, v4, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+0)(R15)
-	WORD $0x4e601ca7 // bic v7, v5, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201ca7 // and v7, v5, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+256)(R15)
-	WORD $0x4e601cc7 // bic v7, v6, v0
-	WORD $0x4e21f4e8 // fmax v8, v7, v1
-	WORD $0x4e201cc7 // and v7, v6, v0
-	WORD $0x4ea71d09 // orr v9, v8, v7
-	WORD $0x6e29fc47 // fdiv v7, v2, v9
-	ADD R4<<2, R0, R15
-	FMOVQ F7, (Batch_inverse+512)(R15)
-	WORD $0x4e601c87 // bic v7, v4, v0
-	WORD $0x4e601ca4 // bic v4, v5, v0
-	WORD $0x4e601cc5 // bic v5, v6, v0
-	WORD $0x4e24d4e6 // fadd v6, v7, v4
-	WORD $0x4e25d4c4 // fadd v4, v6, v5
-	ADD R4<<2, R0, R15
-	FMOVQ F4, (Batch_length+0)(R15)
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+0)(R15), F4
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+256)(R15), F5
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Origin+512)(R15), F6
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+0)(R15), F7
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+256)(R15), F8
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Direction+512)(R15), F9
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201cea // and v10, v7, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+0)(R15)
+	WORD $0x6e2adc8b // fmul v11, v4, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+0)(R15)
+	WORD $0x4e601d0a // bic v10, v8, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d0a // and v10, v8, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+256)(R15)
+	WORD $0x6e2adcab // fmul v11, v5, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+256)(R15)
+	WORD $0x4e601d2a // bic v10, v9, v0
+	WORD $0x4e21f54b // fmax v11, v10, v1
+	WORD $0x4e201d2a // and v10, v9, v0
+	WORD $0x4eaa1d6c // orr v12, v11, v10
+	WORD $0x6e2cfc4a // fdiv v10, v2, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F10, (Batch_inverse+512)(R15)
+	WORD $0x6e2adccb // fmul v11, v6, v10
+	ADD R4<<2, R0, R15
+	FMOVQ F11, (Batch_scaled+512)(R15)
+	WORD $0x4e601cea // bic v10, v7, v0
+	WORD $0x4e601d07 // bic v7, v8, v0
+	WORD $0x4e601d28 // bic v8, v9, v0
+	WORD $0x4e27d549 // fadd v9, v10, v7
+	WORD $0x4e28d527 // fadd v7, v9, v8
+	ADD R4<<2, R0, R15
+	FMOVQ F7, (Batch_length+0)(R15)
 	WORD $0x4e601c87 // bic v7, v4, v0
 	WORD $0x4e601ca4 // bic v4, v5, v0
 	WORD $0x4e601cc5 // bic v5, v6, v0
@@ -1918,8 +1975,8 @@ row20:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row20
-end20:
+	CBNZ R3, row21
+end21:
 	MOVD $0x7f7fffff, R15
 	VDUP R15, V0.S4
 	MOVD $0xff7fffff, R15
@@ -1940,8 +1997,8 @@ end20:
 	FMOVQ (R15), F8
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end21
-row21:
+	CBZ R3, end22
+row22:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -1990,8 +2047,8 @@ row21:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row21
-end21:
+	CBNZ R3, row22
+end22:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+0)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -2024,8 +2081,8 @@ end21:
 	FMOVQ (R15), F8
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end22
-row22:
+	CBZ R3, end23
+row23:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -2074,8 +2131,8 @@ row22:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row22
-end22:
+	CBNZ R3, row23
+end23:
 	WORD $0x6eb0f806 // fminv s6, v0
 	FMOVS F6, (Batch_ends+24)(R0)
 	WORD $0x6e30f820 // fmaxv s0, v1
@@ -2265,8 +2322,8 @@ end22:
 	FMOVQ (R15), F1
 	MOVD ZR, R3
 	MOVD R1, R3
-	CBZ R3, end23
-row23:
+	CBZ R3, end24
+row24:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -2285,14 +2342,14 @@ row23:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row23
-end23:
-	MOVD $(Batch_frames+-64)(R0), R3
+	CBNZ R3, row24
+end24:
+	MOVD $(Batch_frames+-256)(R0), R3
 	MOVD (Tree_nodes+0)(R2), R4
 	MOVD $0, R5
 	MOVD R1, R5
 descend:
-	MOVD $(+64)(R3), R6
+	MOVD $(+256)(R3), R6
 	MOVD R6, R3
 	MOVD R4, (frame_node+0)(R3)
 	MOVD R5, (frame_rays+0)(R3)
@@ -2378,13 +2435,15 @@ descend:
 	WORD $0x4ea1f404 // fmin v4, v0, v1
 	WORD $0x4ea5f460 // fmin v0, v3, v5
 	WORD $0x4ea0f481 // fmin v1, v4, v0
-	FMOVQ (node_mask+0)(R4), F0
+	WORD $0x6e22e420 // fcmge v0, v1, v2
+	FMOVQ (node_mask+0)(R4), F1
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V3.S4]
-	WORD $0x4e231c04 // and v4, v0, v3
-	WORD $0x6ea68c80 // cmeq v0, v4, v6
-	WORD $0x6e22e423 // fcmge v3, v1, v2
-	WORD $0x4e601c61 // bic v1, v3, v0
+	WORD $0x4e231c24 // and v4, v1, v3
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18c83 // cmeq v3, v4, v1
+	WORD $0x4e631c01 // bic v1, v0, v3
 	VMOVQ $0x900000008, $0xb0000000a, V0
 	MOVD $0x3f800000, R15
 	VDUP R15, V3.S4
@@ -2393,7 +2452,7 @@ descend:
 	VDUP R15, V2.S4
 	WORD $0x4e621c83 // bic v3, v4, v2
 	WORD $0x4ea01c62 // orr v2, v3, v0
-	MOVD $0x40800000, R15
+	MOVD $0x7f7fffff, R15
 	VDUP R15, V3.S4
 	WORD $0x4e611c64 // bic v4, v3, v1
 	WORD $0x4e24f443 // fmax v3, v2, v4
@@ -2481,13 +2540,15 @@ descend:
 	WORD $0x4ea1f406 // fmin v6, v0, v1
 	WORD $0x4ea7f4a0 // fmin v0, v5, v7
 	WORD $0x4ea0f4c1 // fmin v1, v6, v0
-	FMOVQ (node_mask+16)(R4), F0
+	WORD $0x6e24e420 // fcmge v0, v1, v4
+	FMOVQ (node_mask+16)(R4), F1
 	MOVD $(Batch_mask+0)(R0), R15
 	VLD1R (R15), [V5.S4]
-	WORD $0x4e251c06 // and v6, v0, v5
-	WORD $0x6ea88cc0 // cmeq v0, v6, v8
-	WORD $0x6e24e425 // fcmge v5, v1, v4
-	WORD $0x4e601ca1 // bic v1, v5, v0
+	WORD $0x4e251c26 // and v6, v1, v5
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18cc5 // cmeq v5, v6, v1
+	WORD $0x4e651c01 // bic v1, v0, v5
 	VMOVQ $0xd0000000c, $0xf0000000e, V0
 	MOVD $0x3f800000, R15
 	VDUP R15, V5.S4
@@ -2496,7 +2557,7 @@ descend:
 	VDUP R15, V4.S4
 	WORD $0x4e641cc5 // bic v5, v6, v4
 	WORD $0x4ea01ca4 // orr v4, v5, v0
-	MOVD $0x40800000, R15
+	MOVD $0x7f7fffff, R15
 	VDUP R15, V5.S4
 	WORD $0x4e611ca6 // bic v6, v5, v1
 	WORD $0x4e26f485 // fmax v5, v4, v6
@@ -2616,9 +2677,6 @@ next:
 	MOVD $(+0)(R15), R6
 	MOVD R6, R4
 	MOVWU (node_links+0)(R4), R6
-	MOVD $15, R7
-	AND R7, R6, R8
-	CBZ R8, inner
 	MOVD $(node_sides+0)(R4), R15
 	VLD1R (R15), [V0.S4]
 	MOVD $(node_sides+32)(R4), R15
@@ -2631,68 +2689,71 @@ next:
 	VLD1R (R15), [V4.S4]
 	MOVD $(node_sides+160)(R4), R15
 	VLD1R (R15), [V5.S4]
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
 	MOVD ZR, R7
 	MOVD R5, R8
-	CBZ R8, end24
-row24:
+	CBZ R8, end25
+row25:
 	RBIT R8, R9
 	CLZ R9, R9
 	AND $60, R9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_scaled+0)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
-	WORD $0x4ea7d409 // fsub v9, v0, v7
-	WORD $0x6e28dd2a // fmul v10, v9, v8
-	WORD $0x4ea7d469 // fsub v9, v3, v7
-	WORD $0x6e28dd27 // fmul v7, v9, v8
-	WORD $0x4ea7f548 // fmin v8, v10, v7
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	WORD $0x4ea7d52a // fsub v10, v9, v7
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	WORD $0x4ea7d528 // fsub v8, v9, v7
+	WORD $0x4ea8f547 // fmin v7, v10, v8
+	WORD $0x4e28f549 // fmax v9, v10, v8
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F7
-	WORD $0x4e28f4ea // fmax v10, v7, v8
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e27f50a // fmax v10, v8, v7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F7
+	FMOVQ (Batch_scaled+256)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
-	WORD $0x4ea7d42b // fsub v11, v1, v7
-	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea7d48b // fsub v11, v4, v7
-	WORD $0x6e29dd67 // fmul v7, v11, v9
-	WORD $0x4ea7f589 // fmin v9, v12, v7
-	WORD $0x4e27f58b // fmax v11, v12, v7
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	WORD $0x4ea7d56c // fsub v12, v11, v7
+	WORD $0x6e29dc8b // fmul v11, v4, v9
+	WORD $0x4ea7d569 // fsub v9, v11, v7
+	WORD $0x4ea9f587 // fmin v7, v12, v9
+	WORD $0x4e29f58b // fmax v11, v12, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F7
+	FMOVQ (Batch_scaled+512)(R15), F9
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
-	WORD $0x4ea7d44d // fsub v13, v2, v7
-	WORD $0x6e2cddae // fmul v14, v13, v12
-	WORD $0x4ea7d4ad // fsub v13, v5, v7
-	WORD $0x6e2cdda7 // fmul v7, v13, v12
-	WORD $0x4ea7f5cc // fmin v12, v14, v7
-	WORD $0x4e27f5cd // fmax v13, v14, v7
-	WORD $0x4e2cf527 // fmax v7, v9, v12
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4ea9d5ae // fsub v14, v13, v9
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	WORD $0x4ea9d5ac // fsub v12, v13, v9
+	WORD $0x4eacf5c9 // fmin v9, v14, v12
+	WORD $0x4e2cf5cd // fmax v13, v14, v12
+	WORD $0x4e29f4ec // fmax v12, v7, v9
+	WORD $0x4e2cf547 // fmax v7, v10, v12
 	ADD R9<<2, R0, R15
-	FMOVQ F9, (Batch_entry+0)(R15)
-	WORD $0x4eadf567 // fmin v7, v11, v13
-	WORD $0x4ea7f50a // fmin v10, v8, v7
-	WORD $0x6e29e547 // fcmge v7, v10, v9
-	WORD $0x4e261ce8 // and v8, v7, v6
-	VADDV V8.S4, V8
-	VMOV V8.S[0], R15
+	FMOVQ F7, (Batch_entry+0)(R15)
+	WORD $0x4eadf569 // fmin v9, v11, v13
+	WORD $0x4ea9f50a // fmin v10, v8, v9
+	WORD $0x6e27e548 // fcmge v8, v10, v7
+	WORD $0x4e261d07 // and v7, v8, v6
+	VADDV V7.S4, V7
+	VMOV V7.S[0], R15
 	LSL R9, R15
 	ORR R15, R7
 	MOVD $-16, R15
 	LSL R9, R15
 	AND R15, R8
-	CBNZ R8, row24
-end24:
+	CBNZ R8, row25
+end25:
 	AND R5, R7
 	MOVD R7, R5
 	CBZ R5, next
@@ -2708,215 +2769,203 @@ end24:
 	LSL R7, R9, R10
 	ADD R10, R8, R7
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F0
+	FMOVQ (R15), F6
 	MOVD ZR, R9
 	MOVD R5, R9
-	CBZ R9, end25
-row25:
+	CBZ R9, end26
+row26:
 	RBIT R9, R10
 	CLZ R10, R10
 	AND $60, R10
 	ADD R10<<2, R0, R15
 	MOVD $(+0)(R15), R11
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F0
+	FMOVQ (R15), F6
 	LSR R10, R5, R15
-	VDUP R15, V1.S4
-	VCMTST V0.S4, V1.S4, V1.S4
-	FMOVQ (Batch_Far+0)(R11), F0
-	FMOVQ (Batch_Triangle+0)(R11), F2
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	FMOVQ (Batch_Far+0)(R11), F6
+	FMOVQ (Batch_Triangle+0)(R11), F8
 	MOVD $(+0)(R8), R12
-again26:
+again27:
 	MOVWU (facet_mask+0)(R12), R13
 	MOVWU (Batch_mask+0)(R0), R14
 	AND R14, R13, R19
-	CBZ R19, skip27
+	CBZ R19, skip28
 	MOVBU (facet_axes+0)(R12), R13
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Origin+0)(R15), F3
+	FMOVQ (Batch_Origin+0)(R15), F9
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Direction+0)(R15), F4
+	FMOVQ (Batch_Direction+0)(R15), F10
 	MOVBU (facet_axes+1)(R12), R13
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Origin+0)(R15), F5
+	FMOVQ (Batch_Origin+0)(R15), F11
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Direction+0)(R15), F6
+	FMOVQ (Batch_Direction+0)(R15), F12
 	MOVBU (facet_axes+2)(R12), R13
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_Origin+0)(R15), F13
 	ADD R13<<2, R11, R15
-	FMOVQ (Batch_Direction+0)(R15), F8
+	FMOVQ (Batch_Direction+0)(R15), F14
 	MOVD $(facet_plane+0)(R12), R15
-	VLD1R (R15), [V9.S4]
+	VLD1R (R15), [V15.S4]
 	MOVD $(facet_plane+4)(R12), R15
-	VLD1R (R15), [V10.S4]
+	VLD1R (R15), [V16.S4]
 	MOVD $(facet_plane+8)(R12), R15
-	VLD1R (R15), [V11.S4]
-	WORD $0x6e24dd2c // fmul v12, v9, v4
-	WORD $0x6e26dd4d // fmul v13, v10, v6
-	WORD $0x4e2dd58e // fadd v14, v12, v13
-	WORD $0x4e28d5cc // fadd v12, v14, v8
-	WORD $0x4ea7d568 // fsub v8, v11, v7
-	WORD $0x6e23dd27 // fmul v7, v9, v3
-	WORD $0x6e25dd49 // fmul v9, v10, v5
-	WORD $0x4e29d4ea // fadd v10, v7, v9
-	WORD $0x4eaad507 // fsub v7, v8, v10
-	WORD $0x6e2cfce8 // fdiv v8, v7, v12
-	WORD $0x6e28dc87 // fmul v7, v4, v8
-	WORD $0x4e23d4e4 // fadd v4, v7, v3
-	WORD $0x6e28dcc3 // fmul v3, v6, v8
-	WORD $0x4e25d466 // fadd v6, v3, v5
+	VLD1R (R15), [V17.S4]
+	WORD $0x6e2addf2 // fmul v18, v15, v10
+	WORD $0x6e2cde13 // fmul v19, v16, v12
+	WORD $0x4e33d654 // fadd v20, v18, v19
+	WORD $0x4e2ed692 // fadd v18, v20, v14
+	WORD $0x4eadd62e // fsub v14, v17, v13
+	WORD $0x6e29dded // fmul v13, v15, v9
+	WORD $0x6e2bde0f // fmul v15, v16, v11
+	WORD $0x4e2fd5b0 // fadd v16, v13, v15
+	WORD $0x4eb0d5cd // fsub v13, v14, v16
+	WORD $0x6e32fdae // fdiv v14, v13, v18
+	WORD $0x6e2edd4d // fmul v13, v10, v14
+	WORD $0x4e29d5aa // fadd v10, v13, v9
+	WORD $0x6e2edd89 // fmul v9, v12, v14
+	WORD $0x4e2bd52c // fadd v12, v9, v11
 	MOVD $(facet_edges+0)(R12), R15
-	VLD1R (R15), [V3.S4]
+	VLD1R (R15), [V9.S4]
 	MOVD $(facet_edges+4)(R12), R15
-	VLD1R (R15), [V5.S4]
+	VLD1R (R15), [V11.S4]
 	MOVD $(facet_edges+8)(R12), R15
-	VLD1R (R15), [V7.S4]
-	WORD $0x6e24dc69 // fmul v9, v3, v4
-	WORD $0x6e26dca3 // fmul v3, v5, v6
-	WORD $0x4e23d525 // fadd v5, v9, v3
-	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2add2f // fmul v15, v9, v10
+	WORD $0x6e2cdd69 // fmul v9, v11, v12
+	WORD $0x4e29d5eb // fadd v11, v15, v9
+	WORD $0x4eadd569 // fsub v9, v11, v13
 	MOVD $(facet_edges+12)(R12), R15
-	VLD1R (R15), [V5.S4]
+	VLD1R (R15), [V11.S4]
 	MOVD $(facet_edges+16)(R12), R15
-	VLD1R (R15), [V7.S4]
+	VLD1R (R15), [V13.S4]
 	MOVD $(facet_edges+20)(R12), R15
-	VLD1R (R15), [V9.S4]
-	WORD $0x6e24dcaa // fmul v10, v5, v4
-	WORD $0x6e26dce5 // fmul v5, v7, v6
-	WORD $0x4e25d547 // fadd v7, v10, v5
-	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	VLD1R (R15), [V15.S4]
+	WORD $0x6e2add70 // fmul v16, v11, v10
+	WORD $0x6e2cddab // fmul v11, v13, v12
+	WORD $0x4e2bd60d // fadd v13, v16, v11
+	WORD $0x4eafd5ab // fsub v11, v13, v15
 	MOVD $(facet_edges+24)(R12), R15
-	VLD1R (R15), [V7.S4]
+	VLD1R (R15), [V13.S4]
 	MOVD $(facet_edges+28)(R12), R15
-	VLD1R (R15), [V9.S4]
+	VLD1R (R15), [V15.S4]
 	MOVD $(facet_edges+32)(R12), R15
-	VLD1R (R15), [V10.S4]
-	WORD $0x6e24dceb // fmul v11, v7, v4
-	WORD $0x6e26dd24 // fmul v4, v9, v6
-	WORD $0x4e24d566 // fadd v6, v11, v4
-	WORD $0x4eaad4c4 // fsub v4, v6, v10
-	WORD $0x4e25f466 // fmax v6, v3, v5
-	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	VLD1R (R15), [V16.S4]
+	WORD $0x6e2addb1 // fmul v17, v13, v10
+	WORD $0x6e2cddea // fmul v10, v15, v12
+	WORD $0x4e2ad62c // fadd v12, v17, v10
+	WORD $0x4eb0d58a // fsub v10, v12, v16
+	WORD $0x4e2bf52c // fmax v12, v9, v11
+	WORD $0x4e2af589 // fmax v9, v12, v10
 	MOVD $0x80000000, R15
-	VDUP R15, V4.S4
-	WORD $0x4e641d85 // bic v5, v12, v4
-	WORD $0x6e25dc64 // fmul v4, v3, v5
+	VDUP R15, V10.S4
+	WORD $0x4e6a1e4b // bic v11, v18, v10
+	WORD $0x6e2bdd2a // fmul v10, v9, v11
 	MOVD $(facet_slack+0)(R12), R15
-	VLD1R (R15), [V3.S4]
-	FMOVQ (Batch_slack+0)(R11), F5
-	WORD $0x4e25d466 // fadd v6, v3, v5
-	FMOVQ (Batch_length+0)(R11), F3
-	WORD $0x6e23dcc5 // fmul v5, v6, v3
-	FMOVQ (Batch_Near+0)(R11), F3
-	WORD $0x6e23e506 // fcmge v6, v8, v3
-	WORD $0x6e28e403 // fcmge v3, v0, v8
-	WORD $0x4e231cc7 // and v7, v6, v3
-	WORD $0x6e24e4a3 // fcmge v3, v5, v4
-	WORD $0x4e231ce4 // and v4, v7, v3
-	FMOVQ (Batch_entry+0)(R11), F3
-	WORD $0x4e23f505 // fmax v5, v8, v3
+	VLD1R (R15), [V9.S4]
+	FMOVQ (Batch_slack+0)(R11), F11
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	FMOVQ (Batch_length+0)(R11), F9
+	WORD $0x6e29dd8b // fmul v11, v12, v9
+	FMOVQ (Batch_Near+0)(R11), F9
+	WORD $0x6e29e5cc // fcmge v12, v14, v9
+	WORD $0x6e2ee4c9 // fcmge v9, v6, v14
+	WORD $0x4e291d8d // and v13, v12, v9
+	WORD $0x6e2ae569 // fcmge v9, v11, v10
+	WORD $0x4e291daa // and v10, v13, v9
+	FMOVQ (Batch_entry+0)(R11), F9
+	WORD $0x4e29f5cb // fmax v11, v14, v9
 	MOVD $(facet_index+0)(R12), R15
-	VLD1R (R15), [V3.S4]
-	WORD $0x4e211c86 // and v6, v4, v1
-	WORD $0x6e20e4a4 // fcmge v4, v5, v0
-	WORD $0x6e22e467 // fcmge v7, v3, v2
-	WORD $0x4e271c88 // and v8, v4, v7
-	WORD $0x4e681cc4 // bic v4, v6, v8
-	WORD $0x6e251c06 // eor v6, v0, v5
-	WORD $0x4e241cc5 // and v5, v6, v4
-	WORD $0x6e251c00 // eor v0, v0, v5
-	WORD $0x6e231c45 // eor v5, v2, v3
-	WORD $0x4e241ca3 // and v3, v5, v4
-	WORD $0x6e231c42 // eor v2, v2, v3
-skip27:
+	VLD1R (R15), [V9.S4]
+	WORD $0x4e271d4c // and v12, v10, v7
+	WORD $0x6e26e56a // fcmge v10, v11, v6
+	WORD $0x6e28e52d // fcmge v13, v9, v8
+	WORD $0x4e2d1d4e // and v14, v10, v13
+	WORD $0x4e6e1d8a // bic v10, v12, v14
+	WORD $0x6e2b1ccc // eor v12, v6, v11
+	WORD $0x4e2a1d8b // and v11, v12, v10
+	WORD $0x6e2b1cc6 // eor v6, v6, v11
+	WORD $0x6e291d0b // eor v11, v8, v9
+	WORD $0x4e2a1d69 // and v9, v11, v10
+	WORD $0x6e291d08 // eor v8, v8, v9
+skip28:
 	MOVD $(+64)(R12), R13
 	MOVD R13, R12
 	SUB R12, R7, R13
-	CBNZ R13, again26
-	FMOVQ F0, (Batch_Far+0)(R11)
-	FMOVQ F2, (Batch_Triangle+0)(R11)
+	CBNZ R13, again27
+	FMOVQ F6, (Batch_Far+0)(R11)
+	FMOVQ F8, (Batch_Triangle+0)(R11)
 	MOVD $-16, R15
 	LSL R10, R15
 	AND R15, R9
-	CBNZ R9, row25
-end25:
+	CBNZ R9, row26
+end26:
 	B next
 inner:
-	MOVD $(node_sides+0)(R4), R15
-	VLD1R (R15), [V0.S4]
-	MOVD $(node_sides+32)(R4), R15
-	VLD1R (R15), [V1.S4]
-	MOVD $(node_sides+64)(R4), R15
-	VLD1R (R15), [V2.S4]
-	MOVD $(node_sides+96)(R4), R15
-	VLD1R (R15), [V3.S4]
-	MOVD $(node_sides+128)(R4), R15
-	VLD1R (R15), [V4.S4]
-	MOVD $(node_sides+160)(R4), R15
-	VLD1R (R15), [V5.S4]
 	MOVD $laneBits<>(SB), R15
 	FMOVQ (R15), F6
 	MOVD ZR, R7
 	MOVD R5, R8
-	CBZ R8, end28
-row28:
+	CBZ R8, end29
+row29:
 	RBIT R8, R9
 	CLZ R9, R9
 	AND $60, R9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F7
+	FMOVQ (Batch_scaled+0)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+0)(R15), F8
-	WORD $0x4ea7d409 // fsub v9, v0, v7
-	WORD $0x6e28dd2a // fmul v10, v9, v8
-	WORD $0x4ea7d469 // fsub v9, v3, v7
-	WORD $0x6e28dd27 // fmul v7, v9, v8
-	WORD $0x4ea7f548 // fmin v8, v10, v7
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e28dc09 // fmul v9, v0, v8
+	WORD $0x4ea7d52a // fsub v10, v9, v7
+	WORD $0x6e28dc69 // fmul v9, v3, v8
+	WORD $0x4ea7d528 // fsub v8, v9, v7
+	WORD $0x4ea8f547 // fmin v7, v10, v8
+	WORD $0x4e28f549 // fmax v9, v10, v8
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F7
-	WORD $0x4e28f4ea // fmax v10, v7, v8
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e27f50a // fmax v10, v8, v7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F7
 	WORD $0x4ea9f4e8 // fmin v8, v7, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F7
+	FMOVQ (Batch_scaled+256)(R15), F7
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+256)(R15), F9
-	WORD $0x4ea7d42b // fsub v11, v1, v7
-	WORD $0x6e29dd6c // fmul v12, v11, v9
-	WORD $0x4ea7d48b // fsub v11, v4, v7
-	WORD $0x6e29dd67 // fmul v7, v11, v9
-	WORD $0x4ea7f589 // fmin v9, v12, v7
-	WORD $0x4e27f58b // fmax v11, v12, v7
+	WORD $0x6e29dc2b // fmul v11, v1, v9
+	WORD $0x4ea7d56c // fsub v12, v11, v7
+	WORD $0x6e29dc8b // fmul v11, v4, v9
+	WORD $0x4ea7d569 // fsub v9, v11, v7
+	WORD $0x4ea9f587 // fmin v7, v12, v9
+	WORD $0x4e29f58b // fmax v11, v12, v9
 	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F7
+	FMOVQ (Batch_scaled+512)(R15), F9
 	ADD R9<<2, R0, R15
 	FMOVQ (Batch_inverse+512)(R15), F12
-	WORD $0x4ea7d44d // fsub v13, v2, v7
-	WORD $0x6e2cddae // fmul v14, v13, v12
-	WORD $0x4ea7d4ad // fsub v13, v5, v7
-	WORD $0x6e2cdda7 // fmul v7, v13, v12
-	WORD $0x4ea7f5cc // fmin v12, v14, v7
-	WORD $0x4e27f5cd // fmax v13, v14, v7
-	WORD $0x4e2cf527 // fmax v7, v9, v12
-	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x6e2cdc4d // fmul v13, v2, v12
+	WORD $0x4ea9d5ae // fsub v14, v13, v9
+	WORD $0x6e2cdcad // fmul v13, v5, v12
+	WORD $0x4ea9d5ac // fsub v12, v13, v9
+	WORD $0x4eacf5c9 // fmin v9, v14, v12
+	WORD $0x4e2cf5cd // fmax v13, v14, v12
+	WORD $0x4e29f4ec // fmax v12, v7, v9
+	WORD $0x4e2cf547 // fmax v7, v10, v12
 	ADD R9<<2, R0, R15
-	FMOVQ F9, (Batch_entry+0)(R15)
-	WORD $0x4eadf567 // fmin v7, v11, v13
-	WORD $0x4ea7f50a // fmin v10, v8, v7
-	WORD $0x6e29e547 // fcmge v7, v10, v9
-	WORD $0x4e261ce8 // and v8, v7, v6
-	VADDV V8.S4, V8
-	VMOV V8.S[0], R15
+	FMOVQ F7, (Batch_entry+0)(R15)
+	WORD $0x4eadf569 // fmin v9, v11, v13
+	WORD $0x4ea9f50a // fmin v10, v8, v9
+	WORD $0x6e27e548 // fcmge v8, v10, v7
+	WORD $0x4e261d07 // and v7, v8, v6
+	VADDV V7.S4, V7
+	VMOV V7.S[0], R15
 	LSL R9, R15
 	ORR R15, R7
 	MOVD $-16, R15
 	LSL R9, R15
 	AND R15, R8
-	CBNZ R8, row28
-end28:
+	CBNZ R8, row29
+end29:
 	AND R5, R7
 	MOVD R7, R5
 	CBZ R5, next
@@ -2930,7 +2979,7 @@ ascend:
 	MOVD $(Batch_frames+0)(R0), R6
 	SUB R6, R3, R7
 	CBZ R7, done
-	MOVD $(+-64)(R3), R6
+	MOVD $(+-256)(R3), R6
 	MOVD R6, R3
 	B next
 done:
@@ -2938,8 +2987,8 @@ done:
 	FMOVQ (R15), F0
 	MOVD ZR, R2
 	MOVD R1, R3
-	CBZ R3, end29
-row29:
+	CBZ R3, end30
+row30:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -2959,8 +3008,1498 @@ row29:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row29
-end29:
+	CBNZ R3, row30
+end30:
+	AND R1, R2
+	MOVD R2, ret+24(FP)
+	RET
+
+// func blockedBeamSIMD(b *Batch, active Set, t *Tree) Set
+TEXT ·blockedBeamSIMD(SB), NOSPLIT, $0-32
+	MOVD b+0(FP), R0
+	MOVD active+8(FP), R1
+	MOVD t+16(FP), R2
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end31
+row31:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R4, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V8.S4
+	WORD $0x4e691d0a // bic v10, v8, v9
+	MOVD $0xff7fffff, R15
+	VDUP R15, V8.S4
+	WORD $0x4e691d0b // bic v11, v8, v9
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F8
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V12.S4]
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F13, (Batch_scaled+0)(R15)
+	WORD $0x4e291dac // and v12, v13, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d0d // bic v13, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F8
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V12.S4]
+	WORD $0x6e2cdd0e // fmul v14, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F14, (Batch_scaled+256)(R15)
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8e // orr v14, v12, v10
+	WORD $0x4eaef442 // fmin v2, v2, v14
+	WORD $0x4eab1d8e // orr v14, v12, v11
+	WORD $0x4e2ef463 // fmax v3, v3, v14
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d0e // bic v14, v8, v12
+	WORD $0x4e2ed5a8 // fadd v8, v13, v14
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F12
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2ddd8e // fmul v14, v12, v13
+	ADD R4<<2, R0, R15
+	FMOVQ F14, (Batch_scaled+512)(R15)
+	WORD $0x4e291dcd // and v13, v14, v9
+	WORD $0x4eaa1dae // orr v14, v13, v10
+	WORD $0x4eaef484 // fmin v4, v4, v14
+	WORD $0x4eab1dae // orr v14, v13, v11
+	WORD $0x4e2ef4a5 // fmax v5, v5, v14
+	MOVD $0x80000000, R15
+	VDUP R15, V13.S4
+	WORD $0x4e6d1d8e // bic v14, v12, v13
+	WORD $0x4e2ed50c // fadd v12, v8, v14
+	MOVD $0x34800000, R15
+	VDUP R15, V8.S4
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R4<<2, R0, R15
+	FMOVQ F13, (Batch_slack+0)(R15)
+	MOVD $(Batch_beam+beam_length+0)(R0), R15
+	VLD1R (R15), [V8.S4]
+	ADD R4<<2, R0, R15
+	FMOVQ F8, (Batch_length+0)(R15)
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e291d0c // and v12, v8, v9
+	WORD $0x4eaa1d88 // orr v8, v12, v10
+	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F8
+	WORD $0x4e291d0a // and v10, v8, v9
+	WORD $0x4eab1d48 // orr v8, v10, v11
+	WORD $0x4e28f4e7 // fmax v7, v7, v8
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row31
+end31:
+	WORD $0x6eb0f808 // fminv s8, v0
+	FMOVS F8, (Batch_beam+beam_low+0)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_beam+beam_high+0)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_beam+beam_low+4)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_beam+beam_high+4)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_beam+beam_low+8)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_beam+beam_high+8)(R0)
+	WORD $0x6eb0f8c0 // fminv s0, v6
+	FMOVS F0, (Batch_beam+beam_near+0)(R0)
+	WORD $0x6e30f8e0 // fmaxv s0, v7
+	FMOVS F0, (Batch_beam+beam_far+0)(R0)
+	MOVD (Batch_blocker+0)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	ADD R4, R3, R5
+	MOVWU (node_links+0)(R5), R3
+	MOVD $15, R4
+	AND R4, R3, R6
+	CBZ R6, root
+	MOVD $(node_sides+0)(R5), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+96)(R5), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x6e22dc03 // fmul v3, v0, v2
+	WORD $0x6e22dc20 // fmul v0, v1, v2
+	WORD $0x4ea0f461 // fmin v1, v3, v0
+	WORD $0x4e20f462 // fmax v2, v3, v0
+	MOVD $(node_sides+32)(R5), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+128)(R5), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	WORD $0x6e24dc60 // fmul v0, v3, v4
+	WORD $0x4ea0f4a3 // fmin v3, v5, v0
+	WORD $0x4e20f4a4 // fmax v4, v5, v0
+	MOVD $(node_sides+64)(R5), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(node_sides+160)(R5), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x6e26dc07 // fmul v7, v0, v6
+	WORD $0x6e26dca0 // fmul v0, v5, v6
+	WORD $0x4ea0f4e5 // fmin v5, v7, v0
+	WORD $0x4e20f4e6 // fmax v6, v7, v0
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R4
+	MOVD R1, R5
+	CBZ R5, end32
+row32:
+	RBIT R5, R6
+	CLZ R6, R6
+	AND $60, R6
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F7
+	WORD $0x4ea7d428 // fsub v8, v1, v7
+	WORD $0x4ea7d449 // fsub v9, v2, v7
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F7
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	ADD R6<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F7
+	WORD $0x4ea7d4ac // fsub v12, v5, v7
+	WORD $0x4ea7d4cd // fsub v13, v6, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e201ce8 // and v8, v7, v0
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R6, R15
+	ORR R15, R4
+	MOVD $-16, R15
+	LSL R6, R15
+	AND R15, R5
+	CBNZ R5, row32
+end32:
+	AND R1, R4
+	MOVD $4, R5
+	LSR R5, R3, R6
+	MOVD $6, R5
+	LSL R5, R6, R7
+	MOVD (Tree_facets+0)(R2), R5
+	ADD R5, R7, R6
+	MOVD $15, R5
+	AND R5, R3, R7
+	MOVD $6, R3
+	LSL R3, R7, R5
+	ADD R5, R6, R3
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R5
+	MOVD R4, R7
+	CBZ R7, end33
+row33:
+	RBIT R7, R8
+	CLZ R8, R8
+	AND $60, R8
+	ADD R8<<2, R0, R15
+	MOVD $(+0)(R15), R9
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	FMOVQ (Batch_Far+0)(R9), F2
+	MOVD $(+0)(R6), R10
+again34:
+	MOVWU (facet_mask+0)(R10), R11
+	MOVWU (Batch_mask+0)(R0), R12
+	AND R12, R11, R13
+	CBZ R13, skip35
+	MOVBU (facet_axes+0)(R10), R11
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Origin+0)(R15), F3
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Direction+0)(R15), F4
+	MOVBU (facet_axes+1)(R10), R11
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Origin+0)(R15), F5
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Direction+0)(R15), F6
+	MOVBU (facet_axes+2)(R10), R11
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Origin+0)(R15), F7
+	ADD R11<<2, R9, R15
+	FMOVQ (Batch_Direction+0)(R15), F8
+	MOVD $(facet_plane+0)(R10), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_plane+4)(R10), R15
+	VLD1R (R15), [V10.S4]
+	MOVD $(facet_plane+8)(R10), R15
+	VLD1R (R15), [V11.S4]
+	WORD $0x6e24dd2c // fmul v12, v9, v4
+	WORD $0x6e26dd4d // fmul v13, v10, v6
+	WORD $0x4e2dd58e // fadd v14, v12, v13
+	WORD $0x4e28d5cc // fadd v12, v14, v8
+	WORD $0x4ea7d568 // fsub v8, v11, v7
+	WORD $0x6e23dd27 // fmul v7, v9, v3
+	WORD $0x6e25dd49 // fmul v9, v10, v5
+	WORD $0x4e29d4ea // fadd v10, v7, v9
+	WORD $0x4eaad507 // fsub v7, v8, v10
+	WORD $0x6e2cfce8 // fdiv v8, v7, v12
+	WORD $0x6e28dc87 // fmul v7, v4, v8
+	WORD $0x4e23d4e4 // fadd v4, v7, v3
+	WORD $0x6e28dcc3 // fmul v3, v6, v8
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	MOVD $(facet_edges+0)(R10), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(facet_edges+4)(R10), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+8)(R10), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e24dc69 // fmul v9, v3, v4
+	WORD $0x6e26dca3 // fmul v3, v5, v6
+	WORD $0x4e23d525 // fadd v5, v9, v3
+	WORD $0x4ea7d4a3 // fsub v3, v5, v7
+	MOVD $(facet_edges+12)(R10), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $(facet_edges+16)(R10), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+20)(R10), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x6e24dcaa // fmul v10, v5, v4
+	WORD $0x6e26dce5 // fmul v5, v7, v6
+	WORD $0x4e25d547 // fadd v7, v10, v5
+	WORD $0x4ea9d4e5 // fsub v5, v7, v9
+	MOVD $(facet_edges+24)(R10), R15
+	VLD1R (R15), [V7.S4]
+	MOVD $(facet_edges+28)(R10), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+32)(R10), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x6e24dceb // fmul v11, v7, v4
+	WORD $0x6e26dd24 // fmul v4, v9, v6
+	WORD $0x4e24d566 // fadd v6, v11, v4
+	WORD $0x4eaad4c4 // fsub v4, v6, v10
+	WORD $0x4e25f466 // fmax v6, v3, v5
+	WORD $0x4e24f4c3 // fmax v3, v6, v4
+	MOVD $0x80000000, R15
+	VDUP R15, V4.S4
+	WORD $0x4e641d85 // bic v5, v12, v4
+	WORD $0x6e25dc64 // fmul v4, v3, v5
+	MOVD $(facet_slack+0)(R10), R15
+	VLD1R (R15), [V3.S4]
+	FMOVQ (Batch_slack+0)(R9), F5
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	FMOVQ (Batch_length+0)(R9), F3
+	WORD $0x6e23dcc5 // fmul v5, v6, v3
+	FMOVQ (Batch_Near+0)(R9), F3
+	WORD $0x6e23e506 // fcmge v6, v8, v3
+	WORD $0x6e28e443 // fcmge v3, v2, v8
+	WORD $0x4e231cc7 // and v7, v6, v3
+	WORD $0x6e24e4a3 // fcmge v3, v5, v4
+	WORD $0x4e231ce4 // and v4, v7, v3
+	WORD $0x4ea41c21 // orr v1, v1, v4
+skip35:
+	MOVD $(+64)(R10), R11
+	MOVD R11, R10
+	SUB R10, R3, R11
+	CBNZ R11, again34
+	WORD $0x4e201c22 // and v2, v1, v0
+	VADDV V2.S4, V2
+	VMOV V2.S[0], R15
+	LSL R8, R15
+	ORR R15, R5
+	MOVD $-16, R15
+	LSL R8, R15
+	AND R15, R7
+	CBNZ R7, row33
+end33:
+	AND R4, R5
+	BIC R5, R1, R3
+	MOVD R3, R1
+	CBZ R1, done
+root:
+	MOVD $(Batch_frames+-256)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	MOVD $0, R5
+	MOVD R1, R5
+descend:
+	MOVD $(+256)(R3), R6
+	MOVD R6, R3
+	MOVD R4, (frame_node+0)(R3)
+	MOVD R5, (frame_rays+0)(R3)
+	MOVD $255, R6
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R7
+	MOVD R6, R8
+	CBZ R8, end36
+row36:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	MOVD $(Batch_beam+beam_near+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_beam+beam_far+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+0)(R15), F3
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+96)(R15), F4
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x6e25dc66 // fmul v6, v3, v5
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	WORD $0x4ea3f4c4 // fmin v4, v6, v3
+	WORD $0x4e23f4c5 // fmax v5, v6, v3
+	ADD R9<<2, R3, R15
+	FMOVQ F4, (frame_spans+0)(R15)
+	ADD R9<<2, R3, R15
+	FMOVQ F5, (frame_spans+96)(R15)
+	MOVD $(Batch_beam+beam_high+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4ea3d486 // fsub v6, v4, v3
+	WORD $0x4e26f423 // fmax v3, v1, v6
+	MOVD $(Batch_beam+beam_low+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d4a4 // fsub v4, v5, v1
+	WORD $0x4ea4f441 // fmin v1, v2, v4
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+32)(R15), F2
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+128)(R15), F4
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x6e25dc46 // fmul v6, v2, v5
+	WORD $0x6e25dc82 // fmul v2, v4, v5
+	WORD $0x4ea2f4c4 // fmin v4, v6, v2
+	WORD $0x4e22f4c5 // fmax v5, v6, v2
+	ADD R9<<2, R3, R15
+	FMOVQ F4, (frame_spans+32)(R15)
+	ADD R9<<2, R3, R15
+	FMOVQ F5, (frame_spans+128)(R15)
+	MOVD $(Batch_beam+beam_high+4)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d486 // fsub v6, v4, v2
+	WORD $0x4e26f462 // fmax v2, v3, v6
+	MOVD $(Batch_beam+beam_low+4)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4ea3d4a4 // fsub v4, v5, v3
+	WORD $0x4ea4f423 // fmin v3, v1, v4
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+64)(R15), F1
+	ADD R9<<2, R4, R15
+	FMOVQ (node_sides+160)(R15), F4
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x6e25dc26 // fmul v6, v1, v5
+	WORD $0x6e25dc81 // fmul v1, v4, v5
+	WORD $0x4ea1f4c4 // fmin v4, v6, v1
+	WORD $0x4e21f4c5 // fmax v5, v6, v1
+	ADD R9<<2, R3, R15
+	FMOVQ F4, (frame_spans+64)(R15)
+	ADD R9<<2, R3, R15
+	FMOVQ F5, (frame_spans+160)(R15)
+	MOVD $(Batch_beam+beam_high+8)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d486 // fsub v6, v4, v1
+	WORD $0x4e26f441 // fmax v1, v2, v6
+	MOVD $(Batch_beam+beam_low+8)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d4a4 // fsub v4, v5, v2
+	WORD $0x4ea4f462 // fmin v2, v3, v4
+	WORD $0x6e21e443 // fcmge v3, v2, v1
+	ADD R9<<2, R4, R15
+	FMOVQ (node_mask+0)(R15), F1
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4e221c24 // and v4, v1, v2
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18c82 // cmeq v2, v4, v1
+	WORD $0x4e621c61 // bic v1, v3, v2
+	WORD $0x4e201c22 // and v2, v1, v0
+	VADDV V2.S4, V2
+	VMOV V2.S[0], R15
+	LSL R9, R15
+	ORR R15, R7
+	MOVD $-16, R15
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row36
+end36:
+	AND R6, R7
+	MOVD R7, (frame_children+0)(R3)
+next:
+	MOVD (frame_children+0)(R3), R6
+	CBZ R6, ascend
+	MOVD (frame_rays+0)(R3), R7
+	AND R1, R7, R8
+	MOVD R8, R5
+	CBZ R5, ascend
+	RBIT R6, R7
+	CLZ R7, R7
+	MOVD $(+-1)(R6), R8
+	AND R8, R6, R9
+	MOVD R9, R6
+	MOVD R6, (frame_children+0)(R3)
+	MOVD (frame_node+0)(R3), R6
+	ADD R7<<2, R6, R15
+	MOVD $(+0)(R15), R6
+	MOVD R6, R4
+	MOVWU (node_links+0)(R4), R6
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+0)(R15), R15
+	VLD1R (R15), [V0.S4]
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+32)(R15), R15
+	VLD1R (R15), [V1.S4]
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+64)(R15), R15
+	VLD1R (R15), [V2.S4]
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+96)(R15), R15
+	VLD1R (R15), [V3.S4]
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+128)(R15), R15
+	VLD1R (R15), [V4.S4]
+	ADD R7<<2, R3, R15
+	MOVD $(frame_spans+160)(R15), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end37
+row37:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F7
+	WORD $0x4ea7d408 // fsub v8, v0, v7
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F7
+	WORD $0x4ea7d429 // fsub v9, v1, v7
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F7
+	WORD $0x4ea7d44c // fsub v12, v2, v7
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R9, R15
+	ORR R15, R7
+	MOVD $-16, R15
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row37
+end37:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD R4, (frame_leaf+0)(R3)
+	MOVD $4, R7
+	LSR R7, R6, R8
+	MOVD $6, R7
+	LSL R7, R8, R9
+	MOVD (Tree_facets+0)(R2), R7
+	ADD R7, R9, R8
+	MOVD $15, R7
+	AND R7, R6, R9
+	MOVD $6, R7
+	LSL R7, R9, R10
+	ADD R10, R8, R7
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R9
+	MOVD R5, R10
+	CBZ R10, end38
+row38:
+	RBIT R10, R11
+	CLZ R11, R11
+	AND $60, R11
+	ADD R11<<2, R0, R15
+	MOVD $(+0)(R15), R12
+	MOVD $0x0, R15
+	VDUP R15, V7.S4
+	FMOVQ (Batch_Far+0)(R12), F8
+	MOVD $(+0)(R8), R13
+again39:
+	MOVWU (facet_mask+0)(R13), R14
+	MOVWU (Batch_mask+0)(R0), R19
+	AND R19, R14, R20
+	CBZ R20, skip40
+	MOVBU (facet_axes+0)(R13), R14
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Origin+0)(R15), F9
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Direction+0)(R15), F10
+	MOVBU (facet_axes+1)(R13), R14
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Origin+0)(R15), F11
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	MOVBU (facet_axes+2)(R13), R14
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Origin+0)(R15), F13
+	ADD R14<<2, R12, R15
+	FMOVQ (Batch_Direction+0)(R15), F14
+	MOVD $(facet_plane+0)(R13), R15
+	VLD1R (R15), [V15.S4]
+	MOVD $(facet_plane+4)(R13), R15
+	VLD1R (R15), [V16.S4]
+	MOVD $(facet_plane+8)(R13), R15
+	VLD1R (R15), [V17.S4]
+	WORD $0x6e2addf2 // fmul v18, v15, v10
+	WORD $0x6e2cde13 // fmul v19, v16, v12
+	WORD $0x4e33d654 // fadd v20, v18, v19
+	WORD $0x4e2ed692 // fadd v18, v20, v14
+	WORD $0x4eadd62e // fsub v14, v17, v13
+	WORD $0x6e29dded // fmul v13, v15, v9
+	WORD $0x6e2bde0f // fmul v15, v16, v11
+	WORD $0x4e2fd5b0 // fadd v16, v13, v15
+	WORD $0x4eb0d5cd // fsub v13, v14, v16
+	WORD $0x6e32fdae // fdiv v14, v13, v18
+	WORD $0x6e2edd4d // fmul v13, v10, v14
+	WORD $0x4e29d5aa // fadd v10, v13, v9
+	WORD $0x6e2edd89 // fmul v9, v12, v14
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	MOVD $(facet_edges+0)(R13), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+4)(R13), R15
+	VLD1R (R15), [V11.S4]
+	MOVD $(facet_edges+8)(R13), R15
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2add2f // fmul v15, v9, v10
+	WORD $0x6e2cdd69 // fmul v9, v11, v12
+	WORD $0x4e29d5eb // fadd v11, v15, v9
+	WORD $0x4eadd569 // fsub v9, v11, v13
+	MOVD $(facet_edges+12)(R13), R15
+	VLD1R (R15), [V11.S4]
+	MOVD $(facet_edges+16)(R13), R15
+	VLD1R (R15), [V13.S4]
+	MOVD $(facet_edges+20)(R13), R15
+	VLD1R (R15), [V15.S4]
+	WORD $0x6e2add70 // fmul v16, v11, v10
+	WORD $0x6e2cddab // fmul v11, v13, v12
+	WORD $0x4e2bd60d // fadd v13, v16, v11
+	WORD $0x4eafd5ab // fsub v11, v13, v15
+	MOVD $(facet_edges+24)(R13), R15
+	VLD1R (R15), [V13.S4]
+	MOVD $(facet_edges+28)(R13), R15
+	VLD1R (R15), [V15.S4]
+	MOVD $(facet_edges+32)(R13), R15
+	VLD1R (R15), [V16.S4]
+	WORD $0x6e2addb1 // fmul v17, v13, v10
+	WORD $0x6e2cddea // fmul v10, v15, v12
+	WORD $0x4e2ad62c // fadd v12, v17, v10
+	WORD $0x4eb0d58a // fsub v10, v12, v16
+	WORD $0x4e2bf52c // fmax v12, v9, v11
+	WORD $0x4e2af589 // fmax v9, v12, v10
+	MOVD $0x80000000, R15
+	VDUP R15, V10.S4
+	WORD $0x4e6a1e4b // bic v11, v18, v10
+	WORD $0x6e2bdd2a // fmul v10, v9, v11
+	MOVD $(facet_slack+0)(R13), R15
+	VLD1R (R15), [V9.S4]
+	FMOVQ (Batch_slack+0)(R12), F11
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	FMOVQ (Batch_length+0)(R12), F9
+	WORD $0x6e29dd8b // fmul v11, v12, v9
+	FMOVQ (Batch_Near+0)(R12), F9
+	WORD $0x6e29e5cc // fcmge v12, v14, v9
+	WORD $0x6e2ee509 // fcmge v9, v8, v14
+	WORD $0x4e291d8d // and v13, v12, v9
+	WORD $0x6e2ae569 // fcmge v9, v11, v10
+	WORD $0x4e291daa // and v10, v13, v9
+	WORD $0x4eaa1ce7 // orr v7, v7, v10
+skip40:
+	MOVD $(+64)(R13), R14
+	MOVD R14, R13
+	SUB R13, R7, R14
+	CBNZ R14, again39
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R11, R15
+	ORR R15, R9
+	MOVD $-16, R15
+	LSL R11, R15
+	AND R15, R10
+	CBNZ R10, row38
+end38:
+	AND R5, R9
+	CBZ R9, next
+	MOVD (frame_leaf+0)(R3), R7
+	MOVD (Tree_nodes+0)(R2), R8
+	SUB R8, R7, R10
+	MOVD R10, (Batch_blocker+0)(R0)
+	BIC R9, R1, R7
+	MOVD R7, R1
+	CBZ R1, done
+	B next
+inner:
+again41:
+	RBIT R5, R7
+	CLZ R7, R7
+	MOVD $-4, R8
+	AND R8, R7, R9
+	MOVD $15, R7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F6
+	WORD $0x4ea6d407 // fsub v7, v0, v6
+	WORD $0x4ea6d468 // fsub v8, v3, v6
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F6
+	WORD $0x4e27f4c9 // fmax v9, v6, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F6
+	WORD $0x4ea8f4c7 // fmin v7, v6, v8
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F6
+	WORD $0x4ea6d428 // fsub v8, v1, v6
+	WORD $0x4ea6d48a // fsub v10, v4, v6
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F6
+	WORD $0x4ea6d44b // fsub v11, v2, v6
+	WORD $0x4ea6d4ac // fsub v12, v5, v6
+	WORD $0x4e2bf506 // fmax v6, v8, v11
+	WORD $0x4e26f528 // fmax v8, v9, v6
+	WORD $0x4eacf546 // fmin v6, v10, v12
+	WORD $0x4ea6f4e9 // fmin v9, v7, v6
+	WORD $0x6e28e526 // fcmge v6, v9, v8
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F7
+	WORD $0x4e271cc8 // and v8, v6, v7
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R8
+	BIC R8, R7, R10
+	LSL R9, R10, R7
+	BIC R7, R5, R8
+	MOVD R8, R5
+	MOVD $15, R7
+	LSL R9, R7, R8
+	AND R8, R5, R7
+	CBNZ R7, entered
+	CBNZ R5, again41
+entered:
+	CBZ R5, next
+	MOVD $4, R7
+	LSL R7, R6, R8
+	MOVD (Tree_nodes+0)(R2), R6
+	ADD R6, R8, R7
+	MOVD R7, R4
+	B descend
+ascend:
+	MOVD $(Batch_frames+0)(R0), R6
+	SUB R6, R3, R7
+	CBZ R7, done
+	MOVD $(+-256)(R3), R6
+	MOVD R6, R3
+	B next
+done:
+	MOVD R1, ret+24(FP)
+	RET
+
+// func closestBeamSIMD(b *Batch, active Set, t *Tree) Set
+TEXT ·closestBeamSIMD(SB), NOSPLIT, $0-32
+	MOVD b+0(FP), R0
+	MOVD active+8(FP), R1
+	MOVD t+16(FP), R2
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V0.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V1.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V2.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V3.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V4.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V5.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	MOVD $0xff7fffff, R15
+	VDUP R15, V7.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end42
+row42:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F8
+	LSR R4, R1, R15
+	VDUP R15, V9.S4
+	VCMTST V8.S4, V9.S4, V9.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V8.S4
+	WORD $0x4e691d0a // bic v10, v8, v9
+	MOVD $0xff7fffff, R15
+	VDUP R15, V8.S4
+	WORD $0x4e691d0b // bic v11, v8, v9
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+0)(R15), F8
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V12.S4]
+	WORD $0x6e2cdd0d // fmul v13, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F13, (Batch_scaled+0)(R15)
+	WORD $0x4e291dac // and v12, v13, v9
+	WORD $0x4eaa1d8d // orr v13, v12, v10
+	WORD $0x4eadf400 // fmin v0, v0, v13
+	WORD $0x4eab1d8d // orr v13, v12, v11
+	WORD $0x4e2df421 // fmax v1, v1, v13
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d0d // bic v13, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+256)(R15), F8
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V12.S4]
+	WORD $0x6e2cdd0e // fmul v14, v8, v12
+	ADD R4<<2, R0, R15
+	FMOVQ F14, (Batch_scaled+256)(R15)
+	WORD $0x4e291dcc // and v12, v14, v9
+	WORD $0x4eaa1d8e // orr v14, v12, v10
+	WORD $0x4eaef442 // fmin v2, v2, v14
+	WORD $0x4eab1d8e // orr v14, v12, v11
+	WORD $0x4e2ef463 // fmax v3, v3, v14
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d0e // bic v14, v8, v12
+	WORD $0x4e2ed5a8 // fadd v8, v13, v14
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Origin+512)(R15), F12
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2ddd8e // fmul v14, v12, v13
+	ADD R4<<2, R0, R15
+	FMOVQ F14, (Batch_scaled+512)(R15)
+	WORD $0x4e291dcd // and v13, v14, v9
+	WORD $0x4eaa1dae // orr v14, v13, v10
+	WORD $0x4eaef484 // fmin v4, v4, v14
+	WORD $0x4eab1dae // orr v14, v13, v11
+	WORD $0x4e2ef4a5 // fmax v5, v5, v14
+	MOVD $0x80000000, R15
+	VDUP R15, V13.S4
+	WORD $0x4e6d1d8e // bic v14, v12, v13
+	WORD $0x4e2ed50c // fadd v12, v8, v14
+	MOVD $0x34800000, R15
+	VDUP R15, V8.S4
+	WORD $0x6e28dd8d // fmul v13, v12, v8
+	ADD R4<<2, R0, R15
+	FMOVQ F13, (Batch_slack+0)(R15)
+	MOVD $(Batch_beam+beam_length+0)(R0), R15
+	VLD1R (R15), [V8.S4]
+	ADD R4<<2, R0, R15
+	FMOVQ F8, (Batch_length+0)(R15)
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F8
+	WORD $0x4e291d0c // and v12, v8, v9
+	WORD $0x4eaa1d88 // orr v8, v12, v10
+	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F8
+	WORD $0x4e291d0a // and v10, v8, v9
+	WORD $0x4eab1d48 // orr v8, v10, v11
+	WORD $0x4e28f4e7 // fmax v7, v7, v8
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row42
+end42:
+	WORD $0x6eb0f808 // fminv s8, v0
+	FMOVS F8, (Batch_beam+beam_low+0)(R0)
+	WORD $0x6e30f820 // fmaxv s0, v1
+	FMOVS F0, (Batch_beam+beam_high+0)(R0)
+	WORD $0x6eb0f840 // fminv s0, v2
+	FMOVS F0, (Batch_beam+beam_low+4)(R0)
+	WORD $0x6e30f860 // fmaxv s0, v3
+	FMOVS F0, (Batch_beam+beam_high+4)(R0)
+	WORD $0x6eb0f880 // fminv s0, v4
+	FMOVS F0, (Batch_beam+beam_low+8)(R0)
+	WORD $0x6e30f8a0 // fmaxv s0, v5
+	FMOVS F0, (Batch_beam+beam_high+8)(R0)
+	WORD $0x6eb0f8c0 // fminv s0, v6
+	FMOVS F0, (Batch_beam+beam_near+0)(R0)
+	WORD $0x6e30f8e0 // fmaxv s0, v7
+	FMOVS F0, (Batch_beam+beam_far+0)(R0)
+	MOVD $0x7fffffff, R15
+	VDUP R15, V0.S4
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F1
+	MOVD ZR, R3
+	MOVD R1, R3
+	CBZ R3, end43
+row43:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Triangle+0)(R15), F1
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F2
+	LSR R4, R1, R15
+	VDUP R15, V3.S4
+	VCMTST V2.S4, V3.S4, V3.S4
+	WORD $0x6e201c22 // eor v2, v1, v0
+	WORD $0x4e231c44 // and v4, v2, v3
+	WORD $0x6e241c21 // eor v1, v1, v4
+	ADD R4<<2, R0, R15
+	FMOVQ F1, (Batch_Triangle+0)(R15)
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row43
+end43:
+	MOVD $(Batch_frames+-256)(R0), R3
+	MOVD (Tree_nodes+0)(R2), R4
+	MOVD $0, R5
+	MOVD R1, R5
+descend:
+	MOVD $(+256)(R3), R6
+	MOVD R6, R3
+	MOVD R4, (frame_node+0)(R3)
+	MOVD R5, (frame_rays+0)(R3)
+	MOVD $(Batch_beam+beam_near+0)(R0), R15
+	VLD1R (R15), [V0.S4]
+	MOVD $(Batch_beam+beam_far+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	FMOVQ (node_sides+0)(R4), F2
+	FMOVQ (node_sides+96)(R4), F3
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x6e24dc45 // fmul v5, v2, v4
+	WORD $0x6e24dc62 // fmul v2, v3, v4
+	WORD $0x4ea2f4a3 // fmin v3, v5, v2
+	WORD $0x4e22f4a4 // fmax v4, v5, v2
+	FMOVQ F3, (frame_spans+0)(R3)
+	FMOVQ F4, (frame_spans+96)(R3)
+	MOVD $(Batch_beam+beam_high+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d465 // fsub v5, v3, v2
+	WORD $0x4e25f402 // fmax v2, v0, v5
+	MOVD $(Batch_beam+beam_low+0)(R0), R15
+	VLD1R (R15), [V0.S4]
+	WORD $0x4ea0d483 // fsub v3, v4, v0
+	WORD $0x4ea3f420 // fmin v0, v1, v3
+	FMOVQ (node_sides+32)(R4), F1
+	FMOVQ (node_sides+128)(R4), F3
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x6e24dc25 // fmul v5, v1, v4
+	WORD $0x6e24dc61 // fmul v1, v3, v4
+	WORD $0x4ea1f4a3 // fmin v3, v5, v1
+	WORD $0x4e21f4a4 // fmax v4, v5, v1
+	FMOVQ F3, (frame_spans+32)(R3)
+	FMOVQ F4, (frame_spans+128)(R3)
+	MOVD $(Batch_beam+beam_high+4)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d465 // fsub v5, v3, v1
+	WORD $0x4e25f441 // fmax v1, v2, v5
+	MOVD $(Batch_beam+beam_low+4)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d483 // fsub v3, v4, v2
+	WORD $0x4ea3f402 // fmin v2, v0, v3
+	FMOVQ (node_sides+64)(R4), F0
+	FMOVQ (node_sides+160)(R4), F3
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x6e24dc05 // fmul v5, v0, v4
+	WORD $0x6e24dc60 // fmul v0, v3, v4
+	WORD $0x4ea0f4a3 // fmin v3, v5, v0
+	WORD $0x4e20f4a4 // fmax v4, v5, v0
+	FMOVQ F3, (frame_spans+64)(R3)
+	FMOVQ F4, (frame_spans+160)(R3)
+	MOVD $(Batch_beam+beam_high+8)(R0), R15
+	VLD1R (R15), [V0.S4]
+	WORD $0x4ea0d465 // fsub v5, v3, v0
+	WORD $0x4e25f420 // fmax v0, v1, v5
+	MOVD $(Batch_beam+beam_low+8)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d483 // fsub v3, v4, v1
+	WORD $0x4ea3f441 // fmin v1, v2, v3
+	WORD $0x6e20e422 // fcmge v2, v1, v0
+	FMOVQ (node_mask+0)(R4), F1
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e231c24 // and v4, v1, v3
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18c83 // cmeq v3, v4, v1
+	WORD $0x4e631c41 // bic v1, v2, v3
+	VMOVQ $0x900000008, $0xb0000000a, V2
+	MOVD $0x3f800000, R15
+	VDUP R15, V3.S4
+	WORD $0x4e23d404 // fadd v4, v0, v3
+	MOVD $0xf, R15
+	VDUP R15, V0.S4
+	WORD $0x4e601c83 // bic v3, v4, v0
+	WORD $0x4ea21c60 // orr v0, v3, v2
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V3.S4
+	WORD $0x4e611c64 // bic v4, v3, v1
+	WORD $0x4e24f403 // fmax v3, v0, v4
+	WORD $0x4e211c40 // and v0, v2, v1
+	FMOVQ F3, (frame_keys+0)(R3)
+	MOVD $(Batch_beam+beam_near+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	MOVD $(Batch_beam+beam_far+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	FMOVQ (node_sides+16)(R4), F4
+	FMOVQ (node_sides+112)(R4), F5
+	MOVD $(Batch_beam+beam_inverse+0)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x6e26dc87 // fmul v7, v4, v6
+	WORD $0x6e26dca4 // fmul v4, v5, v6
+	WORD $0x4ea4f4e5 // fmin v5, v7, v4
+	WORD $0x4e24f4e6 // fmax v6, v7, v4
+	FMOVQ F5, (frame_spans+16)(R3)
+	FMOVQ F6, (frame_spans+112)(R3)
+	MOVD $(Batch_beam+beam_high+0)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea4d4a7 // fsub v7, v5, v4
+	WORD $0x4e27f424 // fmax v4, v1, v7
+	MOVD $(Batch_beam+beam_low+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d4c5 // fsub v5, v6, v1
+	WORD $0x4ea5f441 // fmin v1, v2, v5
+	FMOVQ (node_sides+48)(R4), F2
+	FMOVQ (node_sides+144)(R4), F5
+	MOVD $(Batch_beam+beam_inverse+4)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x6e26dc47 // fmul v7, v2, v6
+	WORD $0x6e26dca2 // fmul v2, v5, v6
+	WORD $0x4ea2f4e5 // fmin v5, v7, v2
+	WORD $0x4e22f4e6 // fmax v6, v7, v2
+	FMOVQ F5, (frame_spans+48)(R3)
+	FMOVQ F6, (frame_spans+144)(R3)
+	MOVD $(Batch_beam+beam_high+4)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d4a7 // fsub v7, v5, v2
+	WORD $0x4e27f482 // fmax v2, v4, v7
+	MOVD $(Batch_beam+beam_low+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	WORD $0x4ea4d4c5 // fsub v5, v6, v4
+	WORD $0x4ea5f424 // fmin v4, v1, v5
+	FMOVQ (node_sides+80)(R4), F1
+	FMOVQ (node_sides+176)(R4), F5
+	MOVD $(Batch_beam+beam_inverse+8)(R0), R15
+	VLD1R (R15), [V6.S4]
+	WORD $0x6e26dc27 // fmul v7, v1, v6
+	WORD $0x6e26dca1 // fmul v1, v5, v6
+	WORD $0x4ea1f4e5 // fmin v5, v7, v1
+	WORD $0x4e21f4e6 // fmax v6, v7, v1
+	FMOVQ F5, (frame_spans+80)(R3)
+	FMOVQ F6, (frame_spans+176)(R3)
+	MOVD $(Batch_beam+beam_high+8)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x4ea1d4a7 // fsub v7, v5, v1
+	WORD $0x4e27f441 // fmax v1, v2, v7
+	MOVD $(Batch_beam+beam_low+8)(R0), R15
+	VLD1R (R15), [V2.S4]
+	WORD $0x4ea2d4c5 // fsub v5, v6, v2
+	WORD $0x4ea5f482 // fmin v2, v4, v5
+	WORD $0x6e21e444 // fcmge v4, v2, v1
+	FMOVQ (node_mask+16)(R4), F2
+	MOVD $(Batch_mask+0)(R0), R15
+	VLD1R (R15), [V5.S4]
+	WORD $0x4e251c46 // and v6, v2, v5
+	MOVD $0x0, R15
+	VDUP R15, V2.S4
+	WORD $0x6ea28cc5 // cmeq v5, v6, v2
+	WORD $0x4e651c82 // bic v2, v4, v5
+	VMOVQ $0xd0000000c, $0xf0000000e, V4
+	MOVD $0x3f800000, R15
+	VDUP R15, V5.S4
+	WORD $0x4e25d426 // fadd v6, v1, v5
+	MOVD $0xf, R15
+	VDUP R15, V1.S4
+	WORD $0x4e611cc5 // bic v5, v6, v1
+	WORD $0x4ea41ca1 // orr v1, v5, v4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V5.S4
+	WORD $0x4e621ca6 // bic v6, v5, v2
+	WORD $0x4e26f425 // fmax v5, v1, v6
+	WORD $0x4e221c81 // and v1, v4, v2
+	FMOVQ F5, (frame_keys+16)(R3)
+	MOVD $0x0, R15
+	VDUP R15, V2.S4
+	MOVD $0x4, R15
+	VDUP R15, V4.S4
+	MOVD $0x0, R15
+	VDUP R15, V6.S4
+	MOVD $(frame_keys+0)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+4)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+8)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+12)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+16)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+20)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+24)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c87 // bic v7, v4, v8
+	WORD $0x4ea784c6 // add v6, v6, v7
+	MOVD $(frame_keys+28)(R3), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e23e4e8 // fcmge v8, v7, v3
+	WORD $0x4e681c83 // bic v3, v4, v8
+	WORD $0x4ea384c6 // add v6, v6, v3
+	WORD $0x6ea64403 // ushl v3, v0, v6
+	WORD $0x4ea31c42 // orr v2, v2, v3
+	MOVD $0x0, R15
+	VDUP R15, V0.S4
+	MOVD $(frame_keys+0)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+4)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+8)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+12)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+16)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+20)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+24)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	MOVD $(frame_keys+28)(R3), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e25e466 // fcmge v6, v3, v5
+	WORD $0x4e661c83 // bic v3, v4, v6
+	WORD $0x4ea38400 // add v0, v0, v3
+	WORD $0x6ea04423 // ushl v3, v1, v0
+	WORD $0x4ea31c42 // orr v2, v2, v3
+	WORD $0x4eb1b840 // addv s0, v2
+	FMOVS F0, (frame_keys+0)(R3)
+	MOVWU (frame_keys+0)(R3), R6
+	MOVD R6, (frame_children+0)(R3)
+next:
+	MOVD (frame_children+0)(R3), R6
+	CBZ R6, ascend
+	MOVD (frame_rays+0)(R3), R7
+	AND R1, R7, R8
+	MOVD R8, R5
+	CBZ R5, ascend
+	MOVD $7, R7
+	AND R7, R6, R8
+	MOVD $4, R7
+	LSR R7, R6, R9
+	MOVD R9, R6
+	MOVD R6, (frame_children+0)(R3)
+	MOVD (frame_node+0)(R3), R6
+	ADD R8<<2, R6, R15
+	MOVD $(+0)(R15), R6
+	MOVD R6, R4
+	MOVWU (node_links+0)(R4), R6
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+0)(R15), R15
+	VLD1R (R15), [V0.S4]
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+32)(R15), R15
+	VLD1R (R15), [V1.S4]
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+64)(R15), R15
+	VLD1R (R15), [V2.S4]
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+96)(R15), R15
+	VLD1R (R15), [V3.S4]
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+128)(R15), R15
+	VLD1R (R15), [V4.S4]
+	ADD R8<<2, R3, R15
+	MOVD $(frame_spans+160)(R15), R15
+	VLD1R (R15), [V5.S4]
+	MOVD $15, R7
+	AND R7, R6, R8
+	CBZ R8, inner
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end44
+row44:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F7
+	WORD $0x4ea7d408 // fsub v8, v0, v7
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F7
+	WORD $0x4ea7d429 // fsub v9, v1, v7
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F7
+	WORD $0x4ea7d44c // fsub v12, v2, v7
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R9<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R9, R15
+	ORR R15, R7
+	MOVD $-16, R15
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row44
+end44:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD $4, R7
+	LSR R7, R6, R8
+	MOVD $6, R7
+	LSL R7, R8, R9
+	MOVD (Tree_facets+0)(R2), R7
+	ADD R7, R9, R8
+	MOVD $15, R7
+	AND R7, R6, R9
+	MOVD $6, R7
+	LSL R7, R9, R10
+	ADD R10, R8, R7
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R9
+	MOVD R5, R9
+	CBZ R9, end45
+row45:
+	RBIT R9, R10
+	CLZ R10, R10
+	AND $60, R10
+	ADD R10<<2, R0, R15
+	MOVD $(+0)(R15), R11
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	LSR R10, R5, R15
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	FMOVQ (Batch_Far+0)(R11), F6
+	FMOVQ (Batch_Triangle+0)(R11), F8
+	MOVD $(+0)(R8), R12
+again46:
+	MOVWU (facet_mask+0)(R12), R13
+	MOVWU (Batch_mask+0)(R0), R14
+	AND R14, R13, R19
+	CBZ R19, skip47
+	MOVBU (facet_axes+0)(R12), R13
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Origin+0)(R15), F9
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Direction+0)(R15), F10
+	MOVBU (facet_axes+1)(R12), R13
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Origin+0)(R15), F11
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Direction+0)(R15), F12
+	MOVBU (facet_axes+2)(R12), R13
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Origin+0)(R15), F13
+	ADD R13<<2, R11, R15
+	FMOVQ (Batch_Direction+0)(R15), F14
+	MOVD $(facet_plane+0)(R12), R15
+	VLD1R (R15), [V15.S4]
+	MOVD $(facet_plane+4)(R12), R15
+	VLD1R (R15), [V16.S4]
+	MOVD $(facet_plane+8)(R12), R15
+	VLD1R (R15), [V17.S4]
+	WORD $0x6e2addf2 // fmul v18, v15, v10
+	WORD $0x6e2cde13 // fmul v19, v16, v12
+	WORD $0x4e33d654 // fadd v20, v18, v19
+	WORD $0x4e2ed692 // fadd v18, v20, v14
+	WORD $0x4eadd62e // fsub v14, v17, v13
+	WORD $0x6e29dded // fmul v13, v15, v9
+	WORD $0x6e2bde0f // fmul v15, v16, v11
+	WORD $0x4e2fd5b0 // fadd v16, v13, v15
+	WORD $0x4eb0d5cd // fsub v13, v14, v16
+	WORD $0x6e32fdae // fdiv v14, v13, v18
+	WORD $0x6e2edd4d // fmul v13, v10, v14
+	WORD $0x4e29d5aa // fadd v10, v13, v9
+	WORD $0x6e2edd89 // fmul v9, v12, v14
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	MOVD $(facet_edges+0)(R12), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(facet_edges+4)(R12), R15
+	VLD1R (R15), [V11.S4]
+	MOVD $(facet_edges+8)(R12), R15
+	VLD1R (R15), [V13.S4]
+	WORD $0x6e2add2f // fmul v15, v9, v10
+	WORD $0x6e2cdd69 // fmul v9, v11, v12
+	WORD $0x4e29d5eb // fadd v11, v15, v9
+	WORD $0x4eadd569 // fsub v9, v11, v13
+	MOVD $(facet_edges+12)(R12), R15
+	VLD1R (R15), [V11.S4]
+	MOVD $(facet_edges+16)(R12), R15
+	VLD1R (R15), [V13.S4]
+	MOVD $(facet_edges+20)(R12), R15
+	VLD1R (R15), [V15.S4]
+	WORD $0x6e2add70 // fmul v16, v11, v10
+	WORD $0x6e2cddab // fmul v11, v13, v12
+	WORD $0x4e2bd60d // fadd v13, v16, v11
+	WORD $0x4eafd5ab // fsub v11, v13, v15
+	MOVD $(facet_edges+24)(R12), R15
+	VLD1R (R15), [V13.S4]
+	MOVD $(facet_edges+28)(R12), R15
+	VLD1R (R15), [V15.S4]
+	MOVD $(facet_edges+32)(R12), R15
+	VLD1R (R15), [V16.S4]
+	WORD $0x6e2addb1 // fmul v17, v13, v10
+	WORD $0x6e2cddea // fmul v10, v15, v12
+	WORD $0x4e2ad62c // fadd v12, v17, v10
+	WORD $0x4eb0d58a // fsub v10, v12, v16
+	WORD $0x4e2bf52c // fmax v12, v9, v11
+	WORD $0x4e2af589 // fmax v9, v12, v10
+	MOVD $0x80000000, R15
+	VDUP R15, V10.S4
+	WORD $0x4e6a1e4b // bic v11, v18, v10
+	WORD $0x6e2bdd2a // fmul v10, v9, v11
+	MOVD $(facet_slack+0)(R12), R15
+	VLD1R (R15), [V9.S4]
+	FMOVQ (Batch_slack+0)(R11), F11
+	WORD $0x4e2bd52c // fadd v12, v9, v11
+	FMOVQ (Batch_length+0)(R11), F9
+	WORD $0x6e29dd8b // fmul v11, v12, v9
+	FMOVQ (Batch_Near+0)(R11), F9
+	WORD $0x6e29e5cc // fcmge v12, v14, v9
+	WORD $0x6e2ee4c9 // fcmge v9, v6, v14
+	WORD $0x4e291d8d // and v13, v12, v9
+	WORD $0x6e2ae569 // fcmge v9, v11, v10
+	WORD $0x4e291daa // and v10, v13, v9
+	FMOVQ (Batch_entry+0)(R11), F9
+	WORD $0x4e29f5cb // fmax v11, v14, v9
+	MOVD $(facet_index+0)(R12), R15
+	VLD1R (R15), [V9.S4]
+	WORD $0x4e271d4c // and v12, v10, v7
+	WORD $0x6e26e56a // fcmge v10, v11, v6
+	WORD $0x6e28e52d // fcmge v13, v9, v8
+	WORD $0x4e2d1d4e // and v14, v10, v13
+	WORD $0x4e6e1d8a // bic v10, v12, v14
+	WORD $0x6e2b1ccc // eor v12, v6, v11
+	WORD $0x4e2a1d8b // and v11, v12, v10
+	WORD $0x6e2b1cc6 // eor v6, v6, v11
+	WORD $0x6e291d0b // eor v11, v8, v9
+	WORD $0x4e2a1d69 // and v9, v11, v10
+	WORD $0x6e291d08 // eor v8, v8, v9
+skip47:
+	MOVD $(+64)(R12), R13
+	MOVD R13, R12
+	SUB R12, R7, R13
+	CBNZ R13, again46
+	FMOVQ F6, (Batch_Far+0)(R11)
+	FMOVQ F8, (Batch_Triangle+0)(R11)
+	MOVD $-16, R15
+	LSL R10, R15
+	AND R15, R9
+	CBNZ R9, row45
+end45:
+	B next
+inner:
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F6
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end48
+row48:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F7
+	WORD $0x4ea7d408 // fsub v8, v0, v7
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F7
+	WORD $0x4ea7d429 // fsub v9, v1, v7
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F7
+	WORD $0x4ea7d44c // fsub v12, v2, v7
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	ADD R9<<2, R0, R15
+	FMOVQ F9, (Batch_entry+0)(R15)
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
+	VADDV V8.S4, V8
+	VMOV V8.S[0], R15
+	LSL R9, R15
+	ORR R15, R7
+	MOVD $-16, R15
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row48
+end48:
+	AND R5, R7
+	MOVD R7, R5
+	CBZ R5, next
+	MOVD $4, R7
+	LSL R7, R6, R8
+	MOVD (Tree_nodes+0)(R2), R6
+	ADD R6, R8, R7
+	MOVD R7, R4
+	B descend
+ascend:
+	MOVD $(Batch_frames+0)(R0), R6
+	SUB R6, R3, R7
+	CBZ R7, done
+	MOVD $(+-256)(R3), R6
+	MOVD R6, R3
+	B next
+done:
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R2
+	MOVD R1, R3
+	CBZ R3, end49
+row49:
+	RBIT R3, R4
+	CLZ R4, R4
+	AND $60, R4
+	ADD R4<<2, R0, R15
+	FMOVQ (Batch_Triangle+0)(R15), F1
+	MOVD $0x7fffffff, R15
+	VDUP R15, V2.S4
+	WORD $0x6ea28c23 // cmeq v3, v1, v2
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	WORD $0x6ea18c62 // cmeq v2, v3, v1
+	WORD $0x4e201c41 // and v1, v2, v0
+	VADDV V1.S4, V1
+	VMOV V1.S[0], R15
+	LSL R4, R15
+	ORR R15, R2
+	MOVD $-16, R15
+	LSL R4, R15
+	AND R15, R3
+	CBNZ R3, row49
+end49:
 	AND R1, R2
 	MOVD R2, ret+24(FP)
 	RET

@@ -20,6 +20,9 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 	if b.blocker >= uint64(len(t.nodes))*uint64(unsafe.Sizeof(node{})) {
 		b.blocker = 0
 	}
+	if b.aimBeam(active) {
+		return active &^ blockedBeamSIMD(b, active, t)
+	}
 	return active &^ blockedSIMD(b, active, t)
 }
 
@@ -54,6 +57,9 @@ func (t *Tree) Closest(b *Batch, active Set, mask uint32) Set {
 		return 0
 	}
 	b.mask = mask
+	if t.simd && b.aimBeam(active) {
+		return closestBeamSIMD(b, active, t)
+	}
 	if t.simd {
 		return closestSIMD(b, active, t)
 	}

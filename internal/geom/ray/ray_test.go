@@ -51,6 +51,16 @@ func aimBundle(r *rand.Rand, b *Batch) {
 		b.Aim(i, origin, direction, 1)
 		b.Near[i] = float32(r.IntN(2)) / 4
 	}
+	// Half of the bundles are parallel, some of those but for one ray.
+	if r.IntN(2) == 0 {
+		shared, stray := b.DirectionOf(0), r.IntN(8*Size)
+		for i := range Size {
+			if near := b.Near[i]; i != stray {
+				b.Aim(i, b.Point(i, 0), shared, 0.5+r.Float32())
+				b.Near[i] = near
+			}
+		}
+	}
 }
 
 // exactHits tests ray i against every triangle in float64. It is unsure if the ray is close to an edge.

@@ -36,3 +36,16 @@ func blockedSIMD(b *Batch, active Set, t *Tree) Set
 //
 //go:noescape
 func closestSIMD(b *Batch, active Set, t *Tree) Set
+
+// alongBeamSIMD returns the active rays whose direction has the bits of the beam's.
+//
+//go:noescape
+func alongBeamSIMD(b *Batch, active Set) Set
+
+// blockedBeamSIMD and closestBeamSIMD are the same walks for parallel rays.
+//
+//go:noescape
+func blockedBeamSIMD(b *Batch, active Set, t *Tree) Set
+
+//go:noescape
+func closestBeamSIMD(b *Batch, active Set, t *Tree) Set

@@ -1,6 +1,9 @@
 package ray
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 const (
 	// ticks is the number of steps per map unit in the builder's boxes. Integers
@@ -10,6 +13,8 @@ const (
 	sample = 256
 	// largeLeaf is the most triangles in a leaf.
 	largeLeaf = 8
+	// A part of more than sizeSplit items may be split by their size.
+	sizeSplit = 32
 )
 
 // cell is a box, in ticks.
@@ -33,6 +38,18 @@ func (c *cell) area() float64 {
 
 // middle is twice the centre along an axis.
 func (c *cell) middle(axis int) int32 { return c.low[axis] + c.high[axis] }
+
+// bySize is a fourth axis to split along. A level mixes long walls with fine trim, and a few walls among the trim
+// would swell all the boxes around them.
+const bySize = 3
+
+// place is the middle along an axis, or for bySize a number that grows as the logarithm of the box's length.
+func (c *cell) place(axis int) int32 {
+	if axis == bySize {
+		return int32(bits.Len32(uint32(c.high[0] - c.low[0] + c.high[1] - c.low[1] + c.high[2] - c.low[2])))
+	}
+	return c.middle(axis)
+}
 
 // item is a leaf while the tree is built.
 type item struct {
@@ -68,6 +85,14 @@ func (b *builder) split(p part) (left, right part) {
 			b.improve(&best, items, stride, axis, low[axis], high[axis])
 		}
 	}
+	if len(items) > sizeSplit {
+		least, most := int32(math.MaxInt32), int32(0)
+		for i := 0; i < len(items); i += stride {
+			size := items[i].box.place(bySize)
+			least, most = min(least, size), max(most, size)
+		}
+		b.improve(&best, items, stride, bySize, least, most)
+	}
 	n := len(items) / 2
 	if !math.IsInf(best.cost, 1) {
 		n = best.partition(items)
@@ -88,14 +113,14 @@ func middles(items []item, stride int) (low, high [3]int32) {
 	return [3]int32{x0, y0, z0}, [3]int32{x1, y1, z1}
 }
 
-// cut sends to the left the items whose middles are below a value.
+// cut sends to the left the items whose places are below a value.
 type cut struct {
 	axis  int
 	below int32
 	cost  float64
 }
 
-// bin gathers the items whose middles lie in one stretch of an axis.
+// bin gathers the items whose places lie in one stretch of an axis.
 type bin struct {
 	box   cell
 	count int32
@@ -116,7 +141,7 @@ func (b *builder) improve(best *cut, items []item, stride, axis int, low, high i
 	}
 	for i := 0; i < len(items); i += stride {
 		box := &items[i].box
-		into := &bins[int64(box.middle(axis)-low)*scale>>32]
+		into := &bins[int64(box.place(axis)-low)*scale>>32]
 		into.box.add(box)
 		into.count++
 	}
@@ -140,10 +165,10 @@ func (b *builder) improve(best *cut, items []item, stride, axis int, low, high i
 func (c cut) partition(items []item) int {
 	n, end := 0, len(items)-1
 	for {
-		for items[n].box.middle(c.axis) < c.below {
+		for items[n].box.place(c.axis) < c.below {
 			n++
 		}
-		for items[end].box.middle(c.axis) >= c.below {
+		for items[end].box.place(c.axis) >= c.below {
 			end--
 		}
 		if n > end {
