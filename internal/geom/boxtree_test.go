@@ -1,6 +1,7 @@
 package geom
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -12,7 +13,14 @@ func TestBoxTreeFindsWhatAPlainSearchDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	box := func() Box {
 		corner := V(float64(random.IntN(40)), float64(random.IntN(40)), float64(random.IntN(4)))
-		return Box{corner, corner.Add(V(float64(random.IntN(6)), float64(random.IntN(6)), 0))}
+		// Some boxes miss by far less than a step of the tree's grid, and some are empty or without end.
+		switch random.IntN(100) {
+		case 0:
+			return EmptyBox()
+		case 1:
+			return Box{corner, corner.With(0, math.Inf(1))}
+		}
+		return Box{corner, corner.Add(V(float64(random.IntN(6)), float64(random.IntN(6)), 0))}.Moved(V(1e-9, 0, 0).Scale(float64(random.IntN(2))))
 	}
 	boxes := make([]Box, 2000)
 	for i := range boxes {
@@ -35,7 +43,7 @@ func TestBoxTreeFindsWhatAPlainSearchDoes(t *testing.T) {
 
 func TestABoxTreeBuiltInHalvesIsTheSame(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
-	boxes := make([]Box, 10_000)
+	boxes := make([]Box, 20_000)
 	for i := range boxes {
 		corner := V(random.Float64(), random.Float64(), random.Float64()).Scale(1000)
 		boxes[i] = Box{corner, corner}.Grow(random.Float64())
