@@ -7,7 +7,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/tool/diff"
 )
 
@@ -33,11 +37,11 @@ type diffRequest struct {
 }
 
 func (r *diffRequest) run(s *session, operands []string) error {
-	before, err := bsp.Open(operands[0])
+	before, err := s.openWithoutCopies(operands[0])
 	if err != nil {
 		return err
 	}
-	after, err := bsp.Open(operands[1])
+	after, err := s.openWithoutCopies(operands[1])
 	if err != nil {
 		return err
 	}
@@ -59,4 +63,26 @@ func (r *diffRequest) run(s *session, operands []string) error {
 		return diag.ErrReported
 	}
 	return nil
+}
+
+// openWithoutCopies reads a level with the shaders that its generated script stands for. The names of the copies change
+// with the light, which is no change in what is drawn.
+func (s *session) openWithoutCopies(path string) (*bsp.File, error) {
+	file, err := bsp.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	lightscript.RemoveLoaders(file)
+	script := build.ScriptPath(path, game.Quake3().ShaderFolder)
+	text, err := build.ReadSource(script)
+	if err != nil {
+		return file, nil //nolint:nilerr // most levels have no script
+	}
+	store, err := asset.Open(s.ctx, asset.Config{})
+	if err != nil {
+		return nil, err
+	}
+	defer store.Close()
+	store.AddGenerated(script, text)
+	return lightscript.WithOriginals(file, store), nil
 }

@@ -176,3 +176,7 @@ func TestRenderShowsStylesAndLargePagesAsBrightAsSteadyLight(t *testing.T) {
 		}
 	}
 }
+
+func TestDiffSeesThroughGeneratedShaders(t *testing.T) {
+	run(t, "diff", compiledLevel(t, flickeringRoom()), compiledLevel(t, flickeringRoom(), "--lightmap-size=256")).want(t, exitDone, "drawn: same")
+}

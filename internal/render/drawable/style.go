@@ -35,7 +35,7 @@ func (b *builder) styleIndex(number uint8) int {
 	if rgbGen, generated := b.rgbGens[number]; generated {
 		style.playRGBGen(strings.Fields(strings.ToLower(rgbGen)))
 	} else {
-		style.playPattern(b.Entities, b.File.Format)
+		style.playPattern(b.Entities, b.Format)
 	}
 	b.Styles = append(b.Styles, style)
 	return len(b.Styles) - 1
