@@ -37,7 +37,7 @@ func (b *builder) readEntities() error {
 			b.placeGeometry(i, e)
 		}
 	}
-	if err := b.draftBrushes(); err != nil {
+	if err := b.draftGeometry(); err != nil {
 		return err
 	}
 	for i := range b.entities {
@@ -56,23 +56,32 @@ func (b *builder) placeGeometry(i int, e *part) {
 	}
 }
 
-// draftBrushes gives each brush of each entity a draft.
-func (b *builder) draftBrushes() error {
-	type brushAt struct{ entity, index int32 }
-	var all []brushAt
+// draftGeometry gives each brush of each entity a draft, and reads the patches. One that is left out has no Owner.
+func (b *builder) draftGeometry() error {
+	// An entity's patches are counted after its brushes.
+	type place struct{ entity, index int }
+	var all []place
 	for i := range b.entities {
-		b.entities[i].drafts = make([]draft, len(b.entities[i].Brushes))
-		for j := range b.entities[i].drafts {
-			all = append(all, brushAt{int32(i), int32(j)})
+		e := &b.entities[i]
+		e.drafts = make([]draft, len(e.Brushes))
+		if !b.scene.Options.NoPatches {
+			e.patches = make([]scene.Patch, len(e.Patches))
+		}
+		for j := range len(e.drafts) + len(e.patches) {
+			all = append(all, place{i, j})
 		}
 	}
 	return par.ForSmall(b.ctx, b.pool, len(all), func(_ *struct{}, i int) {
 		e, j := &b.entities[all[i].entity], all[i].index
-		e.drafts[j] = b.newDraft(&e.Brushes[j], e.owner, e.shift)
+		if j < len(e.drafts) {
+			e.drafts[j] = b.newDraft(&e.Brushes[j], e.owner, e.shift)
+		} else if patch, ok := b.newPatch(&e.Patches[j-len(e.drafts)], e.owner, e.shift); ok {
+			e.patches[j-len(e.drafts)] = patch
+		}
 	})
 }
 
-// chooseGeometry drops the drafts that are not to be built, and reads the patches.
+// chooseGeometry drops the drafts and the patches that are not to be built.
 func (b *builder) chooseGeometry(i int, e *part) {
 	all := e.drafts
 	e.drafts = all[:0]
@@ -88,11 +97,7 @@ func (b *builder) chooseGeometry(i int, e *part) {
 			e.drafts = append(e.drafts, d)
 		}
 	}
-	for j := 0; j < len(e.Patches) && !b.scene.Options.NoPatches; j++ {
-		if patch, ok := b.newPatch(&e.Patches[j], e.owner, e.shift); ok {
-			e.patches = append(e.patches, patch)
-		}
-	}
+	e.patches = slices.DeleteFunc(e.patches, func(p scene.Patch) bool { return p.Owner == nil })
 }
 
 // takePivot returns the centre of an entity's last origin brush, and adds it to the entity's origin.

@@ -68,14 +68,12 @@ func skipToEntity(tokens *lexer.PeekingLexer) {
 func (l *mapLexer) entityOf(number int, tokens []lexer.Token) Entity {
 	var count [tokenOther + 1]int
 	for i := range tokens {
-		count[tokens[i].Type]++
+		if kind := tokens[i].Type; isRun(kind) {
+			count[kind], l.runs = count[kind]+l.runs[0], l.runs[1:]
+		}
 	}
-	keys := count[tokenKey]
+	keys, bodies := count[tokenKey], count[tokenBody]
 	entity := Entity{Number: number, Line: tokens[0].Pos.Line, Keys: l.keys[:keys:keys]}
-	bodies := 0
-	for _, run := range l.runs[:count[tokenBody]] {
-		bodies += run
-	}
 	for _, b := range l.bodies[:bodies] {
 		if b.patch != nil {
 			entity.Patches = append(entity.Patches, *b.patch)
@@ -88,7 +86,7 @@ func (l *mapLexer) entityOf(number int, tokens []lexer.Token) Entity {
 		b.brush.Number = b.number
 		entity.Brushes = append(entity.Brushes, b.brush)
 	}
-	l.keys, l.bodies, l.runs = l.keys[keys:], l.bodies[bodies:], l.runs[count[tokenBody]:]
+	l.keys, l.bodies = l.keys[keys:], l.bodies[bodies:]
 	return entity
 }
 

@@ -10,11 +10,11 @@ const (
 	tokenOther
 )
 
-// mapLexer cuts a file into the tokens of the grammar. A whole key is one token, and so is a run of brushes
+// mapLexer cuts a file into the tokens of the grammar. A run of keys is one token, and so is a run of brushes
 // and patches. They are read here by hand, since a token for each number would cost ten times as much.
 type mapLexer struct {
 	scanner
-	// keys and bodies hold what those tokens stand for, in their order. runs has the number of bodies in each token.
+	// keys and bodies hold what those tokens stand for, in their order. runs has the length of each run.
 	keys   []Key
 	bodies []body
 	runs   []int
@@ -24,7 +24,8 @@ type mapLexer struct {
 	sides []Side
 	names map[string]string
 
-	inRun      bool
+	// last is the type of the latest token.
+	last       lexer.TokenType
 	inEntity   bool
 	bodyNumber int
 }
@@ -32,17 +33,19 @@ type mapLexer struct {
 // Next implements lexer.Lexer. Faults are gathered, not returned, so that one run finds them all.
 func (l *mapLexer) Next() (lexer.Token, error) {
 	token := l.next()
-	for ; token.Type == tokenBody && l.inRun; token = l.next() {
+	for ; isRun(token.Type) && token.Type == l.last; token = l.next() {
 		l.runs[len(l.runs)-1]++
 	}
-	l.inRun = token.Type == tokenBody
-	if l.inRun {
+	l.last = token.Type
+	if isRun(token.Type) {
 		l.runs = append(l.runs, 1)
 	}
 	return token, nil
 }
 
-// next returns a token for each single body.
+func isRun(t lexer.TokenType) bool { return t == tokenKey || t == tokenBody }
+
+// next returns a token for each single key or body.
 func (l *mapLexer) next() lexer.Token {
 	c := l.peek()
 	token := lexer.Token{Pos: lexer.Position{Line: l.line}}

@@ -105,6 +105,8 @@ func (w *walk) run() {
 	w.Label("done")
 }
 
+func (w *walk) dropMisses(rays word, test func(lane word) vector) { w.Assign(rays, w.Rows(rays, test)) }
+
 // dropLeadingMisses tests rows of rays against a box only until one enters it. The rest go down untested, which
 // changes no result, since a ray that misses a box misses every leaf in it.
 func (w *walk) dropLeadingMisses(rays word, test func(lane word) vector) {
@@ -139,6 +141,9 @@ func (w *walk) blocked() word {
 	w.prepareRays()
 	w.list = func(node word) word { return g.children(node, w.meet) }
 	w.inner = w.dropLeadingMisses
+	if w.parallel {
+		w.inner = w.dropMisses // a row costs them less
+	}
 	w.take = func(list word) word {
 		child := g.Lowest(list)
 		g.Change(lanes.And, list, g.Plus(list, -1))
@@ -189,7 +194,7 @@ func (w *walk) closest() word {
 	})
 	w.list = w.childrenInOrder
 	// These rays spread more than those to one light, so it pays to test them all.
-	w.inner = func(rays word, test func(word) vector) { g.Assign(rays, g.Rows(rays, test)) }
+	w.inner = w.dropMisses
 	w.take = func(list word) word {
 		child := g.With(lanes.And, list, width-1)
 		g.Change(lanes.ShiftRight, list, g.Integer(4))

@@ -3208,22 +3208,25 @@ end38:
 	JMP   next
 
 inner:
-again41:
-	TZCNTQ    DI, SI
-	MOVQ      $-8, R8
-	ANDQ      R8, SI
-	MOVQ      $+255, R8
-	VMOVUPS   Batch_scaled+0(AX)(SI*4), Y6
+	XORL  SI, SI
+	MOVQ  DI, R10
+	TESTQ R10, R10
+	JZ    end41
+
+row41:
+	TZCNTQ    R10, R8
+	ANDL      $0x38, R8
+	VMOVUPS   Batch_scaled+0(AX)(R8*4), Y6
 	VSUBPS    Y6, Y0, Y7
 	VSUBPS    Y6, Y3, Y6
-	VMOVUPS   Batch_Near+0(AX)(SI*4), Y8
+	VMOVUPS   Batch_Near+0(AX)(R8*4), Y8
 	VMAXPS    Y7, Y8, Y7
-	VMOVUPS   Batch_Far+0(AX)(SI*4), Y8
+	VMOVUPS   Batch_Far+0(AX)(R8*4), Y8
 	VMINPS    Y6, Y8, Y6
-	VMOVUPS   Batch_scaled+256(AX)(SI*4), Y8
+	VMOVUPS   Batch_scaled+256(AX)(R8*4), Y8
 	VSUBPS    Y8, Y1, Y9
 	VSUBPS    Y8, Y4, Y8
-	VMOVUPS   Batch_scaled+512(AX)(SI*4), Y10
+	VMOVUPS   Batch_scaled+512(AX)(R8*4), Y10
 	VSUBPS    Y10, Y2, Y11
 	VSUBPS    Y10, Y5, Y10
 	VMAXPS    Y11, Y9, Y9
@@ -3231,20 +3234,17 @@ again41:
 	VMINPS    Y10, Y8, Y8
 	VMINPS    Y8, Y6, Y6
 	VCMPPS    $0x02, Y6, Y7, Y6
-	VMOVMSKPS Y6, R10
-	ANDNQ     R8, R10, R8
-	SHLXQ     SI, R8, R8
-	ANDNQ     DI, R8, DI
-	MOVQ      $+255, R8
-	SHLXQ     SI, R8, SI
-	MOVQ      DI, R8
-	ANDQ      SI, R8
-	TESTQ     R8, R8
-	JNZ       entered
-	TESTQ     DI, DI
-	JNZ       again41
+	VMOVMSKPS Y6, R11
+	SHLXQ     R8, R11, R11
+	ORQ       R11, SI
+	MOVQ      $-256, R11
+	SHLXQ     R8, R11, R11
+	ANDQ      R11, R10
+	JNZ       row41
 
-entered:
+end41:
+	ANDQ  DI, SI
+	MOVQ  SI, DI
 	TESTQ DI, DI
 	JZ    next
 	MOVQ  $+4, SI

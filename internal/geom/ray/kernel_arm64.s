@@ -3694,50 +3694,50 @@ end38:
 	CBZ R1, done
 	B next
 inner:
-again41:
-	RBIT R5, R7
-	CLZ R7, R7
-	MOVD $-4, R8
-	AND R8, R7, R9
-	MOVD $15, R7
-	ADD R9<<2, R0, R15
-	FMOVQ (Batch_scaled+0)(R15), F6
-	WORD $0x4ea6d407 // fsub v7, v0, v6
-	WORD $0x4ea6d468 // fsub v8, v3, v6
-	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F6
-	WORD $0x4e27f4c9 // fmax v9, v6, v7
-	ADD R9<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F6
-	WORD $0x4ea8f4c7 // fmin v7, v6, v8
-	ADD R9<<2, R0, R15
-	FMOVQ (Batch_scaled+256)(R15), F6
-	WORD $0x4ea6d428 // fsub v8, v1, v6
-	WORD $0x4ea6d48a // fsub v10, v4, v6
-	ADD R9<<2, R0, R15
-	FMOVQ (Batch_scaled+512)(R15), F6
-	WORD $0x4ea6d44b // fsub v11, v2, v6
-	WORD $0x4ea6d4ac // fsub v12, v5, v6
-	WORD $0x4e2bf506 // fmax v6, v8, v11
-	WORD $0x4e26f528 // fmax v8, v9, v6
-	WORD $0x4eacf546 // fmin v6, v10, v12
-	WORD $0x4ea6f4e9 // fmin v9, v7, v6
-	WORD $0x6e28e526 // fcmge v6, v9, v8
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F7
-	WORD $0x4e271cc8 // and v8, v6, v7
+	FMOVQ (R15), F6
+	MOVD ZR, R7
+	MOVD R5, R8
+	CBZ R8, end41
+row41:
+	RBIT R8, R9
+	CLZ R9, R9
+	AND $60, R9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+0)(R15), F7
+	WORD $0x4ea7d408 // fsub v8, v0, v7
+	WORD $0x4ea7d469 // fsub v9, v3, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Near+0)(R15), F7
+	WORD $0x4e28f4ea // fmax v10, v7, v8
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_Far+0)(R15), F7
+	WORD $0x4ea9f4e8 // fmin v8, v7, v9
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+256)(R15), F7
+	WORD $0x4ea7d429 // fsub v9, v1, v7
+	WORD $0x4ea7d48b // fsub v11, v4, v7
+	ADD R9<<2, R0, R15
+	FMOVQ (Batch_scaled+512)(R15), F7
+	WORD $0x4ea7d44c // fsub v12, v2, v7
+	WORD $0x4ea7d4ad // fsub v13, v5, v7
+	WORD $0x4e2cf527 // fmax v7, v9, v12
+	WORD $0x4e27f549 // fmax v9, v10, v7
+	WORD $0x4eadf567 // fmin v7, v11, v13
+	WORD $0x4ea7f50a // fmin v10, v8, v7
+	WORD $0x6e29e547 // fcmge v7, v10, v9
+	WORD $0x4e261ce8 // and v8, v7, v6
 	VADDV V8.S4, V8
-	VMOV V8.S[0], R8
-	BIC R8, R7, R10
-	LSL R9, R10, R7
-	BIC R7, R5, R8
-	MOVD R8, R5
-	MOVD $15, R7
-	LSL R9, R7, R8
-	AND R8, R5, R7
-	CBNZ R7, entered
-	CBNZ R5, again41
-entered:
+	VMOV V8.S[0], R15
+	LSL R9, R15
+	ORR R15, R7
+	MOVD $-16, R15
+	LSL R9, R15
+	AND R15, R8
+	CBNZ R8, row41
+end41:
+	AND R5, R7
+	MOVD R7, R5
 	CBZ R5, next
 	MOVD $4, R7
 	LSL R7, R6, R8

@@ -2,7 +2,7 @@
 //
 // Rays travel in batches of 64 through a bounding volume hierarchy with eight children to a node. The children are
 // first tested against one volume around the whole batch, so rays that start and end near each other cost little more
-// than one.
+// than one. Parallel rays have a walk of their own, in which a box costs a third less.
 //
 // A ray's result depends on that ray and the triangles that it meets alone: not on the other triangles, the rest of its
 // batch, the order of queries, the thread count or the processor.
