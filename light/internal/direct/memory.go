@@ -190,7 +190,7 @@ func indicesWhere(list []int32, keep func(int32) bool) []int32 {
 // pairGrid returns, for each block of the grid, the earlier one with the same points and the same room around them, or None.
 func (r *recall) pairGrid(blocks []grid.Block, margin float64) []int32 {
 	pairs := match.InOrder(r.grid, blocks, func(b *grid.Block) int32 { return b.Cells[0] },
-		func(a, b *grid.Block) bool { return &a.Points[0] == &b.Points[0] || slices.Equal(a.Points, b.Points) })
+		func(a, b *grid.Block) bool { return slices.Equal(a.Cells, b.Cells) && slices.Equal(a.Points, b.Points) })
 	for i := range blocks {
 		if r.history != nil && r.history.Touches(blocks[i].Bounds.Grow(margin)) {
 			pairs.Before[i] = match.None

@@ -61,12 +61,7 @@ func (w *worker) loadProbes(b *grid.Block, bias float32) bool {
 	if !w.choose(b.Bounds) {
 		return false
 	}
-	w.crowded = 0
-	for i, p := range b.Points {
-		if at := geom.FromArray(p); w.scene.Near(geom.Box{Min: at, Max: at}.Grow(float64(bias)), w.casters) {
-			w.crowded |= 1 << i
-		}
-	}
+	w.crowded = w.findCrowded(b.Points, float64(bias))
 	w.measureFreeSpace(b.Points, bias)
 	return true
 }
@@ -115,6 +110,22 @@ type freeSpace struct {
 	crowded, fitsPlayer ray.Set
 	// middle is, for each point, the middle of the free space around it.
 	middle shade.Vectors
+}
+
+// findCrowded returns the points that may have a caster within a distance. It halves them until they are clear or few.
+func (w *worker) findCrowded(points [][3]float32, distance float64) ray.Set {
+	bounds := geom.EmptyBox()
+	for _, p := range points {
+		bounds = bounds.Add(geom.FromArray(p))
+	}
+	switch half := len(points) / 2; {
+	case !w.scene.Near(bounds.Grow(distance), w.casters):
+		return 0
+	case len(points) <= 4:
+		return ray.First(len(points))
+	default:
+		return w.findCrowded(points[:half], distance) | w.findCrowded(points[half:], distance)<<half
+	}
 }
 
 // measureFreeSpace measures the free space along each axis from some points, up to a distance.

@@ -20,8 +20,13 @@ type styledProbes struct {
 
 // encodeGrid stores the light of one block of the grid.
 func (p *packer) encodeGrid(out *handover.Lighting, block int) {
+	kept := p.keepsCells(block)
 	for i, cell := range p.GridBlocks[block].Cells {
-		out.Grid[cell] = p.gridCell(&p.Layer.Probes[block][i])
+		if kept {
+			out.Grid[cell] = p.Earlier.grid[cell]
+		} else {
+			out.Grid[cell] = p.gridCell(&p.Layer.Probes[block][i])
+		}
 	}
 	if out.GridStyles == nil {
 		return

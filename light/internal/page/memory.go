@@ -4,9 +4,12 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/direct"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
 
@@ -17,19 +20,34 @@ type Memory struct {
 	color, direction []rgb.Color
 	perChart         []chartState
 	vertexColors     [][4]uint8
+	// grid was made from the blocks of probes that start at the keys of probes. Both are nil if the grid has styles.
+	grid   []bsp.GridCell
+	probes map[*direct.Probe]bool
 	// groupOf has, for each chart, all that its stitches connect it to.
 	groupOf [][]int32
 }
 
-// remember returns the memory of a packer that has made all its tiles.
-func (p *packer) remember(placement *atlas.Placement) *Memory {
-	m := &Memory{placement, p.Layer.Color, p.Layer.Direction, p.PerChart, p.VertexColors, make([][]int32, len(p.Charts))}
+// remember returns the memory of a packer that has made all its tiles and the grid.
+func (p *packer) remember(placement *atlas.Placement, out *handover.Lighting) *Memory {
+	m := &Memory{Placement: placement, color: p.Layer.Color, direction: p.Layer.Direction, perChart: p.PerChart,
+		vertexColors: p.VertexColors, groupOf: make([][]int32, len(p.Charts))}
+	if out.GridStyles == nil {
+		m.grid, m.probes = out.Grid, make(map[*direct.Probe]bool, len(p.Layer.Probes))
+		for _, probes := range p.Layer.Probes {
+			m.probes[&probes[0]] = true
+		}
+	}
 	for _, group := range p.groups {
 		for _, chart := range group {
 			m.groupOf[chart] = group
 		}
 	}
 	return m
+}
+
+// keepsCells reports whether a block of the grid has the very probes that it had in the earlier build.
+func (p *packer) keepsCells(block int) bool {
+	return p.Earlier != nil && p.Earlier.probes[&p.Layer.Probes[block][0]]
 }
 
 // earlierChart returns the number that a chart had in the earlier build, or None if anything on it or near it is new.

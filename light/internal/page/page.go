@@ -92,7 +92,7 @@ func Pack(ctx context.Context, pool par.Pool, in Input, styled State) (*handover
 	if p.Options.VertexSoups {
 		makeSoups(out.Surfaces)
 	}
-	return out, p.remember(in.Placement), err
+	return out, p.remember(in.Placement, out), err
 }
 
 // makeAllTiles colours the vertices, and makes the tiles of each chart that has samples. look, unless nil, is shown each

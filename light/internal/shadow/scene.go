@@ -2,6 +2,7 @@
 package shadow
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -65,17 +66,9 @@ func (l *BVH) add(a, b, c geom.Vec, mask uint32, origin Origin) {
 func New(ctx context.Context, env *handover.Env, l *level.Geometry, patchShadows bool) (*Scene, error) {
 	s := &Scene{geometry: l, images: make([]*image.NRGBA, len(l.Surfaces))}
 	var caulk []geom.Winding
-	err := env.Pool.Do(ctx, func() { caulk = l.Caulk() }, func() {
-		total := 0
-		for i := range l.Surfaces {
-			total += len(l.Surfaces[i].Triangles)
-		}
-		s.Triangles, s.Origins = make([]ray.Triangle, 0, total+total/8), make([]Origin, 0, total+total/8)
-		for i := range l.Surfaces {
-			s.addSurface(i, patchShadows, env.Log)
-		}
-	})
-	if err != nil {
+	var err error
+	interrupt := env.Pool.Do(ctx, func() { caulk = l.Caulk() }, func() { err = s.addSurfaces(ctx, env, patchShadows) })
+	if err := cmp.Or(interrupt, err); err != nil {
 		return nil, err
 	}
 	for _, w := range caulk {
@@ -83,44 +76,62 @@ func New(ctx context.Context, env *handover.Env, l *level.Geometry, patchShadows
 			s.add(w[0], w[i-1], w[i], Structure, Origin{Surface: -1})
 		}
 	}
-	for _, bvh := range []*BVH{&s.BVH, &s.sky, &s.filters} {
-		if bvh.Tree, err = ray.Build(ctx, env.Pool, bvh.Triangles); err != nil {
-			return nil, err
-		}
+	var errs [3]error
+	build := func(i int, bvh *BVH) func() {
+		return func() { bvh.Tree, errs[i] = ray.Build(ctx, env.Pool, bvh.Triangles) }
 	}
-	s.classifySky()
-	return s, nil
+	interrupt = env.Pool.Do(ctx, build(0, &s.BVH), build(1, &s.sky), build(2, &s.filters), s.classifySky)
+	return s, cmp.Or(interrupt, cmp.Or(errs[:]...))
 }
 
-func (s *Scene) addSurface(index int, patchShadows bool, log *diag.Log) {
-	surface := &s.geometry.Surfaces[index]
-	flags, patch := surface.Shader.Compile, surface.Record.Type == bsp.Patch
-	var group uint32
-	if surface.Lit() && (!patch || patchShadows || surface.Shader.PatchShadows) {
-		group = s.groupBit(surface.Note.CastShadows, patch, log)
-	}
-	filter := group != 0 && flags.Has(game.AlphaShadow|game.LightFilter)
-	if filter {
-		s.images[index] = s.geometry.Assets.LightImage(surface.Shader)
-	}
-	for t := range surface.Triangles {
-		a, b, c := surface.Points(t)
-		origin := Origin{int32(index), int32(t)}
-		switch {
-		case surface.Sky():
-			s.add(a, b, c, Sky, origin)
-			s.sky.add(a, b, c, Sky, origin)
-		case filter:
-			s.filters.add(a, b, c, group, origin)
-			s.add(a, b, c, Drawn, origin)
-		case flags.Has(game.SeeThrough):
-			s.add(a, b, c, Drawn, origin)
-		case surface.Model == 0 && surface.Record.Type == bsp.Planar && s.coversSolid(surface, t):
-			s.add(a, b, c, Drawn|group|Structure, origin)
-		default:
-			s.add(a, b, c, Drawn|group, origin)
+// addSurfaces lists the triangles of all surfaces, in their order.
+func (s *Scene) addSurfaces(ctx context.Context, env *handover.Env, patchShadows bool) error {
+	surfaces := s.geometry.Surfaces
+	groups, firsts, total := make([]uint32, len(surfaces)), make([]int, len(surfaces)), 0
+	for i := range surfaces {
+		surface := &surfaces[i]
+		if patch := surface.Record.Type == bsp.Patch; surface.Lit() && (!patch || patchShadows || surface.Shader.PatchShadows) {
+			groups[i] = s.groupBit(surface.Note.CastShadows, patch, env.Log)
+		}
+		firsts[i], total = total, total+len(surface.Triangles)
+		for t := 0; (surface.Sky() || filters(surface, groups[i])) && t < len(surface.Triangles); t++ {
+			a, b, c := surface.Points(t)
+			if surface.Sky() {
+				s.sky.add(a, b, c, Sky, Origin{int32(i), int32(t)})
+			} else {
+				s.filters.add(a, b, c, groups[i], Origin{int32(i), int32(t)})
+			}
 		}
 	}
+	s.Triangles, s.Origins = make([]ray.Triangle, total, total+total/8), make([]Origin, total, total+total/8)
+	return s.geometry.EachSurface(ctx, env.Pool, func(i int32) {
+		// Adding to own fills this surface's stretch of the scene's lists.
+		surface, own := &surfaces[i], BVH{Triangles: s.Triangles[:firsts[i]], Origins: s.Origins[:firsts[i]]}
+		if filters(surface, groups[i]) {
+			s.images[i] = s.geometry.Assets.LightImage(surface.Shader)
+		}
+		for t := range surface.Triangles {
+			a, b, c := surface.Points(t)
+			own.add(a, b, c, s.maskOf(surface, t, groups[i]), Origin{i, int32(t)})
+		}
+	})
+}
+
+// filters reports whether a surface that casts for a group tints light by an image.
+func filters(surface *level.Surface, group uint32) bool {
+	return group != 0 && surface.Shader.Compile.Has(game.AlphaShadow|game.LightFilter)
+}
+
+func (s *Scene) maskOf(surface *level.Surface, triangle int, group uint32) uint32 {
+	switch {
+	case surface.Sky():
+		return Sky
+	case filters(surface, group), surface.Shader.Compile.Has(game.SeeThrough):
+		return Drawn
+	case surface.Model == 0 && surface.Record.Type == bsp.Planar && s.coversSolid(surface, triangle):
+		return Drawn | group | Structure
+	}
+	return Drawn | group
 }
 
 func (s *Scene) coversSolid(surface *level.Surface, triangle int) bool {
