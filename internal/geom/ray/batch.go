@@ -70,6 +70,15 @@ type frame struct {
 	spans                      [6][width]float32
 }
 
+// Hint names the leaf that Blocked tries first: the one that last stopped a ray of a batch. It never changes a result.
+type Hint uint64
+
+// Hint returns the batch's hint.
+func (b *Batch) Hint() Hint { return Hint(b.blocker) }
+
+// SetHint gives a batch a hint from rays that were more like its next ones than its last were.
+func (b *Batch) SetHint(hint Hint) { b.blocker = uint64(hint) }
+
 // Aim makes ray i run from origin to origin + far × direction.
 func (b *Batch) Aim(i int, origin, direction geom.Vec, far float32) {
 	b.Origin[0][i], b.Origin[1][i], b.Origin[2][i] = float32(origin.X), float32(origin.Y), float32(origin.Z)

@@ -5,6 +5,7 @@
 package direct
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -46,6 +47,8 @@ type worker struct {
 	contributions []contribution
 	// exposures has the lights that fall on the block, if they are to be kept.
 	exposures []exposure
+	// hints has, for each light, what hid it from an earlier block, which is likely to hide it from this one too.
+	hints []ray.Hint
 	// tints is the share of the current light that each point keeps, and tinted is scratch for its amounts.
 	tints  shadow.Tints
 	tinted shade.Lanes
@@ -86,6 +89,7 @@ func (l *Lights) run(ctx context.Context, pool par.Pool, j job, visit func(w *wo
 	return par.ForScratch(ctx, pool, (len(j.blocks)+together-1)/together, func(w *worker, group int) {
 		if w.Lights == nil {
 			w.Lights, w.scene, w.Block, w.fine = l, j.scene, shade.NewBlock(), shade.NewBlock()
+			w.hints = make([]ray.Hint, len(l.list))
 		}
 		blocks, bounds := j.blocks[group*together:min((group+1)*together, len(j.blocks))], geom.EmptyBox()
 		for _, block := range blocks {
@@ -141,7 +145,14 @@ func (l *Lights) light(ctx context.Context, env *handover.Env, step string, j jo
 // addLight traces a light's shadows, and adds it to the sums.
 func (w *worker) addLight(index int32) {
 	light := &w.list[index]
+	hint := cmp.Or(w.hints[index], w.Rays.Hint())
+	w.Rays.SetHint(hint)
 	open, tinted := w.shine(light)
+	if w.Rays.Hint() != hint || open == 0 {
+		w.hints[index] = w.Rays.Hint()
+	} else if open == ray.First(w.count) {
+		w.hints[index] = 0
+	}
 	w.add(&w.Amount, open&^tinted, light.Color, 1)
 	if tinted != 0 {
 		w.addTinted(light.Color, tinted)
