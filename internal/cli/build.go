@@ -37,6 +37,9 @@ type request struct {
 // startBuilder readies the session for compileMap. A resident builder serves a series of builds.
 func (s *session) startBuilder(resident bool) (err error) {
 	s.stores.builder.Resident = resident
+	if resident {
+		collectSeldom()
+	}
 	if !s.noCache {
 		s.stores.builder.Cache, err = s.openCache()
 	}

@@ -22,3 +22,11 @@ func TuneMemory() {
 	}
 	askForHugePages()
 }
+
+// collectSeldom suits a series of small builds, each of which would otherwise pay for a collection of all that is kept.
+func collectSeldom() {
+	const residentPercent = 100
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(residentPercent)
+	}
+}
