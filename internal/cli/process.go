@@ -73,6 +73,7 @@ func startProfiles() (end func() error) {
 			err = errors.Join(err, guard.Write(profileFile(cpuPath), cpu.Bytes()))
 		}
 		if heapPath != "" {
+			runtime.GC() // the profile ends at the last collection
 			err = errors.Join(err, guard.WriteWith(profileFile(heapPath), func(w io.Writer) error { return pprof.Lookup("allocs").WriteTo(w, 0) }))
 		}
 		return err
