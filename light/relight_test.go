@@ -45,13 +45,19 @@ func (in input) relight(t testing.TB, options settings.Light, memory *handover.L
 func randomThing(random *rand.Rand) (add func(*maptest.Map), isLight bool) {
 	x, y, z := float64(16+random.IntN(1400)), float64(16+random.IntN(400)), float64(random.IntN(3)*random.IntN(90))
 	size := float64(int(4) << random.IntN(5))
-	switch kind := random.IntN(12); kind {
+	switch kind := random.IntN(15); kind {
 	case 0, 1, 2, 3:
 		key := [][2]string{{"_color", "1 0.5 0.2"}, {"_filterradius", "24"}, {"spawnflags", "1"}, {"style", "3"}}[kind]
 		return func(m *maptest.Map) { m.Light(x, y, z+20, 4*size).Key(key[0], key[1]) }, true
 	case 4:
 		return func(m *maptest.Map) { m.Point("misc_model", x, y, z, "model", maptest.BoxMD3) }, false
 	case 5:
+		return func(m *maptest.Map) {
+			m.Add(maptest.Hump(x, y, z, x+48, y+size, z+24, maptest.Wall), maptest.Hump(x, y+size, z, x+48, y+size+32, z+24, maptest.Red))
+		}, false
+	case 6:
+		return func(m *maptest.Map) { m.Add(maptest.Cylinder(x, y, z, z+64, size/2, maptest.Wall)) }, false
+	case 7:
 		return func(m *maptest.Map) {
 			m.Entity("func_door", "_castshadows", "1").Add(maptest.Box(x, y, z, x+8, y+size, z+64))
 		}, false
@@ -71,7 +77,7 @@ func randomThing(random *rand.Rand) (add func(*maptest.Map), isLight bool) {
 func TestRelightingEqualsLightingAfresh(t *testing.T) {
 	for seed, change := range []func(*settings.Light){
 		func(*settings.Light) {},
-		func(o *settings.Light) { o.Samples, o.Bounces, o.Dirty = 3, 3, true },
+		func(o *settings.Light) { o.Samples, o.Bounces, o.Dirty, o.PatchShadows = 3, 3, true, true },
 		func(o *settings.Light) { o.Deluxe, o.Bounces, o.BounceGrid, o.UnshadowedVertices = true, 1, true, true },
 	} {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
