@@ -118,7 +118,8 @@ func (e editor) edit(t *testing.T, p project) (project, string) {
 		t.Fatal(err)
 	}
 	p.files, p.choices = maps.Clone(p.files), maps.Clone(p.choices)
-	at, what := e.IntN(len(m.Entities)), ""
+	at := e.IntN(len(m.Entities))
+	var what string
 	switch e.IntN(12) {
 	case 0:
 		m.Entities, what = slices.Insert(m.Entities, 1+e.IntN(len(m.Entities)), m.Entities[max(1, at)]), "copy"

@@ -46,7 +46,7 @@ type Batch struct {
 	length, slack [Size]float32
 	// entry is the t at which a ray entered the last box, and crossing that at which it crossed the last facet.
 	entry, crossing [Size]float32
-	frames          [maxDepth]frame
+	frames          [maxDepth]frame //nolint:unused // the assembly uses it
 	beam            beam
 	ends            ends
 	shaft           shaft
@@ -64,6 +64,8 @@ const maxDepth = 24
 // A frame is a node that a vector walk is in: its address, the rays that entered it, and the children still to visit.
 // leaf and keys are scratch. For parallel rays, spans has the sides of the children times the beam's inverse: the
 // lesser for X, Y and Z, then the greater.
+//
+//nolint:unused // the assembly uses it
 type frame struct {
 	node, rays, children, leaf uint64
 	keys                       [width]float32

@@ -8,9 +8,9 @@ type beam struct {
 	direction, inverse [3]float32
 	length             float32
 	// low and high bound the rays' scaled origins. near is the least Near, and far the greatest Far.
-	low, high [3]float32
-	near, far float32
-	_         float32 // to a cache line
+	low, high [3]float32 //nolint:unused // the assembly uses them
+	near, far float32    //nolint:unused // the assembly uses them
+	_         float32    // to a cache line
 }
 
 // aimBeam reports whether the active rays are parallel, and if so sets the beam's direction, inverse and length.
