@@ -209,8 +209,8 @@ func TestTheManualNamesEveryCommandAndJSONField(t *testing.T) {
 	for _, value := range []any{document{}, jsonMessage{}, mapsResult{}, mapSummary{}, stageSummary{}, mapCounts{}} {
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if name != "" && !strings.Contains(contentOf("../../docs/json.md"), "`"+name+"`") {
-				t.Errorf("docs/json.md lacks %s", name)
+			if name != "" && !strings.Contains(contentOf("../../docs/automation.md"), "`"+name+"`") {
+				t.Errorf("docs/automation.md lacks %s", name)
 			}
 		}
 	}

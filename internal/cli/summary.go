@@ -101,18 +101,19 @@ func (m mapSummary) table(verbose bool) string {
 		"parse": fmt.Sprintf("entities %d", m.Counts.Entities),
 		"bsp":   fmt.Sprintf("brushes %d, surfaces %d", m.Counts.Brushes, m.Counts.Surfaces),
 		"vis":   fmt.Sprintf("clusters %d, portals %d", m.Counts.Clusters, m.Counts.Portals),
+		"bots":  diag.Plain(build.Bots.Beside(m.Output).Path),
 		"light": fmt.Sprintf("lightmap pages %d", m.Counts.LightmapPages),
 	}
 	lines := []string{fmt.Sprintf("wrote %s (%v) in %.2f s", diag.Plain(m.Output), settings.Size(m.Counts.Bytes), m.Seconds)}
 	lines = append(lines, diag.Plain("  game   "+m.Game+", "+m.GameReason))
 	for _, stage := range m.Stages {
-		line := fmt.Sprintf("  %-7s%6.2f s  %s", stage.Name, stage.Seconds, counts[stage.Name])
+		line := strings.TrimRight(fmt.Sprintf("  %-7s%6.2f s  %s", stage.Name, stage.Seconds, counts[stage.Name]), " ")
 		if stage.Reused {
 			line += " (reused)"
 		} else if verbose && stage.Reason != "" {
 			line += " (" + diag.Plain(stage.Reason) + ")"
 		}
-		lines = append(lines, strings.TrimRight(line, " "))
+		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")
 }

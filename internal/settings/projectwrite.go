@@ -75,7 +75,7 @@ func (d *ProjectDraft) Text(folder string) ([]byte, error) {
 		table["maps"] = d.maps
 	}
 	text, err := toml.Marshal(table)
-	const heading = "# Settings for the maps in and below this folder. Each flag of gobsp compile is a key here.\n"
+	const heading = "# Settings for the maps in and below this folder. Each setting of gobsp compile, such as preset, is a key here.\n"
 	return append([]byte(heading), text...), err
 }
 

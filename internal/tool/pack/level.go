@@ -69,7 +69,10 @@ func (p *packer) addMenuFiles() {
 	}
 	_, listed := p.entries[strings.ToLower("maps/"+name+".mapinfo")]
 	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed && !p.addSharedArena() {
-		p.log.Infof("pack-no-arena", diag.Place{}, "there is no %s, so the game's menus will not list the level", listing)
+		p.log.Add(diag.Message{
+			ID: "pack-no-arena", Text: fmt.Sprintf("there is no %s, so the game's menus will not list the level", listing),
+			Remedy: fmt.Sprintf(`write one that holds { map "%s" longname "A title" type "ffa" }, with your game's types`, name),
+		})
 	}
 	p.addImageAlone(shader.CleanName(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 }
