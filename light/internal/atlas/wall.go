@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
@@ -24,9 +25,13 @@ type crossing struct {
 func (p *placer) findWalls() {
 	p.crossings = p.crossings[:0]
 	p.eachTile(p.findCrossings)
-	if p.moveBuried() {
-		p.crossings = p.crossings[:0]
-		p.eachTile(p.findCrossings)
+	stale := p.moveBuried()
+	p.crossings = slices.DeleteFunc(p.crossings, func(c crossing) bool {
+		_, found := slices.BinarySearch(stale, c.sides[0].texel)
+		return found
+	})
+	for texels := range slices.Chunk(stale, ray.Size) {
+		p.findCrossings(texels)
 	}
 	for _, c := range p.crossings {
 		for _, side := range c.sides {
@@ -43,19 +48,22 @@ func (p *placer) casters() uint32 {
 	return p.scene.Casters(p.geometry.Surfaces[p.chart.Surfaces[0]].Note.ReceiveShadows)
 }
 
-// moveBuried moves each buried sample to its neighbour's side of what covers it, and reports whether there was any.
-func (p *placer) moveBuried() (moved bool) {
+// moveBuried moves each buried sample to its neighbour's side of what covers it. It returns, in order, the texels
+// whose rays to the next start or end at a moved sample.
+func (p *placer) moveBuried() (stale []int) {
 	const most = 0.75
 	for _, c := range p.crossings {
 		for i, side := range c.sides {
 			if other := c.sides[1-i]; side.buried && !other.buried {
 				t, free := &p.texels[side.texel], p.texels[other.texel]
 				share := float64(other.reach * most)
-				t.at, t.position, moved = free.at.lerp(t.at, share), free.position.Lerp(t.position, share), true
+				t.at, t.position = free.at.lerp(t.at, share), free.position.Lerp(t.position, share)
+				stale = append(stale, side.texel, side.texel-1, side.texel-p.chart.Width)
 			}
 		}
 	}
-	return moved
+	slices.Sort(stale)
+	return slices.DeleteFunc(slices.Compact(stale), func(texel int) bool { return texel < 0 || p.texels[texel].face == None })
 }
 
 // findCrossings casts a ray from each sample to the next along X and along Y, and another back if that one is stopped.
