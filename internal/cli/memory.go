@@ -10,15 +10,18 @@ import (
 
 // Between collections the heap grows by gcPercent of itself and of a ballast. So a small heap is seldom collected, and a
 // large one stays near its live size. That costs little, as most of it is arrays without pointers.
-const gcPercent, ballastBytes = 25, 80 << 20
+const gcPercent, ballastBytes = 25, 40 << 20
 
 // TuneMemory sets the process up for compiling.
 func TuneMemory() {
 	if os.Getenv("GOGC") == "" {
+		// A block that overlaps freed memory would be cleared, and so take memory. Nothing is freed until the ballast
+		// and the block for huge pages are made.
+		debug.SetGCPercent(-1)
+		defer debug.SetGCPercent(gcPercent)
 		// Nothing touches the ballast, so it takes no memory. A timer that never fires keeps it alive.
 		ballast := make([]byte, ballastBytes)
 		time.AfterFunc(math.MaxInt64, func() { runtime.KeepAlive(ballast) })
-		debug.SetGCPercent(gcPercent)
 	}
 	askForHugePages()
 }
