@@ -68,7 +68,7 @@ func (s *Style) playRGBGen(words []string) {
 			s.Rate = steps * frequency / noiseKnots
 		}
 		for i := range steps {
-			_, t := math.Modf(math.Mod(phase, 1) + 1 + float64(i)/steps)
+			_, t := math.Modf(math.Mod(phase, 1) + 1 + float64(float64(i)/steps))
 			s.Frames = append(s.Frames, gray(base+float64(amplitude*wave(words[1], t))))
 		}
 	}

@@ -70,7 +70,7 @@ func playerMasses(s *scene.Scene, tree *space.Tree) (masses []mass) {
 	for try := 0; len(masses) > 0 && try < playerPoints; try++ {
 		// Earlier points are taken more often, which keeps the spread near to where the mapper put things.
 		from := masses[random.IntN(random.IntN(len(masses))+1)].at
-		way := geom.V(random.Float64()-0.5, random.Float64()-0.5, (random.Float64()-0.5)/2).Unit().Scale(stride)
+		way := geom.V(float64(random.Float64())-0.5, float64(random.Float64())-0.5, (float64(random.Float64())-0.5)/2).Unit().Scale(stride)
 		add(from.AddScaled(way, float64(walls.freeWay(from, way)*(0.5+float64(0.4*random.Float64())))))
 	}
 	return masses
