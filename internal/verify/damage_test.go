@@ -2,6 +2,7 @@ package verify_test
 
 import (
 	"context"
+	"io/fs"
 	"math"
 	"os"
 	"regexp"
@@ -9,10 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gobsp/gobsp"
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/aas"
 	"github.com/gobsp/gobsp/internal/bots"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/verify"
@@ -36,6 +39,18 @@ func inInput(name, id string, change func(in *verify.Input)) damage {
 
 func inText(name, id, old, replacement string) damage {
 	return inRecords(name, id, func(v victim) { v.EntityText = strings.Replace(v.EntityText, old, replacement, 1) })
+}
+
+// inGame damages the level as it is compiled for a game of another format.
+func inGame(t *testing.T, profile, name, id string, change func(v victim)) damage {
+	return inInput(name, id, func(in *verify.Input) {
+		result, err := gobsp.Compile(t.Context(), "test.map", gobsp.Options{Game: profile, Source: goodMap().Text(), AssetFS: []fs.FS{maptest.Assets()}})
+		if err != nil {
+			t.Fatal(err, result.Messages)
+		}
+		in.Data = damaged(t, result.BSP, change)
+		in.Game, _ = game.Lookup(profile)
+	})
 }
 
 // withBots gives a level its navigation, with a change.
@@ -185,6 +200,16 @@ func entityDamages() []damage {
 	}
 }
 
+func formatDamages(t *testing.T) []damage {
+	return []damage{
+		inGame(t, "quakelive", "an advertisement of no model", "bsp-advertisement", func(v victim) { v.Advertisements = []bsp.Advertisement{{Model: "*9"}} }),
+		inGame(t, "qfusion", "a lightmap of no style", "bsp-light-style", func(v victim) {
+			_, wall := v.first(bsp.Planar)
+			v.SurfaceStyles[wall].LightmapStyles[0] = bsp.NoStyle
+		}),
+	}
+}
+
 // manualRow is what docs/verify.md promises of a finding.
 type manualRow struct {
 	grade string
@@ -214,7 +239,7 @@ func TestEachDamageIsCaughtAsTheManualSays(t *testing.T) {
 		t.Fatalf("the good file has findings: %v %v", full, quick)
 	}
 	caught, caughtQuickly := map[string]bool{}, map[string]bool{}
-	for _, d := range slices.Concat(fileDamages(), treeDamages(), brushDamages(), surfaceDamages(), entityDamages()) {
+	for _, d := range slices.Concat(fileDamages(), treeDamages(), brushDamages(), surfaceDamages(), entityDamages(), formatDamages(t)) {
 		in := input(t, slices.Clone(good), goodMap(), twice)
 		if d.records != nil {
 			in.Data = damaged(t, good, d.records)
