@@ -80,6 +80,8 @@ type Result struct {
 
 	// name is the map's, and scriptFolder the game's folder of shader scripts.
 	name, scriptFolder string
+	// others are the outputs of the build that no field above stands for.
+	others []build.Output
 }
 
 // Stage tells how long one stage of a compile took.
@@ -142,9 +144,7 @@ func (o Options) compile(ctx context.Context, builder *build.Builder, path strin
 		}
 		return err
 	})
-	result := resultOf(built, err)
-	result.name, result.scriptFolder = build.LevelName(path), scriptFolder
-	return result, publicError(err, built.Messages)
+	return resultOf(built, err, build.LevelName(path), scriptFolder), publicError(err, built.Messages)
 }
 
 func (o Options) cache() *cache.Store {
@@ -183,14 +183,19 @@ func (o Options) job(ctx context.Context, builder *build.Builder, path string, u
 	return job, err
 }
 
-func resultOf(built *build.Result, err error) *Result {
-	result := &Result{Messages: publicMessages(built.Messages)}
+func resultOf(built *build.Result, err error, name, scriptFolder string) *Result {
+	result := &Result{Messages: publicMessages(built.Messages), name: name, scriptFolder: scriptFolder}
 	if err == nil {
 		result.BSP, result.AAS, result.Images, result.Script = built.Data, built.AAS, built.Images, built.Script
 		// A Builder keeps the pages, so the caller gets copies.
 		for _, page := range built.Pages {
 			result.Lightmaps = append(result.Lightmaps, slices.Clone(page))
 		}
+		inFields := result.fieldOutputs()
+		result.others = slices.DeleteFunc(slices.Clone(built.Outputs), func(o build.Output) bool {
+			// A leak's line is for an editor, and no part of the level.
+			return o.Kind == build.Leak || slices.ContainsFunc(inFields, func(field build.Output) bool { return field.Kind == o.Kind })
+		})
 	}
 	for _, stage := range built.Stages {
 		result.Stages = append(result.Stages, Stage{stage.Name, stage.Duration, stage.Reused})
@@ -205,17 +210,22 @@ func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
+	if r.Script != nil && r.name != "" && r.name != build.LevelName(path) {
+		return fmt.Errorf("gobsp: the level's shaders look for their lightmaps in maps/%s, so write it as %[1]s.bsp, or compile it under the other name", r.name)
+	}
+	return build.Save(&atomicfile.Guard{}, path, slices.Concat(r.others, r.fieldOutputs()))
+}
+
+// fieldOutputs returns the outputs that the exported fields hold, which the caller may have changed. The level is last.
+func (r *Result) fieldOutputs() []build.Output {
 	outputs := append(build.ImageOutputs(r.Images), build.Output{Kind: build.Pages, Files: r.Lightmaps})
 	if r.AAS != nil {
 		outputs = append(outputs, build.Output{Kind: build.Bots, Files: [][]byte{r.AAS}})
 	}
-	if r.Script != nil && r.name != "" && r.name != build.LevelName(path) {
-		return fmt.Errorf("gobsp: the level's shaders look for their lightmaps in maps/%s, so write it as %[1]s.bsp, or compile it under the other name", r.name)
-	}
 	if r.scriptFolder != "" {
 		outputs = append(outputs, build.ScriptOutput(r.scriptFolder, r.Script))
 	}
-	return build.Save(&atomicfile.Guard{}, path, append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}}))
+	return append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}})
 }
 
 func (o Options) pool() par.Pool { return par.Pool{Threads: o.Threads} }

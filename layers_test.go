@@ -13,13 +13,14 @@ const module = "github.com/gobsp/gobsp"
 // longer entry does. Packages under one entry may import each other.
 func layers() [][]string {
 	return [][]string{
-		{"internal/bspformat", "internal/aas", "internal/testkit/enginetest"},
+		{"internal/bspformat", "internal/aas", "internal/version", "internal/testkit/enginetest"},
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/savedtext", "internal/codec"},
 		{"internal/game", "internal/gltf", "internal/geom/hull", "internal/geom/ray", "parse"},
 		{"internal/asset", "internal/settings", "trace"},
 		{"internal/entity", "internal/query", "internal/testkit/maptest"},
 		{"internal/handover", "internal/prefab", "testmaps"},
 		{"internal/lightscript"},
+		{"internal/finish"},
 		{"stage", "internal/sidefile", "internal/surface"},
 		{"csg", "tree", "writer", "vis", "light", "internal/verify", "internal/render", "internal/bots"},
 		{"internal/build"},

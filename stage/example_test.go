@@ -36,8 +36,8 @@ func Example() {
 	geometry := must(writer.Assemble(ctx, env, leaves))
 	visibility := must(vis.Compute(ctx, env, plan.Portals(geometry)))
 	lighting := must(light.Bake(ctx, env, must(plan.Lights(geometry, visibility))))
-	file, _, err := plan.Finish(geometry, visibility, lighting)
-	data := must(writer.Encode(must(file, err)))
+	finished := must(plan.Finish("demo", geometry, visibility, lighting))
+	data := must(writer.Encode(finished.File))
 
 	level := must(bsp.Read(data))
 	hit := trace.New(level).Trace(trace.Query{From: [3]float32{0, 0, 200}, To: [3]float32{0, 0, -4000}})

@@ -6,7 +6,6 @@ import (
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/prefab"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
@@ -60,45 +59,25 @@ func (p Plan) Portals(g Geometry) Portals {
 
 // Lights returns the input of light.Bake. The visibility may be empty, which only makes light slower.
 func (p Plan) Lights(g Geometry, visibility bsp.Visibility) (Lights, error) {
-	file, _, err := p.Finish(g, visibility, Lighting{})
+	file, geometry, err := p.unlit(g, visibility)
 	if err != nil {
 		return Lights{}, err
 	}
 	if err := file.Validate(); err != nil {
 		return Lights{}, err
 	}
-	geometry := handover.Open[handover.Geometry](g.Sealed)
 	in, err := handover.NewLightInput(file, geometry.Notes, p.entities.Lighting.Placed(geometry.Placements.Shapes), p.entities.FarPlane, p.settings.Light)
 	return Lights{handover.Seal(in)}, err
 }
 
-// Finish puts the entities and the results of the stages into one level, for writer.Encode. The
-// visibility and the lighting may be zero. pages holds the TGA files of external lightmaps.
-func (p Plan) Finish(g Geometry, visibility bsp.Visibility, lighting Lighting) (file *bsp.File, pages [][]byte, err error) {
+// unlit returns the geometry's file with the entities and the visibility in it.
+func (p Plan) unlit(g Geometry, visibility bsp.Visibility) (*bsp.File, *handover.Geometry, error) {
 	geometry := handover.Open[handover.Geometry](g.Sealed)
 	if p.entities == nil || geometry == nil || geometry.File == nil || len(geometry.Placements.Shapes) != len(p.entities.Shapes) {
 		return nil, nil, errNoPlan
 	}
-	file = new(*geometry.File)
+	file := new(*geometry.File)
 	file.EntityText = entity.Lump(p.entities.Placed(geometry.Placements), p.settings.KeepLights, p.env.Assets.Game(), p.env.Log)
 	file.Visibility = visibility
-	if light := handover.Open[handover.Lighting](lighting.Sealed); light != nil {
-		light.AddTo(file)
-		pages = light.Pages
-	}
-	return file, pages, p.env.Log.Err()
-}
-
-// Script completes a level from Finish whose light needs generated shaders, as light styles and large pages do in IBSP.
-// It changes the level, and returns a script for the game's folder of those, or nil. name is that of the .bsp, without
-// its extension, and the pages go in the folder maps/name.
-func (p Plan) Script(level *bsp.File, lighting Lighting, name string) ([]byte, error) {
-	light := handover.Open[handover.Lighting](lighting.Sealed)
-	if p.entities == nil || level == nil || light == nil || len(level.Surfaces) != len(light.Surfaces) {
-		return nil, errors.New("gobsp: Script needs a level as Finish returned it, and the Lighting that it was given")
-	}
-	if err := level.Validate(); err != nil {
-		return nil, err
-	}
-	return lightscript.Generate(level, light.Scripted, name, p.entities.Entities[0], p.env.Assets, p.env.Log)
+	return file, geometry, p.env.Log.Err()
 }

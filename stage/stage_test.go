@@ -1,9 +1,16 @@
 package stage_test
 
 import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"image"
+	"image/png"
 	"io/fs"
-	"reflect"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/gobsp/gobsp"
@@ -17,24 +24,56 @@ import (
 	"github.com/gobsp/gobsp/writer"
 )
 
-func TestTheStagesGiveWhatCompileDoes(t *testing.T) {
-	m, ctx, assets := maptest.Room(0, 0, 0, 512, 256, 128), t.Context(), []fs.FS{maptest.Assets()}
-	m.Light(100, 100, 100, 200)
-	m.Entity("func_door").Add(maptest.Box(300, 0, 0, 308, 64, 96), maptest.Box(300, 0, 0, 308, 8, 8, "common/origin"))
-	env := must(stage.Open(ctx, stage.Config{AssetFS: assets}))
+// byStages compiles a map with the stages, and returns the files by their paths.
+func byStages(t *testing.T, m *maptest.Map, config stage.Config, choices map[string]string) map[string][]byte {
+	ctx := t.Context()
+	env := must(stage.Open(ctx, config))
 	defer env.Close()
-	plan := must(env.Plan(m.Parsed(), nil))
+	plan := must(env.Plan(m.Parsed(), choices))
 	geometry := must(writer.Assemble(ctx, env, must(tree.Build(ctx, env, must(csg.Build(ctx, env, plan.Shapes()))))))
 	visibility := must(vis.Compute(ctx, env, plan.Portals(geometry)))
-	file, _, err := plan.Finish(geometry, visibility, must(light.Bake(ctx, env, must(plan.Lights(geometry, visibility)))))
-	got := must(bsp.Read(must(writer.Encode(must(file, err)))))
-	want := must(bsp.Read(must(gobsp.Compile(ctx, "m.map", gobsp.Options{Source: m.Text(), AssetFS: assets})).BSP))
-	if !reflect.DeepEqual(must(got.Entities())[1:], must(want.Entities())[1:]) {
-		t.Errorf("the entities are %s, want %s", got.EntityText, want.EntityText)
-	}
-	got.EntityText = want.EntityText
-	if !reflect.DeepEqual(got, want) {
-		t.Error("the lumps differ")
+	level := must(plan.Finish("m", geometry, visibility, must(light.Bake(ctx, env, must(plan.Lights(geometry, visibility))))))
+	level.SideFiles["maps/m.bsp"] = must(writer.Encode(level.File))
+	return level.SideFiles
+}
+
+// pictureOnATriangle returns a glTF model that holds its image.
+func pictureOnATriangle() string {
+	var picture bytes.Buffer
+	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2)))
+	corners := must(binary.Append(nil, binary.LittleEndian, []float32{0, 0, 0, 32, 0, 0, 0, 32, 0}))
+	return fmt.Sprintf(`{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+		"materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}],
+		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
+		"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,%s"}], "images": [{"uri": "data:image/png;base64,%s"}]}`,
+		base64.StdEncoding.EncodeToString(corners), base64.StdEncoding.EncodeToString(picture.Bytes()))
+}
+
+func TestTheStagesGiveWhatCompileDoes(t *testing.T) {
+	m, assets := maptest.Room(0, 0, 0, 512, 256, 128), []fs.FS{maptest.Assets(maptest.Files{"models/a.gltf": pictureOnATriangle()})}
+	m.Light(100, 100, 100, 200)
+	m.Light(400, 100, 100, 200).Key("style", "1")
+	m.Entity("func_door").Add(maptest.Box(300, 0, 0, 308, 64, 96), maptest.Box(300, 0, 0, 308, 8, 8, "common/origin"))
+	m.Entity("advertisement").Key("cellId", "1").Add(maptest.Hump(64, 64, 8, 128, 128, 16, maptest.Floor))
+	m.Entity("misc_model").Key("model", "models/a.gltf", "origin", "200 200 20")
+	for game, marker := range map[string]string{"quake3": "m/", "quakelive": "*2\x00", "unvanquished": "_q3map2_cmdline"} {
+		choices := map[string]string{"preset": "draft"}
+		got := byStages(t, m, stage.Config{Game: game, AssetFS: assets}, choices)
+		result := must(gobsp.Compile(t.Context(), "m.map", gobsp.Options{Game: game, Source: m.Text(), AssetFS: assets, Settings: choices}))
+		want := map[string][]byte{"maps/m.bsp": result.BSP, "scripts/q3map2_m.shader": result.Script}
+		for i, page := range result.Lightmaps {
+			want[fmt.Sprintf("maps/m/lm_%04d.tga", i)] = page
+		}
+		for name, data := range result.Images {
+			want["maps/"+name] = data
+		}
+		if !maps.EqualFunc(got, want, bytes.Equal) {
+			t.Errorf("for %s the files %v differ from %v", game, slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)))
+		}
+		if len(result.Images) != 1 || !bytes.Contains(result.BSP, []byte(marker)) {
+			t.Errorf("the level for %s lacks its image, or %q", game, marker)
+		}
 	}
 }
 
@@ -60,7 +99,7 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 	_, errs[4] = vis.Compute(ctx, env, plan.Portals(stage.Geometry{}))
 	_, errs[5] = light.Bake(ctx, env, stage.Lights{})
 	_, errs[6] = plan.Lights(stage.Geometry{}, bsp.Visibility{})
-	_, _, errs[7] = plan.Finish(stage.Geometry{}, bsp.Visibility{}, stage.Lighting{})
+	_, errs[7] = plan.Finish("m", stage.Geometry{}, bsp.Visibility{}, stage.Lighting{})
 	for i, err := range errs {
 		if err == nil || env.Messages() != nil {
 			t.Errorf("call %d gives no error", i)

@@ -39,7 +39,7 @@ func (r *run) stampBots() (err error) {
 	stamped := *r.navigation
 	stamped.Checksum = bsp.Checksum(r.Data)
 	r.AAS, err = stamped.Encode()
-	r.files = append(r.files, Output{Kind: Bots, Files: [][]byte{r.AAS}})
+	r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Bots, Files: [][]byte{r.AAS}})
 	return err
 }
 

@@ -126,8 +126,10 @@ type run struct {
 	entities *entity.Map
 	// navigation still lacks its checksum.
 	navigation *aas.File
-	// files are the outputs that count only if the build succeeds.
-	files []Output
+	// lighting is nil until the light stage has run.
+	lighting *handover.Lighting
+	// savedOnSuccess joins the Outputs only if the build succeeds.
+	savedOnSuccess []Output
 	// disk is the Cache, unless it cannot serve this program, and readOnly says that writing to it has failed.
 	disk     *cache.Store
 	readOnly bool
@@ -149,7 +151,7 @@ func (b *Builder) Build(ctx context.Context, job Job) (*Result, error) {
 	messages, verdict := r.Policy.Apply(r.log.Messages())
 	r.Messages, err = messages, cmp.Or(err, verdict)
 	if err == nil {
-		r.Outputs = append(r.Outputs, r.files...)
+		r.Outputs = append(r.Outputs, r.savedOnSuccess...)
 	}
 	return new(r.Result), err
 }

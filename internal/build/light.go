@@ -3,17 +3,14 @@ package build
 import (
 	"cmp"
 	"context"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/codec"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/handover"
-	"github.com/gobsp/gobsp/internal/lightscript"
 )
 
 // A lightScene is the light stage's own state, which it has prepared for one geometry, with what that said and used.
@@ -40,23 +37,7 @@ func (r *run) light() error {
 	if err != nil {
 		return err
 	}
-	lighting, err := step[handover.LightInput, handover.Lighting]{computeWithKeys: r.bake}.run(r, in)
-	if err != nil {
-		return err
-	}
-	lighting.AddTo(r.File)
-	r.Pages = lighting.Pages
-	name := LevelName(cmp.Or(r.Output, r.Name))
-	if r.Resume != nil {
-		name = LevelName(cmp.Or(r.Resume.Path, r.Name))
-	}
-	r.Script, err = lightscript.Generate(r.File, lighting.Scripted, name, r.entities.Entities[0], r.Assets.Library(nil), r.log)
-	script := ScriptOutput(r.Assets.Game().ShaderFolder, r.Script)
-	if r.Script != nil {
-		r.Assets.AddGenerated(vfs.GeneratedScript(lightscript.Prefix(name)), r.Script)
-	}
-	r.files = slices.DeleteFunc(r.files, func(o Output) bool { return o.Kind == Pages || o.Kind == script.Kind })
-	r.files = append(r.files, Output{Kind: Pages, Files: lighting.Pages}, script)
+	r.lighting, err = step[handover.LightInput, handover.Lighting]{computeWithKeys: r.bake}.run(r, in)
 	return err
 }
 

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
+	"github.com/gobsp/gobsp/internal/finish"
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/sidefile"
@@ -56,10 +58,9 @@ func (r *run) geometry() (err error) {
 	}
 	r.File = new(*r.Geometry.File)
 	r.File.EntityText = text
-	r.files = append(r.files, Output{Kind: Pages}, ScriptOutput(r.Assets.Game().ShaderFolder, nil))
 	r.Assets.Embed(r.Geometry.Images)
 	r.Images = imageFiles(r.Geometry.Images)
-	r.files = append(r.files, ImageOutputs(r.Images)...)
+	r.savedOnSuccess = append(r.savedOnSuccess, ImageOutputs(r.Images)...)
 	if r.SideFiles {
 		r.addSideFiles()
 	}
@@ -75,7 +76,7 @@ func (r *run) addSideFiles() {
 	for i := range notes {
 		notes[i].Entity = r.entities.Shapes[notes[i].Entity].Number
 	}
-	r.files = append(r.files, portals, Output{Kind: Notes, Files: [][]byte{sidefile.FormatNotes(r.File, notes)}})
+	r.savedOnSuccess = append(r.savedOnSuccess, portals, Output{Kind: Notes, Files: [][]byte{sidefile.FormatNotes(r.File, notes)}})
 }
 
 func (r *run) vis() error {
@@ -103,33 +104,42 @@ func (r *run) vis() error {
 	return err
 }
 
-// finish records the settings in the file, encodes it, and checks the bytes as a reader would meet them.
-func (r *run) finish() error {
-	entities, err := r.File.Entities()
-	if err != nil {
+// finish completes the file, encodes it, and checks the bytes as a reader would meet them.
+func (r *run) finish() (err error) {
+	in := &finish.Input{
+		Name: LevelName(r.levelPath()), Lighting: r.lighting, Entities: r.entities.Entities, Settings: r.Settings, Assets: r.Assets, Resumed: r.Resume != nil,
+	}
+	if r.Script, err = finish.Level(r.File, in, r.log); err != nil {
 		return err
 	}
-	if line := r.engineWords(entities[0].Value(engineKey)); line != entities[0].Value(engineKey) {
-		entities[0] = entities[0].With(engineKey, line)
-	}
-	if stamp := Version() + " " + r.Settings.Flags(r.Assets.Game()); r.Resume == nil {
-		entities[0] = entities[0].With("_gobsp", stamp)
-		r.File.EntityText = bsp.FormatEntities(entities)
-	} else if r.Resume.Lighting != nil {
-		entities[0] = entities[0].With("_gobsp_light", stamp)
-		r.File.EntityText = bsp.FormatEntities(entities)
-	}
-	if r.Assets.Game().Advertisements {
-		if err := r.listAdvertisements(entities); err != nil {
-			return err
-		}
-	}
+	r.addLightFiles(in.Name)
 	if r.Data, err = writer.Encode(r.File); err != nil {
 		return err
 	}
-	r.files = append(r.files, Output{Kind: Level, Files: [][]byte{r.Data}})
+	r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Level, Files: [][]byte{r.Data}})
 	if err := verify.Quick(r.ctx, verify.Input{Name: r.Name, Data: r.Data, Game: r.Assets.Game()}, r.log, r.Pool); err != nil {
 		return err
 	}
 	return cmp.Or(r.stampBots(), r.checkBudget())
+}
+
+// levelPath returns where the level will be saved or, if that is not known, where its source is.
+func (r *run) levelPath() string {
+	if r.Resume != nil {
+		return cmp.Or(r.Resume.Path, r.Name)
+	}
+	return cmp.Or(r.Output, r.Name)
+}
+
+// addLightFiles lists the pages and their script. New geometry outdates the old ones even if it is not lit.
+func (r *run) addLightFiles(level string) {
+	if r.lighting != nil {
+		r.Pages = r.lighting.Pages
+	}
+	if r.Script != nil {
+		r.Assets.AddGenerated(vfs.GeneratedScript(lightscript.Prefix(level)), r.Script)
+	}
+	if r.Resume == nil || r.lighting != nil {
+		r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Pages, Files: r.Pages}, ScriptOutput(r.Assets.Game().ShaderFolder, r.Script))
+	}
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/cli/annotate"
 	"github.com/gobsp/gobsp/internal/diag"
+	"github.com/gobsp/gobsp/internal/version"
 )
 
 func (s *session) declareFindingFlags(flags *pflag.FlagSet) {
@@ -83,7 +83,7 @@ func (s *session) writeSARIF() error {
 	}
 	// Maps that are built side by side fail in any order.
 	slices.SortStableFunc(s.failures, func(a, b diag.Message) int { return cmp.Compare(a.File, b.File) })
-	data, err := annotate.SARIF(slices.Concat(s.messages, s.failures), s.checkout(), build.Version())
+	data, err := annotate.SARIF(slices.Concat(s.messages, s.failures), s.checkout(), version.Current())
 	if err != nil {
 		return err
 	}

@@ -3,11 +3,11 @@ package cli
 import (
 	"io"
 
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/render"
 	"github.com/gobsp/gobsp/internal/tool/info"
 	"github.com/gobsp/gobsp/internal/tool/report"
+	"github.com/gobsp/gobsp/internal/version"
 )
 
 // reportOn makes a map's part of the page that --report writes.
@@ -44,5 +44,5 @@ func (s *session) describeLevel(part *report.Build, run *mapRun) error {
 }
 
 func (s *session) writeReport(path string, parts []report.Build) error {
-	return s.guard.WriteWith(reportFile(path), func(w io.Writer) error { return report.Write(w, build.Version(), parts) })
+	return s.guard.WriteWith(reportFile(path), func(w io.Writer) error { return report.Write(w, version.Current(), parts) })
 }

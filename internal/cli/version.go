@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/version"
 )
 
 func versionCommand() command {
@@ -24,7 +24,7 @@ func runVersion(s *session, _ []string) error {
 		Version  string `json:"version"`
 		Go       string `json:"go"`
 		Platform string `json:"platform"`
-	}{build.Version(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
+	}{version.Current(), runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
 	s.result(about, func(w io.Writer) { fmt.Fprintln(w, "gobsp", about.Version, about.Go, about.Platform) })
 	return nil
 }

@@ -1,4 +1,4 @@
-package build
+package finish
 
 import (
 	"strings"
@@ -9,8 +9,8 @@ import (
 )
 
 // listAdvertisements fills Quake Live's lump from the entities of that class, each of which must be one patch.
-func (r *run) listAdvertisements(entities []bsp.Entity) error {
-	f := query.Compiled{File: r.File}
+func (in *Input) listAdvertisements(file *bsp.File, entities []bsp.Entity, log *diag.Log) {
+	f := query.Compiled{File: file}
 	f.Advertisements = nil
 	for _, e := range entities {
 		if !strings.EqualFold(e.Value("classname"), "advertisement") {
@@ -20,7 +20,7 @@ func (r *run) listAdvertisements(entities []bsp.Entity) error {
 		model, _ := f.ModelOf(e)
 		surfaces := query.Part(f.Surfaces, f.Models[model].Surfaces)
 		if model == 0 || len(surfaces) != 1 || surfaces[0].Type != bsp.Patch {
-			r.log.Errorf("advertisement-shape", r.placeOfAdvertisement(e), "make it of a single flat patch, and draw that as a curve",
+			log.Errorf("advertisement-shape", in.placeOfAdvertisement(e), "make it of a single flat patch, and draw that as a curve",
 				"the advertisement with cellId %d is not one patch", int32(cell.X))
 			continue
 		}
@@ -32,11 +32,10 @@ func (r *run) listAdvertisements(entities []bsp.Entity) error {
 		}
 		f.Advertisements = append(f.Advertisements, ad)
 	}
-	return r.log.Err()
 }
 
-func (r *run) placeOfAdvertisement(kept bsp.Entity) diag.Place {
-	for _, e := range r.entities.Entities {
+func (in *Input) placeOfAdvertisement(kept bsp.Entity) diag.Place {
+	for _, e := range in.Entities {
 		if strings.EqualFold(e.Keys.Value("classname"), "advertisement") && e.Keys.Value("cellId") == kept.Value("cellId") {
 			return e.Place()
 		}

@@ -1,4 +1,4 @@
-package build
+package finish
 
 import (
 	"slices"
@@ -11,12 +11,8 @@ const engineKey = "_q3map2_cmdline"
 
 // engineWords returns the value of engineKey after this run, given the one before. What an earlier run of the
 // same stages recorded is dropped, since the engine would obey it too.
-func (r *run) engineWords(old string) string {
-	whole, light := r.Resume == nil, r.Settings.Light
-	lit := whole && r.Settings.StopAfter == "light" || !whole && r.Resume.Lighting != nil
-	if !whole && !lit {
-		return old
-	}
+func (in *Input) engineWords(old string) string {
+	lit, light := in.Lighting != nil, in.Settings.Light
 	var words []string
 	for _, w := range []struct {
 		word string
@@ -39,7 +35,7 @@ func (r *run) engineWords(old string) string {
 		stage = "-light"
 	}
 	lines := slices.DeleteFunc(strings.Split(old, ";"), func(line string) bool {
-		return whole || line == "" || slices.Contains(strings.Fields(line), "-light")
+		return !in.Resumed || line == "" || slices.Contains(strings.Fields(line), "-light")
 	})
 	return strings.TrimSpace(strings.Join(append(lines, " "+stage+" "+strings.Join(words, " ")), ";"))
 }

@@ -5,30 +5,17 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strings"
+
+	"github.com/gobsp/gobsp/internal/version"
 )
-
-const module = "github.com/gobsp/gobsp"
-
-// Version returns what the Go toolchain took from the git tag or commit, or "devel".
-func Version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, m := range append([]*debug.Module{&info.Main}, info.Deps...) {
-			if m.Path == module && m.Replace == nil && strings.HasPrefix(m.Version, "v") {
-				return m.Version
-			}
-		}
-	}
-	return "devel"
-}
 
 // identity returns a text that differs between any two programs that might compile a map differently.
 // For a release or a clean commit it is the same on every platform.
 func identity() (string, error) {
-	version := Version()
-	if version != "devel" && !strings.HasSuffix(version, "+dirty") {
-		return version, nil
+	release := version.Current()
+	if release != "devel" && !strings.HasSuffix(release, "+dirty") {
+		return release, nil
 	}
 	path, err := os.Executable()
 	if err != nil {
@@ -42,5 +29,5 @@ func identity() (string, error) {
 	// The linker puts the build ID, a hash of all the code, within the first 32 KiB.
 	hash := sha256.New()
 	_, err = io.Copy(hash, io.LimitReader(program, 64<<10))
-	return fmt.Sprintf("%s %x", version, hash.Sum(nil)), err
+	return fmt.Sprintf("%s %x", release, hash.Sum(nil)), err
 }
