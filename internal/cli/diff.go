@@ -8,10 +8,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/game"
-	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/tool/diff"
 )
 
@@ -37,17 +34,25 @@ type diffRequest struct {
 }
 
 func (r *diffRequest) run(s *session, operands []string) error {
-	before, err := s.openWithoutCopies(operands[0])
+	var levels [2]diff.Level
+	for i := range levels {
+		level, err := s.openWithLight(operands[i])
+		if err != nil {
+			return err
+		}
+		if level.Assets != nil {
+			defer level.Assets.Close()
+		}
+		levels[i] = level
+	}
+	report, err := diff.Compare(s.ctx, levels[0], levels[1], s.pool())
 	if err != nil {
 		return err
 	}
-	after, err := s.openWithoutCopies(operands[1])
-	if err != nil {
-		return err
-	}
-	report, err := diff.Compare(s.ctx, before, after, s.pool())
-	if err != nil {
-		return err
+	for i, lacks := range report.LacksImages {
+		if lacks {
+			s.remarkf("%s lacks its external lightmaps or their script, so vertex colours stand in for those of both builds", diag.Plain(operands[i]))
+		}
 	}
 	result := struct {
 		*diff.Report
@@ -65,24 +70,23 @@ func (r *diffRequest) run(s *session, operands []string) error {
 	return nil
 }
 
-// openWithoutCopies reads a level with the shaders that its generated script stands for. The names of the copies change
-// with the light, which is no change in what is drawn.
-func (s *session) openWithoutCopies(path string) (*bsp.File, error) {
+// openWithLight reads a level with its external lightmaps and its generated shaders, if it has any.
+func (s *session) openWithLight(path string) (diff.Level, error) {
 	file, err := bsp.Open(path)
-	if err != nil {
-		return nil, err
+	if err != nil || !hasLightOutside(file) {
+		return diff.Level{File: file}, err
 	}
-	lightscript.RemoveLoaders(file)
-	script := build.ScriptPath(path, game.Quake3().ShaderFolder)
-	text, err := build.ReadSource(script)
+	w, err := s.openGame(path)
 	if err != nil {
-		return file, nil //nolint:nilerr // most levels have no script
+		return diff.Level{}, err
 	}
-	store, err := asset.Open(s.ctx, asset.Config{})
+	store, err := asset.Open(s.ctx, asset.Config{Game: w.profile})
 	if err != nil {
-		return nil, err
+		return diff.Level{}, err
 	}
-	defer store.Close()
-	store.AddGenerated(script, text)
-	return lightscript.WithOriginals(file, store), nil
+	pages, err := readLightBeside(s.ctx, path, file, store)
+	if err != nil {
+		store.Close()
+	}
+	return diff.Level{File: file, Assets: store, Pages: pages}, err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -17,12 +18,16 @@ import (
 )
 
 // openScene reads a level to draw it.
-func openScene(path string, assets *asset.Store, log *diag.Log) (*drawable.Scene, error) {
+func openScene(ctx context.Context, path string, assets *asset.Store, log *diag.Log) (*drawable.Scene, error) {
 	file, err := bsp.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	scene, err := drawable.New(file, path, assets, log)
+	pages, err := readLightBeside(ctx, path, file, assets)
+	if err != nil {
+		return nil, err
+	}
+	scene, err := drawable.New(file, path, assets, log, pages...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -46,7 +51,7 @@ func (s *session) drawChanges(before, after, folder string) (views []changedView
 	log := &diag.Log{File: after}
 	var renderers [2]*render.Renderer
 	for i, path := range [2]string{before, after} {
-		scene, err := openScene(path, w.assets, log)
+		scene, err := openScene(s.ctx, path, w.assets, log)
 		if err != nil {
 			return nil, err
 		}

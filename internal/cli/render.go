@@ -83,7 +83,7 @@ func (r *renderRequest) run(s *session, operands []string) error {
 		return err
 	}
 	log := &diag.Log{File: operands[0]}
-	scene, err := openScene(operands[0], w.assets, log)
+	scene, err := openScene(s.ctx, operands[0], w.assets, log)
 	if err != nil {
 		return err
 	}

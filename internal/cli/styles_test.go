@@ -2,8 +2,10 @@ package cli
 
 import (
 	"archive/zip"
+	"encoding/json"
 	"fmt"
 	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,6 +17,7 @@ import (
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
+	"github.com/gobsp/gobsp/internal/tool/diff"
 )
 
 func flickeringRoom() *maptest.Map {
@@ -177,6 +180,66 @@ func TestRenderShowsStylesAndLargePagesAsBrightAsSteadyLight(t *testing.T) {
 	}
 }
 
+// lightOfDiff returns what diff says of the light on the surfaces of two levels.
+func lightOfDiff(t *testing.T, before, after string, says ...string) diff.Brightness {
+	t.Helper()
+	var report diff.Report
+	out := run(t, "diff", before, after, "--json").want(t, exitDone, says...)
+	if err := json.Unmarshal([]byte(out.stdout), &report); err != nil || len(says) == 0 && strings.Contains(out.stderr, "lacks") {
+		t.Fatal(err, out.stderr)
+	}
+	return report.Light.Surfaces
+}
+
 func TestDiffSeesThroughGeneratedShaders(t *testing.T) {
-	run(t, "diff", compiledLevel(t, flickeringRoom()), compiledLevel(t, flickeringRoom(), "--lightmap-size=256")).want(t, exitDone, "drawn: same")
+	level, large := compiledLevel(t, flickeringRoom()), compiledLevel(t, flickeringRoom(), "--lightmap-size=256")
+	run(t, "diff", level, large).want(t, exitDone, "drawn: same")
+	// Vertex colours have only the steady light.
+	brighter := flickeringRoom()
+	brighter.Light(256, 64, 128, 20).Key("style", "2")
+	after := compiledLevel(t, brighter)
+	if light := lightOfDiff(t, level, after); light.Changed == 0 || light.Mean[1] <= light.Mean[0] {
+		t.Errorf("a further styled light gives %+v", light)
+	}
+	folder := t.TempDir()
+	if out := run(t, "diff", level, after, "--images", folder, "--json").want(t, exitDone); strings.Contains(out.stderr, "missing") {
+		t.Error(out.stderr)
+	}
+	// A copy of the .bsp alone has lost its pages.
+	copied := filepath.Join(filepath.Dir(level), "old.bsp")
+	rewrite(t, copied, []byte(contentOf(level)))
+	if light := lightOfDiff(t, copied, level, "lacks its external lightmaps"); light.Changed > 0 {
+		t.Errorf("a copy gives %+v", light)
+	}
+}
+
+func TestDiffReadsExternalPagesAtTheBrightnessOfInternalOnes(t *testing.T) {
+	for game, strength := range map[string]float64{"quake3": 60, "et": 200, "ja": 60} {
+		m := maptest.Room(0, 0, 0, 512, 512, 192)
+		m.Light(128, 256, 128, strength)
+		inside := compiledLevel(t, m, "--game="+game)
+		light := lightOfDiff(t, inside, compiledLevel(t, m, "--game="+game, "--lightmap-size=256"))
+		if light.Changed > 0 || light.Mean[0] < 1 || math.Abs(light.Mean[1]/light.Mean[0]-1) > 0.05 {
+			t.Errorf("in %s, large pages give %+v", game, light)
+		}
+	}
+}
+
+func TestExportTakesThePagesOfGeneratedShaders(t *testing.T) {
+	brightest := func(level string) (most uint32) {
+		model := filepath.Join(t.TempDir(), "a.obj")
+		run(t, "export", level, "-o", model, "--lightmaps", "--images").want(t, exitDone)
+		page := readPicture(t, filepath.Join(model, "../a_images/lm_0000.png"))
+		for i := range page.Bounds().Dx() * page.Bounds().Dy() {
+			red, _, _, _ := page.At(i%page.Bounds().Dx(), i/page.Bounds().Dx()).RGBA()
+			most = max(most, red>>8)
+		}
+		return most
+	}
+	m := maptest.Room(0, 0, 0, 512, 512, 192)
+	m.Light(128, 256, 96, 30)
+	inside, large := brightest(compiledLevel(t, m)), brightest(compiledLevel(t, m, "--lightmap-size=256"))
+	if inside == 0 || inside == 255 || max(inside, large)-min(inside, large) > 4 {
+		t.Errorf("the brightest texel is %d on a large page, and %d on the file's own", large, inside)
+	}
 }

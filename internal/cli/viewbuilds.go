@@ -68,7 +68,7 @@ func (v *liveView) read() (view.Outcome, *workspace, error) {
 		return failure, w, err
 	}
 	log := &diag.Log{File: v.path}
-	scene, err := openScene(v.path, w.assets, log)
+	scene, err := openScene(v.ctx, v.path, w.assets, log)
 	if err != nil {
 		return failure, w, err
 	}

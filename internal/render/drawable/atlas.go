@@ -5,10 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"path"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
@@ -30,9 +27,9 @@ func (p page) place(at [2]float32) [2]float32 {
 
 // makeAtlas lays out the pages that surfaces use, which leaves out pages of light directions.
 func (b *builder) makeAtlas(level string, external [][]byte) {
-	images := map[pageKey]*image.NRGBA{}
-	var used []pageKey
-	use := func(key pageKey) {
+	images := map[LightImage]*image.NRGBA{}
+	var used []LightImage
+	use := func(key LightImage) {
 		if _, known := images[key]; !known {
 			images[key] = b.lightmap(level, external, key)
 			if images[key] != nil && !images[key].Rect.Empty() {
@@ -47,8 +44,8 @@ func (b *builder) makeAtlas(level string, external [][]byte) {
 			use(layer.page)
 		}
 	}
-	slices.SortStableFunc(used, func(p, q pageKey) int {
-		return cmp.Or(cmp.Compare(images[q].Rect.Dy(), images[p].Rect.Dy()), cmp.Compare(p.number, q.number))
+	slices.SortStableFunc(used, func(p, q LightImage) int {
+		return cmp.Or(cmp.Compare(images[q].Rect.Dy(), images[p].Rect.Dy()), cmp.Compare(p.Number, q.Number))
 	})
 	places, size := inRows(used, images)
 	b.Atlas = image.NewNRGBA(image.Rectangle{Max: size})
@@ -60,7 +57,7 @@ func (b *builder) makeAtlas(level string, external [][]byte) {
 		b.pages[used[i]] = page{share(place.Min), share(place.Size())}
 		for y := place.Min.Y; y < place.Max.Y; y++ {
 			for texel := range slices.Chunk(b.Atlas.Pix[b.Atlas.PixOffset(place.Min.X, y):][:4*place.Dx()], 4) {
-				used[i].gain.Brighten(texel[:3])
+				used[i].Gain.Brighten(texel[:3])
 			}
 		}
 	}
@@ -70,7 +67,7 @@ func (b *builder) makeAtlas(level string, external [][]byte) {
 }
 
 // inRows places some images, which come tallest first, in rows that make about a square.
-func inRows(keys []pageKey, images map[pageKey]*image.NRGBA) (places []image.Rectangle, size image.Point) {
+func inRows(keys []LightImage, images map[LightImage]*image.NRGBA) (places []image.Rectangle, size image.Point) {
 	widest, area := 1, 0
 	for _, key := range keys {
 		widest, area = max(widest, images[key].Rect.Dx()), area+images[key].Rect.Dx()*images[key].Rect.Dy()
@@ -91,23 +88,20 @@ func inRows(keys []pageKey, images map[pageKey]*image.NRGBA) (places []image.Rec
 }
 
 // lightmap returns a page from the file or from an image beside it, or nil.
-func (b *builder) lightmap(level string, external [][]byte, key pageKey) *image.NRGBA {
-	number := int(key.number)
-	if key.image != "" {
-		number, _ = strconv.Atoi(strings.TrimPrefix(path.Base(key.image), "lm_"))
-	}
-	if (key.image != "" || number >= len(b.Pages())) && number < len(external) {
+func (b *builder) lightmap(level string, external [][]byte, key LightImage) *image.NRGBA {
+	number := int(key.Number)
+	if (key.Image != "" || number >= len(b.Pages())) && number < len(external) {
 		if pixels, err := picture.Decode(external[number]); err == nil {
 			return pixels
 		}
 	}
-	if key.image == "" {
-		return Page(b.File, b.Assets, level, key.number)
+	if key.Image == "" {
+		return Page(b.File, b.Assets, level, key.Number)
 	}
-	if pixels, ok := b.Assets.Image(key.image); ok {
+	if pixels, ok := b.Assets.Image(key.Image); ok {
 		return pixels
 	}
-	b.missingPages = append(b.missingPages, key.image)
+	b.missingPages = append(b.missingPages, key.Image)
 	return nil
 }
 

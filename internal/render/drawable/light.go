@@ -1,10 +1,7 @@
 package drawable
 
 import (
-	"path"
-	"regexp"
 	"slices"
-	"strconv"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
@@ -15,24 +12,26 @@ import (
 // mostStyles is how many styles a surface has besides its steady light.
 const mostStyles = 3
 
-// A pageKey names an image of light: a page by its number, or else an image that a generated shader draws.
-type pageKey struct {
-	number int32
-	image  string
-	gain   Gain
+// A LightImage names an image of light, and says how bright the screen shows it.
+type LightImage struct {
+	// Number is that of a page that the engine loads by itself, or else the one in the name of the Image.
+	Number int32
+	// Image is empty unless a generated shader draws it.
+	Image string
+	Gain  Gain
 }
 
 // A surfaceLight says where the light of a surface is, whichever way its format holds it.
 type surfaceLight struct {
 	// script has no stages for the styles, and draws the steady page as its $lightmap.
 	script *shader.Shader
-	steady pageKey
+	steady LightImage
 	styles []styleLayer
 }
 
 type styleLayer struct {
 	style uint8
-	page  pageKey
+	page  LightImage
 	// The layer takes its coordinates and colours from the file's further layer, unless that is nil. Then it takes the
 	// steady light's coordinates, moved by shift.
 	further *query.Layer
@@ -42,7 +41,7 @@ type styleLayer struct {
 // lightOf returns the light of a surface.
 func (b *builder) lightOf(index int32) surfaceLight {
 	s := &b.File.Surfaces[index]
-	light := surfaceLight{script: b.Assets.Shader(b.File.Shaders[s.Shader].Name), steady: pageKey{number: s.Lightmap, gain: b.gain}}
+	light := surfaceLight{script: b.Assets.Shader(b.File.Shaders[s.Shader].Name), steady: LightImage{Number: s.Lightmap, Gain: b.gain}}
 	if shader.GeneratedFor(light.script.Name) != "" {
 		key := [2]int32{s.Shader, s.Lightmap}
 		if _, known := b.generated[key]; !known {
@@ -56,53 +55,20 @@ func (b *builder) lightOf(index int32) surfaceLight {
 		if style >= game.LastStyle || len(light.styles) == mostStyles {
 			break
 		}
-		light.styles = append(slices.Clip(light.styles), styleLayer{style: style, page: pageKey{number: layer.Surfaces[index].Lightmap, gain: b.gain}, further: layer})
+		light.styles = append(slices.Clip(light.styles), styleLayer{style: style, page: LightImage{Number: layer.Surfaces[index].Lightmap, Gain: b.gain}, further: layer})
 	}
 	return light
 }
-
-var (
-	pageName = regexp.MustCompile(`^lm_(\d{4})$`)
-	// styleLine is how both gobsp and q3map2 mark the stage of a style.
-	styleLine = regexp.MustCompile(`(?m)rgbGen (.*) // style (\d{1,3})\s*$`)
-)
 
 // readGenerated turns the stages by which a generated shader draws light back into layers.
 func (b *builder) readGenerated(light surfaceLight) surfaceLight {
-	const plain, doubled Gain = 100, 200
-	stages, lines := light.script.Stages, styleLine.FindAllStringSubmatch(light.script.Text, mostStyles)
-	light.script = new(*light.script)
-	light.script.Stages = nil
-	for i := 0; i < len(stages); i++ {
-		stage, page := stages[i], light.steady
-		if len(stage.Images) == 1 && stage.TCGen == "lightmap" && pageName.MatchString(path.Base(stage.Images[0])) {
-			page = pageKey{image: stage.Images[0], gain: plain}
-			if b.Assets.Game().Engine == game.Daemon {
-				page.gain = b.gain
-			}
-		}
-		switch {
-		case (page.image != "" || stage.Lightmap) && stage.Source == shader.SrcAlpha && stage.Destination == shader.One && len(light.styles) < len(lines):
-			line := lines[len(light.styles)]
-			number, _ := strconv.Atoi(line[2])
-			b.rgbGens[uint8(number)] = line[1]
-			light.styles = append(light.styles, styleLayer{style: uint8(number), page: page, shift: [2]float32{float32(stage.Shift[0]), float32(stage.Shift[1])}})
-			continue
-		case len(stage.Images) == 1 && stage.Images[0] == page.image:
-			stage.Lightmap, stage.Images = true, nil
-			if i+1 < len(stages) && doubles(&stages[i+1]) {
-				page.gain = doubled
-				i++
-			}
-			light.steady = page
-		}
-		light.script.Stages = append(light.script.Stages, stage)
+	scripted := ReadScripted(light.script, light.steady, b.Assets.Game())
+	light.script, light.steady = scripted.plain, scripted.Steady
+	for _, style := range scripted.Styles {
+		b.rgbGens[style.Style] = style.rgbGen
+		light.styles = append(light.styles, styleLayer{style: style.Style, page: style.LightImage, shift: [2]float32{float32(style.Shift[0]), float32(style.Shift[1])}})
 	}
 	return light
-}
-
-func doubles(s *shader.Stage) bool {
-	return s.Images == nil && !s.Lightmap && s.Source == shader.DstColor && s.Destination == shader.SrcColor && s.RGBGen == "wave"
 }
 
 // addLayers gives the vertices of a surface, from first on, their coordinates and colours in each style.

@@ -12,7 +12,7 @@ import (
 // builder holds what is needed only while a Scene is made.
 type builder struct {
 	*Scene
-	pages        map[pageKey]page
+	pages        map[LightImage]page
 	missingPages []string
 	materials    map[materialKey]int32
 	images       map[string]int

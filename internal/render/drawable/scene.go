@@ -64,7 +64,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 		Compiled: query.New(f), Entities: entities, Surfaces: make([]Surface, len(f.Surfaces)),
 		Assets: store.Library(log), gain: GainOf(entities, store.Game().Naming(f.Format)),
 	}
-	b := builder{Scene: s, pages: map[pageKey]page{}, materials: map[materialKey]int32{}, images: map[string]int{},
+	b := builder{Scene: s, pages: map[LightImage]page{}, materials: map[materialKey]int32{}, images: map[string]int{},
 		further: query.FurtherLayers(f), generated: map[[2]int32]surfaceLight{}, rgbGens: map[uint8]string{}}
 	b.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
 	for _, name := range b.missingPages {

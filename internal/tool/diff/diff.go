@@ -9,6 +9,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/internal/query"
 )
@@ -21,6 +22,9 @@ type Report struct {
 	Visibility Visibility     `json:"visibility"`
 	Light      Light          `json:"light"`
 	Drawn      Drawn          `json:"drawn"`
+	// LacksImages says of each build that some of its light is in files that are missing. The light in such files
+	// is then left out of both.
+	LacksImages [2]bool `json:"-"`
 }
 
 // A build is one of the two files.
@@ -34,29 +38,39 @@ type build struct {
 	drawing drawing
 	pages   []page
 	layers  []query.Layer
+	outside outsideLight
 }
 
-// Compare takes valid files. The samples are seeded, so the same pair gives the same report.
-func Compare(ctx context.Context, before, after *bsp.File, pool par.Pool) (*Report, error) {
+// Compare seeds its samples, so the same pair gives the same report.
+func Compare(ctx context.Context, before, after Level, pool par.Pool) (*Report, error) {
 	var builds [2]*build
-	for i, f := range [2]*bsp.File{before, after} {
-		entities, err := f.Entities()
+	for i, l := range [2]Level{before, after} {
+		entities, err := l.Entities()
 		if err != nil {
 			return nil, fmt.Errorf("the %s file: %w", [2]string{"first", "second"}[i], err)
 		}
-		builds[i] = &build{Compiled: query.New(f), entities: entities, layers: query.FurtherLayers(f)}
-		for _, texels := range f.Pages() {
-			builds[i].pages = append(builds[i].pages, page{texels, f.Format.PageSize()})
+		// The names of generated shaders change with the light, which is no change in what is drawn.
+		l.File = new(*l.File)
+		lightscript.RemoveLoaders(l.File)
+		f := l.File
+		if l.Assets != nil {
+			f = lightscript.WithOriginals(f, l.Assets)
 		}
+		builds[i] = &build{Compiled: query.New(f), entities: entities, layers: query.FurtherLayers(f), outside: readOutsideLight(l, entities)}
 	}
 	a, b := builds[0], builds[1]
+	r := &Report{LacksImages: [2]bool{a.outside.missing, b.outside.missing}}
+	if a.outside.missing || b.outside.missing {
+		a.outside, b.outside = outsideLight{}, outsideLight{}
+	}
+	a.listPages()
+	b.listPages()
 	a.otherFormat, b.otherFormat = b.Format, a.Format
 	pairOwners(a, b)
 	if err := pool.Do(ctx, func() { a.drawing = a.draw() }, func() { b.drawing = b.draw() }); err != nil {
 		return nil, err
 	}
 	points := sharedPoints(a, b)
-	r := &Report{}
 	if err := pool.Do(ctx,
 		func() { r.Light = compareLight(a, b) },
 		func() { r.Drawn = compareDrawn(a, b) },

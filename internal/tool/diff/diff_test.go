@@ -39,7 +39,7 @@ func compileWith(t *testing.T, m *maptest.Map, settings map[string]string) *bsp.
 
 func compare(t *testing.T, before, after *bsp.File, lines ...string) *diff.Report {
 	t.Helper()
-	r, err := diff.Compare(t.Context(), before, after, par.Pool{})
+	r, err := diff.Compare(t.Context(), diff.Level{File: before}, diff.Level{File: after}, par.Pool{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -160,20 +160,19 @@ func (t *triangle) steadyLightAt(v geom.Vertex, withColors bool) sample {
 
 // filtered blends the four texels round a place on a page, as a renderer does.
 func filtered(page *page, place [2]float64) geom.Vec {
-	last := float64(page.side - 1)
 	var first [2]int
 	var share [2]float64
 	for i, p := range place {
-		if x := float64(p*float64(page.side)) - 0.5; x > 0 {
-			first[i] = int(min(x, last-1))
+		if x := float64(p*float64(page.size[i])) - 0.5; x > 0 {
+			first[i] = int(min(x, float64(page.size[i]-2)))
 			share[i] = min(x-float64(first[i]), 1)
 		}
 	}
 	row := func(y int) geom.Vec {
-		texels := page.texels[3*(y*page.side+first[0]):]
+		texels := page.texels[3*(y*page.size[0]+first[0]):]
 		return rgb(texels).Lerp(rgb(texels[3:]), share[0])
 	}
-	return row(first[1]).Lerp(row(first[1]+1), share[1])
+	return row(first[1]).Lerp(row(first[1]+1), share[1]).Scale(page.scale)
 }
 
 // compareSurfaces samples each triangle and each texel of the first build, and looks the place up in
@@ -229,7 +228,7 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 // onPage returns where a corner lies on its page, with the middles of texels at whole numbers.
 func (t *triangle) onPage(corner int) geom.Vec {
 	at := t.Triangle[corner].Lightmap
-	return geom.V(at[0], at[1], 0).Scale(float64(t.page.side)).Sub(geom.V(0.5, 0.5, 0))
+	return geom.V(at[0], at[1], 0).Mul(t.page.extent()).Sub(geom.V(0.5, 0.5, 0))
 }
 
 // texelBounds returns the part of its page that a triangle covers, if any.
@@ -238,7 +237,7 @@ func (t *triangle) texelBounds() geom.Box {
 		return geom.Box{}
 	}
 	bounds := geom.BoxOf([]geom.Vec{t.onPage(0), t.onPage(1), t.onPage(2)})
-	page := geom.Box{Max: geom.V(1, 1, 0).Scale(float64(t.page.side))}.Grow(1)
+	page := geom.Box{Max: t.page.extent()}.Grow(1)
 	if !page.Contains(bounds.Min) || !page.Contains(bounds.Max) {
 		return geom.Box{}
 	}

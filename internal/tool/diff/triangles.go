@@ -23,12 +23,6 @@ type surfaceInfo struct {
 	page, directions *page
 }
 
-// A page is a square of RGB texels.
-type page struct {
-	texels []uint8
-	side   int
-}
-
 // A styledTriangle is a triangle with the lightmap coordinates and colours of one of its further layers of light.
 type styledTriangle struct {
 	query.Triangle
@@ -74,30 +68,25 @@ func (b *build) draw() drawing {
 	for model, m := range b.Models {
 		for i := m.Surfaces.First; i < m.Surfaces.End(); i++ {
 			if s := &b.Surfaces[i]; !query.Flagged(b.File, s.Shader, bsp.SurfaceNoDraw) {
-				all = b.appendTriangles(all, i, b.infoOf(s, model, deluxe))
+				all = b.appendTriangles(all, i, b.infoOf(i, model, deluxe))
 			}
 		}
 	}
 	return drawing{all, geom.NewBoxTree(len(all), func(i int) geom.Box { return all[i].Winding().Bounds().Grow(samePlace) })}
 }
 
-func (b *build) infoOf(s *bsp.Surface, model int, deluxe bool) *surfaceInfo {
+func (b *build) infoOf(surface int32, model int, deluxe bool) *surfaceInfo {
+	s := &b.Surfaces[surface]
 	shader := b.Shaders[s.Shader]
 	l := &surfaceInfo{owner: &b.owners[model], shader: strings.ToLower(shader.Name), sky: query.Flagged(b.File, s.Shader, bsp.SurfaceSky)}
 	if s.Fog >= 0 && int(s.Fog) < len(b.Fogs) {
 		l.fog = strings.ToLower(b.Fogs[s.Fog].Shader)
 	}
-	if l.page = b.pageOf(s); l.page != nil && deluxe {
+	l.page = b.drawnPage(b.scriptedLight(surface).Steady, s)
+	if deluxe && b.pageOf(s) != nil {
 		l.directions = &b.pages[s.Lightmap+1]
 	}
 	return l
-}
-
-func (b *build) pageOf(s *bsp.Surface) *page {
-	if s.Lightmap < 0 || int(s.Lightmap) >= len(b.pages) || s.Type == bsp.TriangleSoup || s.Type == bsp.Foliage {
-		return nil
-	}
-	return &b.pages[s.Lightmap]
 }
 
 func (b *build) appendTriangles(all []triangle, surface int32, l *surfaceInfo) []triangle {
@@ -116,6 +105,17 @@ func (b *build) appendTriangles(all []triangle, surface int32, l *surfaceInfo) [
 		for corners := range query.Triangles(query.Mesh(layer.File, s)) {
 			all[t].styled = append(all[t].styled, styledTriangle{corners, style, b.pageOf(s)})
 			t++
+		}
+	}
+	for _, style := range b.scriptedLight(surface).Styles {
+		page := b.drawnPage(style.LightImage, &b.Surfaces[surface])
+		for t := first; page != nil && t < len(all); t++ {
+			corners := all[t].Triangle
+			for i := range corners {
+				corners[i].Lightmap[0] += style.Shift[0]
+				corners[i].Lightmap[1] += style.Shift[1]
+			}
+			all[t].styled = append(all[t].styled, styledTriangle{corners, style.Style, page})
 		}
 	}
 	kept := slices.DeleteFunc(all[first:], func(t triangle) bool { return !(t.area > sliver*t.Winding().Perimeter()/4) })

@@ -82,8 +82,8 @@ type Result struct {
 type mesh struct {
 	entity, model, surface int
 	shader                 int32
-	// page is the index of the lightmap, or bsp.VertexLit.
-	page      int32
+	// page holds the steady light. Its number is bsp.VertexLit if there is none.
+	page      drawable.LightImage
 	vertices  []geom.Vertex
 	triangles [][3]int32
 }
@@ -95,12 +95,13 @@ func (m *mesh) name() string { return fmt.Sprintf("mat%dmodel%dsurf%d", m.shader
 type exporter struct {
 	Options
 	Result
-	ctx      context.Context
-	log      *diag.Log
-	file     *bsp.File
-	entities []bsp.Entity
-	meshes   []mesh
-	gain     drawable.Gain
+	ctx context.Context
+	log *diag.Log
+	// file has the shaders that the mapper chose, and lit the copies that were generated to draw its light.
+	file, lit *bsp.File
+	entities  []bsp.Entity
+	meshes    []mesh
+	gain      drawable.Gain
 }
 
 // Outputs returns the files that are known before a model is made. A text file replaces only an earlier
@@ -125,7 +126,7 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", options.Level, err)
 	}
-	e := &exporter{Options: options, ctx: ctx, log: log, file: lightscript.WithOriginals(file, options.Assets.Store()), entities: entities}
+	e := &exporter{Options: options, ctx: ctx, log: log, file: lightscript.WithOriginals(file, options.Assets.Store()), lit: file, entities: entities}
 	e.gain = drawable.GainOf(entities, options.Assets.Game())
 	e.gather()
 	if len(e.meshes) == 0 {
@@ -171,10 +172,7 @@ func (e *exporter) addModel(entity, model int, origin geom.Vec) {
 		if len(indices) < 3 {
 			continue
 		}
-		m := mesh{entity: entity, model: model, surface: int(index), shader: s.Shader, page: s.Lightmap, vertices: vertices}
-		if m.page < 0 || s.Type == bsp.TriangleSoup {
-			m.page = bsp.VertexLit
-		}
+		m := mesh{entity: entity, model: model, surface: int(index), shader: s.Shader, page: e.pageOf(&e.lit.Surfaces[index]), vertices: vertices}
 		for i := range vertices {
 			e.place(&vertices[i], origin)
 		}
@@ -184,6 +182,18 @@ func (e *exporter) addModel(entity, model int, origin geom.Vec) {
 		e.Triangles += len(m.triangles)
 		e.meshes = append(e.meshes, m)
 	}
+}
+
+func (e *exporter) pageOf(s *bsp.Surface) drawable.LightImage {
+	page := drawable.LightImage{Number: s.Lightmap, Gain: e.gain}
+	// A page that a shader draws has no directions.
+	if e.Paint != Directions {
+		page = drawable.ReadScripted(e.Assets.Shader(e.lit.Shaders[s.Shader].Name), page, e.Assets.Game()).Steady
+	}
+	if page.Number < 0 || s.Type == bsp.TriangleSoup {
+		return drawable.LightImage{Number: bsp.VertexLit}
+	}
+	return page
 }
 
 // place moves a vertex into the world. It also mends what readers of models refuse and released levels hold:

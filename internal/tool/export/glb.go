@@ -87,7 +87,7 @@ func (e *exporter) primitive(g *glb, meshes []*mesh, material int, l *look) gltf
 			position, normal := yUp(v.Position).Array32(), yUp(v.Normal).Array32()
 			positions, normals = append(positions, position[:]...), append(normals, normal[:]...)
 			coordinates = append(coordinates, float32(v.ST[0]*l.stage.Scale[0]), float32(v.ST[1]*l.stage.Scale[1]))
-			if l.page >= 0 {
+			if l.page.Number >= 0 {
 				light = append(light, float32(v.Lightmap[0]), float32(v.Lightmap[1]))
 			} else if l.vertexLit {
 				light = e.appendLinear(light, v.Color)
@@ -95,7 +95,7 @@ func (e *exporter) primitive(g *glb, meshes []*mesh, material int, l *look) gltf
 		}
 	}
 	attributes := map[string]int{"POSITION": g.attribute(positions, 3), "NORMAL": g.attribute(normals, 3), "TEXCOORD_0": g.attribute(coordinates, 2)}
-	if l.page >= 0 {
+	if l.page.Number >= 0 {
 		attributes["TEXCOORD_1"] = g.attribute(light, 2)
 	} else if l.vertexLit {
 		attributes["COLOR_0"] = g.attribute(light, 3)

@@ -8,14 +8,15 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/gltf"
+	"github.com/gobsp/gobsp/internal/render/drawable"
 )
 
 // look is a material of glTF: a shader with one page of light.
 type look struct {
 	shader *shader.Shader
 	stage  shader.Stage
-	// page is negative for a surface without a lightmap, which may then have its light in its vertices.
-	page      int32
+	// page has a negative number for a surface without a lightmap, which may then have its light in its vertices.
+	page      drawable.LightImage
 	vertexLit bool
 }
 
@@ -23,7 +24,7 @@ type look struct {
 func (e *exporter) looks() (looks []look, ofMesh []int) {
 	type key struct {
 		shader *shader.Shader
-		page   int32
+		page   drawable.LightImage
 	}
 	known := map[key]int{}
 	for i := range e.meshes {
@@ -44,11 +45,11 @@ func (e *exporter) looks() (looks []look, ofMesh []int) {
 // source names an image among the assets or, if the name is empty, a page of light. A negative page is no image.
 type source struct {
 	name string
-	page int32
+	page drawable.LightImage
 }
 
 func (l *look) sources() (texture, light source) {
-	texture.page = bsp.VertexLit
+	texture.page.Number = bsp.VertexLit
 	if len(l.stage.Images) > 0 {
 		texture.name = l.stage.Images[0]
 	}
@@ -68,7 +69,7 @@ func (e *exporter) addImages(g *glb, looks []look) (map[source]int, error) {
 	}
 	pictures := make([]picture, len(sources))
 	err := e.Pool.For(e.ctx, len(sources), func(i int) {
-		if sources[i].page >= 0 {
+		if sources[i].page.Number >= 0 {
 			pictures[i] = e.lightmap(sources[i].page)
 		} else {
 			pictures[i] = e.texture(sources[i].name)
@@ -77,7 +78,7 @@ func (e *exporter) addImages(g *glb, looks []look) (map[source]int, error) {
 	indices := map[source]int{}
 	for i, s := range sources {
 		if p := pictures[i]; p.data != nil {
-			indices[s] = gltf.Add(&g.Images, gltf.Image{Name: cmp.Or(s.name, pageName(s.page)), MimeType: "image/" + p.format, BufferView: g.view(p.data, 0)})
+			indices[s] = gltf.Add(&g.Images, gltf.Image{Name: cmp.Or(s.name, e.pageName(s.page)), MimeType: "image/" + p.format, BufferView: g.view(p.data, 0)})
 		}
 	}
 	return indices, err

@@ -2,11 +2,13 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	_ "image/jpeg" // A JPEG is copied as it is, once its header has been read.
 	"image/png"
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
@@ -68,17 +70,22 @@ func (e *exporter) texture(name string) picture {
 }
 
 // lightmap returns a page. One of light comes at the brightness of the screen.
-func (e *exporter) lightmap(page int32) picture {
-	pixels := drawable.Page(e.file, e.Assets, e.levelName(), page)
+func (e *exporter) lightmap(page drawable.LightImage) picture {
+	var pixels *image.NRGBA
+	if page.Image != "" {
+		pixels, _ = e.Assets.Image(page.Image)
+	} else {
+		pixels = drawable.Page(e.file, e.Assets, e.levelName(), page.Number)
+	}
 	if pixels == nil {
 		e.log.Warnf("missing-image", diag.Place{}, "name the folder or pk3 that holds it with --assets",
-			"the lightmap maps/%s/%s is missing, so the model lacks its light", e.levelName(), pageName(page))
+			"the lightmap %s is missing, so the model lacks its light", cmp.Or(page.Image, asset.PageName("maps/"+e.levelName(), int(page.Number))))
 		return picture{}
 	}
 	if e.Paint != Directions {
 		pixels = &image.NRGBA{Pix: slices.Clone(pixels.Pix), Stride: pixels.Stride, Rect: pixels.Rect}
 		for texel := range slices.Chunk(pixels.Pix, 4) {
-			e.gain.Brighten(texel[:3])
+			page.Gain.Brighten(texel[:3])
 		}
 	}
 	return encode(pixels)

@@ -8,8 +8,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/atomicfile"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/render/drawable"
 )
 
 // material is one of an OBJ or ASE model, which has a single image.
@@ -75,21 +77,28 @@ func (e *exporter) materialOf(m *mesh) material {
 	return material{cmp.Or(plain(name), "noshader"), plain(link), func() picture { return e.texture(image) }}
 }
 
-func (e *exporter) pageMaterial(page int32) material {
-	if page < 0 {
-		return material{name: pageName(page), load: func() picture { return picture{} }}
+func (e *exporter) pageMaterial(page drawable.LightImage) material {
+	if page.Number < 0 {
+		return material{name: e.pageName(page), load: func() picture { return picture{} }}
 	}
 	if e.Paint == Directions {
-		page++
+		page.Number++
 	}
-	link := e.levelName() + "/" + pageName(page) + ".tga"
+	link := asset.PageName(e.levelName(), int(page.Number)) + ".tga"
 	if e.Links == ShaderNames {
 		link = "maps/" + link
 	}
-	return material{pageName(page), plain(link), func() picture { return e.lightmap(page) }}
+	return material{e.pageName(page), plain(link), func() picture { return e.lightmap(page) }}
 }
 
-func pageName(page int32) string { return fmt.Sprintf("lm_%04d", page) }
+// pageName keeps a page that a shader draws apart from the one of that number inside the file.
+func (e *exporter) pageName(page drawable.LightImage) string {
+	name := fmt.Sprintf("lm_%04d", page.Number)
+	if page.Image != "" && int(page.Number) < len(e.file.Pages()) {
+		return "external_" + name
+	}
+	return name
+}
 
 // linkCopies points the materials at copies of their images, and returns those. The copies lie in one
 // folder under harmless names, so that no name in a level can lead out of it.
