@@ -150,6 +150,16 @@ func TestThePhysicsComeFromTheWorldAndTheProfile(t *testing.T) {
 	}
 }
 
+func TestASlowerGamesPlayersJumpLessFar(t *testing.T) {
+	cowboys, _ := game.Lookup("smokinguns")
+	for gap, want := range map[float64]bool{96: true, 192: false} {
+		n := navigateAs(t, chasm(400, 400+gap), cowboys, par.Pool{})
+		if _, found := n.travels(standing(64, 128, 256), standing(900, 128, 256)); found != want {
+			t.Errorf("a gap of %v is crossed: %v", gap, found)
+		}
+	}
+}
+
 func TestALongFallLeadsToAnItemThatNothingElseDoes(t *testing.T) {
 	m := maptest.New()
 	m.Add(maptest.Shell(0, 0, 0, 1024, 256, 1280), slab(0, 0, 256, 1024), slab(720, 0, 1024, 128))

@@ -79,10 +79,15 @@ func findOtherWays(w *world.World) *geom.BoxTree {
 	for _, p := range w.Platforms {
 		boxes = append(boxes, p.Bounds.Moved(p.Stops[0]).Union(p.Bounds.Moved(p.Stops[1])))
 	}
+	if w.Player.LadderSpeed > 0 {
+		for _, l := range w.Ladders {
+			boxes = append(boxes, l.Bounds)
+		}
+	}
 	return geom.NewBoxTree(len(boxes), func(i int) geom.Box { return boxes[i] })
 }
 
-// nearOtherWay reports whether something that moves, or a wall that only bots meet, is near a place.
+// nearOtherWay reports whether something that moves, a ladder, or a wall that only bots meet, is near a place.
 func (r *reviewer) nearOtherWay(box geom.Box) bool {
 	return len(r.otherWays.Search(nil, box.Grow(grabReach))) > 0
 }
@@ -115,12 +120,28 @@ func (r *reviewer) checkItems() {
 	}
 }
 
-// checkLadders names what the file lacks for the games whose players climb.
+// checkLadders reports, once, the ladders that players get to and bots do not climb.
 func (r *reviewer) checkLadders() {
-	if ladders := r.World.Ladders(); len(ladders) > 0 {
-		r.log.Warnf("bots-ladder", r.World.Source.Place().At(ladders[0].Center().Array()), "give bots another way up",
-			"gobsp makes no links for ladders, so bots will not climb here (ladder brushes: %d)", len(ladders))
+	var unused []world.Ladder
+	for _, ladder := range r.World.Ladders {
+		near := r.floors.Search(nil, ladder.Bounds.Grow(grabReach))
+		climbs := func(a int32) bool {
+			return r.played[a] && slices.ContainsFunc(r.Out[a], func(l link.Link) bool {
+				return l.Travel == aas.Ladder && geom.BoxOf([]geom.Vec{l.Start, l.End}).Overlaps(ladder.Bounds)
+			})
+		}
+		if slices.ContainsFunc(near, func(a int32) bool { return r.played[a] }) && !slices.ContainsFunc(near, climbs) {
+			unused = append(unused, ladder)
+		}
 	}
+	if unused == nil {
+		return
+	}
+	why, remedy := "no simulated bot gets up this ladder", "lead a solid ladder from the floor straight up to a ledge, or give bots another way up"
+	if r.World.Player.LadderSpeed == 0 {
+		why, remedy = "this game's players climb no ladders, so neither will its bots", "add another way up, or set player.ladder-speed in the profile of a mod that has ladders"
+	}
+	r.log.Warnf("bots-ladder", r.World.Source.Place().At(unused[0].Middle.Array()), remedy, "%s (such ladder brushes: %d)", why, len(unused))
 }
 
 func (r *reviewer) checkTriggers() {

@@ -240,6 +240,7 @@ func (p *Profile) check() error {
 		{"player.swim-speed", body.SwimSpeed, 1, 10000},
 		{"player.jump-speed", body.JumpSpeed, 0, 10000},
 		{"player.rocket-speed", body.RocketSpeed, 0, 10000},
+		{"player.ladder-speed", body.LadderSpeed, 0, 10000},
 		{"player.acceleration", body.Acceleration, 0.1, 1000},
 		{"player.air-acceleration", body.AirAcceleration, 0, 1000},
 		{"player.water-acceleration", body.WaterAcceleration, 0, 1000},

@@ -190,7 +190,7 @@ func worldOfPadman() *Profile {
 // smokinGuns has a flag for each material. That of water has no parm, since the name is the liquid's.
 func smokinGuns() *Profile {
 	p := family("smokinguns", "smokinguns")
-	p.Bots.AAS = 5
+	p.Bots.AAS, p.Player = 5, smokinGunsPlayer()
 	p.HomeFolders, p.StockArchives = []string{".smokinguns"}, []string{"sg_pak*.pk3"}
 	p.Mixed, p.OBJUp, p.Light.KeepLights = MixedFirstFace, "z", true
 	p.Parms["metal"], p.Parms["grass"] = surface(bsp.SurfaceMetalSteps, 0), surface(0x10000000, 0)
@@ -203,7 +203,7 @@ func smokinGuns() *Profile {
 // reaction numbers its materials. The flag of metal steps is the number's lowest bit.
 func reaction() *Profile {
 	p := family("reaction", "Boomstick")
-	p.Bots.AAS = 5
+	p.Bots.AAS, p.Player = 5, reactionPlayer()
 	p.HomeFolders, p.Limits.HunkMegs = []string{".Reaction", "Reaction"}, 256
 	const materials = "gravel wood carpet metal2 glass grass snow mud wood2 hardmetal leaves cement marble snow2 hardsteps sand"
 	for i, name := range strings.Fields(materials) {
@@ -217,6 +217,8 @@ func eliteForce() *Profile {
 	p := family("ef", "baseEF")
 	p.Bots.AAS = 5
 	p.Aliases, p.HomeFolders, p.StockArchives = []string{"eliteforce"}, []string{".ef", "Lilium Voyager"}, []string{"pak[0-9]*.pk3"}
+	// Its ladders are volumes that a player swims through. They get no links, but count as a way for people.
+	p.Player.LadderSpeed = p.Player.SwimSpeed
 	ladder := volume(0x80, Detail|SeeThrough)
 	ladder.Set.Surface = bsp.SurfaceLadder
 	p.Parms["ladder"], p.Parms["shotclip"] = ladder, volume(0x40000, Detail|SeeThrough)

@@ -28,6 +28,8 @@ type Player struct {
 	JumpSpeed     float64 `toml:"jump-speed"`
 	// RocketSpeed is what a rocket at the feet adds to a jump. At 0 there are no rocket jumps.
 	RocketSpeed float64 `toml:"rocket-speed"`
+	// LadderSpeed is that of a player who climbs. At 0 the game has no ladders.
+	LadderSpeed float64 `toml:"ladder-speed"`
 	// The accelerations are the multiples of the wished speed that are gained in a second.
 	Acceleration      float64 `toml:"acceleration"`
 	AirAcceleration   float64 `toml:"air-acceleration"`
@@ -46,4 +48,18 @@ func Quake3Player() Player {
 		Gravity: 800, Speed: 320, CrouchedSpeed: 80, SwimSpeed: 160, JumpSpeed: 270, RocketSpeed: 410,
 		Acceleration: 10, AirAcceleration: 1, WaterAcceleration: 4, Friction: 6, WaterFriction: 1, StopSpeed: 100,
 	}
+}
+
+func smokinGunsPlayer() Player {
+	return Player{
+		Radius: 14, Feet: 24, Head: 28, CrouchedHead: 12, Step: 22, FloorNormal: 0.7,
+		Gravity: 900, Speed: 200, CrouchedSpeed: 100, SwimSpeed: 120, JumpSpeed: 270, LadderSpeed: 160,
+		Acceleration: 8.4, AirAcceleration: 1, WaterAcceleration: 5.6, Friction: 6, WaterFriction: 1.2, StopSpeed: 20,
+	}
+}
+
+func reactionPlayer() Player {
+	p := Quake3Player()
+	p.Speed, p.CrouchedSpeed, p.SwimSpeed, p.LadderSpeed, p.RocketSpeed = 300, 75, 150, 225, 0
+	return p
 }

@@ -55,7 +55,7 @@ func Find(ctx context.Context, m *area.Map, pool par.Pool) (*Graph, error) {
 	n := len(m.Areas)
 	f := &finder{ctx: ctx, pool: pool, runs: make([][]area.Border, n)}
 	f.Graph = Graph{Map: m, Out: make([][]Link, n), Brinks: make([]bool, n)}
-	for _, step := range []func() error{f.addWalks, f.findZones, f.addDrops, f.addTrips, f.addRides, f.addLeaps, f.addRocketJumps} {
+	for _, step := range []func() error{f.addWalks, f.findZones, f.addDrops, f.addLadders, f.addTrips, f.addRides, f.addLeaps, f.addRocketJumps} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -21,6 +21,10 @@ func (f *finder) approaches(l move.Link) []approach {
 	if l.Travel == aas.WaterJump {
 		return []approach{standing}
 	}
+	if l.Travel == aas.Ladder {
+		// A bot does not go to the start of a ladder, so the link must hold from anywhere in its area.
+		return []approach{standing, {origin: f.Areas[l.From].Center, late: true}}
+	}
 	runUp := l.Start
 	if p, own := f.Ground(move.RunUp(f.Map, l).Add(up(2)), f.World.Player.Step); own != 0 {
 		runUp = p

@@ -15,6 +15,8 @@ const (
 	// walkPast is how far beyond a border a walk ends, and landingInset how far from the edge a jump does.
 	walkPast     = 5
 	landingInset = 12
+	// ladderAim is how far above the upper floor a ladder's link ends, so that a bot looks up to the last.
+	ladderAim = 16
 	// ledgeMargin keeps a jump away from the ends of a ledge.
 	ledgeMargin = 8
 	// A bot often misses a border that is narrower than this.
@@ -58,7 +60,7 @@ const (
 // surcharge is added to the simulated time of a link, for the chance that a bot fails in a real game.
 func surcharge(travel aas.Travel) float64 {
 	switch travel {
-	case aas.Barrier, aas.Pad:
+	case aas.Barrier, aas.Ladder, aas.Pad:
 		return 50
 	case aas.Jump, aas.WaterJump, aas.Lift:
 		return 200

@@ -117,7 +117,7 @@ func (p *Player) judge(l *Link, flown bool) (fate Fate, over bool) {
 	}
 	// A bot that is bound for a ledge goes on down the steps before it.
 	early := l.Travel == aas.Ledge && source.Fill.Trigger == 0 && p.Origin.Z > l.Start.Z-p.areas.World.Player.Step && p.Origin.Z > l.End.Z+1
-	stillWet := l.Travel == aas.WaterJump && here.Fill.Has(world.Liquid)
+	stillWet := (l.Travel == aas.WaterJump || l.Travel == aas.Ladder) && here.Fill.Has(world.Liquid)
 	return Arrived, (flown && !early || l.Travel == 0 && p.slide == 0) && !stillWet
 }
 

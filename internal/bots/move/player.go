@@ -54,7 +54,8 @@ type keys struct {
 	toward     geom.Vec
 	effort     float64
 	jump, duck bool
-	rocket     bool
+	// climb says that the player looks up, as is needed on a ladder.
+	rocket, climb bool
 }
 
 // Place returns a player at a point.
@@ -83,6 +84,7 @@ func (p *Player) step(k keys) {
 	p.ducked = k.duck || p.ducked && p.fill().Has(world.Low)
 	touched := true
 	switch {
+	case k.climb && p.climb(k.toward):
 	case p.leaping || p.depth == 2 && p.leap(k.toward):
 		p.stepAndSlide(true)
 		p.Velocity.Z -= float64(p.areas.World.Gravity * frame)
@@ -142,6 +144,17 @@ func (p *Player) swim(k keys) {
 		p.Velocity = deflect(p.Velocity, p.ground).Unit().Scale(p.Velocity.Len())
 	}
 	p.glide(false)
+}
+
+// climb moves the player up a ladder if one lies just ahead. Gravity has no hold there.
+func (p *Player) climb(toward geom.Vec) bool {
+	hit := p.trace(p.Origin, p.Origin.Add(area.Flat(toward).Unit()))
+	if !p.areas.World.IsLadder(hit.End, hit.Normal) {
+		return false
+	}
+	p.Velocity = deflect(geom.Vec{Z: p.areas.World.Player.LadderSpeed}, hit.Normal)
+	p.glide(false)
+	return true
 }
 
 // leap starts a jump out of the water if a bank lies ahead.

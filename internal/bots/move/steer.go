@@ -55,6 +55,8 @@ func (b *pilot) onGround(p *Player) keys {
 			return keys{jump: true}
 		}
 		return head(toStart, 6*min(distance, 60))
+	case aas.Ladder:
+		return keys{toward: toEnd, effort: 1, climb: true}
 	case aas.Ledge:
 		return b.towardLedge(toStart, toEnd)
 	case aas.Jump:
@@ -121,6 +123,8 @@ func (b *pilot) inAir(p *Player) keys {
 		k := b.onGround(p)
 		k.effort /= 10
 		return k
+	case aas.Ladder:
+		return b.onGround(p)
 	case aas.Barrier:
 		if p.Velocity.Z < 250 {
 			return head(toEnd, fullSpeed)

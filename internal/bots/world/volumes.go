@@ -45,14 +45,18 @@ func (w *World) brushes(m Model, mask bsp.Contents) (shapes []Volume) {
 		if mask != 0 && w.level.Shaders[b.Shader].Contents&mask == 0 {
 			continue
 		}
-		shape := Volume{Bounds: w.level.BrushBounds(b).Moved(m.Origin)}
-		for _, side := range query.Part(w.level.Sides, b.Sides)[6:] {
-			shape.addSide(w.level.Plane(side.Plane), m.Origin)
-		}
-		slices.SortFunc(shape.Sides, comparePlanes)
-		shapes = append(shapes, shape)
+		shapes = append(shapes, w.shape(b, m.Origin))
 	}
 	return shapes
+}
+
+func (w *World) shape(b bsp.Brush, origin geom.Vec) Volume {
+	shape := Volume{Bounds: w.level.BrushBounds(b).Moved(origin)}
+	for _, side := range query.Part(w.level.Sides, b.Sides)[6:] {
+		shape.addSide(w.level.Plane(side.Plane), origin)
+	}
+	slices.SortFunc(shape.Sides, comparePlanes)
+	return shape
 }
 
 func (w *World) facets(patch *bsp.Surface, origin geom.Vec) []Volume {
@@ -154,18 +158,6 @@ func (w *World) markers() (volumes []Volume) {
 		add(w.brushes(t.Model, 0), body, Fill{Trigger: int32(i + 1)})
 	}
 	return volumes
-}
-
-// Ladders returns the boxes of the world's brushes that have a ladder on some side, sorted by place.
-func (w *World) Ladders() (boxes []geom.Box) {
-	isLadder := func(side bsp.Side) bool { return w.level.Shaders[side.Shader].Flags&w.masks.ladder != 0 }
-	for _, b := range query.Part(w.level.Brushes, w.level.Models[0].Brushes) {
-		if slices.ContainsFunc(query.Part(w.level.Sides, b.Sides), isLadder) {
-			boxes = append(boxes, w.level.BrushBounds(b))
-		}
-	}
-	slices.SortFunc(boxes, func(a, b geom.Box) int { return a.Center().Compare(b.Center()) })
-	return boxes
 }
 
 // BotClips returns the boxes of the world's brushes that stop only bots.

@@ -31,6 +31,8 @@ const (
 	DoNotEnter
 	// Portal is where the mapper proposes to divide clusters.
 	Portal
+	// NearLadder is within a few steps of a ladder.
+	NearLadder
 
 	Harmful = Slime | Lava
 )
@@ -69,6 +71,8 @@ type World struct {
 	Bounds geom.Box
 	// Wet says that there is some liquid.
 	Wet bool
+	// Ladders are sorted by shape.
+	Ladders []Ladder
 
 	level query.Compiled
 	masks masks
@@ -96,7 +100,8 @@ func New(ctx context.Context, file *bsp.File, entities Entities, profile *game.P
 	if err != nil {
 		return nil, err
 	}
-	w.Volumes = append(w.growSolids(solids), w.markers()...)
+	w.Ladders = w.findLadders()
+	w.Volumes = slices.Concat(w.growSolids(solids), w.markers(), w.ladderMarkers())
 	// A brush whose sides cross over holds nothing.
 	w.Volumes = slices.DeleteFunc(w.Volumes, func(v Volume) bool { return v.Bounds.Empty() })
 	slices.SortFunc(w.Volumes, compareVolumes)

@@ -22,7 +22,7 @@ const areaKinds = [
 const linkKinds = [
   ["#b8f5b8", "walk, crawl or swim", ["walk", "crouch", "swim"]],
   ["#2fd4b0", "down from a ledge", ["ledge"]],
-  ["#5be35b", "jump", ["jump", "barrier", "water jump"]],
+  ["#5be35b", "jump or climb", ["jump", "barrier", "water jump", "ladder"]],
   ["#ff8a2b", "flight from a pad", ["jump pad"]],
   ["#c478ff", "teleport", ["teleporter"]],
   ["#6f8cff", "ride on a platform", ["lift", "bobbing platform"]],
