@@ -41,6 +41,7 @@ func review(g *link.Graph, log *diag.Log) {
 	r.floors = geom.NewBoxTree(len(g.Areas), func(i int) geom.Box { return g.Areas[i].Bounds })
 	r.checkItems()
 	r.checkTriggers()
+	r.checkIdleTriggers()
 	r.checkLadders()
 	r.checkPits(r.checkSpawns())
 }
@@ -149,9 +150,8 @@ func (r *reviewer) checkTriggers() {
 		trigger := &r.World.Triggers[i]
 		m := diag.Message{Severity: diag.Warning, Place: trigger.Place().At(trigger.Bounds.Center().Array())}
 		end := diag.Point(trip.At.Array())
-		// Players count on steering, so a pad is sound if it has any link.
-		switch linked := len(r.Out[trip.Area]) > 0; {
-		case trip.Area == 0 || !r.played[trip.Area] && !trip.Chosen || trigger.IsPad() && linked:
+		switch {
+		case trip.Area == 0 || !r.played[trip.Area] && !trip.Chosen || trigger.IsPad() && r.padServes(&trip):
 			continue
 		case trip.Blocked:
 			m.ID, m.Text, m.Remedy = "teleporter-blocked", "this teleporter ends in a wall, at "+end, "move its destination to where a player fits"
@@ -162,7 +162,7 @@ func (r *reviewer) checkTriggers() {
 		case trip.Fate == move.Died:
 			m.ID, m.Text, m.Remedy = "jump-pad-deadly", "this jump pad throws a player to their death, at "+end, "move its target, which is the top of the flight"
 		default:
-			m.ID, m.Text, m.Remedy = "jump-pad-misses", "this jump pad takes a player nowhere: the flight ends at "+end, "raise its target, or clear the way"
+			m.ID, m.Text, m.Remedy = "jump-pad-misses", "this jump pad takes a player nowhere that a short walk does not: the flight ends at "+end, "raise its target, or clear the way"
 		}
 		for _, p := range trip.Path {
 			m.Path = append(m.Path, p.Array())
@@ -171,34 +171,25 @@ func (r *reviewer) checkTriggers() {
 	}
 }
 
-// checkSpawns reports the spawn points from which a player gets to no item and meets nobody. It returns
-// the areas of the others.
-func (r *reviewer) checkSpawns() (sound []int32) {
-	armed := r.Reach(r.Homes, true, r.safe)
-	for i, a := range r.Spawns {
-		spawn := r.World.Spawns[i]
-		switch {
-		case a == 0 && r.nearOtherWay(geom.Box{Min: spawn.Origin, Max: spawn.Origin}):
-		case a == 0:
-			r.log.Warnf("spawn-no-way-out", spawn.Place().At(spawn.Origin.Array()), "move it to where a player can stand", "this spawn point is in a wall, or has no floor below it")
-		case armed[a] || r.meetsAnother(i):
-			sound = append(sound, a)
-		default:
-			r.log.Warnf("spawn-no-way-out", spawn.Place().At(spawn.Origin.Array()), "add a way out, or move it", "no route leads from this spawn point to an item or to another player")
-		}
+// padServes reports whether a pad is of use to a person, who steers, passes a bot clip and lands on what moves.
+func (r *reviewer) padServes(trip *link.Trip) bool {
+	if slices.ContainsFunc(trip.Path, func(p geom.Vec) bool { return r.nearOtherWay(geom.Box{Min: p, Max: p}) }) {
+		return true
 	}
-	return sound
+	inFlight := func(item world.Spot) bool { return item.Suspended && trip.Passes(item.Origin, leapReach) }
+	return len(r.Out[trip.Area]) > 0 && (!trip.Futile || slices.ContainsFunc(r.World.Items, inFlight))
 }
 
-// meetsAnother reports whether a spawn point's player can get to where another's can, or is the only one.
-func (r *reviewer) meetsAnother(spawn int) bool {
-	own, others := r.Reach(r.Spawns[spawn:][:1], false, r.safe), r.Reach(slices.Delete(slices.Clone(r.Spawns), spawn, spawn+1), false, r.safe)
-	for a := range own {
-		if own[a] && others[a] {
-			return true
-		}
+// checkIdleTriggers reports the pads and the teleporters that do nothing for want of a target.
+func (r *reviewer) checkIdleTriggers() {
+	for _, m := range r.World.IdlePads {
+		r.log.Warnf("jump-pad-misses", m.Place().At(m.Bounds.Center().Array()), "aim it at a target_position at the top of the flight; the game removes an info_null",
+			"this jump pad has no target above it")
 	}
-	return len(r.Spawns) == 1 && !slices.ContainsFunc(r.Homes, func(a int32) bool { return a != 0 })
+	for _, m := range r.World.IdleTeleporters {
+		r.log.Warnf("teleporter-blocked", m.Place().At(m.Bounds.Center().Array()), "aim it at a misc_teleporter_dest; the game removes an info_null",
+			"this teleporter has no destination")
+	}
 }
 
 // checkPits reports each place that a player can drop into, and then neither leave nor die in.
@@ -212,7 +203,7 @@ func (r *reviewer) checkPits(spawns []int32) {
 	free := r.Reach(ways, true, func(l *link.Link) bool { return l.Travel.Ordinary() })
 	for from, links := range r.Out {
 		for _, l := range links {
-			if !r.walked[from] || !free[from] || free[l.To] || !r.safe(&l) || l.Travel == aas.Teleport {
+			if !r.walked[from] || !free[from] || free[l.To] || !r.safe(&l) {
 				continue
 			}
 			floor, spawning := 0.0, false

@@ -50,6 +50,20 @@ func TestEachFaultOfALevelIsOneFindingAtItsEntity(t *testing.T) {
 			m.Point("item_health", 200, 128, 24)
 			m.Point("item_quad", 800, 128, 24)
 		})},
+		"a cell with an item": {"spawn-no-way-out", 2, changed(with(hall(), slab(860, 0, 900, 640)), func(m *maptest.Map) {
+			m.Spawn(960, 64, 32)
+			m.Point("item_health", 960, 192, 24)
+			m.Point("item_health", 200, 128, 24)
+		})},
+		"a spawn point over lava":  {"spawn-no-way-out", 2, changed(with(hall(), slab(600, 0, 1024, 8, maptest.Lava)), func(m *maptest.Map) { m.Spawn(800, 128, 200) })},
+		"a pad that falls short":   {"jump-pad-misses", 2, changed(with(hall(), slab(640, 0, 1024, 400)), func(m *maptest.Map) { addPad(m, 400, 128, 0, 520, 128, 200) })},
+		"a pad aimed down":         {"jump-pad-misses", 2, changed(hall(), func(m *maptest.Map) { addPad(m, 400, 128, 0, 520, 128, 2) })},
+		"an exit partly in a wall": {"teleporter-blocked", 2, changed(with(hall(), slab(600, 0, 800, 640).Detail()), func(m *maptest.Map) { addTeleporter(m, 400, 596, 32) })},
+		"an exit in a cell":        {"pit-traps-player", 0, changed(with(hall(), slab(600, 0, 800, 640)), func(m *maptest.Map) { addTeleporter(m, 400, 900, 32) })},
+		"no exit": {"teleporter-blocked", 2, changed(hall(), func(m *maptest.Map) {
+			m.Entity("trigger_teleport", "target", "exit").Add(slab(400, 0, 416, 96, trigger))
+			m.Point("info_null", 700, 128, 32, "targetname", "exit")
+		})},
 		"a ladder":              {"bots-ladder", 0, with(hall(), slab(1000, 0, 1024, 640, "common/ladder"))},
 		"a pit":                 {"pit-traps-player", 0, pitted()},
 		"a pad into the void":   {"jump-pad-deadly", 3, changed(chasm(200, 960), func(m *maptest.Map) { addPad(m, 160, 128, 256, 340, 128, 300) })},
@@ -66,7 +80,17 @@ func TestEachFaultOfALevelIsOneFindingAtItsEntity(t *testing.T) {
 
 func TestWhatMappersMeanIsNoFinding(t *testing.T) {
 	for name, m := range map[string]*maptest.Map{
-		"a deadly pit":       chasm(400, 560),
+		"a deadly pit":                  chasm(400, 560),
+		"an exit a little in the floor": changed(hall(), func(m *maptest.Map) { addTeleporter(m, 400, 700, 12) }),
+		"a pad that speeds a player on": changed(hall(), func(m *maptest.Map) { addPad(m, 150, 128, 0, 550, 128, 60) }),
+		"a pad under a bot clip": changed(with(hall(), slab(640, 0, 1024, 320), slab(200, 160, 640, 168, "common/botclip")), func(m *maptest.Map) {
+			addPad(m, 400, 128, 0, 620, 128, 440)
+		}),
+		"two arenas": changed(with(hall(), slab(500, 0, 600, 640)), func(m *maptest.Map) {
+			m.Spawn(400, 128, 32)
+			m.Spawn(700, 128, 32)
+			m.Spawn(900, 128, 32)
+		}),
 		"a pit of lava":      pitted(slab(400, 0, 528, 64, maptest.Lava)),
 		"a pit with a way":   changed(pitted(), func(m *maptest.Map) { addTeleporter(m, 450, 64, 288) }),
 		"an item for people": changed(with(hall(), slab(640, 0, 1024, 500)), func(m *maptest.Map) { m.Point("item_quad", 800, 128, 524, "notbot", "1") }),

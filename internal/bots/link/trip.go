@@ -20,7 +20,9 @@ type Trip struct {
 	Path []geom.Vec
 	// Blocked says that an exit lies in a wall.
 	Blocked bool
-	// Chosen marks a pad whose flight a bot chooses before it steps on.
+	// Futile marks a steep pad that lifts nobody, and whose every landing is reached sooner on foot.
+	Futile bool
+	// Chosen marks a pad with several flights, of which a bot chooses one before it steps on.
 	Chosen bool
 }
 
@@ -81,10 +83,15 @@ func (f *finder) middleOf(own int32, trigger *world.Trigger) geom.Vec {
 func (f *finder) teleports(trip *Trip, trigger *world.Trigger) (links []Link) {
 	trip.Fate = move.Arrived
 	for _, exit := range trigger.Exits {
-		// The game moves a player out of a wall by a unit, and one who is in it by a little more works free.
-		origin, fits := Free(f.Map, exit.Origin.Add(up(1)), exitSlack)
-		if !fits {
+		// The game puts a player a unit above the destination. One who is in a solid gets free only by a step up,
+		// or by a move that leaves it within one frame. A bot's frames are longer than a person's.
+		arrival := exit.Origin.Add(up(1))
+		origin, fits := Free(f.Map, arrival, exitSlack)
+		_, personFits := Free(f.Map, arrival, personExitSlack)
+		if !personFits && f.At(arrival.Add(up(f.World.Player.Step))) == 0 || !fits {
 			trip.Blocked, trip.Outcome, trip.Path = true, move.Outcome{At: exit.Origin}, nil
+		}
+		if !fits {
 			continue
 		}
 		path := []geom.Vec{origin}
@@ -152,7 +159,21 @@ func (f *finder) flights(s *scratch, trip *Trip, pad *world.Trigger, entries []L
 	if links == nil {
 		try(needless...)
 	}
+	trip.Futile = pad.Push.Z > area.Flat(pad.Push).Len() && f.futile(s, links, entries)
 	return links
+}
+
+// futile reports whether a walk from beside a pad beats each of its flights, and none of them leads upward.
+func (f *finder) futile(s *scratch, flights, entries []Link) bool {
+	var landings []target
+	for _, l := range flights {
+		if l.End.Z-l.Start.Z > f.jumpHeight() {
+			return false
+		}
+		landings = append(landings, target{area: l.To, seconds: (l.Time - surcharge(aas.Pad)) / 100})
+	}
+	useful, _ := f.sortOutWalks(s, landings, entries)
+	return useful == nil
 }
 
 // throw fills in a pad's trip from the first takeoff that ends well, or else from the very first, and returns that.

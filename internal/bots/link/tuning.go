@@ -35,8 +35,8 @@ const (
 	// A player takes an item from itemReach, or in a steered flight from flightReach.
 	itemReach   = 32
 	flightReach = 96
-	// exitSlack is how deep in a wall a teleporter's exit may lie.
-	exitSlack = 16
+	// These say how deep in a wall a teleporter's exit may lie, for a bot and for a person.
+	exitSlack, personExitSlack = 16, 4
 	// smallestLanding, in square units, is the least floor that a flight is steered for.
 	smallestLanding = 64
 )

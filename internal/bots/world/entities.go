@@ -20,6 +20,8 @@ type Entities struct {
 	Spawns, Items []Spot
 	Triggers      []Trigger
 	Platforms     []Platform
+	// IdlePads have no target above them, and IdleTeleporters none at all.
+	IdlePads, IdleTeleporters []Model
 	// Walls are solid for good, Doors open, and Hazards hurt.
 	Walls, Doors, Hazards []Model
 	// Machines are the solid models with which bots cannot plan, such as trains, and walls that some types of game lack.
@@ -73,7 +75,6 @@ type Platform struct {
 }
 
 // ReadEntities resolves the entities of a level, which start with the world, as Quake III's game does.
-// It leaves out a trigger that the game would ignore.
 func ReadEntities(file *bsp.File, all []entity.Entity, profile *game.Profile) Entities {
 	r := reader{file: query.Compiled{File: file}, named: map[string][]entity.Entity{}}
 	r.Source, r.Gravity = all[0].Source, number(all[0], "gravity", profile.Player.Gravity)
@@ -193,9 +194,11 @@ func (r *reader) arc(from geom.Vec, e entity.Entity) geom.Vec {
 }
 
 func (r *reader) addPad(m Model, push geom.Vec) {
-	if push != (geom.Vec{}) {
-		r.Triggers = append(r.Triggers, Trigger{Model: m, Push: push})
+	if push == (geom.Vec{}) {
+		r.IdlePads = append(r.IdlePads, m)
+		return
 	}
+	r.Triggers = append(r.Triggers, Trigger{Model: m, Push: push})
 }
 
 func (r *reader) addTeleporter(m Model, aimed entity.Entity) {
@@ -203,9 +206,11 @@ func (r *reader) addTeleporter(m Model, aimed entity.Entity) {
 	for _, target := range r.targets(aimed) {
 		t.Exits = append(t.Exits, Exit{query.Origin(target.Keys), facing(angles(target))})
 	}
-	if t.Exits != nil {
-		r.Triggers = append(r.Triggers, t)
+	if t.Exits == nil {
+		r.IdleTeleporters = append(r.IdleTeleporters, m)
+		return
 	}
+	r.Triggers = append(r.Triggers, t)
 }
 
 func lift(e entity.Entity, m Model) Platform {
