@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"archive/zip"
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 )
@@ -61,6 +64,23 @@ func TestEveryWayToTheNavigationGivesOneFile(t *testing.T) {
 	}
 	if words := commandWords([]string{`C:\radiant\mbspc.exe`, "-bsp2aas"}); words[0] != "bspc" {
 		t.Errorf("as mbspc, the command is %v", words)
+	}
+}
+
+func TestBspcTakesEveryLevelThatIsNamedOrMatchedInAnArchive(t *testing.T) {
+	source, folder := roomWithCell(300).Write(t), t.TempDir()
+	level := strings.TrimSuffix(source, ".map") + ".bsp"
+	run(t, "compile", source, "--stop-after", "bsp").want(t, exitDone)
+	data, _ := os.ReadFile(level)
+	var packed bytes.Buffer
+	z, archive := zip.NewWriter(&packed), filepath.Join(t.TempDir(), "pak0.pk3")
+	err := z.AddFS(fstest.MapFS{"maps/dm1.bsp": {Data: data}, "maps/DM2.bsp": {Data: data}, "maps/ctf1.bsp": {Data: data}})
+	if err := errors.Join(err, z.Close(), os.WriteFile(archive, packed.Bytes(), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	run(t, "bspc", "-bsp2aas", level, "-bsp2aas", archive+"/maps/dm*.bsp", "-output", folder).want(t, exitDone, "dm1.aas", "DM2.aas")
+	if files, _ := os.ReadDir(folder); len(files) != 3 {
+		t.Errorf("the files are %v", files)
 	}
 }
 

@@ -30,11 +30,15 @@ func runBspc(s *session, words []string) error {
 		return runHelp(s, []string{"bspc"})
 	}
 	values, log := map[string]string{}, &diag.Log{}
+	var levels []string
 	for ; len(words) > 0; words = words[1:] {
 		switch option := strings.ToLower(words[0]); option {
 		case "-bsp2aas", "-reach", "-cluster", "-aasopt", "-output", "-threads", "-cfg":
 			if len(words) < 2 {
 				return usagef("%s needs a value after it", option)
+			}
+			if !slices.Contains([]string{"-output", "-threads", "-cfg"}, option) {
+				levels = append(levels, bspcLevel(words[1]))
 			}
 			values[option], words = words[1], words[1:]
 		case "-optimize", "-forcesidesvisible", "-noverbose", "-breadthfirst", "-freetree", "-nocsg", "-nobrushmerge":
@@ -58,7 +62,6 @@ func runBspc(s *session, words []string) error {
 			return usagef("-threads must be from 0 (all cores) to %d, not %q", par.MaxThreads, threads)
 		}
 	}
-	levels := bspcLevels(values)
 	if levels == nil {
 		return usagef("name a level with -bsp2aas")
 	}
@@ -69,24 +72,17 @@ func runBspc(s *session, words []string) error {
 	return s.makeBots(expand(levels), values["-output"])
 }
 
-// bspcLevels returns the .bsp for each option that makes or redoes navigation. Editors pass the name of the
-// map, with any extension or none, and bspc reaches into an archive as into a folder.
-func bspcLevels(values map[string]string) (levels []string) {
-	for _, option := range []string{"-bsp2aas", "-reach", "-cluster", "-aasopt"} {
-		path, given := values[option]
-		if !given {
-			continue
-		}
-		if slices.Contains([]string{".map", ".aas"}, strings.ToLower(filepath.Ext(path))) {
-			path = build.Stem(path)
-		}
-		if !strings.EqualFold(filepath.Ext(path), ".bsp") {
-			path += ".bsp"
-		}
-		if archive, member, inside := strings.Cut(filepath.ToSlash(path), ".pk3/"); inside && !isFolder(archive+".pk3") {
-			path = archive + ".pk3:" + member
-		}
-		levels = append(levels, path)
+// bspcLevel returns the .bsp that an option names. Editors pass the name of the map, with any extension or
+// none, and bspc reaches into an archive as into a folder.
+func bspcLevel(path string) string {
+	if slices.Contains([]string{".map", ".aas"}, strings.ToLower(filepath.Ext(path))) {
+		path = build.Stem(path)
 	}
-	return levels
+	if !strings.EqualFold(filepath.Ext(path), ".bsp") {
+		path += ".bsp"
+	}
+	if archive, member, inside := strings.Cut(filepath.ToSlash(path), ".pk3/"); inside && !isFolder(archive+".pk3") {
+		return archive + ".pk3:" + member
+	}
+	return path
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"archive/zip"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/build"
 )
@@ -51,6 +53,7 @@ func expand(operands []string) []string {
 		var matches []string
 		if _, err := os.Stat(operand); err != nil {
 			matches, _ = doublestar.FilepathGlob(operand)
+			matches = append(matches, matchMembers(operand)...)
 			matches = slices.DeleteFunc(matches, func(match string) bool { return vfs.IsAppleDouble(filepath.Base(match)) })
 		}
 		if len(matches) == 0 {
@@ -60,6 +63,28 @@ func expand(operands []string) []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
+}
+
+// matchMembers expands a pattern for the files in an archive, such as pak0.pk3:maps/*.bsp. As in the game,
+// their names ignore case. An archive that cannot be read matches nothing, and whoever opens it says why.
+func matchMembers(operand string) (matches []string) {
+	archive, pattern := bsp.SplitPath(operand)
+	if archive == "" || !strings.ContainsAny(pattern, "*?") {
+		return nil
+	}
+	z, err := zip.OpenReader(archive)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = z.Close() }()
+	fold := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, `\`, "/")) }
+	for _, member := range z.File {
+		name := strings.ReplaceAll(member.Name, `\`, "/")
+		if match, _ := doublestar.Match(fold(pattern), fold(name)); match && !vfs.IsAppleDouble(filepath.Base(name)) {
+			matches = append(matches, archive+":"+name)
+		}
+	}
+	return matches
 }
 
 // check refuses a target whose names have been mixed up.
