@@ -2,12 +2,8 @@ package stage_test
 
 import (
 	"bytes"
-	"encoding/base64"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io/fs"
 	"maps"
 	"slices"
@@ -37,21 +33,8 @@ func byStages(t *testing.T, m *maptest.Map, config stage.Config, choices map[str
 	return level.SideFiles
 }
 
-// pictureOnATriangle returns a glTF model that holds its image.
-func pictureOnATriangle() string {
-	var picture bytes.Buffer
-	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2)))
-	corners := must(binary.Append(nil, binary.LittleEndian, []float32{0, 0, 0, 32, 0, 0, 0, 32, 0}))
-	return fmt.Sprintf(`{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
-		"materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}],
-		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
-		"buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,%s"}], "images": [{"uri": "data:image/png;base64,%s"}]}`,
-		base64.StdEncoding.EncodeToString(corners), base64.StdEncoding.EncodeToString(picture.Bytes()))
-}
-
 func TestTheStagesGiveWhatCompileDoes(t *testing.T) {
-	m, assets := maptest.Room(0, 0, 0, 512, 256, 128), []fs.FS{maptest.Assets(maptest.Files{"models/a.gltf": pictureOnATriangle()})}
+	m, assets := maptest.Room(0, 0, 0, 512, 256, 128), []fs.FS{maptest.Assets(maptest.Files{"models/a.gltf": maptest.BoxInGLTF(maptest.Plain(8, 8, 200, 0, 0))})}
 	m.Light(100, 100, 100, 200)
 	m.Light(400, 100, 100, 200).Key("style", "1")
 	m.Entity("func_door").Add(maptest.Box(300, 0, 0, 308, 64, 96), maptest.Box(300, 0, 0, 308, 8, 8, "common/origin"))

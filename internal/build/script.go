@@ -1,22 +1,28 @@
 package build
 
 import (
+	"bytes"
 	"path/filepath"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/atomicfile"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/lightscript"
 )
 
-const scriptKind = "a shader script"
+const (
+	scriptKind = "a generated shader script"
+	// q3map2ScriptStart is how the scripts that q3map2 generates begin.
+	q3map2ScriptStart = "// Custom shader file for "
+)
 
 // LevelName returns what the engine calls the level at a path.
 func LevelName(path string) string { return Stem(filepath.Base(path)) }
 
 // ScriptOutput returns the output for a Result's Script, which may be nil, in a game's folder of scripts.
 func ScriptOutput(folder string, script []byte) Output {
-	o := Output{Kind: Kind{name: scriptKind, suffix: folder, start: lightscript.Header}}
+	o := Output{Kind: Kind{name: scriptKind, suffix: folder, start: strings.TrimSpace(lightscript.Header)}}
 	if script != nil {
 		o.Files = [][]byte{script}
 	}
@@ -33,11 +39,24 @@ func ScriptPath(level, folder string) string {
 	return filepath.Join(root, filepath.FromSlash(folder), vfs.GeneratedScript(lightscript.Prefix(LevelName(level))))
 }
 
-// scriptFile returns the file of a script's output. A new script replaces q3map2's too, but only gobsp's own is removed.
+// scriptFile returns the file of a script's output. A new script replaces q3map2's too, but only gobsp's own is removed,
+// and one that somebody wrote is never touched.
 func (o Output) scriptFile(level string) atomicfile.Output {
 	file := atomicfile.Output{Path: ScriptPath(level, o.Kind.suffix), Kind: atomicfile.Kind{Name: o.Kind.name, Start: o.Kind.start}}
-	if o.Files != nil {
-		file.Kind.Ending = ".shader"
+	if old, _ := ReadSource(file.Path); o.Files != nil && bytes.HasPrefix(old, []byte(q3map2ScriptStart)) {
+		file.Kind.Start = q3map2ScriptStart
 	}
 	return file
+}
+
+// mapsAbove returns the folder maps if a level lies in a folder below it, as Jedi Academy's do in maps/mp.
+func mapsAbove(level string) (maps string, below bool) {
+	owner, found := game.MapsOwner(level)
+	if !found || strings.EqualFold(game.NameOf(filepath.Dir(level)), "maps") {
+		return "", false
+	}
+	for maps = filepath.Dir(level); filepath.Join(maps, "..") != owner; {
+		maps = filepath.Join(maps, "..")
+	}
+	return maps, true
 }

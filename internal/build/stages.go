@@ -138,6 +138,10 @@ func (r *run) addLightFiles(level string) {
 	}
 	if r.Script != nil {
 		r.Assets.AddGenerated(vfs.GeneratedScript(lightscript.Prefix(level)), r.Script)
+		if _, below := mapsAbove(r.levelPath()); below {
+			r.log.Infof("external-lightmaps", diag.Place{},
+				"the generated shaders look for their lightmaps in maps/%s, so play the level from gobsp pack, or write it into maps itself", level)
+		}
 	}
 	if r.Resume == nil || r.lighting != nil {
 		r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Pages, Files: r.Pages}, ScriptOutput(r.Assets.Game().ShaderFolder, r.Script))

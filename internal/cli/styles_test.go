@@ -15,6 +15,7 @@ import (
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/query"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/internal/tool/diff"
@@ -62,6 +63,44 @@ func TestStylesGetShadersThatComeAndGoWithThem(t *testing.T) {
 	if scriptOf(source) != "" || contentOf(filepath.Join(build.Stem(source), "lm_0000.tga")) != "" {
 		t.Error("the script or its pages outlive the styles")
 	}
+}
+
+func TestOnlyAGeneratedScriptIsReplaced(t *testing.T) {
+	source := flickeringRoom().Write(t)
+	script := build.ScriptPath(source, "scripts")
+	for old, status := range map[string]int{
+		"textures/mine/wall\n{\n}\n":                         exitFailed,
+		"// Custom shader file for test.bsp\n":               exitDone,
+		strings.ReplaceAll(lightscript.Header, "\n", "\r\n"): exitDone,
+	} {
+		rewrite(t, script, []byte(old))
+		run(t, "compile", source, "--preset=draft").want(t, status)
+		if kept := contentOf(script) == old; kept != (status == exitFailed) {
+			t.Errorf("kept is %v for the script %q", kept, old)
+		}
+	}
+	rewrite(t, script, nil)
+	run(t, "verify", besideMap(source, ".bsp")).want(t, exitDone, "lack the script scripts/q3map2_test.shader")
+}
+
+func TestALevelInAFolderBelowMaps(t *testing.T) {
+	m, part := flickeringRoom(), maptest.New()
+	m.Point("func_instance", 0, 0, 0, "file", "../part.map")
+	part.Point("misc_model", 256, 400, 32, "model", "maps/a.gltf")
+	maps := filepath.Dir(m.Write(t))
+	if err := os.Mkdir(filepath.Join(maps, "mp"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	source := filepath.Join(maps, "mp", "duel.map")
+	rewrite(t, source, m.Text())
+	rewrite(t, filepath.Join(maps, "part.map"), part.Text())
+	rewrite(t, filepath.Join(maps, "a.gltf"), []byte(maptest.BoxInGLTF(maptest.Plain(8, 8, 200, 0, 0))))
+	run(t, "compile", source, "--game=ja", "--preset=draft").want(t, exitDone)
+	if out := run(t, "verify", besideMap(source, ".bsp")).want(t, exitDone); strings.Contains(out.stderr, "embedded") {
+		t.Error(out.stderr)
+	}
+	run(t, "compile", source, "--preset=draft").want(t, exitDone, "write it into maps itself")
+	run(t, "pack", besideMap(source, ".bsp"), "-o", filepath.Join(t.TempDir(), "a.pk3"), "--strict").want(t, exitDone)
 }
 
 func TestPackShipsGeneratedShadersAndTheirPages(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/parse"
 )
@@ -68,8 +69,8 @@ func (d *Disk) findRoot() (err error) {
 	d.root = filepath.Dir(d.mapPath)
 	folder := absolute(d.root)
 	outermost := folder
-	if strings.EqualFold(filepath.Base(folder), "maps") {
-		outermost = filepath.Dir(folder)
+	if owner, inMaps := game.MapsOwner(absolute(d.mapPath)); inMaps {
+		outermost = owner
 	}
 	if project := settings.FindProject(d.mapPath); project != "" && len(filepath.Dir(project)) < len(outermost) {
 		outermost = filepath.Dir(project)

@@ -1,10 +1,12 @@
 package verify
 
 import (
+	"path"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/shader"
+	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/query"
 )
@@ -28,7 +30,13 @@ func checkAssets(c *checker) {
 
 func (c *checker) checkShader(s *shader.Shader, where site) {
 	images := s.DrawnImages()
-	if i := slices.IndexFunc(images, func(name string) bool { return c.Assets.Store().FindImage(name) == nil }); i >= 0 {
+	i := slices.IndexFunc(images, func(name string) bool { return c.Assets.Store().FindImage(name) == nil })
+	switch level := shader.GeneratedFor(s.Name); {
+	case i < 0:
+	case level != "" && s.Text == "":
+		c.fail("bsp-asset-missing", where, "the assets lack the script %s that was generated with the level, or hold that of another build",
+			path.Join(c.Game.ShaderFolder, vfs.GeneratedScript(level)))
+	default:
 		c.fail("bsp-asset-missing", where, "the assets lack the image %s, so the engine cannot draw %s", images[i], s.Name)
 	}
 	if s.Rival != nil {

@@ -87,11 +87,11 @@ func (p *packer) addScript() {
 	generated := maps.Clone(p.scripts)
 	maps.DeleteFunc(generated, func(name, _ string) bool { return shader.GeneratedFor(name) == "" })
 	maps.DeleteFunc(p.scripts, func(name, _ string) bool { return generated[name] != "" })
-	p.putScript(strings.TrimSuffix(vfs.GeneratedScript(lightscript.Prefix(p.name)), ".shader"), generated)
-	p.putScript(p.name, p.scripts)
+	p.putScript(strings.TrimSuffix(vfs.GeneratedScript(lightscript.Prefix(p.name)), ".shader"), lightscript.Header+"\n", generated)
+	p.putScript(p.name, "", p.scripts)
 }
 
-func (p *packer) putScript(stem string, definitions map[string]string) {
+func (p *packer) putScript(stem, header string, definitions map[string]string) {
 	if len(definitions) == 0 {
 		return
 	}
@@ -99,7 +99,7 @@ func (p *packer) putScript(stem string, definitions map[string]string) {
 	for p.isTaken(name + ".shader") {
 		name += "_"
 	}
-	text := strings.Join(sortedValues(definitions), "\n\n") + "\n"
+	text := header + strings.Join(sortedValues(definitions), "\n\n") + "\n"
 	p.put(name+".shader", []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 }
 
