@@ -31,7 +31,7 @@ func FormatOf(data []byte) (Format, error) {
 	return Format(index), nil
 }
 
-func (f Format) known() bool { return f <= FBSP }
+func (f Format) known() bool { return int(f) < len(bspformat.Formats()) }
 
 func (f Format) layout() bspformat.Format { return bspformat.Formats()[f] }
 
@@ -45,14 +45,14 @@ func (f Format) String() string {
 }
 
 // HasStyles reports whether the format holds layers of light by style, as [SurfaceStyles] describes.
-func (f Format) HasStyles() bool { return f == RBSP || f == FBSP }
+func (f Format) HasStyles() bool { return f.known() && f.layout().Styles }
 
 // PageSize returns the width and the height of the format's lightmap pages, in texels.
 func (f Format) PageSize() int {
-	if f == FBSP {
-		return bspformat.LargePageSize
+	if !f.known() {
+		return LightmapSize
 	}
-	return LightmapSize
+	return f.layout().PageSize
 }
 
 // LargeLightmap is a page of FBSP: 512 rows of 512 RGB texels.

@@ -63,7 +63,7 @@ func Lumps(data []byte) ([]Lump, error) {
 	if err != nil {
 		return nil, err
 	}
-	kinds := format.layout().Lumps
+	kinds := format.layout().Lumps()
 	if kinds[len(kinds)-1].Optional && !hasLastEntry(data, kinds) {
 		kinds = kinds[:len(kinds)-1]
 	}

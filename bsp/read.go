@@ -31,7 +31,7 @@ func Salvage(data []byte) (*File, []Repair, error) {
 	f := &File{}
 	f.Format, _ = FormatOf(data)
 	var gridIndices []byte
-	for i, l := range f.Format.layout().Lumps[:len(lumps)] {
+	for i, l := range f.Format.layout().Lumps()[:len(lumps)] {
 		switch body := data[lumps[i].Offset:][:lumps[i].Length]; l.Name {
 		case "lightarray":
 			gridIndices = body

@@ -261,15 +261,16 @@ func (f *File) validateFormat() error {
 	if !f.Format.known() {
 		return damaged("header", "the format is %v", f.Format)
 	}
-	styled := f.Format.HasStyles()
+	layout := f.Format.layout()
+	styled, large := layout.Styles, layout.PageSize != LightmapSize
 	for _, extra := range []struct {
 		lump, field  string
 		held         bool
 		count, wants int
 	}{
-		{"advertisements", "Advertisements", f.Format == IBSP47, len(f.Advertisements), len(f.Advertisements)},
-		{"lightmaps", "Lightmaps", f.Format != FBSP, len(f.Lightmaps), len(f.Lightmaps)},
-		{"lightmaps", "LargeLightmaps", f.Format == FBSP, len(f.LargeLightmaps), len(f.LargeLightmaps)},
+		{"advertisements", "Advertisements", layout.Advertisements, len(f.Advertisements), len(f.Advertisements)},
+		{"lightmaps", "Lightmaps", !large, len(f.Lightmaps), len(f.Lightmaps)},
+		{"lightmaps", "LargeLightmaps", large, len(f.LargeLightmaps), len(f.LargeLightmaps)},
 		{"surfaces", "SurfaceStyles", styled, len(f.SurfaceStyles), len(f.Surfaces)},
 		{"vertices", "VertexStyles", styled, len(f.VertexStyles), len(f.Vertices)},
 		{"lightgrid", "GridStyles", styled, len(f.GridStyles), len(f.LightGrid)},

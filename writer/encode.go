@@ -35,8 +35,9 @@ func Encode(f *bsp.File) ([]byte, error) {
 			return nil, err
 		}
 	}
-	lumps, end, least := make([]bsp.Lump, len(format.Lumps)), bspformat.HeaderSize(len(format.Lumps)), 0
-	for i, l := range format.Lumps {
+	kinds := format.Lumps()
+	lumps, end, least := make([]bsp.Lump, len(kinds)), bspformat.HeaderSize(len(kinds)), 0
+	for i, l := range kinds {
 		lumps[i] = bsp.Lump{Offset: end, Length: len(plain[l.Name])}
 		if l.IsArray() {
 			lumps[i].Length = l.Size(f)
@@ -55,7 +56,7 @@ func Encode(f *bsp.File) ([]byte, error) {
 	data := make([]byte, size)
 	copy(data, format.Magic)
 	binary.LittleEndian.PutUint32(data[4:], format.Version)
-	for i, l := range format.Lumps {
+	for i, l := range kinds {
 		entry, body := bspformat.Entry(data, i), data[lumps[i].Offset:][:lumps[i].Length]
 		binary.LittleEndian.PutUint32(entry, uint32(lumps[i].Offset))
 		binary.LittleEndian.PutUint32(entry[4:], uint32(len(body)))

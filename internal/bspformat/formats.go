@@ -1,5 +1,5 @@
 // Package bspformat holds the table of .bsp formats, and converts between their bytes and bsp.File.
-// The reader and the writer both work from this table, so a new format is one more row.
+// The reader and the writer both work from this table.
 //
 // Package bsp imports this one, so the table refers to the fields of bsp.File by name.
 package bspformat
@@ -23,17 +23,36 @@ const (
 type Format struct {
 	Magic   string
 	Version uint32
-	Lumps   []Lump
+	// PageSize is the side of a lightmap page, in texels.
+	PageSize int
+	// Styles says that light has four layers, and Advertisements that Quake Live's lump may follow the others.
+	Styles, Advertisements bool
 }
 
 // Formats lists the formats, in the order of the constants of bsp.Format.
 func Formats() []Format {
 	return []Format{
-		{"IBSP", Quake3Version, quake3Lumps()},
-		{"IBSP", 47, append(quake3Lumps(), advertisements())},
-		{"RBSP", 1, ravenLumps(pages("Lightmaps", Quake3PageSize))},
-		{"FBSP", 1, ravenLumps(pages("LargeLightmaps", LargePageSize))},
+		{Magic: "IBSP", Version: Quake3Version, PageSize: Quake3PageSize},
+		{Magic: "IBSP", Version: 47, PageSize: Quake3PageSize, Advertisements: true},
+		{Magic: "RBSP", Version: 1, PageSize: Quake3PageSize, Styles: true},
+		{Magic: "FBSP", Version: 1, PageSize: LargePageSize, Styles: true},
 	}
+}
+
+// Lumps returns the format's lumps, in the order of its header.
+func (f Format) Lumps() []Lump {
+	lightmaps := pages("Lightmaps", Quake3PageSize)
+	if f.PageSize == LargePageSize {
+		lightmaps = pages("LargeLightmaps", LargePageSize)
+	}
+	lumps := quake3Lumps(lightmaps)
+	if f.Styles {
+		lumps = withStyles(lumps)
+	}
+	if f.Advertisements {
+		lumps = append(lumps, advertisements())
+	}
+	return lumps
 }
 
 // array describes a lump of records, whose fields are those of one slice of bsp.File unless they name another.
@@ -49,7 +68,7 @@ func array(name, holder string, record ...field) Lump {
 	return l
 }
 
-func quake3Lumps() []Lump {
+func quake3Lumps(lightmaps Lump) []Lump {
 	return []Lump{
 		{Name: "entities"},
 		array("shaders", "Shaders", name("Name"), words("Flags", 1), words("Contents", 1)),
@@ -67,7 +86,7 @@ func quake3Lumps() []Lump {
 		array("fogs", "Fogs", name("Shader"), words("Brush", 1), words("VisibleSide", 1)),
 		array("surfaces", "Surfaces", words("Shader", 1), words("Fog", 1), words("Type", 1), words("Vertices", 2), words("Indices", 2),
 			words("Lightmap", 1), words("LightmapRect", 4), words("Origin", 3), words("Vectors", 9), words("PatchWidth", 1), words("PatchHeight", 1)),
-		pages("Lightmaps", Quake3PageSize),
+		lightmaps,
 		array("lightgrid", "LightGrid", octets("Ambient", 3), octets("Directed", 3), octets("Polar", 1), octets("Azimuth", 1)),
 		{Name: "visibility"},
 	}
@@ -84,10 +103,10 @@ func advertisements() Lump {
 	return l
 }
 
-// ravenLumps returns the lumps of RBSP and FBSP, which have four layers of light where IBSP has one.
-func ravenLumps(lightmaps Lump) []Lump {
+// withStyles turns the lumps of IBSP into those of RBSP and FBSP, which have four layers of light where IBSP has one.
+func withStyles(lumps []Lump) []Lump {
 	const vertex, surface, cell = "VertexStyles", "SurfaceStyles", "GridStyles"
-	lumps := append(quake3Lumps(), Lump{Name: "lightarray", unit: 2})
+	lumps = append(lumps, Lump{Name: "lightarray", unit: 2})
 	for _, l := range []Lump{
 		array("sides", "Sides", words("Plane", 1), words("Shader", 1), words(wholeRecord, 1).of("SideSurfaces")),
 		array("vertices", "Vertices", words("Position", 3), words("ST", 2), words("Lightmap", 2), words("Lightmap", 6).of(vertex),
@@ -96,7 +115,6 @@ func ravenLumps(lightmaps Lump) []Lump {
 			octets("LightmapStyles", 4).of(surface), octets("ColorStyles", 4).of(surface), words("Lightmap", 1), words("Lightmap", 3).of(surface),
 			words("LightmapRect", 1), words("X", 3).of(surface), words("LightmapRect", 1).from(1), words("Y", 3).of(surface),
 			words("LightmapRect", 2).from(2), words("Origin", 3), words("Vectors", 9), words("PatchWidth", 1), words("PatchHeight", 1)),
-		lightmaps,
 		array("lightgrid", "LightGrid", octets("Ambient", 3), octets("Ambient", 9).of(cell), octets("Directed", 3), octets("Directed", 9).of(cell),
 			octets("Styles", 4).of(cell), octets("Polar", 1), octets("Azimuth", 1)),
 	} {
@@ -132,7 +150,7 @@ func (f Format) Holds(file any) error {
 }
 
 func (f Format) holders() (all []string) {
-	for _, l := range f.Lumps {
+	for _, l := range f.Lumps() {
 		all = append(all, l.holders...)
 	}
 	return all

@@ -63,7 +63,7 @@ func allocation(count, size int) int64 {
 
 func fileBytes(f *bsp.File) int64 {
 	total := allocation(len(f.EntityText)+len(f.Visibility.Bits), 1)
-	for _, lump := range bspformat.Formats()[f.Format].Lumps {
+	for _, lump := range bspformat.Formats()[f.Format].Lumps() {
 		if lump.IsArray() {
 			total += int64(lump.Size(f))
 		}
