@@ -240,9 +240,13 @@ func TestDiffSeesThroughGeneratedShaders(t *testing.T) {
 	if light := lightOfDiff(t, level, after); light.Changed == 0 || light.Mean[1] <= light.Mean[0] {
 		t.Errorf("a further styled light gives %+v", light)
 	}
-	folder := t.TempDir()
-	if out := run(t, "diff", level, after, "--images", folder, "--json").want(t, exitDone); strings.Contains(out.stderr, "missing") {
-		t.Error(out.stderr)
+	// These two builds have the same name and the same shaders, and differ only in their images.
+	brighter = flickeringRoom()
+	brighter.Light(256, 64, 128, 200).Key("style", "1")
+	var pictures struct{ Images []changedView }
+	out := run(t, "diff", level, compiledLevel(t, brighter), "--images", t.TempDir(), "--json").want(t, exitDone)
+	if err := json.Unmarshal([]byte(out.stdout), &pictures); err != nil || !slices.ContainsFunc(pictures.Images, func(v changedView) bool { return v.Changed > 0 }) {
+		t.Errorf("the pictures show no change: %v %+v", err, pictures)
 	}
 	// A copy of the .bsp alone has lost its pages.
 	copied := filepath.Join(filepath.Dir(level), "old.bsp")
