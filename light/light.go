@@ -59,9 +59,18 @@ func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*hand
 	if memory.Keep {
 		next.scene = s.scene
 	}
-	lighting, err := s.finish(ctx, env, in, &next)
+	var lighting *handover.Lighting
+	var err error
+	if in.Options.FineTexels {
+		lighting, err = s.scene.finishFiner(ctx, env, in)
+	} else {
+		lighting, err = s.finish(ctx, env, in, &next)
+	}
 	memory.State = next
-	return lighting, err
+	if err != nil {
+		return nil, err
+	}
+	return lighting, checkPageCount(env, lighting)
 }
 
 // A state is what one call of Bake leaves for the next, which only reads it.
@@ -94,7 +103,7 @@ func (s state) finish(ctx context.Context, env *handover.Env, in *handover.Light
 	}
 	// The samples are most of the stage's memory, so nothing below holds on to the scene once it is shaded.
 	input := page.Input{Placement: scene.samples.Placement, GridBlocks: scene.points, GridCells: in.Grid.Len(),
-		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options, Log: env.Log, Earlier: s.pages, History: s.history}
+		Scene: scene.casters, Fill: new(scene.fill), Options: &in.Options, Log: env.Log, Budget: scene.budget, Earlier: s.pages, History: s.history}
 	// Each style is packed before the next is shaded, so that only one has a colour for every sample.
 	var styled page.State
 	for _, style := range slices.Sorted(maps.Keys(lights))[1:] {
@@ -115,14 +124,18 @@ func (s state) finish(ctx context.Context, env *handover.Env, in *handover.Light
 	if next.scene != nil {
 		next.pages = pages
 	}
-	return lighting, checkPageCount(env, lighting)
+	return lighting, nil
 }
 
 // checkPageCount fails if the game cannot load so many pages.
 func checkPageCount(env *handover.Env, result *handover.Lighting) error {
-	if pages, limit := len(result.Lightmaps)+len(result.LargeLightmaps)+len(result.Pages), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
+	if pages, limit := pageCount(result), env.Assets.Game().Limits.LightmapPages; limit > 0 && pages > limit {
 		env.Log.Errorf("too-many-lightmaps", diag.Place{}, pageRemedy, "the map needs %d lightmap pages; the game loads %d", pages, limit)
 		return diag.ErrReported
 	}
 	return nil
+}
+
+func pageCount(l *handover.Lighting) int {
+	return len(l.Lightmaps) + len(l.LargeLightmaps) + len(l.Pages)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/edit"
 	"github.com/gobsp/gobsp/light/internal/gather"
+	"github.com/gobsp/gobsp/light/internal/page"
 	"github.com/gobsp/gobsp/light/internal/source"
 
 	"github.com/gobsp/gobsp/internal/diag"
@@ -34,6 +35,8 @@ type prepared struct {
 	views *gather.Views
 	// emitters are the lights that surfaces and skies make.
 	emitters []source.Light
+	// budget is nil unless some texels are finer than usual.
+	budget *page.Budget
 }
 
 // prepare does all that needs neither the light entities nor the visibility. Given an earlier scene with the same
@@ -45,6 +48,9 @@ func prepare(ctx context.Context, env *handover.Env, in *handover.LightInput, ea
 		return nil, nil, err
 	}
 	p := &prepared{options: in.Options, fill: source.ReadFill(in.Ambient, &in.Options), gridBias: slices.Max(in.Grid.Step[:]) / 2}
+	if in.Options.FineTexels {
+		p.options = surveyOptions(in.Options)
+	}
 	var history *atlas.History
 	var errs [2]error
 	err = env.Pool.Do(ctx,
@@ -59,7 +65,7 @@ func (p *prepared) prepareReceivers(ctx context.Context, env *handover.Env, cell
 	var errs [2]error
 	interrupt := env.Pool.Do(ctx,
 		func() { p.casters, errs[0] = shadow.New(ctx, env, geometry, p.options.PatchShadows) },
-		func() { layout, errs[1] = atlas.NewLayout(ctx, env.Pool, geometry, &p.options) })
+		func() { layout, errs[1] = atlas.NewLayout(ctx, env.Pool, geometry, &p.options, nil) })
 	if err := cmp.Or(interrupt, errs[0], errs[1]); err != nil {
 		return nil, err
 	}
@@ -101,7 +107,7 @@ func (p *prepared) prepareSamples(ctx context.Context, env *handover.Env, layout
 // spacing returns the lattice that a level's soft light needs.
 func (p *prepared) spacing(geometry *level.Geometry) atlas.Spacing {
 	switch {
-	case !gather.Wanted(geometry, p.fill.Flood, &p.options) && !source.HasDome(geometry):
+	case !gather.Wanted(geometry, p.fill.Flood, &p.options) && !source.HasDome(geometry, &p.options):
 		return atlas.NoLattice
 	case p.options.GatherEveryTexel:
 		return atlas.EveryTexel

@@ -58,6 +58,15 @@ type Study struct {
 type Quality struct {
 	// TexelScale multiplies the size of every texel.
 	TexelScale float64
+	// FineTexels gives smaller texels to the surfaces whose light needs them. None gets under FinestTexel units by that,
+	// and the level not over MostPages, unless that is 0.
+	FineTexels  bool
+	FinestTexel float64
+	MostPages   int
+	// SmoothSky spreads a sky light's few suns over its whole dome.
+	SmoothSky bool
+	// CleanBounce traces more rays wherever bounced light is noisy.
+	CleanBounce bool
 	// Samples antialiases shadows with Samples×Samples rays in each texel on a shadow's edge.
 	Samples int
 	// Filter blurs the light a little, never across a wall.
@@ -141,6 +150,9 @@ func Normal() Light { return preset("normal", game.Quake3()).Light }
 
 // Final returns Normal with antialiased shadows, eight bounces and dirt.
 func Final() Light { return preset("final", game.Quake3()).Light }
+
+// Release returns Final with fine texels, a smooth sky, clean bounce and bounce in the grid.
+func Release() Light { return preset("release", game.Quake3()).Light }
 
 // Check returns an error that names each setting outside its range.
 func (o Light) Check() error {

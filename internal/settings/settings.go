@@ -60,6 +60,9 @@ func Resolve(profile *game.Profile, choices Choices) (Settings, error) {
 	if err := s.apply(choices); err != nil {
 		return Settings{}, err
 	}
+	if s.Light.FineTexels {
+		s.Light.FinestTexel, s.Light.MostPages = float64(s.Scene.MinSampleSize), s.Budget.LightmapPages
+	}
 	return s, nil
 }
 
@@ -116,6 +119,7 @@ func (s Settings) Flags(profile *game.Profile) string {
 func (s Settings) Changes(profile *game.Profile) iter.Seq2[string, string] {
 	plain, _ := gamePreset(s.Preset, profile) // Resolve reports a fault in the profile
 	s.Budget, s.Bots = plain.Budget, plain.Bots
+	s.Budget.LightmapPages = cmp.Or(s.Light.MostPages, plain.Budget.LightmapPages)
 	defaults := plain.Table()
 	return func(yield func(name, value string) bool) {
 		for i, setting := range s.Table() {

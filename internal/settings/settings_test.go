@@ -3,6 +3,7 @@ package settings
 import (
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestBadChoicesAreExplained(t *testing.T) {
 	}
 }
 
-// GatherEveryTexel has none, as it is only there for tests to compare with.
+// GatherEveryTexel has none, as it is only there for tests to compare with. Two more follow the settings of other stages.
 func TestEveryLightOptionHasASetting(t *testing.T) {
 	var s Settings
 	named := map[any]bool{}
@@ -41,7 +42,7 @@ func TestEveryLightOptionHasASetting(t *testing.T) {
 	}
 	options := reflect.ValueOf(&s.Light).Elem()
 	for _, field := range reflect.VisibleFields(options.Type()) {
-		if !field.Anonymous && field.Name != "GatherEveryTexel" && !named[options.FieldByIndex(field.Index).Addr().Interface()] {
+		if !field.Anonymous && !slices.Contains([]string{"GatherEveryTexel", "FinestTexel", "MostPages"}, field.Name) && !named[options.FieldByIndex(field.Index).Addr().Interface()] {
 			t.Errorf("Light.%s is not in the table", field.Name)
 		}
 	}
@@ -56,5 +57,12 @@ func TestTheManualListsEverySetting(t *testing.T) {
 		if !strings.Contains(string(page), "`"+name+"`") {
 			t.Errorf("docs/settings.md lacks %s", name)
 		}
+	}
+}
+
+func TestFineTexelsTakeTheirBoundsFromOtherSettings(t *testing.T) {
+	s, err := Resolve(game.Quake3(), Choices{"preset": "release", "min-sample-size": "8", "max-lightmap-pages": "12"})
+	if err != nil || s.Light.FinestTexel != 8 || s.Light.MostPages != 12 || !strings.Contains(s.Flags(game.Quake3()), "pages=12") {
+		t.Errorf("got %+v and %v", s.Light.Quality, err)
 	}
 }

@@ -61,6 +61,9 @@ func (o *Light) rows(g game.Light) []Setting {
 	}
 	return inStage("-light",
 		scale("texel-scale", &o.TexelScale, "the size of every texel", positive("-samplescale")).within(1.0/16, 64).draft(4),
+		row("fine-texels", &o.FineTexels, "make texels up to four times finer where the light has detail").release(true),
+		row("smooth-sky", &o.SmoothSky, "make a sky light an even dome, without the bands of its few suns").release(true),
+		row("clean-bounce", &o.CleanBounce, "trace more rays where reflected light is blotchy").release(true),
 		row("samples", &o.Samples, "antialias shadows with `N` by N rays", raises("-samples -super -supersample", 8),
 			fixed("-extra -extrawide -smooth", 2)).within(1, 8).normal(1).final(3),
 		row("filter", &o.Filter, "blur the light a little", on("-filter -extrawide")),
@@ -68,7 +71,7 @@ func (o *Light) rows(g game.Light) []Setting {
 		row("shade-angle", &o.ShadeAngle, "smooth light across creases flatter than `DEGREES`", atLeast("-shadeangle", 0)).within(0, 180),
 		row("bounces", &o.Bounces, "reflect light `N` times", atLeast("-bounce", 0)).within(0, 256).final(8),
 		scale("bounce-scale", &o.BounceScale, "reflected light", times("-bouncescale")).within(0, 100),
-		row("bounce-grid", &o.BounceGrid, "let reflected light reach players and items", on("-bouncegrid")),
+		row("bounce-grid", &o.BounceGrid, "let reflected light reach players and items", on("-bouncegrid")).release(true),
 		row("bounce-color", &o.BounceColor, "the `SHARE` of a texture's hue that reflected light takes on (default 1)",
 			clamped("-bouncecolorratio", 0, 1)).within(0, 1).normal(1),
 		row("dark-edges", &o.DarkEdges, "dim the lightmaps where they meet a wall or end", on("-dark")),

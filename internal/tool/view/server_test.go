@@ -109,7 +109,7 @@ func TestLevelIsSentInAlignedParts(t *testing.T) {
 	if err := json.Unmarshal(parts[0], &o); err != nil || len(o.Surfaces) != 6 || o.Images[0].Sum == "" || o.Cameras[0].Name != "spawn-1" {
 		t.Errorf("outline %s: %v", parts[0], err)
 	}
-	if len(parts) != 7 || len(parts[1]) != 40*len(level.Vertices) || len(parts[3]) != 4*len(level.Indices) {
+	if len(parts) != 8 || len(parts[1]) != 40*len(level.Vertices) || len(parts[3]) != 4*len(level.Indices) {
 		t.Errorf("%d parts, or one of the wrong length", len(parts))
 	}
 }

@@ -47,13 +47,17 @@ type chartKey struct {
 
 type grouping []group
 
-func (a *Layout) makeCharts(ctx context.Context, pool par.Pool, options *settings.Light) error {
+func (a *Layout) makeCharts(ctx context.Context, pool par.Pool, options *settings.Light, finer []float64) error {
 	l := a.Geometry
 	groups := make(grouping, len(l.Surfaces))
 	err := l.EachSurface(ctx, pool, func(i int32) {
 		groups[i].parent = None
 		if s := &l.Surfaces[i]; takesLightmap(s) {
-			groups[i] = newGroup(l, i, options)
+			scale := options.TexelScale
+			if finer != nil {
+				scale /= finer[i]
+			}
+			groups[i] = newGroup(l, i, scale)
 			a.Borders[i] = outline(&s.Mesh)
 		}
 	})
@@ -99,7 +103,7 @@ func takesLightmap(s *level.Surface) bool {
 // FinestTexel is the least size of a texel, in units.
 const FinestTexel = 0.25
 
-func newGroup(l *level.Geometry, index int32, options *settings.Light) group {
+func newGroup(l *level.Geometry, index int32, texelScale float64) group {
 	s := &l.Surfaces[index]
 	g := group{parent: index, bounds: geom.EmptyBox()}
 	g.normal, g.flat = facing(l, s)
@@ -107,7 +111,7 @@ func newGroup(l *level.Geometry, index int32, options *settings.Light) group {
 		g.bounds = g.bounds.Add(geom.FromArray(v.Position).Add(s.Offset))
 	}
 	g.longest = g.bounds.Size()
-	step := max(FinestTexel, s.Note.SampleSize*options.TexelScale)
+	step := max(FinestTexel, s.Note.SampleSize*texelScale)
 	pages := max(g.longest.X, g.longest.Y, g.longest.Z) / (step * float64(s.PageSize))
 	g.key = chartKey{classOf(s, false), s.Model, g.normal.MajorAxis(), int(min(pages, 1<<20)), s.PageSize, step,
 		s.Shader.SampleOffset, s.Shader.FilterRadius, s.Shader.LightmapBrightness, s.Note.Ambient}

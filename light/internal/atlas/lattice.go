@@ -30,14 +30,14 @@ const (
 // IsNode reports whether a sample is a node.
 func (p Points) IsNode(sample int32) bool { return p[sample].between == 0 }
 
-// pair returns the two samples that one lies between. A node stands for both.
+// pair returns the two samples that one lies between, the nearer first. A node stands for both.
 func (p Points) pair(sample int32) (a, b int32) {
 	s := &p[sample]
 	if s.between == 0 {
 		return sample, sample
 	}
-	way := (s.between - 1) & 1 * 2
-	return sample + int32(s.links[way]), sample + int32(s.links[way+1])
+	way := (s.between - 1) & 3
+	return sample + int32(s.links[way]), sample + int32(s.links[way^1])
 }
 
 // Around returns the four nodes whose mean stands for a sample. Some of them, or all, may be the same.
@@ -74,13 +74,14 @@ func (p Points) smoothLink(sample int32, way int) int32 {
 	return None
 }
 
-// chooseBetween makes a sample in an odd column or row lie between its neighbours, if they can stand for it.
+// chooseBetween makes a sample in an odd column or row lie between its neighbours, if they can stand for it. The one
+// that counts as nearer is on either side in turn, or else light would drift one way with every bounce.
 func (p Points) chooseBetween(sample int32, x, y int) {
 	switch {
 	case x&1 == 1 && p.liesBetween(sample, 0):
-		p[sample].between = 1
+		p[sample].between = 1 + uint8(x>>1&1)
 	case y&1 == 1 && p.liesBetween(sample, 1):
-		p[sample].between = 2
+		p[sample].between = 3 + uint8(y>>1&1)
 	}
 }
 

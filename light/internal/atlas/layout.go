@@ -28,11 +28,12 @@ type Layout struct {
 	unshadowedVertices bool
 }
 
-// NewLayout gives a chart to each surface that takes a lightmap.
-func NewLayout(ctx context.Context, pool par.Pool, g *level.Geometry, options *settings.Light) (*Layout, error) {
+// NewLayout gives a chart to each surface that takes a lightmap. finer, unless nil, has for each surface the factor by
+// which its texels are smaller than was asked for.
+func NewLayout(ctx context.Context, pool par.Pool, g *level.Geometry, options *settings.Light, finer []float64) (*Layout, error) {
 	a := &Layout{Geometry: g, ChartOf: make([]*Chart, len(g.Surfaces)), Borders: make([][]Edge, len(g.Surfaces)), unshadowedVertices: options.UnshadowedVertices}
 	if !options.VertexOnly {
-		if err := a.makeCharts(ctx, pool, options); err != nil {
+		if err := a.makeCharts(ctx, pool, options, finer); err != nil {
 			return nil, err
 		}
 	}

@@ -22,7 +22,7 @@ type Sample struct {
 	// or an edge is in the way.
 	links  [4]int16
 	normal [3]int16
-	// between is 0 for a node. Any other sample lies between its two links along X, if it is 1, or along Y, if 2.
+	// between is 0 for a node. Any other sample lies between two links, and has 1 plus the way to the nearer one.
 	between uint8
 	// covered says that something stands within a texel above the sample.
 	covered bool

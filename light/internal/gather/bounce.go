@@ -19,6 +19,8 @@ type Reflections struct {
 	*Views
 	// added is each node's flood and bounced light, and reflected all that it has given off. Either is nil if not needed.
 	added, reflected []rgb.Color
+	// noisy has, from 0 to 1, how much of the blur each node still needs. It is nil unless the bounce was cleaned.
+	noisy []float32
 	// steady says that the layer is the one that flood light belongs to.
 	steady bool
 }
@@ -34,7 +36,7 @@ func (v *Views) AddTo(ctx context.Context, env *handover.Env, layer direct.Layer
 		copy(r.added, v.flooded)
 	}
 	spare := make([]rgb.Color, len(r.added))
-	return r, cmp.Or(r.bounce(ctx, env, layer.Color, spare), r.blur(ctx, env.Pool, spare), r.apply(ctx, env.Pool, layer))
+	return r, cmp.Or(r.bounce(ctx, env, layer.Color, spare), r.clean(ctx, env, layer.Color), r.blur(ctx, env.Pool, spare), r.apply(ctx, env.Pool, layer))
 }
 
 // bounce passes the light from node to node until it has been reflected often enough, or is too faint to matter. next
@@ -45,7 +47,7 @@ func (r *Reflections) bounce(ctx context.Context, env *handover.Env, light, next
 		return nil
 	}
 	leaving, err := r.firstReflection(ctx, env.Pool, light, next)
-	if r.Options.BounceGrid {
+	if r.Options.BounceGrid || r.Options.CleanBounce {
 		r.reflected = make([]rgb.Color, len(leaving))
 	}
 	bright := make([]bool, len(r.groups))
@@ -118,10 +120,13 @@ func (r *Reflections) blur(ctx context.Context, pool par.Pool, spare []rgb.Color
 		err := atlas.EachSpan(ctx, pool, len(from), func(first, end int32) {
 			for i := first; i < end; i++ {
 				here := from[i]
-				sum := here
+				sum, weight := here, float32(0.25)
+				if r.noisy != nil {
+					weight *= r.noisy[i]
+				}
 				for _, link := range r.next[i][step%2*2:][:2] {
 					if link != atlas.None {
-						sum = sum.AddScaled(from[link].Sub(here), 0.25)
+						sum = sum.AddScaled(from[link].Sub(here), weight)
 					}
 				}
 				to[i] = sum

@@ -18,7 +18,7 @@ import (
 
 // AddToGrid adds flood light to the grid's probes, and bounced light if that is asked for.
 func (r *Reflections) AddToGrid(ctx context.Context, pool par.Pool, blocks []grid.Block, probes [][]direct.Probe) error {
-	flood, bounce := r.Flood, r.reflected != nil
+	flood, bounce := r.Flood, r.Options.BounceGrid && r.reflected != nil
 	if !r.steady {
 		flood = source.Flood{}
 	}
@@ -43,7 +43,7 @@ func (r *Reflections) AddToGrid(ctx context.Context, pool par.Pool, blocks []gri
 				if !bounce || reflector.area == 0 || rays.Far[lane] > r.bounceReach(1) {
 					continue
 				}
-				if sample, share := reflector.hit(rays, lane, 1, r.Options.ExactArea); sample != atlas.None {
+				if sample, share := reflector.hit(rays, lane, 1, r.inverseCutoff); sample != atlas.None {
 					// Each ray stands for 4π/rayCount of the sphere, and a form factor is a solid angle over π.
 					light, probe := r.reflected[r.Samples.NodeOf[sample]].Scale(share*4/rayCount), &bounced[lane]
 					probe.Total, probe.Direction = probe.Total.Add(light), probe.Direction.AddScaled(rgb.Of(way), float32(light.Vec().Len()))

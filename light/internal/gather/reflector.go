@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -36,7 +37,7 @@ func (v *Views) makeReflectors(ctx context.Context, env *handover.Env) error {
 		}
 	}
 	albedos := make([]rgb.Color, 1+len(shaders))
-	if err := env.Pool.For(ctx, len(shaders), func(i int) { albedos[1+i] = v.albedo(shaders[i], env.Assets.LightMean(shaders[i])) }); err != nil {
+	if err := env.Pool.For(ctx, len(shaders), func(i int) { albedos[1+i] = v.albedo(shaders[i], env.Assets) }); err != nil {
 		return err
 	}
 	v.materials = make([]material, len(surfaces))
@@ -57,11 +58,13 @@ func reflects(s *level.Surface) bool {
 	return s.Lit() && s.Shader.BounceScale > 0 && !s.Shader.Autosprite && !s.Shader.Compile.Has(game.Sky|game.SeeThrough)
 }
 
-func (v *Views) albedo(s *shader.Shader, mean [4]float64) rgb.Color {
-	color := rgb.Of(geom.V(mean[0], mean[1], mean[2])).Scale(1.0 / 255)
+func (v *Views) albedo(s *shader.Shader, assets *asset.Library) rgb.Color {
+	meanOf := assets.LightMean
 	if v.Options.SRGBTextures {
-		color = color.FromSRGB()
+		meanOf = assets.LinearMean
 	}
+	mean := meanOf(s)
+	color := rgb.Of(geom.V(mean[0], mean[1], mean[2])).Scale(1.0 / 255)
 	if share := float32(v.Options.BounceColor); share != 1 {
 		color = color.Scale(share).AddScaled(rgb.Gray((color.R+color.G+color.B)/3), 1-share)
 	}

@@ -28,10 +28,14 @@ type hemisphere struct {
 	unit float32
 }
 
-func newHemisphere() *hemisphere {
+// newHemisphere returns the directions of one round. Those of later rounds fall between those of the earlier ones.
+func newHemisphere(round int) *hemisphere {
+	// The inverses of the plastic number and its square spread points most evenly over two dimensions.
+	_, turn := math.Modf(float64(float64(round) * 0.7548776662))
+	_, rise := math.Modf(0.5 + float64(float64(round)*0.5698402910))
 	h, total := &hemisphere{}, float32(0)
 	for i := range h.directions {
-		d := source.Direction(float64(i)*source.GoldenAngle, 90-float64((float64(i)+0.5)*(tuning.GatherCone/float64(rayCount))))
+		d := source.Direction(float64(float64(i)*source.GoldenAngle)+float64(360*turn), 90-float64((float64(i)+rise)*(tuning.GatherCone/float64(rayCount))))
 		h.directions[i], h.weights[i] = d.Array32(), float32(math.Round(510*d.Z*math.Sqrt(1-float64(d.Z*d.Z))))
 		total += h.weights[i]
 	}
@@ -95,7 +99,7 @@ func (v *Views) bounceReach(cosine float32) float32 {
 	case v.Options.ExactArea:
 		return source.Everywhere
 	}
-	return tuning.BounceReach * float32(math.Sqrt(float64(cosine)))
+	return tuning.BounceReach * float32(math.Sqrt(float64(cosine)/source.Cutoff(v.Options)))
 }
 
 // load starts the rays at the nodes of a block.
@@ -169,7 +173,7 @@ func (v *Views) recordHits(t *tracer, hits ray.Set, cosine, weight, reach float3
 		if distance > reach || reflector.area == 0 {
 			continue
 		}
-		sample, share := reflector.hit(&t.rays, lane, cosine, v.Options.ExactArea)
+		sample, share := reflector.hit(&t.rays, lane, cosine, v.inverseCutoff)
 		switch {
 		case share <= 0:
 		case sample != atlas.None:
@@ -183,8 +187,7 @@ func (v *Views) recordHits(t *tracer, hits ray.Set, cosine, weight, reach float3
 
 // hit returns the share of a reflector's light that survives the cut-off along a ray and, if that is above 0, the sample
 // that the ray has struck, or None. cosine is that between the ray and the normal at its start.
-func (t *reflector) hit(rays *ray.Batch, lane int, cosine float32, noCutoff bool) (sample int32, share float32) {
-	const cutoff = 1 / (tuning.Reflectance * 255)
+func (t *reflector) hit(rays *ray.Batch, lane int, cosine, inverseCutoff float32) (sample int32, share float32) {
 	lane %= ray.Size
 	x, y, z, distance := rays.Direction[0][lane], rays.Direction[1][lane], rays.Direction[2][lane], rays.Far[lane]
 	facing := -(float32(t.normal[0]*x) + float32(t.normal[1]*y) + float32(t.normal[2]*z))
@@ -196,7 +199,7 @@ func (t *reflector) hit(rays *ray.Batch, lane int, cosine float32, noCutoff bool
 	}
 	share = 1
 	// The share falls from 1 to 0 around the cut-off, as a sharp cut would draw lines. The form factor is a quotient.
-	if above, below := t.area*facing*cosine*(1/cutoff), float32(math.Pi*distance*distance)+t.area; !noCutoff && above < 1.5*below {
+	if above, below := t.area*facing*cosine*inverseCutoff, float32(math.Pi*distance*distance)+t.area; inverseCutoff > 0 && above < 1.5*below {
 		share = above/below - 0.5
 		if share <= 0 {
 			return atlas.None, 0

@@ -18,6 +18,7 @@ import (
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shadow"
 	"github.com/gobsp/gobsp/light/internal/source"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // Setup is what the views are traced in.
@@ -34,6 +35,8 @@ type Setup struct {
 type Views struct {
 	Setup
 	hemisphere *hemisphere
+	// inverseCutoff is one over the least form factor by which a fully lit, white piece still gives light, or 0 for no cut-off.
+	inverseCutoff float32
 	// materials has an entry for each surface, reflectors for each triangle of the scene, and groups for each of the
 	// lattice's.
 	materials  []material
@@ -77,7 +80,10 @@ func Trace(ctx context.Context, env *handover.Env, setup Setup, earlier *Views, 
 	if nodes > mostNodes {
 		return nil, errors.New("the map has too many texels for bounce, dirt or flood light: raise the texel scale")
 	}
-	v := &Views{Setup: setup, hemisphere: newHemisphere(), groups: make([]group, len(setup.Samples.Groups)), unoccluded: make([]float32, nodes)}
+	v := &Views{Setup: setup, hemisphere: newHemisphere(0), groups: make([]group, len(setup.Samples.Groups)), unoccluded: make([]float32, nodes)}
+	if !v.Options.ExactArea {
+		v.inverseCutoff = float32(tuning.Reflectance * 255 / source.Cutoff(v.Options))
+	}
 	if floods(v.Samples.Geometry, v.Flood) {
 		v.flooded = make([]rgb.Color, nodes)
 	}

@@ -22,6 +22,7 @@ const (
 	used   = 1 << iota // The renderer reads it. Any other texel may be given to another tile.
 	shown              // It can be seen. One that is hidden in a wall may have any colour.
 	shared             // It lies in two pieces or on a seam, so it must stay much as it is.
+	walled             // A thin wall lies between it and a neighbour.
 )
 
 // makeLightmap turns the light at a chart's samples into levels, and colours its surfaces' vertices.
@@ -46,7 +47,7 @@ func (p *packer) makeLightmap(chart int) {
 		}
 		m.Color[i] = p.toneMap(color, gain)
 		if raster.SampleAt[i] != atlas.None {
-			m.Marks[i] = shown
+			m.Marks[i] |= shown
 		}
 	}
 	if p.Layer.Direction != nil {
@@ -134,7 +135,8 @@ func (m *lightmap) limitBleed(bleeds []atlas.Bleed) {
 		if near := &m.Color[bleed.From]; near.Peak() > most.Peak() {
 			*near = near.Scale(most.Peak() / near.Peak())
 		}
-		m.Marks[bleed.From] = shown
+		m.Marks[bleed.From] |= shown
+		m.Marks[bleed.To] |= walled
 	}
 }
 

@@ -35,6 +35,8 @@ type Input struct {
 	Log        *diag.Log
 	// Layer is the steady light for Pack, and that of another style for AddStyle.
 	Layer direct.Layer
+	// Budget is nil unless some texels are finer than usual.
+	Budget *Budget
 	// Earlier may be nil. History leads from its geometry to this one, and is nil if they are the same.
 	Earlier *Memory
 	History *atlas.History
@@ -101,9 +103,9 @@ func (p *packer) makeAllTiles(ctx context.Context, pool par.Pool, look func(char
 	if err := cmp.Or(pool.For(ctx, len(p.Surfaces), p.colorVertexLit), pool.For(ctx, len(p.Rasters), p.makeLightmap)); err != nil {
 		return err
 	}
-	return cmp.Or(pool.For(ctx, len(p.groups), p.stitch), pool.For(ctx, len(p.PerChart), func(chart int) {
+	return cmp.Or(pool.For(ctx, len(p.groups), p.stitch), p.spendBudget(ctx, pool), par.ForScratch(ctx, pool, len(p.PerChart), func(f *fitter, chart int) {
 		m := &p.PerChart[chart].Lightmap
-		p.makeTiles(chart, m)
+		p.makeTiles(f, chart)
 		if look != nil && m.Color != nil {
 			look(chart, m)
 		}

@@ -20,6 +20,9 @@ type piece struct {
 	Tile *tile
 	// Parallel keeps all its texels, so that the tiles of all styles take the same coordinates.
 	Parallel bool
+	// Gaps, if it is Fitted to a budget, is the most that its tile may have between the texels of a row and of a column.
+	Fitted bool
+	Gaps   [2]int
 }
 
 // A tile is the bytes of a piece as they go on a page.
@@ -71,15 +74,13 @@ func (p *packer) cut(chart *atlas.Chart) (pieces []piece) {
 }
 
 // makeTiles turns each piece of a chart into bytes, at the least resolution that shows no difference.
-func (p *packer) makeTiles(chart int, whole *lightmap) {
-	for i := 0; whole.Color != nil && i < len(p.PerChart[chart].Pieces); i++ {
+func (p *packer) makeTiles(f *fitter, chart int) {
+	for i := 0; p.PerChart[chart].Lightmap.Color != nil && i < len(p.PerChart[chart].Pieces); i++ {
 		part := &p.PerChart[chart].Pieces[i]
-		rect := part.Rect
-		m := lightmap{rect.Dx(), rect.Dy(), crop(whole.Color, whole.Width, rect), crop(whole.Direction, whole.Width, rect), p.markUsed(p.Charts[chart], part)}
-		for texel, mark := range crop(whole.Marks, whole.Width, rect) {
-			if m.Marks[texel] != 0 {
-				m.Marks[texel] |= mark
-			}
+		m := p.cutOut(chart, part)
+		if part.Fitted {
+			f.shrink(&m, 0, part.Gaps[0])
+			f.shrink(&m, 1, part.Gaps[1])
 		}
 		if !part.Parallel {
 			m.downsample(0)
@@ -97,6 +98,18 @@ func (p *packer) makeTiles(chart int, whole *lightmap) {
 		part.Tile = &tile{Width: m.Width, Height: m.Height, Bytes: bytes, hash: crc32.ChecksumIEEE(bytes)}
 		part.Tile.findHoles(m.Marks)
 	}
+}
+
+// cutOut returns a copy of a piece's part of its chart's lightmap.
+func (p *packer) cutOut(chart int, part *piece) lightmap {
+	whole, rect := &p.PerChart[chart].Lightmap, part.Rect
+	m := lightmap{rect.Dx(), rect.Dy(), crop(whole.Color, whole.Width, rect), crop(whole.Direction, whole.Width, rect), p.markUsed(p.Charts[chart], part)}
+	for texel, mark := range crop(whole.Marks, whole.Width, rect) {
+		if m.Marks[texel] != 0 {
+			m.Marks[texel] |= mark
+		}
+	}
+	return m
 }
 
 // crop returns a copy of a rectangle of an image, or nil for no image.

@@ -2,7 +2,9 @@ package page
 
 import (
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/rgb"
+	"github.com/gobsp/gobsp/light/internal/source"
 )
 
 // toneMap returns light as it will be stored, but with fractions. A colour that overflows keeps its hue. The gain
@@ -52,4 +54,12 @@ func toByte(x float32) uint8 {
 	// A whole level must survive the rounding of a few sums.
 	const slack = 1.0 / 1024
 	return uint8(max(0, min(255, int32(x+slack))))
+}
+
+// ToneMap replaces light by the levels that would be stored for it, with fractions.
+func ToneMap(light []rgb.Color, fill *source.Fill, options *settings.Light) {
+	p := &packer{Input: Input{Fill: fill, Options: options}}
+	for i, color := range light {
+		light[i] = p.toneMap(color.Max(fill.Least), float32(options.Brightness))
+	}
 }

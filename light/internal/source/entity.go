@@ -45,7 +45,7 @@ func (c *collector) entityLight(e *entity.Light) []Light {
 	if light.Kind == Linear {
 		light.Power *= tuning.LinearPower
 	}
-	light.Cutoff = c.cutoff() / float64(samples)
+	light.Cutoff = Cutoff(c.options) / float64(samples)
 	var lights []Light
 	region := new(level.Region)
 	center := light

@@ -125,9 +125,9 @@ func (c *collector) emitterStyle(asked uint8) uint8 {
 	return asked
 }
 
-// cutoff returns the amount of light that is stored as a byte of 1.
-func (c *collector) cutoff() float64 {
-	if c.options.SRGBLight {
+// Cutoff returns the amount of light that is stored as a byte of 1.
+func Cutoff(options *settings.Light) float64 {
+	if options.SRGBLight {
 		return float64(rgb.Gray(1.0 / 255).FromSRGB().Scale(255).R)
 	}
 	return 1

@@ -10,6 +10,7 @@ import (
 	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 )
@@ -24,32 +25,51 @@ func Direction(yaw, elevation float64) geom.Vec {
 	return geom.V(float64(x*across), float64(y*across), z)
 }
 
+// anglesOf is the inverse of Direction.
+func anglesOf(direction geom.Vec) (yaw, elevation float64) {
+	const degrees = 180 / math.Pi
+	return float64(geom.Atan2(direction.Y, direction.X) * degrees), 90 - float64(geom.Acos(direction.Z)*degrees)
+}
+
 func (c *collector) skyLights(sky *shader.Shader, withSuns bool) (lights []Light) {
 	for _, sun := range sky.Suns {
 		if withSuns {
 			light := Light{Style: sun.Style, Axis: sun.Direction, Color: Color(sun.Color, c.options).Full(), Power: sun.Intensity, Sky: sky.Name, FilterRadius: sun.FilterRadius}
-			lights = append(lights, c.suns(light, sun.Spread, max(1, min(entity.MaxLightSamples, sun.Samples)))...)
+			samples := max(1, min(entity.MaxLightSamples, sun.Samples))
+			if c.options.SmoothSky && 1 < samples && samples < tuning.SmoothSun {
+				// The samples share the filter radius, which is to stay as it was.
+				light.FilterRadius, samples = light.FilterRadius*tuning.SmoothSun/float64(samples), tuning.SmoothSun
+			}
+			lights = append(lights, c.suns(light, sun.Spread, samples)...)
 		}
 	}
 	for _, dome := range sky.SkyLights {
 		directions := domeDirections(dome)
-		power := dome.Intensity / float64(len(directions)) * max(0.25, (dome.Highest-dome.Lowest)/90)
+		parts := partsOfSun(len(directions), c.options)
+		suns := parts * len(directions)
+		light := Light{Style: sky.Style, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius, Dome: suns >= tuning.SoftDome,
+			Power: dome.Intensity / float64(suns) * max(0.25, (dome.Highest-dome.Lowest)/90)}
 		for i, color := range c.domeColors(sky, dome, directions) {
-			lights = append(lights, c.suns(Light{Style: sky.Style, Axis: directions[i], Color: color, Power: power, Sky: sky.Name, FilterRadius: sky.EmitFilterRadius, Dome: len(directions) >= tuning.SoftDome}, 0, 1)...)
+			for _, axis := range spreadOverCell(dome, directions[i], i, parts) {
+				light.Axis, light.Color = axis, color
+				lights = append(lights, c.suns(light, 0, 1)...)
+			}
 		}
 	}
 	return lights
 }
 
 // HasDome reports whether any of a level's lights is marked as part of a dome.
-func HasDome(g *level.Geometry) bool {
-	soft := func(dome shader.SkyLight) bool { return len(domeDirections(dome)) >= tuning.SoftDome }
+func HasDome(g *level.Geometry, options *settings.Light) bool {
+	soft := func(dome shader.SkyLight) bool {
+		suns := len(domeDirections(dome))
+		return suns*partsOfSun(suns, options) >= tuning.SoftDome
+	}
 	return slices.ContainsFunc(g.Surfaces, func(s level.Surface) bool { return s.Lit() && slices.ContainsFunc(s.Shader.SkyLights, soft) })
 }
 
 // suns returns a sun as several samples, spread over a disc with a radius in degrees, which softens its shadows.
 func (c *collector) suns(sun Light, spread float64, samples int) []Light {
-	const degrees = 180 / math.Pi
 	sun.Kind, sun.Reach, sun.Style = Sun, Everywhere, c.emitterStyle(sun.Style)
 	sun.Power *= c.options.SkyScale * c.options.Scale / float64(samples)
 	sun.FilterRadius /= float64(samples)
@@ -60,7 +80,7 @@ func (c *collector) suns(sun Light, spread float64, samples int) []Light {
 	if samples == 1 {
 		return []Light{sun}
 	}
-	yaw, elevation := float64(geom.Atan2(sun.Axis.Y, sun.Axis.X)*degrees), 90-float64(geom.Acos(sun.Axis.Z)*degrees)
+	yaw, elevation := anglesOf(sun.Axis)
 	lights := make([]Light, samples)
 	for i := range lights {
 		offset := Direction(float64(i)*GoldenAngle, 0).Scale(spread * math.Sqrt((float64(i)+0.5)/float64(samples)))

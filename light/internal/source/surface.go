@@ -36,7 +36,7 @@ type emitter struct {
 
 func (c *collector) surfaceLights(s *level.Surface) []Light {
 	e := emitter{collector: c, shader: s.Shader}
-	e.template = Light{Style: c.emitterStyle(s.Shader.Style), Color: c.emitted(s.Shader), Power: s.Shader.SurfaceLight * c.options.Scale, Cutoff: c.cutoff()}
+	e.template = Light{Style: c.emitterStyle(s.Shader.Style), Color: c.emitted(s.Shader), Power: s.Shader.SurfaceLight * c.options.Scale, Cutoff: Cutoff(c.options)}
 	if s.Shader.Autosprite {
 		e.template.Origin, e.template.Power = s.Bounds().Center(), e.template.Power*tuning.PointPower*c.options.PointScale
 		e.add(e.template)
@@ -107,7 +107,7 @@ func (e *emitter) backsplash(light Light) Light {
 	shift := light.Axis.Scale(b.Distance)
 	if *cmp.Or(e.shader.PointBacksplash, &e.options.PointBacksplash) {
 		power := light.Power * light.Corners.Area() * tuning.AreaPointPower * b.Share
-		return Light{Style: light.Style, Origin: light.Origin.Add(shift), Color: light.Color, Power: power, Cutoff: e.cutoff()}
+		return Light{Style: light.Style, Origin: light.Origin.Add(shift), Color: light.Color, Power: power, Cutoff: Cutoff(e.options)}
 	}
 	light.Corners = light.Corners.Reversed()
 	for i, p := range light.Corners {

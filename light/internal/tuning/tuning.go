@@ -62,3 +62,31 @@ const (
 // LostStyleLevels is how bright, in levels, a style must be on a surface for its loss to get a warning. Bounce leaves a
 // level or two of every style on most of a room, which nobody misses.
 const LostStyleLevels = 3
+
+// These are gobsp's own too. They bound the time and the pages that the release preset spends.
+const (
+	// SmoothDome is how many suns make a smooth dome: in a sky light of 200, each casts a shadow of under one level.
+	// SmoothSun is the same for a sun that has a spread.
+	SmoothDome, SmoothSun = 256, 16
+
+	// With fine texels, a level is lit with up to ExtraTexels times its usual texels more, or with a number between
+	// LeastExtra and MostExtra. It keeps KeptTexels times the usual, which leaves a margin below twice the pages. On
+	// three real maps, ExtraTexels of 2 leaves 0.50 of the error, and 4 leaves 0.40 for a quarter more time.
+	ExtraTexels, LeastExtra, MostExtra, KeptTexels = 3, 200_000, 8_000_000, 1.8
+	// Beyond LeastExtra, a texel is lit only if it may take LeastSurveyGain levels off the error. It is kept if it does
+	// take LeastGain. Each is taken to have an UnseenError in bounce and dirt, which the survey leaves out.
+	LeastSurveyGain, LeastGain, UnseenError = 0.004, 0.02, 0.01
+	// The error falls as the texels' side to the power ErrorPower: that is 1 at a hard edge, and 2 in soft light.
+	ErrorPower = 1.25
+
+	// When fewer texels are fitted to a lightmap, one on a seam counts SeamWeight times, and may move by FitSeamLevels
+	// plus FitSeamShare of its light.
+	SeamWeight, FitSeamLevels, FitSeamShare = 4, 3, 0.1
+
+	// Bounced light is clean if its noise is under NoiseLevels plus NoiseShare of all the light there. To reach that, a
+	// node gets up to MostRounds more hemispheres. The level gets a third more rays than it had, or LeastRays in all.
+	NoiseLevels, NoiseShare = 0.1, 0.02
+	MostRounds, LeastRays   = 31, 8_000_000
+	// CleanFan is the most degrees by which those are turned from node to node. A whole turn is no cleaner, and slower.
+	CleanFan = 40
+)

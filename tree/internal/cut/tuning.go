@@ -17,12 +17,12 @@ func cutNormals() [directions]geom.Vec {
 // These bound the time and the size of the result.
 const (
 	// mostNewPairs bounds the pairs of clusters that the cuts bring into each other's view. The time of vis follows that
-	// count, and so many add two to four seconds of one core. Ten times that time took a further 3% of triangles out of view.
-	mostNewPairs = 100_000
+	// count, and so many add about two seconds of one core. Ten times that time took a further 3% of triangles out of view.
+	mostNewPairs = 80_000
 	// mostClusters keeps the visibility lump within 2 MB, unless it was larger without cuts.
 	mostClusters = 4096
 	// Lines of sight are traced at linesPerPortal, up to mostLines. A cell is judged by at most mostLinesPerCell.
-	linesPerPortal, mostLines, mostLinesPerCell = 200, 50_000, 1000
+	linesPerPortal, mostLines, mostLinesPerCell = 200, 50_000, 600
 	// Each of the rounds may spend one part in spread of the pairs that are left.
 	rounds, spread = 10, 4
 	// mostPlaces is how many planes are tried in each direction, and playerPoints how many points stand for players.

@@ -1,0 +1,151 @@
+package light_test
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
+	"github.com/gobsp/gobsp/internal/testkit/maptest"
+)
+
+// pillars is a sunlit yard with hard shadows, and with enough floor for more than a page of texels.
+func pillars() *maptest.Map {
+	m := maptest.Room(-1000, -1000, 0, 1000, 1000, 256, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, own)
+	m.Key("ambient", "10")
+	m.Add(maptest.Box(-256, -256, 0, 256, 256, 8, maptest.White).Detail())
+	for x := -200.0; x < 200; x += 90 {
+		m.Add(maptest.Box(x, -150, 8, x+21, -129, 200).Detail())
+	}
+	return m
+}
+
+const lowSun = "surfaceparm sky\nq3map_sun 1 1 1 150 250 35"
+
+func withFineTexels(change func(*settings.Light)) settings.Light {
+	return with(settings.Normal(), func(o *settings.Light) {
+		o.Samples, o.NoGrid, o.FineTexels = 3, true, true
+		change(o)
+	})
+}
+
+// texelSide returns the size of the texels along X on the floor at a place.
+func (b *baked) texelSide(x, y float64) float64 {
+	_, here := b.seen(geom.V(x, y, 20), geom.V(0, 0, -1))
+	_, next := b.seen(geom.V(x+4, y, 20), geom.V(0, 0, -1))
+	return 4 / (math.Hypot(next.Lightmap[0]-here.Lightmap[0], next.Lightmap[1]-here.Lightmap[1]) * bsp.LightmapSize)
+}
+
+func TestFineTexelsHalveTheErrorWithinTwiceThePages(t *testing.T) {
+	t.Parallel()
+	build := func(change func(*settings.Light)) *baked {
+		return bake(t, pillars(), withFineTexels(change), script(lowSun))
+	}
+	fine := build(func(*settings.Light) {})
+	usual := build(func(o *settings.Light) { o.FineTexels = false })
+	finest := build(func(o *settings.Light) { o.FineTexels, o.TexelScale = false, 0.25 })
+	errorOf := func(b *baked) (sum float64) {
+		for x := -250.0; x < 250; x += 3.7 {
+			from, down := geom.V(x, x/3, 20), geom.V(0, 0, -1)
+			sum += b.look(from, down).Sub(finest.look(from, down)).Abs().X
+		}
+		return sum
+	}
+	if got, before := errorOf(fine), errorOf(usual); got > before/2 || len(fine.Lightmaps) > 2*len(usual.Lightmaps) {
+		t.Errorf("the error is %.0f on %d pages, and was %.0f on %d", got, len(fine.Lightmaps), before, len(usual.Lightmaps))
+	}
+}
+
+func TestFineTexelsKeepWithinTheMappersBounds(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		change      func(*settings.Light)
+		least, most float64
+	}{
+		"as they like":        {func(*settings.Light) {}, 3.9, 6},
+		"twice as large":      {func(o *settings.Light) { o.TexelScale = 2 }, 7.9, 12},
+		"a least sample size": {func(o *settings.Light) { o.FinestTexel = 8 }, 7.9, 12},
+		"no shadow to show":   {func(o *settings.Light) { o.SkyScale = 0 }, 16, math.Inf(1)},
+	} {
+		if side := bake(t, pillars(), withFineTexels(c.change), script(lowSun)).texelSide(0, 0); side < c.least || side > c.most {
+			t.Errorf("%s: the texels among the shadows are %.1f units wide", name, side)
+		}
+	}
+}
+
+func TestFineTexelsKeepWithinAPageBudgetAtAnyThreadCount(t *testing.T) {
+	t.Parallel()
+	in := inputOf(t, clutteredRoom().Parsed(), maptest.Assets())
+	options := with(settings.Release(), func(o *settings.Light) { o.NoGrid, o.TexelScale = true, 2 })
+	free := bakeInput(t, in, options, par.Pool{Threads: 1})
+	if again := bakeInput(t, in, options, par.Pool{Threads: 3}); !slices.Equal(free.Lightmaps, again.Lightmaps) {
+		t.Error("three threads give other lightmaps than one")
+	}
+	options.MostPages, options.TexelScale = 1, 1
+	options.Bounces = 0
+	if bound := bakeInput(t, in, options, par.Pool{}); len(bound.Lightmaps) != 1 {
+		t.Errorf("a budget of one page gives %d", len(bound.Lightmaps))
+	}
+	options.MostPages = 0
+	if free := bakeInput(t, in, options, par.Pool{}); len(free.Lightmaps) < 2 {
+		t.Error("the level needs no budget to fit one page")
+	}
+}
+
+func TestFineTexelsLetNoLightUnderAWall(t *testing.T) {
+	t.Parallel()
+	for _, thickness := range []float64{2, 7, 13} {
+		m := room()
+		m.Add(maptest.Box(3, -256, 0, 3+thickness, 256, 256).Detail())
+		m.Light(-100, 0, 60, 400)
+		b := bake(t, m, withFineTexels(func(*settings.Light) {}))
+		for y := -200.0; y <= 200; y += 25 {
+			if got := b.floor(3+thickness+0.5, y); got.X > 2 {
+				t.Errorf("behind a wall of %g units, the floor at y %g has %.1f", thickness, y, got.X)
+			}
+		}
+	}
+}
+
+func TestASmoothSkyHasNoBandsAndTheSameLight(t *testing.T) {
+	t.Parallel()
+	m := maptest.Room(-256, -256, 0, 256, 256, 256, own, own, own, own, maptest.Wall, own)
+	m.Add(maptest.Box(-256, -256, 64, 0, 256, 72).Detail())
+	var total, sharpest [2]float64
+	for i, smooth := range []bool{false, true} {
+		b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.SmoothSky = smooth }), script("surfaceparm sky\nq3map_skylight 200 3"))
+		for x := -160.0; x <= 160; x += 16 {
+			here := b.floor(x, 0).X
+			total[i], sharpest[i] = total[i]+here, max(sharpest[i], math.Abs(b.floor(x-16, 0).X+b.floor(x+16, 0).X-2*here))
+		}
+	}
+	if math.Abs(total[1]/total[0]-1) > 0.05 || sharpest[1] > sharpest[0]/2 {
+		t.Errorf("without and with the setting, the light sums to %.0f, and bends by at most %.1f", total, sharpest)
+	}
+}
+
+func TestAnSRGBImageReflectsTheMeanOfItsDecodedPixels(t *testing.T) {
+	t.Parallel()
+	bounced := func(image string) geom.Vec {
+		m := room("test/image")
+		m.Key("ambient", "100")
+		options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.SRGBTextures, o.ExactArea = 1, true, true })
+		return bake(t, m, options, maptest.Files{"textures/test/image.png": image}).floor(0, 0)
+	}
+	stripes := maptest.Image(8, 8, func(x, _ int) color.NRGBA { v := uint8(x % 2 * 255); return color.NRGBA{v, v, v, 255} })
+	near(t, "under black and white stripes", bounced(stripes), gray(100*(1+0.55/2)))
+}
+
+func TestBounceCarriesFurtherWhenLightIsStoredAsSRGB(t *testing.T) {
+	t.Parallel()
+	m := maptest.Room(-1024, -1024, 0, 1024, 1024, 2048, maptest.White)
+	m.Key("ambient", "20")
+	options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.SRGBLight, o.TexelScale, o.NoGrid = 1, true, 8, true })
+	if got := 255 * geom.FromSRGB(bake(t, m, options).floor(0, 0).X/255); got < 27 {
+		t.Errorf("the middle of a large hall has %.1f, of which 20 is ambient", got)
+	}
+}
