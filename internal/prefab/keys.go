@@ -116,7 +116,7 @@ func (x *expander) rename(e *parse.Entity, innermost *instance) {
 // holdsName reports whether entities find each other by a key. Games have many, such as target2 and killtarget.
 func holdsName(e *parse.Entity, key string) bool {
 	switch key {
-	case "targetname", "_targetname", string(entity.KeyCloneName):
+	case "targetname", "_targetname", "npc_targetname", string(entity.KeyCloneName):
 		return true
 	case "team":
 		// It links movers and items. On other entities, some games take it for a side.

@@ -121,6 +121,14 @@ func TestEntitiesAreTurnedAndNamedForEachCopy(t *testing.T) {
 	lt.Same(t, "the first door's bounds", l.File.Models[1].Max, [3]float32{0, 64, 64})
 }
 
+func TestASpawnedCharacterKeepsItsLinks(t *testing.T) {
+	m, part := room(), mt.New()
+	m.Point("func_instance", 0, 0, 0, "file", "guard.map", "targetname", "north")
+	part.Point("NPC_spawner", 0, 0, 0, "NPC_targetname", "guard", "NPC_target", "alarm", "script_targetname", "post")
+	l := build(t, m, mt.Files{"maps/guard.map": string(part.Text())})
+	lt.Same(t, "names", values(l, "NPC_spawner", "NPC_targetname", "NPC_target", "script_targetname"), "north-guard,north-alarm,post")
+}
+
 func TestNestedPrefabsComposePlacesNamesAndVariables(t *testing.T) {
 	wing := mt.New()
 	wing.Point("func_instance", 100, 0, 0, "file", "../doorway.map", "targetname", "a", "angle", "90", "replace01", "$speed $speed0")
