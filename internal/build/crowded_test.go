@@ -52,7 +52,7 @@ func TestEditsAmongCrowdedBrushesGiveTheColdGeometry(t *testing.T) {
 			directive := pick(e, "cull none", "surfaceparm trans", "surfaceparm slick", "polygonOffset", "deformVertexes move 0 0 64 sin 0 1 0 1")
 			files["scripts/edited.shader"] = "textures/edited/lamp\n{\n" + directive + "\n}\n"
 		}
-		p := project{parse.Format(m), files, settings.Choices{"stop-after": "bsp"}}
+		p := project{text: parse.Format(m), files: files, choices: settings.Choices{"stop-after": "bsp"}}
 		cold, err := p.build(t, &Builder{})
 		if err != nil {
 			t.Fatal(err, cold.Messages)

@@ -75,7 +75,7 @@ func (r *run) prepareLight(in *handover.LightInput, parts []codec.Part, onProgre
 			parts = r.partsOf(in, new(codec.Positions))
 		}
 		scene.settings, scene.geometry = codec.KeyOf(r.sharedParts(), in.Settings()), codec.KeyOf(parts[:len(parts)-handover.LateLightInputs])
-		if old, found := recall[lightScene](r.Builder, lightSceneKind, scene.settings); found && r.changedAsset(old.uses) == "" {
+		if old, found := recall[lightScene](r.Builder, lightSceneKind, scene.settings); found && r.checkAssets(old.uses) == nil {
 			if old.geometry == scene.geometry {
 				return &old, nil
 			}

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/asset"
 	"github.com/gobsp/gobsp/internal/build/cache"
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/settings"
@@ -24,10 +26,22 @@ type project struct {
 	text    []byte
 	files   maptest.Files
 	choices settings.Choices
+	// game is Quake III if nil.
+	game *game.Profile
 }
 
-func (p project) build(t *testing.T, b *Builder) (*Result, error) {
-	assets, err := b.OpenAssets(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets(p.files)}})
+func (p project) build(t *testing.T, b *Builder) (*Result, error) { return p.buildUntil(t, b, "") }
+
+// buildUntil cancels the build when a step of that name starts.
+func (p project) buildUntil(t *testing.T, b *Builder, step string) (*Result, error) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	onProgress := func(p diag.Progress) {
+		if p.Step == step {
+			cancel()
+		}
+	}
+	assets, err := b.OpenAssets(t.Context(), asset.Config{FS: []fs.FS{maptest.Assets(p.files)}, Game: p.game})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +50,23 @@ func (p project) build(t *testing.T, b *Builder) (*Result, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return b.Build(t.Context(), Job{Name: "edited.map", Source: p.text, Assets: assets, Settings: resolved, SideFiles: true})
+	return b.Build(ctx, Job{Name: "edited.map", Source: p.text, Assets: assets, Settings: resolved, SideFiles: true, OnProgress: onProgress})
+}
+
+const prefabPath = "maps/part.map"
+
+// firstProject is the first draft with two copies of a prefab, which has a light in a wall to be warned of.
+func firstProject() project {
+	part, copies := maptest.New(), maptest.New()
+	part.Add(maptest.Box(0, 0, 0, 16, 16, 48), maptest.Box(16, 0, 0, 32, 16, 16, "edited/lamp").Detail())
+	part.Entity("func_group").Add(maptest.Box(0, 16, 0, 16, 32, 16, maptest.Red).Detail())
+	part.Light(24, 24, 40, 30)
+	part.Light(8, 8, 8, 30)
+	copies.Point("func_instance", 64, 16, 0, "file", "part.map")
+	copies.Point("func_instance", 360, 128, 0, "file", "part.map", "angles", "0 90 0")
+	m, _ := parse.Read("edited.map", firstDraft().text())
+	m.Entities = append(m.Entities, copies.Parsed().Entities[1:]...)
+	return project{parse.Format(m), maptest.Files{prefabPath: string(part.Text())}, settings.Choices{"texel-scale": "2"}, game.Quake3()}
 }
 
 // An editor makes random edits. It knows keys and settings only from their tables, so new ones are covered too.
@@ -100,48 +130,87 @@ func (e editor) changeBrush(m *parse.Map, owner *parse.Entity) string {
 	return fmt.Sprint("brush ", at)
 }
 
-func (e editor) changeSetting(choices settings.Choices) string {
+func (e editor) changeSetting(p *project) string {
 	for {
 		setting := pick(e, settings.All()...)
-		next := settings.Choices{setting.Name: pick(e, append([]string{"true", "false", "1", "2", "8"}, setting.Words...)...)}.Over(choices)
-		if _, err := settings.Resolve(game.Quake3(), next); err == nil && setting.Name != "sample-size" {
-			maps.Copy(choices, next)
-			return fmt.Sprint(choices)
+		value := pick(e, append([]string{"true", "false", "1", "2", "8"}, setting.Words...)...)
+		if setting.Name == "sample-size" {
+			value = pick(e, "12", "32") // finer texels would only make the test slow
+		}
+		next := settings.Choices{setting.Name: value}.Over(p.choices)
+		if _, err := settings.Resolve(p.game, next); err == nil {
+			p.choices = next
+			return fmt.Sprint(next)
+		}
+	}
+}
+
+// changeGame takes another game, or gives a surfaceparm another meaning, as an edit to a profile's file would.
+func (e editor) changeGame(p *project) string {
+	if e.IntN(2) == 0 {
+		names := slices.Sorted(maps.Keys(p.game.Parms))
+		name, like := pick(e, "trans", "nodraw", "alphashadow", "lightfilter", "fog"), pick(e, names...)
+		p.game = new(*p.game)
+		p.game.Parms = maps.Clone(p.game.Parms)
+		p.game.Parms[name] = p.game.Parms[like]
+		return name + " is like " + like
+	}
+	for {
+		next, _ := game.Lookup(pick(e, game.Names()...))
+		if _, err := settings.Resolve(next, p.choices); err == nil {
+			p.game = next
+			return next.Name
 		}
 	}
 }
 
 // edit returns a changed copy, and what was done.
 func (e editor) edit(t *testing.T, p project) (project, string) {
-	m, err := parse.Read("edited.map", p.text)
+	p.files = maps.Clone(p.files)
+	var what string
+	switch e.IntN(16) {
+	case 0:
+		what = pick(e, "textures/edited/lamp.png", "textures/test/absent.png", "textures/test/wall.png")
+		p.files[what] = maptest.Plain(pick(e, 8, 16), 8, uint8(e.IntN(256)), 200, 200)
+	case 1:
+		what = pick(e, "q3map_surfacelight 900", "cull none", "surfaceparm trans", "q3map_lightmapsamplesize 32", "q3map_unheard_of")
+		p.files["scripts/edited.shader"] = "textures/edited/lamp\n{\n" + what + "\n}\n"
+	case 2:
+		what = e.changeSetting(&p)
+	case 3:
+		what = e.changeGame(&p)
+	case 4, 5, 6:
+		text, how := e.editMap(t, []byte(p.files[prefabPath]))
+		p.files[prefabPath], what = string(text), "the prefab's "+how
+	default:
+		p.text, what = e.editMap(t, p.text)
+	}
+	return p, what
+}
+
+func (e editor) editMap(t *testing.T, text []byte) (edited []byte, what string) {
+	m, err := parse.Read("edited.map", text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.files, p.choices = maps.Clone(p.files), maps.Clone(p.choices)
 	at := e.IntN(len(m.Entities))
-	var what string
-	switch e.IntN(12) {
-	case 0:
-		m.Entities, what = slices.Insert(m.Entities, 1+e.IntN(len(m.Entities)), m.Entities[max(1, at)]), "copy"
-	case 1:
-		m.Entities, what = slices.Delete(m.Entities, max(1, at), max(1, at)+1), "delete"
-	case 2, 3:
+	switch kind := e.IntN(10); {
+	case kind == 0 && at > 0:
+		m.Entities, what = slices.Insert(m.Entities, 1+e.IntN(len(m.Entities)), m.Entities[at]), "copy"
+	case kind == 1 && at > 0:
+		m.Entities, what = slices.Delete(m.Entities, at, at+1), "delete"
+	case kind < 5 && len(m.Entities[0].Brushes) > 0:
 		what = e.changeBrush(m, &m.Entities[at])
-	case 4:
-		what = pick(e, "textures/edited/lamp.png", "textures/test/absent.png", "textures/test/wall.png")
-		p.files[what] = maptest.Plain(pick(e, 8, 16), 8, uint8(e.IntN(256)), 200, 200)
-	case 5:
-		what = pick(e, "q3map_surfacelight 900", "cull none", "surfaceparm trans", "q3map_lightmapsamplesize 32", "q3map_unheard_of")
-		p.files["scripts/edited.shader"] = "textures/edited/lamp\n{\n" + what + "\n}\n"
-	case 6:
-		what = e.changeSetting(p.choices)
 	default:
 		what = e.setKey(&m.Entities[at])
 	}
 	// Blank lines move the messages without changing anything else.
 	lines := bytes.SplitAfter(parse.Format(m), []byte("\n"))
-	p.text = bytes.Join(slices.Insert(lines, e.IntN(len(lines)), []byte("\n\n")), nil)
-	return p, fmt.Sprintf("entity %d: %s", at, what)
+	return bytes.Join(slices.Insert(lines, e.IntN(len(lines)), []byte("\n\n")), nil), fmt.Sprintf("entity %d: %s", at, what)
+}
+
+func sameOutput(a, b Output) bool {
+	return a.Kind == b.Kind && a.Path == b.Path && slices.EqualFunc(a.Files, b.Files, bytes.Equal)
 }
 
 func TestWarmBuildsEqualColdOnesAfterRandomEdits(t *testing.T) {
@@ -153,14 +222,14 @@ func TestWarmBuildsEqualColdOnesAfterRandomEdits(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			e, folder := editor{rand.New(rand.NewPCG(seed, 7))}, &cache.Store{Dir: t.TempDir()}
-			p := project{firstDraft().text(), maptest.Files{}, settings.Choices{"texel-scale": "2"}}
+			p := firstProject()
 			resident, reused := &Builder{Resident: true}, 0
 			for step := range steps {
 				next, what := e.edit(t, p)
 				cold, coldErr := next.build(t, &Builder{})
 				for name, b := range map[string]*Builder{"in memory": resident, "on disk": {Cache: folder}} {
 					warm, warmErr := next.build(t, b)
-					if fmt.Sprint(warm.Outputs) != fmt.Sprint(cold.Outputs) {
+					if !slices.EqualFunc(warm.Outputs, cold.Outputs, sameOutput) {
 						t.Fatalf("step %d, %s: the build %s has other outputs than the cold one: %+v", step, what, name, warm.Stages)
 					}
 					if got, want := fmt.Sprint(warmErr, warm.Messages), fmt.Sprint(coldErr, cold.Messages); got != want {
@@ -175,6 +244,29 @@ func TestWarmBuildsEqualColdOnesAfterRandomEdits(t *testing.T) {
 			}
 			if reused < steps/2 {
 				t.Errorf("only %d stages were reused", reused)
+			}
+		})
+	}
+}
+
+// Each goroutine edits its own copy of one project, so the builds keep taking over each other's work.
+func TestOverlappingAndCancelledBuildsEqualColdOnesAfterRandomEdits(t *testing.T) {
+	t.Parallel()
+	resident := &Builder{Resident: true}
+	for seed := range uint64(3) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			e, p := editor{rand.New(rand.NewPCG(seed, 11))}, firstProject()
+			p.choices["bounces"] = "1"
+			for step := range 10 {
+				dropped, next, what := p, p, ""
+				dropped.text, _ = e.editMap(t, p.text)
+				next.text, what = e.editMap(t, p.text)
+				_, _ = dropped.buildUntil(t, resident, pick(e, "light samples", "gather", "direct light", "bounce", "light grid"))
+				warm, _ := next.build(t, resident)
+				if cold, _ := next.build(t, &Builder{}); !bytes.Equal(warm.Data, cold.Data) {
+					t.Fatalf("step %d, %s: the resident builder makes another level", step, what)
+				}
 			}
 		})
 	}

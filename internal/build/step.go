@@ -3,6 +3,7 @@ package build
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -47,17 +48,19 @@ func (s step[In, Out]) run(r *run, in *In) (*Out, error) {
 	var positions codec.Positions
 	parts := r.partsOf(in, &positions)
 	kind, key := r.stage().Name, codec.KeyOf(parts)
+	change := r.changeSinceLastBuild(parts)
 	old, err := load[entry[Out]](r, kind, key)
-	r.stage().Reason = r.changeSinceLastBuild(parts)
-	if err == nil {
-		r.stage().Reason = s.reuse(r, in, old, positions)
-	} else if errors.Is(err, cache.ErrDamaged) {
-		r.stage().Reason = err.Error()
+	switch {
+	case err == nil:
+		err = s.reuse(r, in, old, positions)
+	case !errors.Is(err, cache.ErrDamaged):
+		err = change
 	}
-	if r.stage().Reason == "" {
+	if err == nil {
 		r.stage().Reused = true
 		return old.Result, nil
 	}
+	r.stage().Reason = err.Error()
 	env := r.newEnv()
 	var fresh entry[Out]
 	fresh.Result, fresh.Uses, err = s.call(r, env, in, parts)
@@ -83,20 +86,20 @@ func (s step[In, Out]) call(r *run, env *handover.Env, in *In, parts []codec.Par
 	return out, env.Assets.Used(), err
 }
 
-// reuse replays the messages of an entry that still holds. Otherwise it says why the entry does not.
-func (s step[In, Out]) reuse(r *run, in *In, old entry[Out], positions codec.Positions) (reason string) {
-	if reason := r.changedAsset(old.Uses); reason != "" {
-		return reason
+// reuse replays the messages of an entry that still holds. Otherwise its error says why the entry does not.
+func (s step[In, Out]) reuse(r *run, in *In, old entry[Out], positions codec.Positions) error {
+	if err := r.checkAssets(old.Uses); err != nil {
+		return err
 	}
 	if exception, _ := s.exceptionKey(in, old.Result, &positions); exception != old.Exception {
-		return "an entity left or entered open space"
+		return errors.New("an entity left or entered open space")
 	}
 	messages, ok := moveMessages(old.Messages, old.Positions, positions)
 	if !ok {
-		return "an entity with a finding may have changed"
+		return errors.New("an entity with a finding may have changed")
 	}
 	r.adopt(messages)
-	return ""
+	return nil
 }
 
 func (s step[In, Out]) exceptionKey(in *In, out *Out, positions *codec.Positions) (key codec.Key, keep bool) {
@@ -126,9 +129,9 @@ func (r *run) sharedParts() []codec.Part {
 	}
 }
 
-// changeSinceLastBuild names the parts of the stage's input that differ from those of the last map of
-// this name. It serves only to explain a miss.
-func (r *run) changeSinceLastBuild(parts []codec.Part) string {
+// changeSinceLastBuild returns the error that explains a miss, and never nil. It names the parts of the stage's input
+// that differ from those of the last map of this name.
+func (r *run) changeSinceLastBuild(parts []codec.Part) error {
 	key := codec.KeyOf(r.stage().Name, filepath.Base(r.Name))
 	last, _ := load[[]codec.Part](r, "last", key)
 	var changed []string
@@ -141,23 +144,23 @@ func (r *run) changeSinceLastBuild(parts []codec.Part) string {
 		r.keep("last", key, parts)
 	}
 	if changed == nil {
-		return cache.ErrAbsent.Error()
+		return cache.ErrAbsent
 	}
-	return strings.Join(changed, " and ") + " changed"
+	return fmt.Errorf("%s changed", strings.Join(changed, " and "))
 }
 
-// changedAsset says which of the assets that a result was made from has changed, or returns "".
-func (r *run) changedAsset(uses []asset.Use) string {
+// checkAssets fails if one of the assets that a result was made from has changed, and says which.
+func (r *run) checkAssets(uses []asset.Use) error {
 	changed := make([]bool, len(uses))
 	if err := r.Pool.For(r.ctx, len(uses), func(i int) { changed[i] = r.Assets.Sum(uses[i].Name) != uses[i].Sum }); err != nil {
-		return err.Error()
+		return err
 	}
 	i := slices.Index(changed, true)
 	if i < 0 {
-		return ""
+		return nil
 	}
 	if _, name, isFile := strings.Cut(uses[i].Name, ":"); isFile {
-		return name + " changed"
+		return fmt.Errorf("%s changed", name)
 	}
-	return "the shader scripts changed"
+	return errors.New("the shader scripts changed")
 }
