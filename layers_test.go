@@ -15,6 +15,7 @@ func layers() [][]string {
 	return [][]string{
 		{"internal/bspformat", "internal/aas", "internal/version", "internal/testkit/enginetest"},
 		{"bsp", "internal/geom", "internal/diag", "internal/par", "internal/atomicfile", "internal/savedtext", "internal/codec"},
+		{"internal/readahead"},
 		{"internal/game", "internal/gltf", "internal/geom/hull", "internal/geom/ray", "parse"},
 		{"internal/asset", "internal/settings", "trace"},
 		{"internal/entity", "internal/query", "internal/testkit/maptest"},

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -13,9 +14,9 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample(f)))
 	f.Add([]byte("\uFEFF{\r\"a\" \"b \\\"c\\\"\"\r/* */{(0 0 1e1)(0 1 0)(1 0 0) \"a b\" nan 0 0 1 1}}"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var r Reader
-		checkReader(t, &r, data, 16)
-		checkReader(t, &r, append([]byte("\n"), data...), 1024)
+		var kept atomic.Value
+		checkReadAhead(t, &kept, data, 16)
+		checkReadAhead(t, &kept, append([]byte("\n"), data...), 1024)
 		m, err := Read("a.map", data)
 		if err != nil {
 			return

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -30,7 +31,7 @@ type Builder struct {
 	Cache *cache.Store
 
 	decoded asset.Decoded
-	reader  parse.Reader
+	brushes atomic.Value
 	steps   handover.Memory
 	keys    codec.Memo
 	mutex   sync.Mutex

@@ -3,7 +3,6 @@ package build
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/prefab"
+	"github.com/gobsp/gobsp/internal/readahead"
 	"github.com/gobsp/gobsp/parse"
 )
 
@@ -49,13 +49,11 @@ func readSource(path string) ([]byte, error) {
 
 // readMap parses the map on all cores, and takes in its prefabs.
 func (r *run) readMap() (*parse.Map, error) {
-	reader := new(parse.Reader)
+	options := &readahead.Options{Pool: r.Pool}
 	if r.Resident {
-		reader = &r.reader
+		options.Kept = &r.brushes
 	}
-	// After a cancellation the reader would only do the rest of the work alone.
-	forEach := func(n int, job func(int)) { _ = r.Pool.For(context.WithoutCancel(r.ctx), n, job) }
-	m, err := entity.ReadMapWith(func(name string, data []byte) (*parse.Map, error) { return reader.Read(name, data, forEach) }, r.log, r.Source)
+	m, err := entity.ReadMapWith(func(name string, data []byte) (*parse.Map, error) { return parse.ReadAhead(name, data, options) }, r.log, r.Source)
 	if err != nil {
 		return nil, err
 	}

@@ -6,23 +6,26 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+
+	"github.com/gobsp/gobsp/internal/readahead"
 )
 
-// checkReader holds a Reader, with sections so short that they end at every kind of place, against Read.
-func checkReader(t *testing.T, r *Reader, data []byte, sectionSize int) {
+// checkReadAhead holds ReadAhead, with sections so short that they end at every kind of place, against Read.
+func checkReadAhead(t *testing.T, kept *atomic.Value, data []byte, sectionSize int) {
 	t.Helper()
 	want, wantErr := Read("a.map", data)
-	got, err := readNamed("a.map", data, func(text string) []readBody { return r.readAhead(text, sectionSize, nil) })
+	got, err := readNamed("a.map", data, func(text string) []readBody { return readBodies(text, sectionSize, &readahead.Options{Kept: kept}) })
 	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(err, wantErr) {
 		t.Fatalf("in sections of %d the reader gives\n%v, %v; want\n%v, %v for\n%s", sectionSize, got, err, want, wantErr, data)
 	}
 }
 
-func TestAReaderAgreesWithReadAfterAnyEdit(t *testing.T) {
+func TestReadAheadAgreesWithReadAfterAnyEdit(t *testing.T) {
 	random, whole := rand.New(rand.NewPCG(4, 5)), []byte(sample(t))
 	insertions := []string{"", "\n", "\r", "\r\n", " ", "{", "}", "/*", "*/", "/* { */", "// }\n", `"`, `"a" "{"`, "nan", "1"}
-	var r Reader
+	var kept atomic.Value
 	for range 600 {
 		data := slices.Clone(whole)
 		for range random.IntN(3) {
@@ -32,16 +35,16 @@ func TestAReaderAgreesWithReadAfterAnyEdit(t *testing.T) {
 			}
 			data = slices.Replace(data, at, at+random.IntN(2), []byte(insertions[random.IntN(len(insertions))])...)
 		}
-		checkReader(t, &r, data, 1<<random.IntN(13))
+		checkReadAhead(t, &kept, data, 1<<random.IntN(13))
 	}
 }
 
-func TestAReaderDoesNotParseAnUnchangedBrushAgain(t *testing.T) {
+func TestReadAheadDoesNotParseAnUnchangedBrushAgain(t *testing.T) {
 	side := "( 0 0 128 ) ( 0 128 128 ) ( 128 0 128 ) base/wall 0 0 0 0.5 0.5 0 0 0\n"
 	world := "{\n\"classname\" \"worldspawn\"\n{\n" + strings.Repeat(side, 6) + "}\n}\n"
-	var r Reader
+	var kept atomic.Value
 	sidesOf := func(text string) []Side {
-		m, err := r.Read("a.map", []byte(text), nil)
+		m, err := ReadAhead("a.map", []byte(text), &readahead.Options{Kept: &kept})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,25 +1,22 @@
 package parse
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"sync/atomic"
+
+	"github.com/gobsp/gobsp/internal/readahead"
 )
 
-// A Reader is [Read] for a program that has several cores, or that reads a map again after each edit. It
-// keeps the brushes and patches of its last file, and does not parse again those whose text has not changed.
-// Its Maps share memory, so their sides and control points must not be changed.
-//
-// The zero value is ready, and any number of goroutines may use one.
-type Reader struct {
-	last atomic.Pointer[[]readBody]
-}
-
-// Read returns what the function [Read] does. Unless forEach is nil, it shares out the work: it is to call job
-// for each index below n, on any goroutines, and return once those calls have.
-func (r *Reader) Read(name string, data []byte, forEach func(n int, job func(index int))) (*Map, error) {
+// ReadAhead is [Read] with options that only gobsp's own builder can make. They save time, and never change the result.
+func ReadAhead(name string, data []byte, options *readahead.Options) (*Map, error) {
 	const sectionSize = 32 << 10
-	return readNamed(name, data, func(text string) []readBody { return r.readAhead(text, sectionSize, forEach) })
+	if options == nil {
+		return Read(name, data)
+	}
+	return readNamed(name, data, func(text string) []readBody { return readBodies(text, sectionSize, options) })
 }
 
 // A readBody is a brush or a patch that was read ahead of the lexer, without a fault or a warning. It
@@ -32,21 +29,17 @@ type readBody struct {
 	firstLine, endLine int
 }
 
-// readAhead returns the bodies of a file in their order. It may miss some, and may take for a body what is
+// readBodies returns the bodies of a file in their order. It may miss some, and may take for a body what is
 // not one, such as the inside of a comment. The lexer decides, so neither changes the result.
-func (r *Reader) readAhead(text string, sectionSize int, forEach func(int, func(int))) []readBody {
-	sections, known := sectionsOf(text, sectionSize), indexBodies(r.last.Load())
+func readBodies(text string, sectionSize int, options *readahead.Options) []readBody {
+	kept := cmp.Or(options.Kept, new(atomic.Value))
+	last, _ := kept.Load().([]readBody)
+	sections, known := sectionsOf(text, sectionSize), indexBodies(last)
 	found := make([][]readBody, len(sections))
-	job := func(i int) { found[i] = (&mapLexer{scanner: sections[i]}).readSection(known) }
-	if forEach != nil {
-		forEach(len(sections), job)
-	} else {
-		for i := range sections {
-			job(i)
-		}
-	}
+	// Cancelling this would only leave the rest of the work to the lexer alone.
+	_ = options.Pool.For(context.Background(), len(sections), func(i int) { found[i] = (&mapLexer{scanner: sections[i]}).readSection(known) })
 	bodies := slices.Concat(found...)
-	r.last.Store(&bodies)
+	kept.Store(bodies)
 	return bodies
 }
 
@@ -140,13 +133,10 @@ type bodyIndex map[string]*readBody
 // indexedBytes is more than two sides of a brush take, which tell nearly all brushes apart, and less than four.
 const indexedBytes = 192
 
-func indexBodies(bodies *[]readBody) bodyIndex {
-	if bodies == nil {
-		return nil
-	}
-	index := make(bodyIndex, len(*bodies))
-	for i := range *bodies {
-		if b := &(*bodies)[i]; len(b.text) >= indexedBytes {
+func indexBodies(bodies []readBody) bodyIndex {
+	index := make(bodyIndex, len(bodies))
+	for i := range bodies {
+		if b := &bodies[i]; len(b.text) >= indexedBytes {
 			index[b.text[:indexedBytes]] = b
 		}
 	}
