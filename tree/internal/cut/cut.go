@@ -83,17 +83,17 @@ func (l *level) distribute(tree *space.Tree, players, triangles []mass) {
 
 // cutInRounds makes the cuts that pay best, and then judges the new cells, until none pays enough or a bound is met.
 func (l *level) cutInRounds(ctx context.Context, most int, pool par.Pool) (cuts []Cut, err error) {
-	var cost float64
+	var cost, players float64
 	pairs := mostNewPairs
 	for round := range rounds {
 		if err := l.judge(ctx, pool); err != nil {
 			return nil, err
 		}
 		for i := 0; round == 0 && i < len(l.cells); i++ {
-			cost += l.cells[i].best.cost
+			cost, players = cost+l.cells[i].best.cost, players+l.cells[i].total[ofPlayers]
 		}
 		// Each round leaves most of the allowance to the halves that it makes.
-		chosen, added := l.bestCuts(cost*leastSaving, pairs/min(spread, rounds-round), most-len(cuts))
+		chosen, added := l.bestCuts(max(cost*leastSaving, players*leastTriangles), pairs/min(spread, rounds-round), most-len(cuts))
 		if len(chosen) == 0 {
 			break
 		}

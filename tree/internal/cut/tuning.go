@@ -33,6 +33,8 @@ const (
 const (
 	// leastSaving is the share of the level's cost that a cut must save.
 	leastSaving = 5e-5
+	// leastTriangles is how many it must also take from the mean view, so that a small level is left alone.
+	leastTriangles = 0.15
 	// doubt widens the part of a cell that sees another, by this share of the cell for a single line between them.
 	doubt = 0.6
 	// leastThickness is the thinnest slice, in map units, that a cut may take off a cell.
