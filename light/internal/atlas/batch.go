@@ -44,9 +44,9 @@ func (a *Layout) Place(ctx context.Context, env *handover.Env, scene *shadow.Sce
 	history.keepBatches(s)
 	s.Points = make(Points, 0, min(most, s.likelyCount()))
 	task, placers := env.Log.Start("light samples", most), make([]placer, env.Pool.Workers())
-	var memory []Sample
+	memory := make([]Sample, min(most, len(placers)*samplesPerWorker))
 	for rest := s.batches; len(rest) > 0; {
-		wave := nextWave(rest, &memory, len(placers))
+		wave := nextWave(rest, &memory)
 		rest = rest[len(wave):]
 		err := env.Pool.ForWorker(ctx, len(wave), func(worker, i int) {
 			p, b := &placers[worker], &wave[i]
@@ -108,17 +108,21 @@ func (s *Samples) likelyCount() int {
 	return count + count/16
 }
 
+// samplesPerWorker is each worker's share of a wave: two charts that fill a usual page.
+const samplesPerWorker = 1 << 15
+
 // nextWave returns the batches to place next, with room for their samples in memory that the last wave has left.
 // Placing them in waves keeps a map from ever holding all of its samples twice.
-func nextWave(batches []batch, memory *[]Sample, workers int) []batch {
-	const perWorker = 1 << 16
+func nextWave(batches []batch, memory *[]Sample) []batch {
 	count, size := 0, 0
-	for ; count < len(batches) && (count == 0 || size+batches[count].most <= workers*perWorker); count++ {
+	for ; count < len(batches) && (size == 0 || size+batches[count].most <= len(*memory)); count++ {
 		if batches[count].kept == nil {
 			size += batches[count].most
 		}
 	}
-	*memory = slices.Grow(*memory, size)
+	if size > len(*memory) {
+		*memory = make([]Sample, size)
+	}
 	free := (*memory)[:size]
 	for i := range batches[:count] {
 		if b := &batches[i]; b.kept == nil {
