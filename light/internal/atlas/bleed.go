@@ -56,24 +56,30 @@ func (p *placer) windowAround(center image.Point) image.Rectangle {
 
 // joinedTo returns, as windowBits, the texels that a flood fill from one reaches without crossing a wall.
 func (p *placer) joinedTo(center image.Point) (joined uint32) {
-	indexOf := func(offset image.Point) int { return (center.Y+offset.Y)*p.chart.Width + center.X + offset.X }
-	if p.texels[indexOf(image.Point{})].face == None {
+	const side = 2*detour + 1
+	if p.texels[center.Y*p.chart.Width+center.X].face == None {
 		return 0
 	}
+	// These sets have the texels with a sample, and those with no wall before the next along X and along Y.
+	var sampled, passX, passY uint32
 	window := p.windowAround(center)
-	var memory [(2*detour + 1) * (2*detour + 1)]image.Point
-	queue := memory[:1]
-	joined = windowBit(queue[0])
-	for i := 0; i < len(queue); i++ {
-		for way, step := range [4]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-			next := queue[i].Add(step)
-			if !next.In(window) || joined&windowBit(next) != 0 || p.texels[indexOf(next)].face == None {
-				continue
+	for y := window.Min.Y; y < window.Max.Y; y++ {
+		for x := window.Min.X; x < window.Max.X; x++ {
+			t, bit := &p.texels[(center.Y+y)*p.chart.Width+center.X+x], windowBit(image.Pt(x, y))
+			if t.face != None {
+				sampled |= bit
 			}
-			if !p.texels[min(indexOf(queue[i]), indexOf(next))].cut[way/2] {
-				joined, queue = joined|windowBit(next), append(queue, next)
+			if !t.cut[0] && x < detour {
+				passX |= bit
+			}
+			if !t.cut[1] {
+				passY |= bit
 			}
 		}
+	}
+	for grown := windowBit(image.Point{}); grown != joined; {
+		joined = grown
+		grown |= ((joined&passX)<<1 | joined>>1&passX | (joined&passY)<<side | joined>>side&passY) & sampled
 	}
 	return joined
 }

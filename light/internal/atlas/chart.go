@@ -34,24 +34,29 @@ func (ch *Chart) Curved() bool { return ch.controls[0] != nil }
 
 // Coordinates returns where on the chart a corner of one of its surfaces lies.
 func (ch *Chart) Coordinates(c *level.Corner) Point {
-	var at [2]float64
-	for i := range at {
-		if marks := ch.controls[i]; marks != nil {
-			whole := min(int(c.Control[i]), len(marks)-2)
-			at[i] = marks[whole] + float64((marks[whole+1]-marks[whole])*(float64(c.Control[i])-float64(whole)))
-		} else {
-			at[i] = float64((c.Position.At(ch.axes[i]) - ch.origin[i]) * ch.scale[i])
-		}
+	return ch.coordinates(c.Position, c.Control[0], c.Control[1])
+}
+
+// coordinates takes a point both in the world and as a column and a row of its patch's control points.
+func (ch *Chart) coordinates(position geom.Vec, column, row float32) Point {
+	if ch.Curved() {
+		return Point{between(ch.controls[0], column), between(ch.controls[1], row)}
 	}
-	return Point{at[0], at[1]}
+	return Point{float64((position.At(ch.axes[0]) - ch.origin[0]) * ch.scale[0]), float64((position.At(ch.axes[1]) - ch.origin[1]) * ch.scale[1])}
+}
+
+// between interpolates a list at an index with a fraction.
+func between(marks []float64, at float32) float64 {
+	whole := min(int(at), len(marks)-2)
+	return marks[whole] + float64((marks[whole+1]-marks[whole])*(float64(at)-float64(whole)))
 }
 
 // VertexCoordinates appends where on the chart each of a surface's vertices in the file lies.
 func (ch *Chart) VertexCoordinates(points []Point, l *level.Geometry, surface *level.Surface) []Point {
-	width := max(1, int(surface.Record.PatchWidth))
-	for i, v := range l.Vertices(surface) {
-		corner := level.Corner{Position: geom.FromArray(v.Position).Add(surface.Offset), Control: [2]float32{float32(i % width), float32(i / width)}}
-		points = append(points, ch.Coordinates(&corner))
+	width, vertices := uint32(max(1, surface.Record.PatchWidth)), l.Vertices(surface)
+	for i := range uint32(len(vertices)) {
+		at := &vertices[i].Position
+		points = append(points, ch.coordinates(geom.V(float64(at[0]), float64(at[1]), float64(at[2])).Add(surface.Offset), float32(i%width), float32(i/width)))
 	}
 	return points
 }

@@ -131,11 +131,13 @@ func (p *placer) toWorld(t *texelState) {
 
 // avoidSolids puts some texels' samples in the world, and moves or drops those that land in a solid.
 func (p *placer) avoidSolids(texels []int) {
-	bounds := geom.EmptyBox()
+	low, high := geom.EmptyBox().Min, geom.EmptyBox().Max
 	for _, texel := range texels {
-		p.toWorld(&p.texels[texel])
-		bounds = bounds.Add(p.texels[texel].position)
+		t := &p.texels[texel]
+		p.toWorld(t)
+		low, high = low.Min(t.position), high.Max(t.position)
 	}
+	bounds := geom.Box{Min: low, Max: high}
 	p.region.Load(p.geometry, bounds)
 	p.batch.extent = p.batch.extent.Union(bounds)
 	if p.region.Empty() {
@@ -190,8 +192,8 @@ func (p *placer) collectSamples() {
 				if x >= start+longestRun || length == ray.Size {
 					start, length, p.runStarts = x, 0, append(p.runStarts, sample)
 				}
-				b.slots[texel], b.samples = sample, append(b.samples, newSample(t.position, p.tilted(t), p.faces[t.face].surface))
-				b.samples[sample].covered = t.covered
+				b.add(t.position, p.tilted(t), p.faces[t.face].surface)
+				b.slots[texel], b.samples[sample].covered = sample, t.covered
 				length++
 				if x > 0 {
 					p.link(texel-1, sample, 0)
@@ -265,7 +267,8 @@ func (p *placer) placeVertices() {
 			corner := &s.Corners[c]
 			normal := cmp.Or(corner.Normal.Unit(), s.AreaVector(t).Unit(), geom.Axis(2))
 			if at, open := p.roomNear(corner.Position.AddScaled(normal, s.Shader.SampleOffset), center.Sub(corner.Position)); open {
-				b.slots[c], b.samples = int32(len(b.samples)), append(b.samples, newSample(at, normal, b.surface))
+				b.slots[c] = int32(len(b.samples))
+				b.add(at, normal, b.surface)
 			}
 		}
 	}

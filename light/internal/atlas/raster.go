@@ -71,42 +71,39 @@ func (f *face) nearest(p Point) (best Point, square float64) {
 	return best, square
 }
 
-// span returns the least and greatest X of a triangle between two values of Y. Its corners are sorted by Y, and slopes
-// are dX/dY from corner 0 to 2, from 0 to 1 and from 1 to 2.
-func span(c *[3]Point, slopes *[3]float64, low, high float64) (left, right float64) {
-	left, right = math.MaxFloat64, -math.MaxFloat64
-	add := func(x float64) { left, right = geom.Lesser(x, left), geom.Greater(x, right) }
-	for _, y := range [2]float64{low, high} {
-		switch {
-		case y <= c[0].Y:
-			add(c[0].X)
-		case y >= c[2].Y:
-			add(c[2].X)
-		case y < c[1].Y:
-			add(c[0].X + float64(slopes[0]*(y-c[0].Y)))
-			add(c[0].X + float64(slopes[1]*(y-c[0].Y)))
-		default:
-			add(c[0].X + float64(slopes[0]*(y-c[0].Y)))
-			add(c[1].X + float64(slopes[2]*(y-c[1].Y)))
-		}
-	}
-	if low <= c[1].Y && c[1].Y <= high {
-		add(c[1].X)
-	}
-	return left, right
-}
-
 // cover calls visit with each row's run of texels whose centres are within reach of a triangle along both axes.
-func (ch *Chart) cover(c [3]Point, reach float64, visit func(y, left, right int)) {
-	for _, i := range [3]int{0, 1, 0} {
-		if c[i].Y > c[i+1].Y {
-			c[i], c[i+1] = c[i+1], c[i]
-		}
+func (ch *Chart) cover(corners [3]Point, reach float64, visit func(y, left, right int)) {
+	a, b, c := corners[0], corners[1], corners[2]
+	if a.Y > b.Y {
+		a, b = b, a
 	}
-	slope := func(a, b Point) float64 { return (b.X - a.X) / (b.Y - a.Y) }
-	slopes := [3]float64{slope(c[0], c[2]), slope(c[0], c[1]), slope(c[1], c[2])}
-	for y := max(0, int(math.Ceil(c[0].Y-reach))); y <= min(ch.Height-1, int(c[2].Y+reach)); y++ {
-		left, right := span(&c, &slopes, float64(y)-reach, float64(y)+reach)
+	if b.Y > c.Y {
+		b, c = c, b
+	}
+	if a.Y > b.Y {
+		a, b = b, a
+	}
+	long, upper, lower := (c.X-a.X)/(c.Y-a.Y), (b.X-a.X)/(b.Y-a.Y), (c.X-b.X)/(c.Y-b.Y)
+	// ends returns where a row crosses the triangle's outline, or else the nearest corner.
+	ends := func(y float64) (onLong, onShort float64) {
+		switch {
+		case y <= a.Y:
+			return a.X, a.X
+		case y >= c.Y:
+			return c.X, c.X
+		case y < b.Y:
+			return a.X + float64(long*(y-a.Y)), a.X + float64(upper*(y-a.Y))
+		}
+		return a.X + float64(long*(y-a.Y)), b.X + float64(lower*(y-b.Y))
+	}
+	for y := max(0, int(math.Ceil(a.Y-reach))); y <= min(ch.Height-1, int(c.Y+reach)); y++ {
+		low, high := float64(y)-reach, float64(y)+reach
+		x0, x1 := ends(low)
+		x2, x3 := ends(high)
+		left, right := geom.Lesser(geom.Lesser(x0, x1), geom.Lesser(x2, x3)), geom.Greater(geom.Greater(x0, x1), geom.Greater(x2, x3))
+		if low <= b.Y && b.Y <= high {
+			left, right = geom.Lesser(left, b.X), geom.Greater(right, b.X)
+		}
 		if from, to := max(0, int(math.Ceil(left-reach))), min(ch.Width-1, int(right+reach)); from <= to {
 			visit(y, from, to)
 		}

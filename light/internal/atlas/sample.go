@@ -31,15 +31,24 @@ type Sample struct {
 // normalSteps is the length of a stored normal. As a power of two, it keeps those along the axes exact.
 const normalSteps = 1 << 14
 
-func newSample(position, normal geom.Vec, surface int32) Sample {
+// add appends a sample without links. It writes each field in place: building the value first and then copying it
+// would make the processor wait for the small stores.
+func (b *batch) add(position, normal geom.Vec, surface int32) {
 	round := func(x float64) int16 { return int16(math.Floor(float64(x*normalSteps) + 0.5)) }
-	return Sample{Position: position.Array32(), Surface: surface, normal: [3]int16{round(normal.X), round(normal.Y), round(normal.Z)}}
+	b.samples = append(b.samples, Sample{})
+	s := &b.samples[len(b.samples)-1]
+	s.Position[0], s.Position[1], s.Position[2], s.Surface = float32(position.X), float32(position.Y), float32(position.Z), surface
+	s.normal[0], s.normal[1], s.normal[2] = round(normal.X), round(normal.Y), round(normal.Z)
 }
 
 // Normal returns the way that the sample faces.
 func (s *Sample) Normal() [3]float32 {
-	const step = 1.0 / normalSteps
-	return [3]float32{float32(float32(s.normal[0]) * step), float32(float32(s.normal[1]) * step), float32(float32(s.normal[2]) * step)}
+	return [3]float32{s.NormalAlong(0), s.NormalAlong(1), s.NormalAlong(2)}
+}
+
+// NormalAlong returns one component of Normal, which is quicker than copying all three out of an array.
+func (s *Sample) NormalAlong(axis int) float32 {
+	return float32(float32(s.normal[axis]) * (1.0 / normalSteps))
 }
 
 // Points is all the samples of a level.

@@ -141,8 +141,9 @@ func (w *worker) loadSamples(samples atlas.Points, b *atlas.Block, antialiased b
 		w.texels = b.Samples
 	}
 	for i, sample := range b.Samples {
-		shade.Put(&w.Rays.Origin, i, samples[sample].Position)
-		shade.Put(&w.Normal, i, samples[sample].Normal())
+		s := &samples[sample]
+		w.Rays.Origin[0][i], w.Rays.Origin[1][i], w.Rays.Origin[2][i] = s.Position[0], s.Position[1], s.Position[2]
+		w.Normal[0][i], w.Normal[1][i], w.Normal[2][i] = s.NormalAlong(0), s.NormalAlong(1), s.NormalAlong(2)
 		w.Rays.Near[i] = bias
 	}
 	return w.choose(b.Bounds)

@@ -38,11 +38,11 @@ func (m *Mesh) AreaVector(triangle int) geom.Vec {
 
 // Bounds returns the box around the corners.
 func (m *Mesh) Bounds() geom.Box {
-	box := geom.EmptyBox()
+	low, high := geom.EmptyBox().Min, geom.EmptyBox().Max
 	for i := range m.Corners {
-		box = box.Add(m.Corners[i].Position)
+		low, high = low.Min(m.Corners[i].Position), high.Max(m.Corners[i].Position)
 	}
-	return box
+	return geom.Box{Min: low, Max: high}
 }
 
 func (g *Geometry) buildMesh(s *Surface) {

@@ -72,7 +72,8 @@ func (g *Geometry) sealedBelow(node int32, from, to geom.Vec) bool {
 // Region is the leaves and obstacles that touch a box, collected so that points in it are quick to test. It can be
 // reused.
 type Region struct {
-	// Clusters has the cluster of each open leaf, and Solid says that there is a solid leaf too.
+	// Clusters has the cluster of each open leaf, and Solid says that there is a solid leaf too. Only LoadLeaves lists
+	// them all: Load stops once it has met both kinds of leaf.
 	Clusters []int32
 	Solid    bool
 
@@ -80,6 +81,7 @@ type Region struct {
 	node      int32
 	found     []int32
 	obstacles []nearObstacle
+	allLeaves bool
 }
 
 // A nearObstacle has its bounds beside it, grown by the clearance, as most points are outside those.
@@ -90,19 +92,24 @@ type nearObstacle struct {
 
 // LoadLeaves collects only the leaves that a box touches.
 func (r *Region) LoadLeaves(g *Geometry, box geom.Box) {
-	r.geometry, r.Clusters, r.Solid, r.obstacles = g, r.Clusters[:0], false, r.obstacles[:0]
-	center, half := box.Center(), box.Size().Scale(0.5)
-	r.node = r.descend(0, center, half)
+	r.geometry, r.allLeaves = g, true
+	r.loadBelow(0, box.Center(), box.Size().Scale(0.5))
+}
+
+func (r *Region) loadBelow(node int32, center, half geom.Vec) {
+	r.Clusters, r.Solid, r.obstacles = r.Clusters[:0], false, r.obstacles[:0]
+	r.node = r.descend(node, center, half)
 	r.collect(r.node, center, half)
 }
 
 // Load collects the leaves and the obstacles that a box touches.
 func (r *Region) Load(g *Geometry, box geom.Box) {
-	r.LoadLeaves(g, box)
+	center, half := box.Center(), box.Size().Scale(0.5)
+	r.geometry, r.allLeaves = g, false
+	r.loadBelow(0, center, half)
 	r.found = g.nearby.Search(r.found[:0], box.Grow(Clearance))
 	// The first obstacle that holds a point must not depend on the tree, which a distant edit changes.
 	slices.Sort(r.found)
-	center, half := box.Center(), box.Size().Scale(0.5)
 	for _, i := range r.found {
 		if o := &g.obstacles[i]; o.mayTouch(center, half) {
 			r.obstacles = append(r.obstacles, nearObstacle{o.bounds.Grow(Clearance), o})
@@ -112,10 +119,9 @@ func (r *Region) Load(g *Geometry, box geom.Box) {
 
 // Narrow is Load for a box that lies within that of another region, which is quicker to search than the level.
 func (r *Region) Narrow(wider *Region, box geom.Box) {
-	r.geometry, r.Clusters, r.Solid, r.obstacles = wider.geometry, r.Clusters[:0], false, r.obstacles[:0]
 	center, half := box.Center(), box.Size().Scale(0.5)
-	r.node = r.descend(wider.node, center, half)
-	r.collect(r.node, center, half)
+	r.geometry, r.allLeaves = wider.geometry, wider.allLeaves
+	r.loadBelow(wider.node, center, half)
 	for i := range wider.obstacles {
 		if o := &wider.obstacles[i]; o.room.Overlaps(box) && o.mayTouch(center, half) {
 			r.obstacles = append(r.obstacles, *o)
@@ -156,6 +162,9 @@ func (r *Region) descend(node int32, center, half geom.Vec) int32 {
 func (r *Region) collect(node int32, center, half geom.Vec) {
 	for ; node >= 0; node = r.descend(r.geometry.File.Nodes[node].Children[1], center, half) {
 		r.collect(r.descend(r.geometry.File.Nodes[node].Children[0], center, half), center, half)
+		if !r.allLeaves && r.Solid && len(r.Clusters) > 0 {
+			return
+		}
 	}
 	if cluster := r.geometry.File.Leafs[-1-node].Cluster; cluster < 0 {
 		r.Solid = true
@@ -177,15 +186,19 @@ func (r *Region) Open(p geom.Vec) bool {
 // Obstacle is like Open, and also returns the brush that holds the point, if there is one.
 func (r *Region) Obstacle(p geom.Vec) (open bool, brush *Obstacle) {
 	for i := range r.obstacles {
-		o := &r.obstacles[i]
-		// One test of the gaps' signs, as branches on each could not be predicted.
-		low, high := p.Sub(o.room.Min), o.room.Max.Sub(p)
-		signs := math.Float64bits(low.X) | math.Float64bits(low.Y) | math.Float64bits(low.Z) | math.Float64bits(high.X) | math.Float64bits(high.Y) | math.Float64bits(high.Z)
-		if signs>>63 == 0 && o.holds(p) {
+		if o := &r.obstacles[i]; o.surrounds(p) && o.holds(p) {
 			return false, o.Obstacle
 		}
 	}
 	return !r.Solid || r.geometry.clusterBelow(r.node, p) >= 0, nil
+}
+
+// surrounds reports whether a point lies within the obstacle's room. It tests all the gaps' signs at once, as branches
+// on each could not be predicted.
+func (o *nearObstacle) surrounds(p geom.Vec) bool {
+	low, high := &o.room.Min, &o.room.Max
+	return int64(math.Float64bits(p.X-low.X)|math.Float64bits(p.Y-low.Y)|math.Float64bits(p.Z-low.Z)|
+		math.Float64bits(high.X-p.X)|math.Float64bits(high.Y-p.Y)|math.Float64bits(high.Z-p.Z)) >= 0
 }
 
 // holds tests a point within the obstacle's bounds, which are its first six sides.
@@ -204,21 +217,34 @@ func (r *Region) OpenAt(g *Geometry, p geom.Vec) bool {
 	return r.Open(p)
 }
 
+// A Cursor is Region.OpenAt for a series of points in one level, most of which lie near the one before.
+type Cursor struct {
+	region Region
+	box    geom.Box
+}
+
+// OpenAt reports whether light can reach a point.
+func (c *Cursor) OpenAt(g *Geometry, p geom.Vec) bool {
+	const reach = 64
+	if c.region.geometry == nil || !c.box.Contains(p) {
+		c.box = geom.Box{Min: p, Max: p}.Grow(reach)
+		// The margin keeps rounding at the box's sides from making the answer depend on the earlier points.
+		c.region.Load(g, c.box.Grow(1))
+	}
+	return c.region.Open(p)
+}
+
 // Nearest returns p if it is open, or else the first open one of its 26 neighbours at each of some distances.
 func (r *Region) Nearest(p geom.Vec, steps ...geom.Vec) (geom.Vec, bool) {
 	if open := r.Open(p); open || len(r.Clusters) == 0 {
 		return p, open
 	}
+	// These are the neighbours' places in a cube of 3 by 3 by 3: across its faces, then its edges, then its corners.
+	neighbors := [...]int8{4, 10, 12, 14, 16, 22, 1, 3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25, 0, 2, 6, 8, 18, 20, 24, 26}
 	for _, step := range steps {
-		for axes := 1; axes <= 3; axes++ {
-			for i := range 27 {
-				way := geom.V(float64(1-i%3), float64(1-i/3%3), float64(1-i/9))
-				if way.Dot(way) != float64(axes) {
-					continue
-				}
-				if q := p.Add(way.Mul(step)); r.Open(q) {
-					return q, true
-				}
+		for _, i := range &neighbors {
+			if q := p.Add(geom.V(float64(1-i%3), float64(1-i/3%3), float64(1-i/9)).Mul(step)); r.Open(q) {
+				return q, true
 			}
 		}
 	}

@@ -30,7 +30,7 @@ type seamFinder struct {
 	hits   []seamHit
 	points [ray.Size]borderPoint
 	count  int
-	region level.Region
+	cursor level.Cursor
 	found  []stitch
 }
 
@@ -76,7 +76,8 @@ func (f *seamFinder) find(chart *atlas.Chart) []stitch {
 				position := from.Position.AddScaled(along, t)
 				above := position.AddScaled(normal, dropHeight).AddScaled(outward, beyond)
 				f.rays.Aim(f.count, above, normal.Neg(), 2*dropHeight)
-				f.points[f.count] = borderPoint{surface: index, at: start.Blend(end, end, t, 0), position: position, normal: normal}
+				point := &f.points[f.count]
+				point.surface, point.at, point.position, point.normal, point.tested = index, start.Blend(end, end, t, 0), position, normal, false
 				f.count++
 				if f.count == ray.Size {
 					f.flush()
@@ -152,7 +153,7 @@ func (f *seamFinder) join(a, b *borderPoint) {
 		return
 	}
 	if !a.tested {
-		a.open, a.tested = f.region.OpenAt(f.Geometry, a.position.Add(a.normal)), true
+		a.open, a.tested = f.cursor.OpenAt(f.Geometry, a.position.Add(a.normal)), true
 	}
 	if a.open {
 		f.found = append(f.found, stitch{[2]int32{chart.Number, other.Number}, [2]taps{tapsAt(chart, a.at), tapsAt(other, b.at)}})

@@ -67,11 +67,10 @@ type terms struct {
 // Evaluate returns the active points that a light reaches, and sets their amounts and their rays.
 func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 	t, normal := &b.terms, &b.Normal
-	*t = terms{
-		origin: light.Origin.Array32(), axis: light.Axis.Array32(), power: float32(light.Power), reach: float32(light.Reach),
-		extra: float32(light.ExtraDistance * light.ExtraDistance), least: math.Float32frombits(math.Float32bits(float32(light.Cutoff)) + 1),
-		flip: 1, floor: -1, coplanar: 0.9,
-	}
+	t.origin[0], t.origin[1], t.origin[2] = float32(light.Origin.X), float32(light.Origin.Y), float32(light.Origin.Z)
+	t.axis[0], t.axis[1], t.axis[2] = float32(light.Axis.X), float32(light.Axis.Y), float32(light.Axis.Z)
+	t.power, t.reach, t.extra = float32(light.Power), float32(light.Reach), float32(light.ExtraDistance*light.ExtraDistance)
+	t.least, t.flip, t.floor, t.coplanar = math.Float32frombits(math.Float32bits(float32(light.Cutoff))+1), 1, -1, 0.9
 	if light.Cutoff == 0 {
 		t.least = 1e-6
 	}
