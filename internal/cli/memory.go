@@ -10,7 +10,7 @@ import (
 
 // Between collections the heap grows by gcPercent of itself and of a ballast. So a small heap is seldom collected, and a
 // large one stays near its live size. That costs little, as most of it is arrays without pointers.
-const gcPercent, ballastBytes = 25, 40 << 20
+const gcPercent, ballastBytes, headStartBytes = 25, 40 << 20, 56 << 20
 
 // TuneMemory sets the process up for compiling.
 func TuneMemory() {
@@ -24,6 +24,10 @@ func TuneMemory() {
 		time.AfterFunc(math.MaxInt64, func() { runtime.KeepAlive(ballast) })
 	}
 	askForHugePages()
+	// The first collections would free little and cost the most, so a block that lives through only this one delays them.
+	headStart := make([]byte, headStartBytes)
+	runtime.GC()
+	runtime.KeepAlive(headStart)
 }
 
 // collectSeldom suits a series of small builds, each of which would otherwise pay for a collection of all that is kept.

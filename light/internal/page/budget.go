@@ -61,7 +61,7 @@ func (p *packer) spendBudget(ctx context.Context, pool par.Pool) error {
 }
 
 func (p *packer) offer(f *fitter, chart int, part *piece) offer {
-	m, finer := p.cutOut(chart, part), p.Budget.Finer[part.Surfaces[0]]
+	m, finer := p.cutOut(f, chart, part), p.Budget.Finer[part.Surfaces[0]]
 	if part.Parallel {
 		return offer{sizes: [2][]size{{{gaps: m.Width - 1}}, {{gaps: m.Height - 1}}}, usual: int(float64(len(m.Marks)) / (finer * finer))}
 	}

@@ -22,6 +22,8 @@ func weightOf(mark uint8) float32 {
 // A fitter finds the texels which, with the renderer's linear filter between them, come closest to a line that has
 // more. It holds one worker's memory.
 type fitter struct {
+	// cutting is the piece being worked on.
+	cutting lightmap
 	// The equations of least squares join each new texel only to its neighbours: own and next are their coefficients.
 	own, next           []float32
 	texels, least, most []rgb.Color

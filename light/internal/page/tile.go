@@ -77,7 +77,7 @@ func (p *packer) cut(chart *atlas.Chart) (pieces []piece) {
 func (p *packer) makeTiles(f *fitter, chart int) {
 	for i := 0; p.PerChart[chart].Lightmap.Color != nil && i < len(p.PerChart[chart].Pieces); i++ {
 		part := &p.PerChart[chart].Pieces[i]
-		m := p.cutOut(chart, part)
+		m := p.cutOut(f, chart, part)
 		if part.Fitted {
 			f.shrink(&m, 0, part.Gaps[0])
 			f.shrink(&m, 1, part.Gaps[1])
@@ -100,22 +100,30 @@ func (p *packer) makeTiles(f *fitter, chart int) {
 	}
 }
 
-// cutOut returns a copy of a piece's part of its chart's lightmap.
-func (p *packer) cutOut(chart int, part *piece) lightmap {
-	whole, rect := &p.PerChart[chart].Lightmap, part.Rect
-	m := lightmap{rect.Dx(), rect.Dy(), crop(whole.Color, whole.Width, rect), crop(whole.Direction, whole.Width, rect), p.markUsed(p.Charts[chart], part)}
-	for texel, mark := range crop(whole.Marks, whole.Width, rect) {
-		if m.Marks[texel] != 0 {
-			m.Marks[texel] |= mark
+// cutOut returns a copy of a piece's part of its chart's lightmap. It lies in the fitter's memory until the next call.
+func (p *packer) cutOut(f *fitter, chart int, part *piece) lightmap {
+	whole, rect, m := &p.PerChart[chart].Lightmap, part.Rect, &f.cutting
+	*m = lightmap{rect.Dx(), rect.Dy(), crop(m.Color, whole.Color, whole.Width, rect), crop(m.Direction, whole.Direction, whole.Width, rect),
+		p.markUsed(p.Charts[chart], part)}
+	for y := range m.Height {
+		row := m.Marks[y*m.Width:]
+		for x, mark := range whole.Marks[(rect.Min.Y+y)*whole.Width:][rect.Min.X:rect.Max.X] {
+			if row[x] != 0 {
+				row[x] |= mark
+			}
 		}
 	}
-	return m
+	return *m
 }
 
-// crop returns a copy of a rectangle of an image, or nil for no image.
-func crop[T any](texels []T, width int, rect image.Rectangle) (out []T) {
-	for y := rect.Min.Y; y < rect.Max.Y && len(texels) > 0; y++ {
-		out = append(slices.Grow(out, area(rect)-len(out)), texels[y*width:][rect.Min.X:rect.Max.X]...)
+// crop copies a rectangle of an image, into some memory if that has room. It returns nil for no image.
+func crop(memory, texels []rgb.Color, width int, rect image.Rectangle) []rgb.Color {
+	if texels == nil {
+		return nil
+	}
+	out := slices.Grow(memory[:0], area(rect))
+	for y := rect.Min.Y; y < rect.Max.Y; y++ {
+		out = append(out, texels[y*width:][rect.Min.X:rect.Max.X]...)
 	}
 	return out
 }

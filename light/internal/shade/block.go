@@ -64,11 +64,16 @@ type terms struct {
 	coplanar float32
 }
 
+// narrow stores a vector in place. Copying the array of Vec.Array32 would make the processor wait for its stores.
+func narrow(to *[3]float32, v geom.Vec) {
+	to[0], to[1], to[2] = float32(v.X), float32(v.Y), float32(v.Z)
+}
+
 // Evaluate returns the active points that a light reaches, and sets their amounts and their rays.
 func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 	t, normal := &b.terms, &b.Normal
-	t.origin[0], t.origin[1], t.origin[2] = float32(light.Origin.X), float32(light.Origin.Y), float32(light.Origin.Z)
-	t.axis[0], t.axis[1], t.axis[2] = float32(light.Axis.X), float32(light.Axis.Y), float32(light.Axis.Z)
+	narrow(&t.origin, light.Origin)
+	narrow(&t.axis, light.Axis)
 	t.power, t.reach, t.extra = float32(light.Power), float32(light.Reach), float32(light.ExtraDistance*light.ExtraDistance)
 	t.least, t.flip, t.floor, t.coplanar = math.Float32frombits(math.Float32bits(float32(light.Cutoff))+1), 1, -1, 0.9
 	if light.Cutoff == 0 {
@@ -111,13 +116,13 @@ func (b *Block) Aim(light *source.Light, active ray.Set) ray.Set {
 }
 
 func (b *Block) area(light *source.Light, normal *Vectors, active ray.Set) ray.Set {
-	b.terms.corner = light.Corners[len(light.Corners)-1].Array32()
+	narrow(&b.terms.corner, light.Corners[len(light.Corners)-1])
 	active = b.areaStart(b, active, normal)
 	if active == 0 {
 		return 0
 	}
 	for _, corner := range light.Corners {
-		b.terms.corner = corner.Array32()
+		narrow(&b.terms.corner, corner)
 		b.areaEdge(b, active, normal)
 	}
 	return b.areaEnd(b, active)
