@@ -144,12 +144,17 @@ func (p *placer) rasterize() {
 			t.at, t.gap = Point{inside(x, chart.Width), inside(y, chart.Height)}, math.MaxFloat64
 		}
 	}
+	covered := 0
 	p.claim(2*inset, func(f *face, t *texelState) float64 {
 		if f.holds(t.at) {
+			covered++
 			return 0
 		}
 		return math.MaxFloat64
 	})
+	if covered == len(p.texels) {
+		return
+	}
 	p.claim(filterReach, func(f *face, t *texelState) float64 {
 		_, gap := f.nearest(t.at)
 		return gap
