@@ -1,6 +1,7 @@
 package light_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
@@ -118,6 +119,25 @@ func TestAnEditRelightsOnlyWhatItReaches(t *testing.T) {
 	for _, step := range []string{"direct light", "sky light", "gather", "light grid"} {
 		if all[step] == 0 || 2*brush[step] > all[step] || 2*light[step] > all[step] {
 			t.Errorf("of %d blocks of %s, a brush redid %d and a light %d", all[step], step, brush[step], light[step])
+		}
+	}
+}
+
+// Each of these edits keeps the triangles, so only what is on them tells the two levels apart.
+func TestRelightingNoticesAnotherShaderOrKeyOnTheSameBrush(t *testing.T) {
+	t.Parallel()
+	options := with(settings.Normal(), func(o *settings.Light) { o.Bounces, o.TexelScale = 1, 2 })
+	memory := &handover.LightMemory{Keep: true}
+	for _, look := range [][3]string{
+		{maptest.Wall}, {maptest.Red}, {maptest.Lamp}, {maptest.Grate}, {maptest.Glass}, {maptest.Wall}, {maptest.Wall, "_castshadows", "0"},
+		{maptest.Wall, "_receiveshadows", "0"}, {maptest.Wall, "_ambient", "40"}, {maptest.Wall, "_shadeangle", "100"}, {maptest.Caulk},
+	} {
+		in := site{func(m *maptest.Map) {
+			m.Entity("func_group", cmp.Or(look[1], "_note"), cmp.Or(look[2], "none")).Add(maptest.Box(1240, 200, 48, 1336, 296, 64, look[0]).Detail())
+		}}.input(t)
+		warm, _ := in.relight(t, options, memory)
+		if cold, _ := in.relight(t, options, nil); !reflect.DeepEqual(warm, cold) {
+			t.Fatalf("with %q the kept light differs from fresh light", look)
 		}
 	}
 }
