@@ -10,7 +10,7 @@ import (
 
 // Between collections the heap grows by gcPercent of itself and of a ballast. So a small heap is seldom collected, and a
 // large one stays near its live size. That costs little, as most of it is arrays without pointers.
-const gcPercent, ballastBytes, headStartBytes = 25, 40 << 20, 56 << 20
+const gcPercent, ballastBytes, headStartBytes = 25, 24 << 20, 40 << 20
 
 // TuneMemory sets the process up for compiling.
 func TuneMemory() {
@@ -24,7 +24,7 @@ func TuneMemory() {
 		time.AfterFunc(math.MaxInt64, func() { runtime.KeepAlive(ballast) })
 	}
 	askForHugePages()
-	// The first collections would free little and cost the most, so a block that lives through only this one delays them.
+	// The heap is far from its peak at first, so a block that lives through only this collection puts off the next.
 	headStart := make([]byte, headStartBytes)
 	runtime.GC()
 	runtime.KeepAlive(headStart)

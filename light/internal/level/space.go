@@ -223,7 +223,7 @@ type Cursor struct {
 	box    geom.Box
 }
 
-// OpenAt reports whether light can reach a point.
+// OpenAt reports whether light can reach a point. It searches the level only when the point leaves the last search's box.
 func (c *Cursor) OpenAt(g *Geometry, p geom.Vec) bool {
 	const reach = 64
 	if c.region.geometry == nil || !c.box.Contains(p) {
