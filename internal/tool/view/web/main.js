@@ -12,6 +12,8 @@ import { views } from "./views.js";
 
 /** The latest word from the server. @type {Status} */
 let status = { title: "gobsp", map: "", version: "", text: "", progress: 0, busy: false, failed: false, findings: [] };
+/** The address as the page last read or wrote it. */
+let knownAddress = "";
 
 const viewButtons = panel.makeViewButtons();
 const context = panel.canvas.getContext("webgl2", { alpha: false, antialias: true });
@@ -48,6 +50,7 @@ function mapName() {
  * @param {Viewer} viewer @param {Spawns} spawns
  */
 function readAddress(viewer, spawns) {
+  knownAddress = location.hash;
   const address = new URLSearchParams(location.hash.slice(1));
   const numbers = address.get("camera")?.split(",").map(Number) ?? [];
   if (numbers.length === 5 && numbers.every((x) => Math.abs(x) < 1e6) && (address.get("map") ?? mapName()) === mapName()) {
@@ -64,7 +67,10 @@ function readAddress(viewer, spawns) {
 /** @param {Viewer} viewer */
 function writeAddress(viewer) {
   const address = `#${new URLSearchParams({ map: mapName() })}&camera=${viewer.eye}&view=${viewer.view.id}`;
-  if (viewer.level && address !== location.hash) history.replaceState(null, "", address);
+  // An address that the user has just changed must be read before it is written over.
+  if (!viewer.level || location.hash !== knownAddress || address === knownAddress) return;
+  history.replaceState(null, "", address);
+  knownAddress = location.hash;
 }
 
 /** @param {Viewer} viewer @param {Spawns} spawns */
