@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -16,6 +17,9 @@ import (
 // settle is how long the files must be still before a build starts. One save is several events, and
 // between them the file may be missing or half written.
 const settle = 60 * time.Millisecond
+
+// clockTick is how far a file's time may lag the moment at which it was saved, as systems take it from a coarse clock.
+const clockTick = 20 * time.Millisecond
 
 // Run calls build, and again after each change to an input, until ctx ends. The inputs are the file and
 // the paths that the last build returned: all that it read, or looked for in vain. A path that ends
@@ -124,7 +128,7 @@ func (w *watcher) adopt(end ending) error {
 	}
 	// A file that was not yet watched may have been saved after the build read it.
 	for file, saved := range w.inputs.saved {
-		if !before.holds(file) && saved.After(end.started) && saved.Before(time.Now()) {
+		if !before.holds(file) && saved.After(end.started.Add(-clockTick)) && saved.Before(time.Now()) {
 			w.outdate()
 		}
 	}
@@ -144,6 +148,12 @@ func (w *watcher) follow(paths []string) error {
 		if err := w.notifier.Add(folder); err != nil && isFolder(folder) && !errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("cannot watch %s: %w", folder, err)
 		}
+	}
+	// What came into a folder just before its watch began has sent no event, so the paths are walked again.
+	watched := w.inputs.folders
+	w.inputs = newInputSet(w.inputs.paths)
+	if !maps.Equal(watched, w.inputs.folders) {
+		w.outdate()
 	}
 	return nil
 }

@@ -51,8 +51,12 @@ func TestASaveThatComesBeforeTheWatchIsNotMissed(t *testing.T) {
 			cancel()
 			return nil
 		}
-		time.Sleep(settle) // a file's time is coarser than the clock
+		// A file's time comes from a coarse clock, so it may lie before the start of the build.
+		lagging := time.Now().Add(-clockTick / 2)
 		save(t, image, "")
+		if err := os.Chtimes(image, lagging, lagging); err != nil {
+			t.Error(err)
+		}
 		return []string{image}
 	})
 	if !errors.Is(err, context.Canceled) {
