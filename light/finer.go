@@ -26,7 +26,7 @@ func surveyOptions(o settings.Light) settings.Light {
 // finishFiner surveys the light on a scene that was prepared with surveyOptions. It then places the samples anew, with
 // finer texels where those pay, and finishes that scene.
 func (p *prepared) finishFiner(ctx context.Context, env *handover.Env, in *handover.LightInput) (*handover.Lighting, error) {
-	survey, err := p.survey(ctx, quiet(env), in)
+	survey, scripted, err := p.survey(ctx, quiet(env), in)
 	if err != nil {
 		return nil, err
 	}
@@ -36,10 +36,22 @@ func (p *prepared) finishFiner(ctx context.Context, env *handover.Env, in *hando
 		room /= 2
 	}
 	extra := min(max(survey.Texels()*tuning.ExtraTexels, tuning.LeastExtra), tuning.MostExtra)
-	// Texels only foretell the pages, so a level near its limit may need another try with fewer. The last has none finer.
+	// Most surfaces are lit with more texels than they keep. Those whose styles a shader script draws keep them all,
+	// so they are given only as many as may be kept.
+	keepAll, others := survey.Split(scripted)
+	keepAllExtra := float64(max(keepAll.Texels(), float64(in.Options.PageSize*in.Options.PageSize))*tuning.KeptTexels) - keepAll.Texels()
+	choose := func(extra float64) []float64 {
+		finer := others.Choose(extra)
+		for i, factor := range keepAll.Choose(min(extra, keepAllExtra)) {
+			finer[i] = max(finer[i], factor)
+		}
+		return finer
+	}
+	// The count of texels only estimates the pages, so a level near its limit may need another try with fewer.
+	// The last try has no finer texels.
 	for _, try := range [...]struct{ extra, room float64 }{{extra, 0.9}, {extra / 8, 0.8}} {
 		own := quiet(env)
-		lighting, err := p.finishWith(ctx, own, in, &page.Budget{Finer: survey.Choose(try.extra), Texels: room * try.room})
+		lighting, err := p.finishWith(ctx, own, in, &page.Budget{Finer: choose(try.extra), Texels: room * try.room})
 		if err != nil || pageCount(lighting) <= limit {
 			for _, m := range own.Log.Messages() {
 				env.Log.Add(m)
@@ -57,28 +69,33 @@ func quiet(env *handover.Env) *handover.Env {
 	return &own
 }
 
-// survey measures the light of all styles together.
-func (p *prepared) survey(ctx context.Context, env *handover.Env, in *handover.LightInput) (refine.Survey, error) {
+// survey measures the light of all styles together. scripted marks the surfaces on which a style shines, if the format
+// leaves styles to shader scripts.
+func (p *prepared) survey(ctx context.Context, env *handover.Env, in *handover.LightInput) (survey refine.Survey, scripted []bool, err error) {
 	surfaces := *p
 	surfaces.points = nil
 	lights, err := collect(ctx, env, in, &surfaces)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	total := make([]rgb.Color, len(p.samples.Points))
+	total, scripted := make([]rgb.Color, len(p.samples.Points)), make([]bool, len(p.samples.Surfaces))
 	for _, style := range slices.Sorted(maps.Keys(lights)) {
 		layer, err := shade(ctx, env, &surfaces, style, lights[style])
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		for i, color := range layer.Color {
 			total[i] = total[i].Add(color)
+			if style != 0 && color.Peak() >= 1 && !in.File.Format.HasStyles() {
+				scripted[p.samples.Points[i].Surface] = true
+			}
 		}
 	}
 	if err := p.samples.EachSpan(ctx, env.Pool, func(first, end int32) { page.ToneMap(total[first:end], &p.fill, &p.options) }); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return refine.New(ctx, env.Pool, p.samples, total, in.Options.FinestTexel)
+	survey, err = refine.New(ctx, env.Pool, p.samples, total, in.Options.FinestTexel)
+	return survey, scripted, err
 }
 
 // finishWith lights the level with the real options, and with the finer texels of a budget.

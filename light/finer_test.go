@@ -96,6 +96,29 @@ func TestFineTexelsKeepWithinAPageBudgetAtAnyThreadCount(t *testing.T) {
 	}
 }
 
+func TestFineTexelsKeepStyledLightWithinTwiceTheTexels(t *testing.T) {
+	t.Parallel()
+	m := room()
+	for x := -200.0; x < 200; x += 90 {
+		m.Add(maptest.Box(x, -150, 0, x+21, -129, 200).Detail(), maptest.Box(x, 129, 0, x+21, 150, 200).Detail())
+	}
+	m.Light(0, 0, 100, 600).Key("style", "3")
+	for _, profile := range []string{"ja", "quake3"} {
+		var pages, texels [2]int
+		for i, fine := range []bool{false, true} {
+			b := bakeFor(t, profile, m, withFineTexels(func(o *settings.Light) { o.FineTexels, o.Samples, o.TexelScale = fine, 1, 0.5 }))
+			pages[i] = len(b.Lightmaps) + len(b.Pages)
+			for _, s := range b.File.Surfaces {
+				texels[i] += int(s.LightmapRect[2] * s.LightmapRect[3])
+			}
+		}
+		// The room has no steady light, so its tiles grow only where they must be as large as those of the style.
+		if pages[1] > 2*pages[0] || texels[1] > 2*texels[0] || (texels[1] > texels[0]) != (profile == "quake3") {
+			t.Errorf("%s: without and with the setting, there are %d pages and %d steady texels", profile, pages, texels)
+		}
+	}
+}
+
 func TestFineTexelsLetNoLightUnderAWall(t *testing.T) {
 	t.Parallel()
 	for _, thickness := range []float64{2, 7, 13} {

@@ -17,7 +17,8 @@ type Budget struct {
 	Texels float64
 }
 
-// A size is a number of gaps along one axis of a piece, with the error that it brings, in levels on usual texels.
+// A size is a number of gaps along one axis of a piece, with the error that it brings. That is in levels, summed
+// over as many texels as the piece would have without finer ones.
 type size struct {
 	gaps int
 	loss float64
@@ -32,8 +33,9 @@ type offer struct {
 }
 
 // spendBudget sets the gaps of each piece, so that a texel removes about as much error wherever it is kept.
+// Each style has an allowance of its own, in step with its usual texels.
 func (p *packer) spendBudget(ctx context.Context, pool par.Pool) error {
-	if p.Budget == nil || p.Layer.Style != 0 {
+	if p.Budget == nil {
 		return nil
 	}
 	perChart := make([][]offer, len(p.PerChart))
@@ -46,7 +48,11 @@ func (p *packer) spendBudget(ctx context.Context, pool par.Pool) error {
 	for _, o := range offers {
 		usual += o.usual
 	}
-	allowed := min(float64(max(usual, p.Options.PageSize*p.Options.PageSize))*tuning.KeptTexels, p.Budget.Texels)
+	if p.Layer.Style == 0 {
+		// A level takes a whole page, however few its texels are.
+		usual = max(usual, p.Options.PageSize*p.Options.PageSize)
+	}
+	allowed := min(float64(usual)*tuning.KeptTexels, p.Budget.Texels)
 	// The price is what a texel must take off the error. The texels fall as it rises.
 	low, high := float64(tuning.LeastGain), 256.0
 	for range 12 {
@@ -60,6 +66,7 @@ func (p *packer) spendBudget(ctx context.Context, pool par.Pool) error {
 	return err
 }
 
+// offer lists the sizes of a piece, from all the texels that were lit down to the usual ones.
 func (p *packer) offer(f *fitter, chart int, part *piece) offer {
 	m, finer := p.cutOut(f, chart, part), p.Budget.Finer[part.Surfaces[0]]
 	if part.Parallel {

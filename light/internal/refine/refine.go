@@ -97,6 +97,17 @@ func (s Survey) Texels() (texels float64) {
 	return texels
 }
 
+// Split returns a survey of the marked surfaces, and one of the others. Each leaves the rest at their usual size.
+func (s Survey) Split(marked []bool) (in, out Survey) {
+	in, out = make(Survey, len(s)), slices.Clone(s)
+	for i := range s {
+		if marked[i] {
+			in[i], out[i] = s[i], nil
+		}
+	}
+	return in, out
+}
+
 // Choose returns the factor for each surface that leaves the least error with about some extra texels.
 func (s Survey) Choose(extra float64) []float64 {
 	chosen := make([]float64, len(s))
