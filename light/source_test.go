@@ -249,7 +249,7 @@ func TestAreaAsPoints(t *testing.T) {
 	b := bake(t, m, with(settings.Normal(), func(o *settings.Light) { o.AreaAsPoints = true }), lamp)
 	const power = 8000 * 32 * 32 / 4
 	near(t, "the floor below", b.floor(0, 0), gray(power/(198*198.0)))
-	near(t, "the floor to one side", b.floor(192, 0), gray(power*198*198/math.Pow(198*198+192*192, 2)))
+	near(t, "the floor to one side", b.floor(192, 0), gray(power*198*198/((198*198+192*192)*(198*198+192*192.0))))
 	near(t, "the grid to one side", colorOf(b.cell(192, 0, 128).Directed), gray(power/(192*192+71*71.0)))
 }
 

@@ -259,7 +259,8 @@ func TestOverlappingAndCancelledBuildsEqualColdOnesAfterRandomEdits(t *testing.T
 			e, p := editor{rand.New(rand.NewPCG(seed, 11))}, firstProject()
 			p.choices["bounces"] = "1"
 			for step := range 10 {
-				dropped, next, what := p, p, ""
+				var what string
+				dropped, next := p, p
 				dropped.text, _ = e.editMap(t, p.text)
 				next.text, what = e.editMap(t, p.text)
 				_, _ = dropped.buildUntil(t, resident, pick(e, "light samples", "gather", "direct light", "bounce", "light grid"))

@@ -27,7 +27,7 @@ func TestADownsampledLightmapAgreesWithTheWholeAtItsWorstPoint(t *testing.T) {
 		x0, y0, height := random.Float64()*20, random.Float64()*20, 3+random.Float64()*60
 		for i := range whole.Width * whole.Height {
 			distance := math.Hypot(math.Hypot(float64(i%whole.Width)-x0, float64(i/whole.Width)-y0), height)
-			whole.Color = append(whole.Color, rgb.Gray(float32(200*math.Pow(height/distance, 3))))
+			whole.Color = append(whole.Color, rgb.Gray(float32(200*height*height*height/(distance*distance*distance))))
 		}
 		if seed%3 == 0 {
 			whole.Color[random.IntN(len(whole.Color))] = rgb.Gray(255)
