@@ -54,6 +54,8 @@ func (l Launch) Check() error {
 		return fmt.Errorf("the engine cannot find a level with an underscore in its name; rename %s, with hyphens", l.Level)
 	case l.Mod != "" && !isPlain(l.Mod):
 		return fmt.Errorf("the engine cannot load a mod named %q; rename its folder, with letters, digits and hyphens", l.Mod)
+	case !filepath.IsLocal(filepath.Join(l.Game.BaseFolder, "maps")):
+		return fmt.Errorf("the profile's base-folder %q would lead out of the engine's home; give only the folder's name", l.Game.BaseFolder)
 	case strings.ContainsAny(l.Home, unquotable):
 		return fmt.Errorf("the engine cannot be given the path %s; set GOBSP_CACHE to one without a plus, a semicolon or a quote", l.Home)
 	}

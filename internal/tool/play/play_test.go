@@ -61,6 +61,7 @@ func TestWhatAnEngineCannotBeToldIsRefused(t *testing.T) {
 		{"unvanquished", "underscore", func(l *Launch) { l.Level = "a_b" }},
 		{"quake3", "rename its folder", func(l *Launch) { l.Mod = "c++" }},
 		{"quake3", "GOBSP_CACHE", func(l *Launch) { l.Home = "/c++" }},
+		{"quake3", "base-folder", func(l *Launch) { l.Game = new(*l.Game); l.Game.BaseFolder = "../../baseq3" }},
 		{"xonotic", "bots of xonotic", func(l *Launch) { l.Opponents = 1 }},
 		{"qfusion", "gobsp pack", func(*Launch) {}},
 	} {
