@@ -72,7 +72,7 @@ func measureDetail(ctx context.Context, env handover.Env, c *checker, far entity
 		return ctx.Err()
 	}
 	c.advise("detail-gain", diag.Place{}, "", fmt.Sprintf(
-		"making the %d advised brushes detail takes the portals from %d to %d, and the mean triangles in view from %d to %d",
+		"making the advised brushes detail, %d in all, takes the portals from %d to %d, and the mean triangles in view from %d to %d",
 		count, before.portals, after.portals, before.triangles, after.triangles))
 	return nil
 }

@@ -159,7 +159,7 @@ func TestTheGainOfDetailIsMeasuredOnRequest(t *testing.T) {
 		}
 		if measure {
 			var brushes, before, after int
-			_, err := fmt.Sscanf(all[at].Text, "making the %d advised brushes detail takes the portals from %d to %d", &brushes, &before, &after)
+			_, err := fmt.Sscanf(all[at].Text, "making the advised brushes detail, %d in all, takes the portals from %d to %d", &brushes, &before, &after)
 			if err != nil || brushes != 2 || after >= before {
 				t.Errorf("%s: %v", all[at].Text, err)
 			}
