@@ -5,9 +5,7 @@ import (
 	"fmt"
 
 	"github.com/gobsp/gobsp/internal/diag"
-	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
-	"github.com/gobsp/gobsp/stage"
 )
 
 // Errors to test for with errors.Is. Any other error is the context's, or is about the options or
@@ -19,32 +17,68 @@ var (
 	ErrInternal = errors.New("internal error in gobsp")
 )
 
-// Findings have the same types here as in the single stages.
-type (
-	// Message is one finding.
-	Message = stage.Message
-	// Severity says how much a Message matters.
-	Severity = stage.Severity
-	// Place is where a finding lies.
-	Place = stage.Place
-	// Note is a remark on another place that bears on a Message.
-	Note = stage.Note
-)
+// Severity says how much a Message matters.
+type Severity uint8
 
 // An Error fails the job; the others do not.
 const (
-	Info    = stage.Info
-	Warning = stage.Warning
-	Error   = stage.Error
+	Info    = Severity(diag.Info)
+	Warning = Severity(diag.Warning)
+	Error   = Severity(diag.Error)
 )
 
-// publicMessages converts by way of an Env, as package stage exports nothing that takes an internal type.
-func publicMessages(messages []diag.Message) []Message {
-	log := &diag.Log{}
-	for _, m := range messages {
-		log.Add(m)
+func (s Severity) String() string { return diag.Severity(s).String() }
+
+// Place is where a finding lies. A part that does not apply is zero or nil.
+type Place struct {
+	File string
+	// Line counts from 1.
+	Line int
+	// Entity and Brush count from 0 in file order, as editors do; patches count as brushes.
+	Entity, Brush *int
+	Position      *[3]float64
+}
+
+// Message is one finding.
+type Message struct {
+	// ID names the kind of finding, such as "leak". IDs do not change; texts may.
+	ID       string
+	Severity Severity
+	Place
+	// Text says what is wrong, and Remedy what to do.
+	Text, Remedy string
+	Notes        []Note
+	// Path is a line through the world that shows the finding, such as the way out of a leak.
+	Path [][3]float64
+	// Repeats counts further findings with the same ID and Text.
+	Repeats int
+}
+
+// Note is a remark on another place that bears on a Message.
+type Note struct {
+	Place
+	Text string
+}
+
+// String gives the message as the command prints it.
+func (m Message) String() string {
+	inner := diag.Message{ID: m.ID, Severity: diag.Severity(m.Severity), Place: diag.Place(m.Place), Text: m.Text, Remedy: m.Remedy, Repeats: m.Repeats}
+	for _, note := range m.Notes {
+		inner.Notes = append(inner.Notes, diag.Note{Place: diag.Place(note.Place), Text: note.Text})
 	}
-	return stage.Env{Sealed: handover.Seal(&handover.Env{Log: log})}.Messages()
+	return inner.String()
+}
+
+func publicMessages(messages []diag.Message) []Message {
+	var all []Message
+	for _, m := range messages {
+		public := Message{m.ID, Severity(m.Severity), Place(m.Place), m.Text, m.Remedy, nil, m.Path, m.Repeats}
+		for _, note := range m.Notes {
+			public.Notes = append(public.Notes, Note{Place(note.Place), note.Text})
+		}
+		all = append(all, public)
+	}
+	return all
 }
 
 // publicError quotes the first error among the messages, for callers who show nothing else.

@@ -1,69 +1,13 @@
 package stage
 
-import (
-	"github.com/gobsp/gobsp/internal/diag"
-)
+import "github.com/gobsp/gobsp/internal/diag"
 
-// Severity says how much a Message matters.
-type Severity uint8
+// Message is one finding. Its fields mean what those of gobsp.Message do.
+type Message = diag.Message
 
-// An Error fails the job; the others do not.
+// The severities of a Message. An Error fails the stage; the others do not.
 const (
-	Info    = Severity(diag.Info)
-	Warning = Severity(diag.Warning)
-	Error   = Severity(diag.Error)
+	Info    = diag.Info
+	Warning = diag.Warning
+	Error   = diag.Error
 )
-
-func (s Severity) String() string { return diag.Severity(s).String() }
-
-// Place is where a finding lies. A part that does not apply is zero or nil.
-type Place struct {
-	File string
-	// Line counts from 1.
-	Line int
-	// Entity and Brush count from 0 in file order, as editors do; patches count as brushes.
-	Entity, Brush *int
-	Position      *[3]float64
-}
-
-// Message is one finding.
-type Message struct {
-	// ID names the kind of finding, such as "leak". IDs do not change; texts may.
-	ID       string
-	Severity Severity
-	Place
-	// Text says what is wrong, and Remedy what to do.
-	Text, Remedy string
-	Notes        []Note
-	// Path is a line through the world that shows the finding, such as the way out of a leak.
-	Path [][3]float64
-	// Repeats counts further findings with the same ID and Text.
-	Repeats int
-}
-
-// Note is a remark on another place that bears on a Message.
-type Note struct {
-	Place
-	Text string
-}
-
-// String gives the message as the command prints it.
-func (m Message) String() string {
-	inner := diag.Message{ID: m.ID, Severity: diag.Severity(m.Severity), Place: diag.Place(m.Place), Text: m.Text, Remedy: m.Remedy, Repeats: m.Repeats}
-	for _, note := range m.Notes {
-		inner.Notes = append(inner.Notes, diag.Note{Place: diag.Place(note.Place), Text: note.Text})
-	}
-	return inner.String()
-}
-
-func messagesOf(messages []diag.Message) []Message {
-	var all []Message
-	for _, m := range messages {
-		public := Message{m.ID, Severity(m.Severity), Place(m.Place), m.Text, m.Remedy, nil, m.Path, m.Repeats}
-		for _, note := range m.Notes {
-			public.Notes = append(public.Notes, Note{Place(note.Place), note.Text})
-		}
-		all = append(all, public)
-	}
-	return all
-}

@@ -59,7 +59,7 @@ func (e Env) Close() {
 // Messages returns what the stages have found so far, with the errors last.
 func (e Env) Messages() []Message {
 	if env := handover.Open[handover.Env](e.Sealed); env != nil {
-		return messagesOf(env.Log.Messages())
+		return env.Log.Messages()
 	}
 	return nil
 }

@@ -66,26 +66,23 @@ func (p *page) awaitLevel() error {
 
 // fetch asks for the light alone, and for the whole level if more than that has changed.
 func (p *page) fetch() error {
-	response, err := p.get("api/light?shape=" + p.shape)
-	if err != nil || response.StatusCode == http.StatusOK {
+	status, _, err := p.get("api/light?shape=" + p.shape)
+	if err != nil || status == http.StatusOK {
 		return err
 	}
-	if response, err = p.get("api/level"); err != nil {
-		return err
+	status, p.shape, err = p.get("api/level")
+	if err == nil && status != http.StatusOK {
+		return fmt.Errorf("the viewer answered %s", http.StatusText(status))
 	}
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the viewer answered %s", response.Status)
-	}
-	p.shape = response.Header.Get("Gobsp-Shape")
-	return nil
+	return err
 }
 
-// get reads an answer to its end.
-func (p *page) get(route string) (*http.Response, error) {
+// get reads a whole answer, and returns its status and the shape of the level in it.
+func (p *page) get(route string) (status int, shape string, err error) {
 	response, err := http.Get(p.address + route)
 	if err != nil {
-		return nil, err
+		return 0, "", err
 	}
 	_, err = io.Copy(io.Discard, response.Body)
-	return response, cmp.Or(err, response.Body.Close())
+	return response.StatusCode, response.Header.Get("Gobsp-Shape"), cmp.Or(err, response.Body.Close())
 }

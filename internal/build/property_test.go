@@ -259,10 +259,10 @@ func TestOverlappingAndCancelledBuildsEqualColdOnesAfterRandomEdits(t *testing.T
 			e, p := editor{rand.New(rand.NewPCG(seed, 11))}, firstProject()
 			p.choices["bounces"] = "1"
 			for step := range 10 {
-				var what string
 				dropped, next := p, p
 				dropped.text, _ = e.editMap(t, p.text)
-				next.text, what = e.editMap(t, p.text)
+				text, what := e.editMap(t, p.text)
+				next.text = text
 				_, _ = dropped.buildUntil(t, resident, pick(e, "light samples", "gather", "direct light", "bounce", "light grid"))
 				warm, _ := next.build(t, resident)
 				if cold, _ := next.build(t, &Builder{}); !bytes.Equal(warm.Data, cold.Data) {

@@ -55,7 +55,7 @@ func (c *collector) entityLight(e *entity.Light) []Light {
 		sample.Origin = light.Origin.AddScaled(scatter(i), spread)
 		// A sample that _deviance has moved through a wall is dropped. If the entity itself is in a wall, any side will
 		// do.
-		if c.place(&sample, region) && !(centerOpen && c.geometry.Sealed(center.Origin, sample.Origin)) {
+		if c.place(&sample, region) && (!centerOpen || !c.geometry.Sealed(center.Origin, sample.Origin)) {
 			lights = append(lights, sample)
 		}
 	}

@@ -45,7 +45,7 @@ type beam struct {
 	// rim is how far the source reaches in each of its outward directions.
 	rim, slope lanes
 	// spilled is scratch for the vector kernels.
-	spilled [4]lanes
+	spilled [4]lanes //nolint:unused // Only the assembly reads it.
 	source  Shape
 	table   cutTable
 	// cutting has a bit for each wall that runs along a real edge of the portal. The other walls seldom clip
