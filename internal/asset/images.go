@@ -203,16 +203,21 @@ func (l *Library) LightImage(s *shader.Shader) *image.NRGBA {
 // LightMean returns the mean red, green, blue and alpha of a shader's light image, from 0 to 255, or
 // white. It keeps no pixels. For a shader that only reflects light it may be a few levels off.
 func (l *Library) LightMean(s *shader.Shader) [4]float64 {
-	means, decode := &l.store.estimates, picture.EstimateMean
+	kind, decode := "estimated mean", picture.EstimateMean
 	if s.SurfaceLight != 0 {
-		means, decode = &l.store.means, picture.DecodeMean
+		kind, decode = "mean", picture.DecodeMean
 	}
+	return l.mean(s, kind, decode, func(color, alpha [4]float64) [4]float64 {
+		color[3] = alpha[2]
+		return color
+	})
+}
+
+// mean returns one kind of mean of a shader's light image, or white. The other arguments are those of loadImage.
+func (l *Library) mean(s *shader.Shader, kind string, decode func([]byte) ([4]float64, error), join func(color, alpha [4]float64) [4]float64) [4]float64 {
 	name := l.LightImageName(s)
-	mean, ok := recorded(l, useImage, name, means.get(strings.ToLower(name), func() loaded[[4]float64] {
-		return loadImage(l.store, fmt.Sprint("mean", means == &l.store.means), name, decode, func(color, alpha [4]float64) [4]float64 {
-			color[3] = alpha[2]
-			return color
-		})
+	mean, ok := recorded(l, useImage, name, l.store.means.get(kind+":"+strings.ToLower(name), func() loaded[[4]float64] {
+		return loadImage(l.store, kind, name, decode, join)
 	}))
 	if !ok {
 		return [4]float64{255, 255, 255, 255}

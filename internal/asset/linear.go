@@ -2,7 +2,6 @@ package asset
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset/picture"
 	"github.com/gobsp/gobsp/internal/asset/shader"
@@ -12,15 +11,7 @@ import (
 // LinearMean is LightMean for an sRGB image. Each pixel is decoded before the mean is taken, as the mean of the
 // stored values is too dark for an image with contrast.
 func (l *Library) LinearMean(s *shader.Shader) [4]float64 {
-	const kind = "linear mean"
-	name := l.LightImageName(s)
-	mean, ok := recorded(l, useImage, name, l.store.means.get(kind+":"+strings.ToLower(name), func() loaded[[4]float64] {
-		return loadImage(l.store, kind, name, decodeLinearMean, func(color, _ [4]float64) [4]float64 { return color })
-	}))
-	if !ok {
-		return [4]float64{255, 255, 255, 255}
-	}
-	return mean
+	return l.mean(s, "linear mean", decodeLinearMean, func(color, _ [4]float64) [4]float64 { return color })
 }
 
 func decodeLinearMean(data []byte) ([4]float64, error) {

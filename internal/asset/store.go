@@ -47,7 +47,7 @@ type Store struct {
 	shaders            memo[*shader.Shader]
 	sizes              memo[loaded[image.Point]]
 	images, thumbnails memo[loaded[*image.NRGBA]]
-	means, estimates   memo[loaded[[4]float64]]
+	means              memo[loaded[[4]float64]]
 	models             memo[loadedModel]
 	decoding           decoding
 	// embedded holds a model.Image by its name without the extension.
