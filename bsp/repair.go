@@ -10,8 +10,8 @@ import (
 type Repair struct {
 	// Lump names the part at fault, as [Lumps] does.
 	Lump, Problem string
-	// Quake3 says that ioquake3 and Dæmon get past it, and DarkPlaces that this engine does.
-	Quake3, DarkPlaces bool
+	// Quake3Loads says that ioquake3 and Dæmon load the file in spite of the problem. DarkPlacesLoads says the same of DarkPlaces.
+	Quake3Loads, DarkPlacesLoads bool
 	// Lossy says that the repair left out a surface or a brush.
 	Lossy bool
 }
@@ -37,7 +37,7 @@ func (f *File) repair(lumps []Lump, gridIndices []byte) []Repair {
 	r := &repairer{File: f}
 	for _, l := range lumps {
 		if l.Length%l.RecordSize != 0 {
-			r.note(Repair{Lump: l.Name, Quake3: true}, "%d bytes are not a whole number of %d-byte records", l.Length, l.RecordSize)
+			r.note(Repair{Lump: l.Name, Quake3Loads: true}, "%d bytes are not a whole number of %d-byte records", l.Length, l.RecordSize)
 		}
 	}
 	for i := range f.Shaders {
@@ -86,14 +86,14 @@ func (r *repairer) spreadGrid(indices []byte) {
 
 func (r *repairer) name(lump string, record int, name *string) {
 	if len(*name) >= nameSize {
-		r.note(Repair{Lump: lump, Quake3: true, DarkPlaces: true}, "the name in record %d does not end within %d bytes", record, nameSize)
+		r.note(Repair{Lump: lump, Quake3Loads: true, DarkPlacesLoads: true}, "the name in record %d does not end within %d bytes", record, nameSize)
 		*name = (*name)[:nameSize-1]
 	}
 }
 
 func emptyRange[T any](r *repairer, lump string, record int, all []T, run *Range) {
 	if run.Count == 0 && !holds(all, *run) {
-		r.note(Repair{Lump: lump, Quake3: true}, "record %d has an empty range that starts outside its lump, at %d", record, run.First)
+		r.note(Repair{Lump: lump, Quake3Loads: true}, "record %d has an empty range that starts outside its lump, at %d", record, run.First)
 		run.First = 0
 	}
 }
@@ -103,7 +103,7 @@ func (r *repairer) leaf(record int, l *Leaf) {
 	emptyRange(r, "leafs", record, r.LeafBrushes, &l.Brushes)
 	// DarkPlaces makes no use of areas.
 	if l.Area < -1 || int(l.Area) >= len(r.Leafs) {
-		r.note(Repair{Lump: "leafs", DarkPlaces: true}, "record %d is in area %d, with only %d leafs in all", record, l.Area, len(r.Leafs))
+		r.note(Repair{Lump: "leafs", DarkPlacesLoads: true}, "record %d is in area %d, with only %d leafs in all", record, l.Area, len(r.Leafs))
 		l.Area = -1
 	}
 }
@@ -111,7 +111,7 @@ func (r *repairer) leaf(record int, l *Leaf) {
 // fog follows DarkPlaces, which makes no use of a fog's brush or side.
 func (r *repairer) fog(record int, fog *Fog) {
 	r.name("fogs", record, &fog.Shader)
-	kind := Repair{Lump: "fogs", DarkPlaces: true}
+	kind := Repair{Lump: "fogs", DarkPlacesLoads: true}
 	switch {
 	case fog.Brush == -1:
 		fog.VisibleSide = -1
@@ -131,7 +131,7 @@ func (r *repairer) brush(record int, b *Brush) {
 		return
 	}
 	own, reach := r.Sides[b.Sides.First:b.Sides.End()], float32(1<<17)
-	kind := Repair{Lump: "brushes", DarkPlaces: true, Lossy: len(own) < 4}
+	kind := Repair{Lump: "brushes", DarkPlacesLoads: true, Lossy: len(own) < 4}
 	if kind.Lossy {
 		// So few sides enclose nothing, and neither does a box that is inside out.
 		reach = -reach
@@ -152,7 +152,7 @@ func (r *repairer) brush(record int, b *Brush) {
 
 func (r *repairer) surface(record int, s *Surface) {
 	// Quake III reads nothing through these ranges, and DarkPlaces passes over such a surface.
-	unread := Repair{Lump: "surfaces", Quake3: true, DarkPlaces: true}
+	unread := Repair{Lump: "surfaces", Quake3Loads: true, DarkPlacesLoads: true}
 	if (s.Type == Flare || s.Vertices.Count == 0) && !holds(r.Vertices, s.Vertices) {
 		r.note(unread, "record %d names vertices that it does not use, and that do not exist", record)
 		s.Vertices = Range{}
@@ -165,7 +165,7 @@ func (r *repairer) surface(record int, s *Surface) {
 		s.Indices = Range{}
 	}
 	if fault := r.validateSurface(record, s); fault != nil {
-		r.note(Repair{Lump: fault.Lump, DarkPlaces: true, Lossy: true}, "%s", fault.Problem)
+		r.note(Repair{Lump: fault.Lump, DarkPlacesLoads: true, Lossy: true}, "%s", fault.Problem)
 		*s = emptySurface()
 	}
 }
@@ -174,7 +174,7 @@ func emptySurface() Surface { return Surface{Type: TriangleSoup, Fog: -1, Lightm
 
 // vertices leaves out the surfaces that have a corner at no place. No engine checks for those.
 func (r *repairer) vertices() {
-	kind := Repair{Lump: "vertices", Quake3: true, DarkPlaces: true}
+	kind := Repair{Lump: "vertices", Quake3Loads: true, DarkPlacesLoads: true}
 	var lost []int32
 	for i := range r.Vertices {
 		if v := &r.Vertices[i]; !finite(v.Position[:]...) {

@@ -28,19 +28,19 @@ func TestWhatAnEngineLoadsIsRead(t *testing.T) {
 		spoil func(*bsp.File)
 		want  bsp.Repair
 	}{
-		"a wild fog brush":    {func(f *bsp.File) { f.Fogs[0].Brush = 9999 }, bsp.Repair{Lump: "fogs", DarkPlaces: true}},
-		"a wild fog side":     {func(f *bsp.File) { f.Fogs[0].VisibleSide = 99 }, bsp.Repair{Lump: "fogs", DarkPlaces: true}},
-		"a wild area":         {func(f *bsp.File) { f.Leafs[1].Area = 9999 }, bsp.Repair{Lump: "leafs", DarkPlaces: true}},
-		"a stray empty range": {func(f *bsp.File) { f.Leafs[0].Brushes.First = -1 }, bsp.Repair{Lump: "leafs", Quake3: true}},
+		"a wild fog brush":    {func(f *bsp.File) { f.Fogs[0].Brush = 9999 }, bsp.Repair{Lump: "fogs", DarkPlacesLoads: true}},
+		"a wild fog side":     {func(f *bsp.File) { f.Fogs[0].VisibleSide = 99 }, bsp.Repair{Lump: "fogs", DarkPlacesLoads: true}},
+		"a wild area":         {func(f *bsp.File) { f.Leafs[1].Area = 9999 }, bsp.Repair{Lump: "leafs", DarkPlacesLoads: true}},
+		"a stray empty range": {func(f *bsp.File) { f.Leafs[0].Brushes.First = -1 }, bsp.Repair{Lump: "leafs", Quake3Loads: true}},
 		"a flare with stray vertices": {
 			func(f *bsp.File) { f.Surfaces[0].Type, f.Surfaces[0].Vertices.First = bsp.Flare, -1 },
-			bsp.Repair{Lump: "surfaces", Quake3: true, DarkPlaces: true},
+			bsp.Repair{Lump: "surfaces", Quake3Loads: true, DarkPlacesLoads: true},
 		},
-		"a brush of three sides": {func(f *bsp.File) { f.Brushes[0].Sides.Count = 3 }, bsp.Repair{Lump: "brushes", DarkPlaces: true, Lossy: true}},
-		"an unknown surface":     {func(f *bsp.File) { f.Surfaces[0].Type = 9 }, bsp.Repair{Lump: "surfaces", DarkPlaces: true, Lossy: true}},
+		"a brush of three sides": {func(f *bsp.File) { f.Brushes[0].Sides.Count = 3 }, bsp.Repair{Lump: "brushes", DarkPlacesLoads: true, Lossy: true}},
+		"an unknown surface":     {func(f *bsp.File) { f.Surfaces[0].Type = 9 }, bsp.Repair{Lump: "surfaces", DarkPlacesLoads: true, Lossy: true}},
 		"a corner at no place": {
 			func(f *bsp.File) { f.Vertices[0].Position[0] = float32(math.NaN()) },
-			bsp.Repair{Lump: "vertices", Quake3: true, DarkPlaces: true, Lossy: true},
+			bsp.Repair{Lump: "vertices", Quake3Loads: true, DarkPlacesLoads: true, Lossy: true},
 		},
 	} {
 		_, f := room(t)

@@ -15,8 +15,8 @@ import (
 
 // Build works out the faces of a map's shapes. It reports every fault that it finds.
 func Build(ctx context.Context, env stage.Env, shapes stage.Shapes) (stage.Scene, error) {
-	result, err := handover.Run(ctx, env.Sealed, shapes.Sealed, build)
-	return stage.Scene{Sealed: result}, err
+	result, err := handover.Run(ctx, env, shapes, build)
+	return stage.Scene(result), err
 }
 
 // build returns what it could make along with any error in the map.

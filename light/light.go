@@ -22,8 +22,8 @@ import (
 
 // Bake makes the lightmaps, the vertex colours and the light grid. Package stage shows it among the other stages.
 func Bake(ctx context.Context, env stage.Env, lights stage.Lights) (stage.Lighting, error) {
-	result, err := handover.Run(ctx, env.Sealed, lights.Sealed, run)
-	return stage.Lighting{Sealed: result}, err
+	result, err := handover.Run(ctx, env, lights, run)
+	return stage.Lighting(result), err
 }
 
 func run(ctx context.Context, env *handover.Env, in *handover.LightInput) (*handover.Lighting, error) {

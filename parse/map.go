@@ -19,7 +19,7 @@ type Entity struct {
 	// Number counts entities from 0, as editors do. Line counts from 1.
 	Number, Line int
 	// File names the prefab that the entity was taken from. Read leaves it empty.
-	File    string
+	File    string `json:",omitzero"`
 	Keys    []Key
 	Brushes []Brush
 	Patches []Patch
@@ -69,8 +69,8 @@ const (
 
 // Brush is a convex solid: the space behind all of its sides.
 type Brush struct {
-	// From is nil unless the brush was taken from a prefab.
-	From *Prefab
+	// From is nil unless the brush was taken from a prefab. Read leaves it nil.
+	From *Prefab `json:",omitzero"`
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
 	Number int
 	Line   int `key:"line"`
@@ -119,8 +119,8 @@ type Texture struct {
 
 // Patch is a curved surface: a grid of quadratic Bezier pieces.
 type Patch struct {
-	// From is nil unless the patch was taken from a prefab.
-	From *Prefab
+	// From is nil unless the patch was taken from a prefab. Read leaves it nil.
+	From *Prefab `json:",omitzero"`
 	// Number counts the brushes and patches of an entity together from 0, as editors do.
 	Number int
 	Line   int `key:"line"`

@@ -34,7 +34,7 @@ func (p Plan) Finish(name string, g Geometry, visibility bsp.Visibility, lightin
 	if strings.Trim(name, ".") == "" || strings.ContainsAny(name, `/\`) {
 		return Level{}, fmt.Errorf("gobsp: Finish needs the level's name without a folder, not %q", name)
 	}
-	light, store := handover.Open[handover.Lighting](lighting.Sealed), p.env.Assets.Store()
+	light, store := handover.Open[handover.Lighting](lighting), p.env.Assets.Store()
 	if light != nil && !fits(light, *file) {
 		return Level{}, errors.New("gobsp: Finish was given the Lighting of another Geometry")
 	}

@@ -2,7 +2,7 @@ package stage
 
 import "github.com/gobsp/gobsp/internal/diag"
 
-// Message is one finding. Its fields mean what those of gobsp.Message do.
+// Message is one finding. It has the fields and the String method of gobsp.Message.
 type Message = diag.Message
 
 // The severities of a Message. An Error fails the stage; the others do not.

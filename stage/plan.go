@@ -23,7 +23,7 @@ var errNoPlan = errors.New("gobsp: this needs a Plan from Env.Plan, and the Geom
 // Plan reads the entities of a map, which it does not change. choices holds the flags of gobsp compile
 // by name, such as "preset": "final", and may be nil. Prefabs come from the maps folder of the assets.
 func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
-	env := handover.Open[handover.Env](e.Sealed)
+	env := handover.Open[handover.Env](e)
 	if env == nil || m == nil {
 		return Plan{}, errors.New("gobsp: a Plan needs an Env from stage.Open, and a map")
 	}
@@ -37,7 +37,7 @@ func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 	if m, err = prefab.Expand(m, prefab.Assets{Store: env.Assets.Store()}, env.Log); err != nil {
 		return Plan{}, err
 	}
-	return Plan{env, entity.Resolve(m, chosen.Scene, env.Assets.Game(), env.Log), chosen}, nil
+	return Plan{env, entity.Resolve(m, chosen.Geometry, env.Assets.Game(), env.Log), chosen}, nil
 }
 
 // Shapes returns the input of csg.Build.
@@ -45,16 +45,16 @@ func (p Plan) Shapes() Shapes {
 	if p.entities == nil {
 		return Shapes{}
 	}
-	return Shapes{handover.Seal(handover.NewGeometryInput(p.entities, p.settings.Scene))}
+	return Shapes(handover.Seal(handover.NewGeometryInput(p.entities, p.settings.Geometry)))
 }
 
 // Portals returns the input of vis.Compute. A map that leaks has none, and gets no visibility.
 func (p Plan) Portals(g Geometry) Portals {
-	geometry := handover.Open[handover.Geometry](g.Sealed)
+	geometry := handover.Open[handover.Geometry](g)
 	if p.entities == nil || geometry == nil {
 		return Portals{}
 	}
-	return Portals{handover.Seal(handover.NewVisInput(geometry.Portals, p.entities.FarPlane, p.settings.Vis))}
+	return Portals(handover.Seal(handover.NewVisInput(geometry.Portals, p.entities.FarPlane, p.settings.Vis)))
 }
 
 // Lights returns the input of light.Bake. The visibility may be empty, which only makes light slower.
@@ -67,12 +67,12 @@ func (p Plan) Lights(g Geometry, visibility bsp.Visibility) (Lights, error) {
 		return Lights{}, err
 	}
 	in, err := handover.NewLightInput(file, geometry.Notes, p.entities.Lighting.Placed(geometry.Placements.Shapes), p.entities.FarPlane, p.settings.Light)
-	return Lights{handover.Seal(in)}, err
+	return Lights(handover.Seal(in)), err
 }
 
 // unlit returns the geometry's file with the entities and the visibility in it.
 func (p Plan) unlit(g Geometry, visibility bsp.Visibility) (*bsp.File, *handover.Geometry, error) {
-	geometry := handover.Open[handover.Geometry](g.Sealed)
+	geometry := handover.Open[handover.Geometry](g)
 	if p.entities == nil || geometry == nil || geometry.File == nil || len(geometry.Placements.Shapes) != len(p.entities.Shapes) {
 		return nil, nil, errNoPlan
 	}

@@ -30,7 +30,7 @@ type Config struct {
 }
 
 // Env is what the stages of one compile share. Once a stage has reported an error, the later ones fail too.
-type Env struct{ handover.Sealed }
+type Env handover.Sealed
 
 // Open finds a game's assets. Close the Env when its stages are done.
 func Open(ctx context.Context, config Config) (Env, error) {
@@ -46,19 +46,19 @@ func Open(ctx context.Context, config Config) (Env, error) {
 	if err != nil {
 		return Env{}, err
 	}
-	return Env{handover.Seal(&handover.Env{Assets: store.Library(log), Log: log, Pool: pool})}, nil
+	return Env(handover.Seal(&handover.Env{Assets: store.Library(log), Log: log, Pool: pool})), nil
 }
 
 // Close closes the game's archives.
 func (e Env) Close() {
-	if env := handover.Open[handover.Env](e.Sealed); env != nil {
+	if env := handover.Open[handover.Env](e); env != nil {
 		env.Assets.Store().Close()
 	}
 }
 
 // Messages returns what the stages have found so far, with the errors last.
 func (e Env) Messages() []Message {
-	if env := handover.Open[handover.Env](e.Sealed); env != nil {
+	if env := handover.Open[handover.Env](e); env != nil {
 		return env.Log.Messages()
 	}
 	return nil
@@ -67,17 +67,17 @@ func (e Env) Messages() []Message {
 // What passes between the stages.
 type (
 	// Shapes is the input of csg.Build: the brushes, patches and models of a map.
-	Shapes struct{ handover.Sealed }
-	// Scene is the result of csg.Build: the same with their faces worked out.
-	Scene struct{ handover.Sealed }
+	Shapes handover.Sealed
+	// Scene is the result of csg.Build: the shapes of a map, with their faces worked out.
+	Scene handover.Sealed
 	// Tree is the result of tree.Build: a scene, and its space divided into leaves.
-	Tree struct{ handover.Sealed }
+	Tree handover.Sealed
 	// Geometry is the result of writer.Assemble: a level without entities, visibility or light.
-	Geometry struct{ handover.Sealed }
+	Geometry handover.Sealed
 	// Portals is the input of vis.Compute.
-	Portals struct{ handover.Sealed }
+	Portals handover.Sealed
 	// Lights is the input of light.Bake: a level, and all that shines on it.
-	Lights struct{ handover.Sealed }
+	Lights handover.Sealed
 	// Lighting is the result of light.Bake.
-	Lighting struct{ handover.Sealed }
+	Lighting handover.Sealed
 )

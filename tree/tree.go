@@ -17,7 +17,7 @@ import (
 
 // Build divides the world by its structural brushes. It fails if the map leaks and may not.
 func Build(ctx context.Context, env stage.Env, s stage.Scene) (stage.Tree, error) {
-	result, err := handover.Run(ctx, env.Sealed, s.Sealed, func(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Partition, error) {
+	result, err := handover.Run(ctx, env, s, func(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Partition, error) {
 		if s.World().Bounds.Empty() {
 			return nil, diag.ErrReported
 		}
@@ -27,7 +27,7 @@ func Build(ctx context.Context, env stage.Env, s stage.Scene) (stage.Tree, error
 		}
 		return &space.Partition{Scene: s, Tree: tree}, err
 	})
-	return stage.Tree{Sealed: result}, err
+	return stage.Tree(result), err
 }
 
 // build returns, along with the error for a leak, a tree that holds nothing but the way out.

@@ -13,7 +13,7 @@ import (
 // Compute returns the visibility lump for a level's portals. Clusters that a line joins are marked as
 // seeing each other, unless the world's far plane parts them. Package stage shows it among the other stages.
 func Compute(ctx context.Context, env stage.Env, portals stage.Portals) (bsp.Visibility, error) {
-	result, err := handover.Run(ctx, env.Sealed, portals.Sealed, compute)
+	result, err := handover.Run(ctx, env, portals, compute)
 	if err != nil {
 		return bsp.Visibility{}, err
 	}

@@ -18,8 +18,8 @@ import (
 // Assemble makes the surfaces that the engine draws, and numbers them, the brushes and the tree as a
 // file does. It reports every limit of the game that is passed.
 func Assemble(ctx context.Context, env stage.Env, tree stage.Tree) (stage.Geometry, error) {
-	result, err := handover.Run(ctx, env.Sealed, tree.Sealed, assemble)
-	return stage.Geometry{Sealed: result}, err
+	result, err := handover.Run(ctx, env, tree, assemble)
+	return stage.Geometry(result), err
 }
 
 // assemble returns a Geometry without a File after an error in the map.

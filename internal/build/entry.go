@@ -19,14 +19,14 @@ import (
 
 // Scene runs csg.Build. After an error in the map it returns what could be built.
 func Scene(ctx context.Context, env *handover.Env, in *handover.GeometryInput) (*scene.Scene, error) {
-	result, err := csg.Build(ctx, stage.Env{Sealed: handover.Seal(env)}, stage.Shapes{Sealed: handover.Seal(in)})
-	return handover.Open[scene.Scene](result.Sealed), err
+	result, err := csg.Build(ctx, stage.Env(handover.Seal(env)), stage.Shapes(handover.Seal(in)))
+	return handover.Open[scene.Scene](result), err
 }
 
 // Partition runs tree.Build. After a leak it returns a tree with only the way out.
 func Partition(ctx context.Context, env *handover.Env, s *scene.Scene) (*space.Partition, error) {
-	result, err := tree.Build(ctx, stage.Env{Sealed: handover.Seal(env)}, stage.Scene{Sealed: handover.Seal(s)})
-	return handover.Open[space.Partition](result.Sealed), err
+	result, err := tree.Build(ctx, stage.Env(handover.Seal(env)), stage.Scene(handover.Seal(s)))
+	return handover.Open[space.Partition](result), err
 }
 
 // Geometry runs csg, tree and writer.Assemble. It goes on after an error in the map as far as it can,
@@ -45,18 +45,18 @@ func Assemble(ctx context.Context, env *handover.Env, s *scene.Scene) (*handover
 	if partition == nil {
 		return nil, err
 	}
-	result, err := writer.Assemble(ctx, stage.Env{Sealed: handover.Seal(env)}, stage.Tree{Sealed: handover.Seal(partition)})
-	return handover.Open[handover.Geometry](result.Sealed), err
+	result, err := writer.Assemble(ctx, stage.Env(handover.Seal(env)), stage.Tree(handover.Seal(partition)))
+	return handover.Open[handover.Geometry](result), err
 }
 
 // Vis runs vis.Compute.
 func Vis(ctx context.Context, env *handover.Env, in *handover.VisInput) (*bsp.Visibility, error) {
-	visibility, err := vis.Compute(ctx, stage.Env{Sealed: handover.Seal(env)}, stage.Portals{Sealed: handover.Seal(in)})
+	visibility, err := vis.Compute(ctx, stage.Env(handover.Seal(env)), stage.Portals(handover.Seal(in)))
 	return &visibility, err
 }
 
 // Light runs light.Bake.
 func Light(ctx context.Context, env *handover.Env, in *handover.LightInput) (*handover.Lighting, error) {
-	lighting, err := light.Bake(ctx, stage.Env{Sealed: handover.Seal(env)}, stage.Lights{Sealed: handover.Seal(in)})
-	return handover.Open[handover.Lighting](lighting.Sealed), err
+	lighting, err := light.Bake(ctx, stage.Env(handover.Seal(env)), stage.Lights(handover.Seal(in)))
+	return handover.Open[handover.Lighting](lighting), err
 }

@@ -19,7 +19,7 @@ import (
 func (r *run) parse() (err error) {
 	interrupt := r.Pool.Do(r.ctx, r.Assets.Preload, func() {
 		if r.Map, err = r.readMap(); err == nil {
-			r.entities = entity.Resolve(r.Map, r.Settings.Scene, r.Assets.Game(), r.log)
+			r.entities = entity.Resolve(r.Map, r.Settings.Geometry, r.Assets.Game(), r.log)
 			r.Entities = len(r.entities.Entities)
 		}
 	})
@@ -46,7 +46,7 @@ func (r *run) resume() error {
 
 // geometry runs the bsp stage, and starts the file that the later stages add to.
 func (r *run) geometry() (err error) {
-	in := handover.NewGeometryInput(r.entities, r.Settings.Scene)
+	in := handover.NewGeometryInput(r.entities, r.Settings.Geometry)
 	r.Geometry, err = step[handover.GeometryInput, handover.Geometry]{compute: Geometry, exception: seeding}.run(r, in)
 	if r.Geometry == nil || r.ctx.Err() != nil {
 		return err

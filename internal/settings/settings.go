@@ -23,11 +23,11 @@ type Settings struct {
 	// KeepLights leaves the light entities in the file.
 	KeepLights bool
 	// Bots adds the navigation file, where the game's bots read it.
-	Bots   bool
-	Scene  Geometry
-	Vis    Vis
-	Light  Light
-	Budget Budget
+	Bots     bool
+	Geometry Geometry
+	Vis      Vis
+	Light    Light
+	Budget   Budget
 }
 
 // Budget holds the figures above which a build fails. Zero sets no bound.
@@ -61,7 +61,7 @@ func Resolve(profile *game.Profile, choices Choices) (Settings, error) {
 		return Settings{}, err
 	}
 	if s.Light.FineTexels {
-		s.Light.FinestTexel, s.Light.MostPages = float64(s.Scene.MinSampleSize), s.Budget.LightmapPages
+		s.Light.FinestTexel, s.Light.MostPages = float64(s.Geometry.MinSampleSize), s.Budget.LightmapPages
 	}
 	return s, nil
 }

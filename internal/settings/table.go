@@ -9,7 +9,7 @@ import (
 // table has a row for every setting, bound to its field in s. g holds the defaults that vary by game.
 // Flags keeps the order of the rows, and its text is recorded in the .bsp.
 func (s *Settings) table(g game.Light) []Setting {
-	return slices.Concat(s.generalRows(), s.Scene.rows(g, &s.KeepLights), s.Light.rows(g), s.Budget.rows())
+	return slices.Concat(s.generalRows(), s.Geometry.rows(g, &s.KeepLights), s.Light.rows(g), s.Budget.rows())
 }
 
 func (s *Settings) generalRows() []Setting {

@@ -45,7 +45,7 @@ func (c *checker) loads() bool {
 		c.fail("bsp-record", nowhere(), "surface %d is foliage, which %s cannot load", i, c.Game.Name)
 	}
 	for _, r := range c.repairs {
-		tolerated := engine == game.DarkPlaces && r.DarkPlaces || engine != game.DarkPlaces && r.Quake3
+		tolerated := engine == game.DarkPlaces && r.DarkPlacesLoads || engine != game.DarkPlaces && r.Quake3Loads
 		c.failAs(flawIf(tolerated), "bsp-record", nowhere(), "%s: %s", r.Lump, r.Problem)
 	}
 	for i, fog := range c.Fogs {

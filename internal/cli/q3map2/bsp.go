@@ -80,7 +80,7 @@ func (r *run) newEntities(models int) ([]bsp.Entity, error) {
 		}
 		return entitiesOf(&bsp.File{EntityText: savedtext.Decode(text)}, r.file)
 	}
-	r.settings.Scene.AllowLeak = true
+	r.settings.Geometry.AllowLeak = true
 	result, err := r.compile()
 	if err != nil {
 		return nil, err

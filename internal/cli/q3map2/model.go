@@ -65,7 +65,7 @@ func (r *run) levelToConvert() (*bsp.File, error) {
 		file, _, err := r.openLevel()
 		return file, err
 	}
-	r.settings.Scene.AllowLeak = true
+	r.settings.Geometry.AllowLeak = true
 	result, err := r.compile()
 	return result.File, err
 }

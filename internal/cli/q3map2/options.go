@@ -40,7 +40,7 @@ func (r *run) settingOptions(stage string) (options []option) {
 }
 
 func (r *run) bspOptions() []option {
-	o := &r.settings.Scene
+	o := &r.settings.Geometry
 	o.AllowLeak = true
 	return slices.Concat(r.settingOptions("-bsp"), limitOptions(&r.profile.Limits), []option{
 		text("-tempname", func(path string) { r.tempName = path }), text("-celshader", func(name string) { o.CelShader = name }),

@@ -72,7 +72,7 @@ func TestOptionsWithoutEffectSwallowTheirValues(t *testing.T) {
 
 func TestBspOptionsReachTheProfile(t *testing.T) {
 	r := parsed(t, "-meta -mv 2000 -mi 9000 -subdivisions 2 -samplesize 8 -leaktest -nodetail", (*run).bspOptions)
-	if l, o := r.profile.Limits, r.settings.Scene; l.PlanarVertices != 2000 || l.SoupVertices != 2000 || l.Indices != 9000 ||
+	if l, o := r.profile.Limits, r.settings.Geometry; l.PlanarVertices != 2000 || l.SoupVertices != 2000 || l.Indices != 9000 ||
 		r.profile.PatchError != 2 || o.SampleSize != 8 || o.AllowLeak || !o.NoDetail {
 		t.Errorf("got %+v and %+v", r.profile, o)
 	}

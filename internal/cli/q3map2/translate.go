@@ -60,7 +60,7 @@ func Translate(lines [][]string, gameName string, log *diag.Log) (t Translation,
 	}
 	r.settings.Light.External = r.settings.Light.External || r.pageFolder != ""
 	// q3map2 builds a leaking map unless it is told not to, which is seldom anybody's choice.
-	r.settings.Scene.AllowLeak = false
+	r.settings.Geometry.AllowLeak = false
 	t.Choices = fewestChoices(r.settings, r.profile)
 	return t, nil
 }
