@@ -8,15 +8,21 @@ import (
 
 // number reads a decimal number.
 func (s *scanner) number() float64 {
-	if s.broken {
-		return 0
-	}
-	s.peek()
-	if x, length := shortDecimal(s.text[s.at:]); length > 0 {
-		s.at += length
+	if x, done := s.shortNumber(); done {
 		return x
 	}
 	return s.anyNumber()
+}
+
+// shortNumber reads what shortDecimal can, or gives 0 after a fault. If it is not done, the next word is another kind.
+func (s *scanner) shortNumber() (x float64, done bool) {
+	if s.broken {
+		return 0, true
+	}
+	s.peek()
+	x, length := shortDecimal(s.text[s.at:])
+	s.at += length
+	return x, length > 0
 }
 
 func (s *scanner) numbers(into []float64) {
@@ -29,15 +35,9 @@ func (s *scanner) numbers(into []float64) {
 // "nan" or "1.#INF". The geometry is still good, so those read as 0.
 func (s *scanner) textureNumbers(into []float64) {
 	for i := range into {
-		if s.broken {
-			return
-		}
-		s.peek()
-		x, length := shortDecimal(s.text[s.at:])
-		switch {
-		case length > 0:
+		switch x, done := s.shortNumber(); {
+		case done:
 			into[i] = x
-			s.at += length
 		case isNotANumber(s.word()):
 			s.warn(idNotANumber, quoted(s.word()), "a number to place the texture", "it is read as 0: align the texture again")
 			s.at += len(s.word())
@@ -50,12 +50,7 @@ func (s *scanner) textureNumbers(into []float64) {
 // textureScale may pass maxMagnitude, as it only divides. Editors write such scales where a texture lock
 // has turned a texture edge-on to its face.
 func (s *scanner) textureScale() float64 {
-	if s.broken {
-		return 0
-	}
-	s.peek()
-	if x, length := shortDecimal(s.text[s.at:]); length > 0 {
-		s.at += length
+	if x, done := s.shortNumber(); done {
 		return x
 	}
 	if x, ok := decimal(s.numberText()); ok && math.Abs(x) <= math.MaxFloat32 {

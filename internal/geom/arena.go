@@ -55,10 +55,7 @@ func (a *Arena) SplitAcross(w Winding, p Plane, epsilon float64) (front, back Wi
 	front, back = room[:0:n], room[n:n:2*n]
 	u, du := w[0], p.Distance(w[0])
 	for i := range w {
-		v := w[0]
-		if i+1 < len(w) {
-			v = w[i+1]
-		}
+		v := w.after(i)
 		dv := p.Distance(v)
 		if du >= -epsilon {
 			front = append(front, u)
@@ -66,7 +63,7 @@ func (a *Arena) SplitAcross(w Winding, p Plane, epsilon float64) (front, back Wi
 		if du <= epsilon {
 			back = append(back, u)
 		}
-		if du > epsilon && dv < -epsilon || du < -epsilon && dv > epsilon {
+		if crosses(du, dv, epsilon) {
 			point := crossing(u, v, du, dv, p)
 			front, back = append(front, point), append(back, point)
 		}

@@ -110,20 +110,30 @@ func (w Winding) AppendBehind(out Winding, p Plane, epsilon float64) Winding {
 	}
 	a, da := w[0], p.Distance(w[0])
 	for i := range w {
-		b := w[0]
-		if i+1 < len(w) {
-			b = w[i+1]
-		}
+		b := w.after(i)
 		db := p.Distance(b)
 		if da <= epsilon {
 			out = append(out, a)
 		}
-		if da > epsilon && db < -epsilon || da < -epsilon && db > epsilon {
+		if crosses(da, db, epsilon) {
 			out = append(out, crossing(a, b, da, db, p))
 		}
 		a, da = b, db
 	}
 	return out
+}
+
+// after returns the corner that follows corner i.
+func (w Winding) after(i int) Vec {
+	if i+1 < len(w) {
+		return w[i+1]
+	}
+	return w[0]
+}
+
+// crosses reports whether two distances from a plane lie on opposite sides of it.
+func crosses(da, db, epsilon float64) bool {
+	return da > epsilon && db < -epsilon || da < -epsilon && db > epsilon
 }
 
 // crossing gives the same bits whichever way the edge runs and the plane faces, so that
