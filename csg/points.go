@@ -49,7 +49,7 @@ func (b *builder) setSkybox(e *part, seed entity.Seed) {
 }
 
 func (b *builder) addFlare(e *part) {
-	flare := scene.Flare{Shader: b.assets.Shader(e.Flare.Shader), Position: e.placed.Origin, Normal: geom.Axis(2).Neg(), Color: e.Flare.Color}
+	flare := scene.Flare{Shader: b.assets.Shader(e.Flare.Shader), Position: e.placed.Origin, Normal: geom.Axis(2).Neg(), Color: e.Flare.Color, LightStyle: e.Flare.Style}
 	if e.Target != nil {
 		flare.Normal = cmp.Or(e.Target.In(b.scene.Placements.Shapes).Sub(flare.Position).Unit(), flare.Normal)
 	}

@@ -45,6 +45,7 @@ func assemble(ctx context.Context, env *handover.Env, in *space.Partition) (*han
 	if err := par.ForSmall(ctx, env.Pool, len(a.sources), func(_ *struct{}, i int) { a.fillSurface(i) }); err != nil {
 		return g, err
 	}
+	a.addFlareStyles()
 	for _, fog := range surfaces.Fogs {
 		a.addFog(fog)
 	}

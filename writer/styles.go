@@ -4,15 +4,28 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
+	"github.com/gobsp/gobsp/internal/handover"
 )
+
+// addFlareStyles gives each flare the style of its light, where the format has styles.
+func (a *assembler) addFlareStyles() {
+	for i, s := range a.sources {
+		if s.LightStyle == 0 || !a.file.Format.HasStyles() {
+			continue
+		}
+		if a.file.SurfaceStyles == nil {
+			a.file.SurfaceStyles = slices.Repeat([]bsp.SurfaceStyles{handover.OneLayer(0)}, len(a.sources))
+		}
+		a.file.SurfaceStyles[i] = handover.OneLayer(s.LightStyle)
+	}
+}
 
 // withStyles returns a copy of a level in which the further layers that it leaves out say that all light is steady.
 func withStyles(level *bsp.File) *bsp.File {
 	f := *level
-	steady := [4]uint8{0, bsp.NoStyle, bsp.NoStyle, bsp.NoStyle}
+	steady := handover.OneLayer(0).ColorStyles
 	if len(f.SurfaceStyles) == 0 {
-		plain := bsp.SurfaceStyles{LightmapStyles: steady, ColorStyles: steady, Lightmap: [3]int32{bsp.VertexLit, bsp.VertexLit, bsp.VertexLit}}
-		f.SurfaceStyles = slices.Repeat([]bsp.SurfaceStyles{plain}, len(f.Surfaces))
+		f.SurfaceStyles = slices.Repeat([]bsp.SurfaceStyles{handover.OneLayer(0)}, len(f.Surfaces))
 	}
 	if len(f.VertexStyles) == 0 {
 		f.VertexStyles = make([]bsp.VertexStyles, len(f.Vertices))

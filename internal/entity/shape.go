@@ -72,6 +72,7 @@ type Skybox struct{ Scale, Angles geom.Vec }
 type Flare struct {
 	Shader string
 	Color  geom.Vec
+	Style  uint8
 }
 
 // unbounded is the top of a range that has none.
@@ -103,7 +104,7 @@ func (r *resolver) shape(i int, written *parse.Entity, options settings.Geometry
 	case s.Class == "_skybox":
 		s.Skybox = readSkybox(keys)
 	case hasFlare(s.Class, keys, options):
-		s.Flare, s.Target = &Flare{cmp.Or(keys.Text(KeyFlareShader), profile.FlareShader), colorOf(keys)}, r.target(keys)
+		s.Flare, s.Target = &Flare{cmp.Or(keys.Text(KeyFlareShader), profile.FlareShader), colorOf(keys), styleOf(keys)}, r.target(keys)
 	}
 	return s
 }

@@ -1,6 +1,8 @@
 package handover
 
 import (
+	"slices"
+
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset/model"
 	"github.com/gobsp/gobsp/internal/entity"
@@ -148,6 +150,28 @@ func NewLightInput(file *bsp.File, notes []SurfaceNote, lighting entity.Lighting
 
 // AddTo puts the light into the file that it was made for.
 func (l *Lighting) AddTo(file *bsp.File) {
+	styles := l.withFlareStyles(file)
 	file.Surfaces, file.Vertices, file.Lightmaps, file.LightGrid = l.Surfaces, l.Vertices, l.Lightmaps, l.Grid
-	file.LargeLightmaps, file.SurfaceStyles, file.VertexStyles, file.GridStyles = l.LargeLightmaps, l.SurfaceStyles, l.VertexStyles, l.GridStyles
+	file.LargeLightmaps, file.SurfaceStyles, file.VertexStyles, file.GridStyles = l.LargeLightmaps, styles, l.VertexStyles, l.GridStyles
+}
+
+// withFlareStyles returns the SurfaceStyles, but with those that a file's flares have had since the bsp stage.
+func (l *Lighting) withFlareStyles(file *bsp.File) []bsp.SurfaceStyles {
+	styles := slices.Clone(l.SurfaceStyles)
+	for i, old := range file.SurfaceStyles[:min(len(file.SurfaceStyles), len(l.Surfaces))] {
+		if l.Surfaces[i].Type != bsp.Flare || old.ColorStyles[0] == 0 {
+			continue
+		}
+		if styles == nil {
+			styles = slices.Repeat([]bsp.SurfaceStyles{OneLayer(0)}, len(l.Surfaces))
+		}
+		styles[i] = old
+	}
+	return styles
+}
+
+// OneLayer returns the styles of a surface that has no further layers.
+func OneLayer(style uint8) bsp.SurfaceStyles {
+	styles := [4]uint8{style, bsp.NoStyle, bsp.NoStyle, bsp.NoStyle}
+	return bsp.SurfaceStyles{LightmapStyles: styles, ColorStyles: styles, Lightmap: [3]int32{bsp.VertexLit, bsp.VertexLit, bsp.VertexLit}}
 }

@@ -12,15 +12,15 @@ func (b *builder) flares(pieces []piece, whole []Surface) []Surface {
 		return nil
 	}
 	var flares []Surface
-	add := func(s *shader.Shader, position, normal, color geom.Vec) {
+	add := func(s *shader.Shader, position, normal, color geom.Vec, lightStyle uint8) {
 		flares = append(flares, Surface{
-			Style: b.style(s, b.model.Owner, -1, false), Type: bsp.Flare, Position: position, Normal: normal, Color: color, Original: -1,
+			Style: b.style(s, b.model.Owner, -1, false), Type: bsp.Flare, Position: position, Normal: normal, Color: color, LightStyle: lightStyle, Original: -1,
 		})
 	}
 	glow := func(style *Style, vertices []geom.Vertex, normal geom.Vec) {
 		if s := style.Shader; s.FlareShader != "" {
 			center := geom.Winding(positionsOf(nil, vertices)).Center()
-			add(b.assets.Shader(s.FlareShader), center.AddScaled(normal, flareClearance), normal, b.glowColor(s))
+			add(b.assets.Shader(s.FlareShader), center.AddScaled(normal, flareClearance), normal, b.glowColor(s), s.Style)
 		}
 	}
 	for _, p := range pieces {
@@ -33,7 +33,7 @@ func (b *builder) flares(pieces []piece, whole []Surface) []Surface {
 	}
 	for i := 0; i < len(b.scene.Flares) && b.tree != nil; i++ {
 		flare := b.scene.Flares[i]
-		add(flare.Shader, flare.Position, flare.Normal, flare.Color)
+		add(flare.Shader, flare.Position, flare.Normal, flare.Color, flare.LightStyle)
 	}
 	return flares
 }

@@ -38,8 +38,9 @@ type Surface struct {
 	Group         geom.Box
 	// CollisionOnly marks a patch that triangles are drawn in place of.
 	CollisionOnly bool
-	// Position and Color are a flare's.
+	// Position, Color and LightStyle are a flare's.
 	Position, Color geom.Vec
+	LightStyle      uint8
 	// Leafs lists the open leaves that a surface of the world lies in.
 	Leafs []int32
 	// Original is the surface that a copy for the sky box was made from, or -1.

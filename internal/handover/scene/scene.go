@@ -196,6 +196,7 @@ type Projector struct {
 type Flare struct {
 	Shader                  *shader.Shader
 	Position, Normal, Color geom.Vec
+	LightStyle              uint8
 }
 
 // Skybox is the small room that is also drawn, enlarged, behind the sky.
