@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -78,7 +79,7 @@ type Result struct {
 	Messages []Message
 	Stages   []Stage
 
-	// name is the map's, and scriptFolder the game's folder of shader scripts.
+	// name is what the game calls the level, and scriptFolder the game's folder of shader scripts.
 	name, scriptFolder string
 	// others are the outputs of the build that no field above stands for.
 	others []build.Output
@@ -132,19 +133,19 @@ func (b *Builder) Rebuild(ctx context.Context, source []byte) (*Result, error) {
 
 // compile takes unsaved, unless it is nil, as the text of the map.
 func (o Options) compile(ctx context.Context, builder *build.Builder, path string, unsaved []byte) (*Result, error) {
-	built, scriptFolder := &build.Result{}, ""
+	built, name, scriptFolder := &build.Result{}, "", ""
 	err := par.Catch(func() error {
 		job, err := o.job(ctx, builder, path, unsaved)
 		if job.Assets != nil {
 			defer job.Assets.Close()
 		}
 		if err == nil {
-			scriptFolder = job.Assets.Game().ShaderFolder
+			name, scriptFolder = job.Assets.LevelName(path), job.Assets.Game().ShaderFolder
 			built, err = builder.Build(ctx, job)
 		}
 		return err
 	})
-	return resultOf(built, err, build.LevelName(path), scriptFolder), publicError(err, built.Messages)
+	return resultOf(built, err, name, scriptFolder), publicError(err, built.Messages)
 }
 
 func (o Options) cache() *cache.Store {
@@ -210,8 +211,8 @@ func (r *Result) WriteFile(path string) error {
 	if r == nil || r.BSP == nil {
 		return errors.New("gobsp: the compile failed, so there is nothing to write")
 	}
-	if r.Script != nil && r.name != "" && r.name != build.LevelName(path) {
-		return fmt.Errorf("gobsp: the level's shaders look for their lightmaps in maps/%s, so write it as %[1]s.bsp, or compile it under the other name", r.name)
+	if _, inMaps := game.InMaps(path); r.Script != nil && !slices.Contains([]string{"", inMaps, build.Stem(filepath.Base(path))}, r.name) {
+		return fmt.Errorf("gobsp: the level's shaders look for their lightmaps in maps/%s, so write it as maps/%[1]s.bsp, or compile it under the other name", r.name)
 	}
 	return build.Save(&atomicfile.Guard{}, path, slices.Concat(r.others, r.fieldOutputs()))
 }
@@ -223,7 +224,7 @@ func (r *Result) fieldOutputs() []build.Output {
 		outputs = append(outputs, build.Output{Kind: build.Bots, Files: [][]byte{r.AAS}})
 	}
 	if r.scriptFolder != "" {
-		outputs = append(outputs, build.ScriptOutput(r.scriptFolder, r.Script))
+		outputs = append(outputs, build.ScriptOutput(r.name, r.scriptFolder, r.Script))
 	}
 	return append(outputs, build.Output{Kind: build.Level, Files: [][]byte{r.BSP}})
 }

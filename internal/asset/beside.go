@@ -3,8 +3,11 @@ package asset
 import (
 	"context"
 	"fmt"
+	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -19,6 +22,32 @@ func OpenBeside(ctx context.Context, level string, profile *game.Profile) (s *St
 	}
 	s, err = Open(ctx, Config{Roots: []string{root}, Game: profile, Skip: func(archive string) bool { return archive != root }})
 	return s, strings.TrimSuffix(inside, path.Ext(inside)), err
+}
+
+// LevelName returns what the game calls the level at a path, which may lead into an archive. The folders between maps
+// and the level are part of the name, as in mp/ffa1. But people also keep their projects in a folder called maps, so on
+// disk any folder but mp counts only if maps lies in one of the store's own.
+func (s *Store) LevelName(level string) string {
+	archive, file := bsp.SplitPath(level)
+	if archive != "" {
+		stem := strings.TrimSuffix(strings.ReplaceAll(file, `\`, "/"), path.Ext(file))
+		if folder, name, _ := strings.Cut(stem, "/"); strings.EqualFold(folder, "maps") && fs.ValidPath(name) {
+			return name
+		}
+		return path.Base(stem)
+	}
+	if owner, name := game.InMaps(file); strings.HasPrefix(strings.ToLower(name), "mp/") || s.hasLayer(owner) {
+		return name
+	}
+	return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+}
+
+func (s *Store) hasLayer(folder string) bool {
+	wanted, err := os.Stat(folder)
+	return err == nil && slices.ContainsFunc(s.files.Layers(), func(layer string) bool {
+		found, err := os.Stat(layer)
+		return err == nil && os.SameFile(wanted, found)
+	})
 }
 
 // PageName returns the name of an external lightmap, without an extension, for a level's name without one.

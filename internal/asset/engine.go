@@ -48,6 +48,8 @@ func (s *Store) FindSound(name string) *vfs.File {
 		return s.FindFirst(append(spellings("sound/"+stem, written, formats), spellings(stem, written, formats)...)...)
 	case game.Daemon:
 		return s.FindFirst(spellings(stem, written, []string{".wav", ".opus", ".ogg"})...)
+	case game.OpenJK:
+		return s.FindFirst(spellings(stem, written, []string{".wav", ".mp3"})...)
 	default:
 		return s.FindFirst(spellings(stem, written, []string{".wav", ".ogg", ".opus"})...)
 	}

@@ -37,6 +37,8 @@ type Output struct {
 	Files [][]byte
 	// Path, unless empty, is where the file goes in place of beside the level. Numbered files take it as their folder.
 	Path string
+	// levelName is set for a script.
+	levelName string
 }
 
 // Stem returns a path without its extension.

@@ -17,32 +17,32 @@ const (
 	q3map2ScriptStart = "// Custom shader file for "
 )
 
-// LevelName returns what the engine calls the level at a path.
-func LevelName(path string) string { return Stem(filepath.Base(path)) }
-
-// ScriptOutput returns the output for a Result's Script, which may be nil, in a game's folder of scripts.
-func ScriptOutput(folder string, script []byte) Output {
-	o := Output{Kind: Kind{name: scriptKind, suffix: folder, start: strings.TrimSpace(lightscript.Header)}}
+// ScriptOutput returns the output for a Result's Script, which may be nil. The name and the folder are those of ScriptPath.
+func ScriptOutput(name, folder string, script []byte) Output {
+	o := Output{Kind: Kind{name: scriptKind, suffix: folder, start: strings.TrimSpace(lightscript.Header)}, levelName: name}
 	if script != nil {
 		o.Files = [][]byte{script}
 	}
 	return o
 }
 
-// ScriptPath returns where the generated script of the level at a path lies: in the game's folder of scripts if the
-// level is in maps, and otherwise in such a folder beside the level.
-func ScriptPath(level, folder string) string {
-	root := filepath.Dir(level)
-	if whole, err := filepath.Abs(root); err == nil && strings.EqualFold(filepath.Base(whole), "maps") {
-		root = filepath.Join(root, "..")
+// ScriptPath returns where the generated script lies for the level at a path: in the game's folder of scripts if the level
+// is in maps, and otherwise in such a folder beside the level. Below maps, that depends on the game's name for the level.
+func ScriptPath(level, name, folder string) string {
+	root, inMaps := game.InMaps(level)
+	if name == "" || name != inMaps {
+		name = Stem(filepath.Base(level))
 	}
-	return filepath.Join(root, filepath.FromSlash(folder), vfs.GeneratedScript(lightscript.Prefix(LevelName(level))))
+	if name != inMaps {
+		root = filepath.Dir(level)
+	}
+	return filepath.Join(root, filepath.FromSlash(folder), vfs.GeneratedScript(lightscript.Prefix(name)))
 }
 
 // scriptFile returns the file of a script's output. A new script replaces q3map2's too, but only gobsp's own is removed,
 // and one that somebody wrote is never touched.
 func (o Output) scriptFile(level string) atomicfile.Output {
-	file := atomicfile.Output{Path: ScriptPath(level, o.Kind.suffix), Kind: atomicfile.Kind{Name: o.Kind.name, Start: o.Kind.start}}
+	file := atomicfile.Output{Path: ScriptPath(level, o.levelName, o.Kind.suffix), Kind: atomicfile.Kind{Name: o.Kind.name, Start: o.Kind.start}}
 	if old, _ := ReadSource(file.Path); o.Files != nil && bytes.HasPrefix(old, []byte(q3map2ScriptStart)) {
 		file.Kind.Start = q3map2ScriptStart
 	}

@@ -107,7 +107,7 @@ func (r *run) vis() error {
 // finish completes the file, encodes it, and checks the bytes as a reader would meet them.
 func (r *run) finish() (err error) {
 	in := &finish.Input{
-		Name: LevelName(r.levelPath()), Lighting: r.lighting, Entities: r.entities.Entities, Settings: r.Settings, Assets: r.Assets, Resumed: r.Resume != nil,
+		Name: r.Assets.LevelName(r.levelPath()), Lighting: r.lighting, Entities: r.entities.Entities, Settings: r.Settings, Assets: r.Assets, Resumed: r.Resume != nil,
 	}
 	if r.Script, err = finish.Level(r.File, in, r.log); err != nil {
 		return err
@@ -138,12 +138,9 @@ func (r *run) addLightFiles(level string) {
 	}
 	if r.Script != nil {
 		r.Assets.AddGenerated(vfs.GeneratedScript(lightscript.Prefix(level)), r.Script)
-		if _, below := mapsAbove(r.levelPath()); below {
-			r.log.Infof("external-lightmaps", diag.Place{},
-				"the generated shaders look for their lightmaps in maps/%s, so play the level from gobsp pack, or write it into maps itself", level)
-		}
 	}
 	if r.Resume == nil || r.lighting != nil {
-		r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Pages, Files: r.Pages}, ScriptOutput(r.Assets.Game().ShaderFolder, r.Script))
+		script := ScriptOutput(level, r.Assets.Game().ShaderFolder, r.Script)
+		r.savedOnSuccess = append(r.savedOnSuccess, Output{Kind: Pages, Files: r.Pages}, script)
 	}
 }

@@ -39,7 +39,7 @@ func readLightBeside(ctx context.Context, level string, file *bsp.File, store *a
 	defer beside.Close()
 	if name := generatedFor(file); name != "" {
 		folder := store.Game().ShaderFolder
-		script := filepath.Join(filepath.Dir(build.ScriptPath(level, folder)), vfs.GeneratedScript(name))
+		script := filepath.Join(filepath.Dir(build.ScriptPath(level, store.LevelName(level), folder)), vfs.GeneratedScript(name))
 		text, _ := build.ReadSource(script) // the shaders of a missing script stay undefined
 		if packed := beside.Files().Find(path.Join(folder, vfs.GeneratedScript(name))); packed != nil && packed.Packed {
 			text, _ = packed.Read(vfs.MaxFileSize)

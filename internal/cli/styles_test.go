@@ -31,7 +31,9 @@ func flickeringRoom() *maptest.Map {
 	return m
 }
 
-func scriptOf(source string) string { return contentOf(build.ScriptPath(source, "scripts")) }
+func scriptPath(level string) string { return build.ScriptPath(level, "", "scripts") }
+
+func scriptOf(source string) string { return contentOf(scriptPath(source)) }
 
 func TestStylesGetShadersThatComeAndGoWithThem(t *testing.T) {
 	source, environment := flickeringRoom().Write(t), map[string]string{"GOBSP_CACHE": t.TempDir()}
@@ -67,7 +69,7 @@ func TestStylesGetShadersThatComeAndGoWithThem(t *testing.T) {
 
 func TestOnlyAGeneratedScriptIsReplaced(t *testing.T) {
 	source := flickeringRoom().Write(t)
-	script := build.ScriptPath(source, "scripts")
+	script := scriptPath(source)
 	for old, status := range map[string]int{
 		"textures/mine/wall\n{\n}\n":                         exitFailed,
 		"// Custom shader file for test.bsp\n":               exitDone,
@@ -99,22 +101,51 @@ func TestALevelInAFolderBelowMaps(t *testing.T) {
 	if out := run(t, "verify", besideMap(source, ".bsp")).want(t, exitDone); strings.Contains(out.stderr, "embedded") {
 		t.Error(out.stderr)
 	}
-	run(t, "compile", source, "--preset=draft").want(t, exitDone, "write it into maps itself")
-	run(t, "pack", besideMap(source, ".bsp"), "-o", filepath.Join(t.TempDir(), "a.pk3"), "--strict").want(t, exitDone)
+	level, archive := besideMap(source, ".bsp"), filepath.Join(t.TempDir(), "a.pk3")
+	run(t, "compile", source, "--preset=draft").want(t, exitDone)
+	if script := contentOf(build.ScriptPath(level, "mp/duel", "scripts")); !strings.Contains(script, "maps/mp/duel/lm_0000.tga") ||
+		contentOf(filepath.Join(maps, "mp", "duel", "lm_0000.tga")) == "" {
+		t.Errorf("the game would not find the pages by this script:\n%s", script)
+	}
+	run(t, "verify", level, "--strict").want(t, exitDone)
+	run(t, "pack", level, "-o", archive, "--strict").want(t, exitDone, "maps/mp/duel.bsp", "maps/mp/duel/lm_0000.tga")
+	for _, level := range []string{level, archive + ":maps/mp/duel.bsp"} {
+		if out := run(t, "render", level, "--assets="+archive, "--size=8x8", "-o", archive+".png").want(t, exitDone); strings.Contains(out.stderr, "lm_") {
+			t.Error(out.stderr)
+		}
+	}
+}
+
+func TestAFlareKeepsTheStyleOfItsLight(t *testing.T) {
+	m := litRoom()
+	m.Light(64, 64, 64, 1).Key("style", "5").Key("_flare", "1")
+	source := m.Write(t)
+	styleOfFlare := func(file *bsp.File) uint8 {
+		return file.SurfaceStyles[slices.IndexFunc(file.Surfaces, func(s bsp.Surface) bool { return s.Type == bsp.Flare })].ColorStyles[0]
+	}
+	for _, last := range []string{"bsp", "light"} {
+		run(t, "compile", source, "--game=ja", "--preset=draft", "--stop-after="+last).want(t, exitDone)
+		if style := styleOfFlare(builtFrom(t, source)); style != 5 {
+			t.Errorf("after %s the flare has style %d", last, style)
+		}
+	}
+	if style := styleOfFlare(stages(t, source, "-game ja -meta", "-game ja -light -fast")); style != 5 {
+		t.Errorf("after the drop-in's light the flare has style %d", style)
+	}
 }
 
 func TestPackShipsGeneratedShadersAndTheirPages(t *testing.T) {
 	source := flickeringRoom().Write(t)
 	assets := "--assets=" + filepath.Join(source, "../..")
 	for _, level := range []string{besideMap(source, ".bsp"), filepath.Join(t.TempDir(), "a level whose name is over thirty.bsp")} {
-		archive, name := filepath.Join(t.TempDir(), "out.pk3"), build.LevelName(level)
+		archive, name := filepath.Join(t.TempDir(), "out.pk3"), build.Stem(filepath.Base(level))
 		run(t, "compile", source, "-o", level, "--lightmap-size=1024", "--strict").want(t, exitDone)
 		run(t, "pack", level, assets, "-o", archive, "--strict").want(t, exitDone)
 		packed, err := zip.OpenReader(archive)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, want := range []string{"maps/" + name + "/lm_0000.tga", "maps/" + name + "/lm_0001.tga", "scripts/" + filepath.Base(build.ScriptPath(level, "scripts"))} {
+		for _, want := range []string{"maps/" + name + "/lm_0000.tga", "maps/" + name + "/lm_0001.tga", "scripts/" + filepath.Base(scriptPath(level))} {
 			if !slices.ContainsFunc(packed.File, func(f *zip.File) bool { return f.Name == want }) {
 				t.Errorf("the archive lacks %s", want)
 			}
@@ -134,7 +165,7 @@ func TestTheDropInLightsAStyledLevelAgain(t *testing.T) {
 	if large := stages(t, source, "-light -fast -extlmhacksize 512 256"); len(large.Lightmaps) > 0 || scriptOf(source) == script {
 		t.Errorf("with large pages the file still has %d of its own, or the script is the same", len(large.Lightmaps))
 	}
-	if err := os.Remove(build.ScriptPath(source, "scripts")); err != nil {
+	if err := os.Remove(scriptPath(source)); err != nil {
 		t.Fatal(err)
 	}
 	wantSameLumps(t, "lit again", stages(t, source, "-light -fast"), plain)

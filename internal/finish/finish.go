@@ -15,7 +15,7 @@ import (
 
 // Input is what completes a file that has its geometry, its entity lump and its visibility.
 type Input struct {
-	// Name is that of the .bsp, without folder or extension.
+	// Name is what the game calls the level, such as mp/ffa1.
 	Name string
 	// Lighting is nil if the light stage has not run.
 	Lighting *handover.Lighting

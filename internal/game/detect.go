@@ -95,15 +95,23 @@ func detectAmong(profiles []*Profile, file string, roots []string) (Guess, bool)
 
 // MapsOwner returns the folder that holds the "maps" folder in or below which a file lies.
 func MapsOwner(file string) (folder string, found bool) {
-	folder = filepath.Dir(file)
+	folder, _ = InMaps(file)
+	return folder, folder != ""
+}
+
+// InMaps returns the MapsOwner of a file, and the file's path from "maps" with forward slashes and without its
+// extension, such as mp/ffa1. Both are empty if there is no such folder.
+func InMaps(file string) (owner, name string) {
+	owner, name = filepath.Dir(file), filepath.Base(file)
 	for range maxDepth {
-		name := NameOf(folder)
-		folder = filepath.Join(folder, "..")
-		if strings.EqualFold(name, "maps") {
-			return folder, true
+		folder := NameOf(owner)
+		owner = filepath.Join(owner, "..")
+		if strings.EqualFold(folder, "maps") {
+			return owner, strings.TrimSuffix(name, filepath.Ext(file))
 		}
+		name = folder + "/" + name
 	}
-	return "", false
+	return "", ""
 }
 
 // detectAt tries the kinds of evidence in turn, from the nearest to the farthest. The archives at a place count

@@ -51,7 +51,7 @@ type generator struct {
 }
 
 // Generate gives some surfaces of a lit file copies of their shaders, and returns the script that defines those. It
-// replaces the slices that it changes. level is the name of the .bsp, without folder or extension.
+// replaces the slices that it changes. level is what the game calls the level, such as mp/ffa1.
 func Generate(file *bsp.File, lights []handover.ScriptedLight, level string, world entity.Entity, assets *asset.Library, log *diag.Log) ([]byte, error) {
 	if len(lights) == 0 {
 		return nil, nil

@@ -3,7 +3,6 @@ package verify
 import (
 	"context"
 	"math"
-	"path"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -92,7 +91,7 @@ func checkExternalPages(c *checker) {
 	}
 	defer beside.Close()
 	for i := range needed {
-		name := asset.PageName("maps/"+path.Base(stem), i)
+		name := asset.PageName("maps/"+c.Assets.Store().LevelName(c.Name), i)
 		if beside.EngineImage(asset.PageName(stem, i)) == nil && c.Assets.Store().EngineImage(name) == nil {
 			c.fail("bsp-lightmap-missing", nowhere(), "the lightmap %s is missing, so the engine cannot light the level", name)
 		}

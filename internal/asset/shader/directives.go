@@ -138,7 +138,6 @@ func (r *reader) cull() {
 }
 
 func (r *reader) skyParms() {
-	r.s.SkyParms = true
 	// A suffix follows the name, so nothing in it is an extension.
 	if box := cleanPath(r.word()); box != "-" && box != "" && !strings.EqualFold(box, "full") {
 		r.s.SkyBox = box
@@ -146,7 +145,12 @@ func (r *reader) skyParms() {
 			r.s.LightImage = box + "_up"
 		}
 	}
-	r.s.CloudHeight = r.optionalNumber(0)
+	r.clouds()
+}
+
+// clouds reads the end of a line that makes a sky.
+func (r *reader) clouds() {
+	r.s.SkyParms, r.s.CloudHeight = true, r.optionalNumber(0)
 	if r.s.CloudHeight == 0 {
 		r.s.CloudHeight = 512
 	}

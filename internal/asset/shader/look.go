@@ -19,6 +19,10 @@ type Look struct {
 	CloudHeight float64
 	// SkyBox is the stem of the far box's six images, or empty: see SkyImages.
 	SkyBox string
+	// JoinedSkyBox is a stem that takes the sides' endings without an underscore, and SkySides has images that are named
+	// one by one. Only Qfusion has these, and the compiler takes no light from them.
+	JoinedSkyBox string
+	SkySides     []string
 }
 
 // SkyImages returns the names of the sky box's images, toward +X, -X, +Y, -Y, +Z and -Z.
@@ -53,7 +57,9 @@ type Stage struct {
 	Video string
 	// ExtraImages are normal, specular and other maps that newer renderers read.
 	ExtraImages []string
-	// Glow is the one of them that Dæmon adds to the stage, or empty.
+	// CubeMaps are the stems of the cubes that Qfusion reads for the stage.
+	CubeMaps []string
+	// Glow is the one of the ExtraImages that Dæmon adds to the stage, or empty.
 	Glow string
 	// Lit says that the image is a diffuse map, which Dæmon and Qfusion multiply by the surface's light.
 	Lit   bool

@@ -7,13 +7,15 @@ import (
 	"strings"
 )
 
-// qfusionDirectives are the keywords by which Qfusion's scripts choose and share stages. Like q3map2, the compiler
-// takes no surfaceparm or other setting from a template, and obeys those under every condition.
+// qfusionDirectives are the keywords by which Qfusion's scripts choose and share stages, and name skies. Like q3map2,
+// the compiler takes no surfaceparm or other setting from a template, and obeys those under every condition.
 func qfusionDirectives() map[string]directive {
 	return map[string]directive{
-		"if":       (*reader).condition,
-		"endif":    func(r *reader) { r.fallback = false },
-		"template": (*reader).template,
+		"if":            (*reader).condition,
+		"endif":         func(r *reader) { r.fallback = false },
+		"template":      (*reader).template,
+		"skyparms2":     (*reader).joinedSky,
+		"skyparmssides": (*reader).skySides,
 	}
 }
 
@@ -41,27 +43,89 @@ func (r *reader) template() {
 	*r.references--
 	filled := *all[sound]
 	filled.Name, filled.Text = r.s.Name, strings.NewReplacer(pairs...).Replace(filled.Text)
-	r.s.Stages = append(r.s.Stages, r.parse(&filled, new(int)).s.Stages...)
+	look := r.parse(&filled, new(int)).s.Look
+	r.s.Stages = append(r.s.Stages, look.Stages...)
+	if look.SkyParms {
+		r.s.SkyParms, r.s.CloudHeight = true, look.CloudHeight
+		r.s.JoinedSkyBox, r.s.SkySides = look.JoinedSkyBox, look.SkySides
+		if look.SkyBox != "" {
+			r.s.JoinedSkyBox = look.SkyBox + "_"
+		}
+	}
 	r.s.Templates = append(r.s.Templates, name)
+}
+
+func (r *reader) joinedSky() {
+	if stem := cleanPath(r.word()); isImage(stem) {
+		r.s.JoinedSkyBox = stem
+	}
+	r.clouds()
+}
+
+// skySides reads six images. The name of a side, such as rt, repeats the image of that side.
+func (r *reader) skySides() {
+	sides := []string{"rt", "bk", "lf", "ft", "up", "dn"}
+	for i := 0; i < len(sides) && r.hasArgument(); i++ {
+		if image := r.name(); isImage(image) && !slices.Contains(sides, strings.ToLower(image)) {
+			r.s.SkySides = append(r.s.SkySides, image)
+		}
+	}
+	r.clouds()
+}
+
+// isImage is false of numbers, of the dash that leaves an image out, and of the engine's own images.
+func isImage(word string) bool {
+	_, err := strconv.ParseFloat(word, 64)
+	return err != nil && word != "" && !strings.ContainsAny(word[:1], "-$*")
+}
+
+func appendImage(images []string, word string) []string {
+	if isImage(word) {
+		return append(images, word)
+	}
+	return images
+}
+
+// qfusionImage reads the keywords by which a stage names images in Qfusion alone.
+func (r *reader) qfusionImage(stage *Stage, keyword string) (known bool) {
+	switch keyword {
+	case "material":
+		r.material(stage)
+	case "celshade":
+		r.celShade(stage)
+	case "distortion":
+		r.extraImages(stage)
+	case "cubemap", "shadecubemap", "surroundmap":
+		stage.CubeMaps = appendImage(stage.CubeMaps, r.name())
+	default:
+		return false
+	}
+	return true
 }
 
 // material reads a stage's diffuse image, which is the shader's name unless it is given, and its further maps.
 func (r *reader) material(stage *Stage) {
-	isImage := func(word string) bool {
-		_, err := strconv.ParseFloat(word, 64)
-		return err != nil && word != "" && !strings.ContainsAny(word[:1], "-$*")
-	}
 	stage.Lit = true
 	diffuse := r.s.Name
 	if r.hasArgument() {
 		diffuse = r.name()
 	}
-	if isImage(diffuse) {
-		stage.Images = append(stage.Images, diffuse)
-	}
+	stage.Images = appendImage(stage.Images, diffuse)
+	r.extraImages(stage)
+}
+
+func (r *reader) extraImages(stage *Stage) {
 	for r.hasArgument() {
-		if image := r.name(); isImage(image) {
-			stage.ExtraImages = append(stage.ExtraImages, image)
+		stage.ExtraImages = appendImage(stage.ExtraImages, r.name())
+	}
+}
+
+// celShade reads the base image, a cube for the shade, four further images, and a cube for the light.
+func (r *reader) celShade(stage *Stage) {
+	extra, cubes := &stage.ExtraImages, &stage.CubeMaps
+	for _, list := range []*[]string{&stage.Images, cubes, extra, extra, extra, extra, cubes} {
+		if r.hasArgument() {
+			*list = appendImage(*list, r.name())
 		}
 	}
 }

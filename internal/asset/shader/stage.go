@@ -82,8 +82,8 @@ func (r *reader) gameImage(stage *Stage, keyword string) (known bool) {
 	switch engine := r.game.Engine; {
 	case keyword == "lightmap" && engine == game.ETLegacy:
 		r.addImage(stage, r.word())
-	case keyword == "material" && engine == game.Qfusion:
-		r.material(stage)
+	case engine == game.Qfusion:
+		return r.qfusionImage(stage, keyword)
 	default:
 		return false
 	}

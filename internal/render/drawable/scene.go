@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -66,7 +65,7 @@ func New(f *bsp.File, path string, store *asset.Store, log *diag.Log, external .
 	}
 	b := builder{Scene: s, pages: map[LightImage]page{}, materials: map[materialKey]int32{}, images: map[string]int{},
 		further: query.FurtherLayers(f), generated: map[[2]int32]surfaceLight{}, rgbGens: map[uint8]string{}}
-	b.makeAtlas(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), external)
+	b.makeAtlas(store.LevelName(path), external)
 	for _, name := range b.missingPages {
 		log.Warnf("missing-image", diag.Place{}, "add it, or name its folder or pk3 with --assets", "the lightmap %s is missing", name)
 	}

@@ -221,7 +221,4 @@ func yUp(v geom.Vec) geom.Vec { return geom.V(v.X, v.Z, 0-v.Y) }
 func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
 // levelName returns the name under which the game knows the level.
-func (e *exporter) levelName() string {
-	_, inside := bsp.SplitPath(e.Level)
-	return stem(filepath.Base(inside))
-}
+func (e *exporter) levelName() string { return e.Assets.Store().LevelName(e.Level) }

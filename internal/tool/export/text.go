@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -84,10 +85,11 @@ func (e *exporter) pageMaterial(page drawable.LightImage) material {
 	if e.Paint == Directions {
 		page.Number++
 	}
-	link := asset.PageName(e.levelName(), int(page.Number)) + ".tga"
+	folder := path.Base(e.levelName()) // beside the level
 	if e.Links == ShaderNames {
-		link = "maps/" + link
+		folder = "maps/" + e.levelName()
 	}
+	link := asset.PageName(folder, int(page.Number)) + ".tga"
 	return material{e.pageName(page), plain(link), func() picture { return e.lightmap(page) }}
 }
 

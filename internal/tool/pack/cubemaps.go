@@ -34,6 +34,10 @@ func (p *packer) addCubeMap(name string, at diag.Place, user string) {
 	if p.own.Game().Engine == game.Daemon && p.supply(anyOf(stem+".crn", stem+".ktx")) { // these hold all six
 		return
 	}
+	if p.own.Game().Engine == game.Qfusion {
+		p.addQfusionCube(stem+"_", at, user)
+		return
+	}
 	joined, apart := []string{stem}, []string{stem + "_"}
 	p.addCube(name, at, user, cubeLayout{shortAxes, apart}, cubeLayout{quakeSides, apart}, cubeLayout{shortAxes, joined}, cubeLayout{doomSides, apart})
 }
@@ -46,9 +50,16 @@ func (p *packer) addSkyBox(name string, at diag.Place, user string) {
 		p.addCube(name, at, user, cubeLayout{shortAxes, stems}, cubeLayout{longAxes, stems}, cubeLayout{quakeSides, stems})
 	case game.Daemon:
 		p.addCubeMap(name, at, user)
+	case game.Qfusion:
+		p.addQfusionCube(name+"_", at, user)
 	default:
 		p.addCube(name, at, user, cubeLayout{quakeSides, []string{name + "_"}})
 	}
+}
+
+// addQfusionCube takes all that comes before the endings.
+func (p *packer) addQfusionCube(stem string, at diag.Place, user string) {
+	p.addCube(strings.TrimSuffix(stem, "_"), at, user, cubeLayout{shortAxes, []string{stem}}, cubeLayout{quakeSides, []string{stem}})
 }
 
 // addCube packs the first layout that has an image, and warns of the sides that this lacks.
@@ -76,6 +87,12 @@ func (p *packer) addCube(name string, at diag.Place, user string, layouts ...cub
 
 // cubeMapsOf returns the cube maps that a shader makes an engine load.
 func cubeMapsOf(s *shader.Shader, engine game.Engine) (names []string) {
+	if engine == game.Qfusion {
+		for _, stage := range s.Stages {
+			names = append(names, stage.CubeMaps...)
+		}
+		return names
+	}
 	keywords := []string{"cubemap", "cameracubemap", "shadecubemap", "surroundmap", "reflectionmap", "reflectionmapblended"}
 	if engine == game.DarkPlaces {
 		keywords = []string{"dpreflectcube", "dp_reflectcube"}

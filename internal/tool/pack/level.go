@@ -24,7 +24,7 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte, pa
 	}
 	defer store.Close()
 	beside := store.Files()
-	p.name = path.Base(stem)
+	p.name = p.own.LevelName(levelPath)
 	packed := "maps/" + p.name
 
 	p.put(packed+".bsp", data)
@@ -32,7 +32,7 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte, pa
 	p.dropStaleBotFile(packed+".aas", bsp.Checksum(data))
 	p.addPages(store, stem, pages)
 	// The level may have been written far from its assets.
-	script := build.ScriptPath(levelPath, p.own.Game().ShaderFolder)
+	script := build.ScriptPath(levelPath, p.name, p.own.Game().ShaderFolder)
 	if text, err := build.ReadSource(script); err == nil {
 		p.own.AddGenerated(script, text)
 	}
@@ -53,7 +53,7 @@ func (p *packer) dropStaleBotFile(name string, checksum uint32) {
 // addMenuFiles packs what the games show of a level before it loads, each from its own place.
 func (p *packer) addMenuFiles() {
 	name, meta := p.name, "meta/"+p.name+"/"+p.name
-	shotFile, listing := "levelshots/"+name+".jpg", "scripts/"+name+".arena"
+	shotFile, listing := "levelshots/"+name+".jpg", p.arenaName()
 	if p.own.Game().Engine == game.Daemon {
 		shotFile, listing = meta+".jpg", meta+".arena"
 	}
@@ -68,7 +68,7 @@ func (p *packer) addMenuFiles() {
 		})
 	}
 	_, listed := p.entries[strings.ToLower("maps/"+name+".mapinfo")]
-	if !p.supply(anyOf("scripts/"+name+".arena", meta+".arena")) && !listed && !p.addSharedArena() {
+	if !p.supply(anyOf(p.arenaName(), meta+".arena")) && !listed && !p.addSharedArena() {
 		p.log.Add(diag.Message{
 			ID: "pack-no-arena", Text: fmt.Sprintf("there is no %s, so the game's menus will not list the level", listing),
 			Remedy: fmt.Sprintf(`write one that holds { map "%s" longname "A title" type "ffa" }, with your game's types`, name),
@@ -77,6 +77,11 @@ func (p *packer) addMenuFiles() {
 	p.addImageAlone(shader.CleanName(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 }
 
+// flatName stands for the level in a folder below which the game does not look.
+func (p *packer) flatName() string { return strings.ReplaceAll(p.name, "/", "_") }
+
+func (p *packer) arenaName() string { return "scripts/" + p.flatName() + ".arena" }
+
 // addSharedArena packs the level's entry out of a file that lists several, and reports whether there is one.
 func (p *packer) addSharedArena() (found bool) {
 	files := p.own.Files()
@@ -84,7 +89,7 @@ func (p *packer) addSharedArena() (found bool) {
 		data, _ := file.Read(largestScript) // one that cannot be read lists nothing
 		if entry := arenaEntry(savedtext.Decode(data), p.name); entry != "" {
 			if stock := p.base.Files().Find(file.Name); stock == nil || !sameContents(file, stock) {
-				p.put("scripts/"+p.name+".arena", []byte(entry))
+				p.put(p.arenaName(), []byte(entry))
 			}
 			return true
 		}

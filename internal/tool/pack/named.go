@@ -45,7 +45,7 @@ func (p *packer) addNamed(word string, at diag.Place, user string, wanted bool) 
 		if !p.addScripted(word) {
 			p.missing(at, "skin", word, user)
 		}
-	case among(".wav .ogg .opus"):
+	case among(".wav .ogg .opus .mp3"):
 		p.addSound(word, at, user)
 	case slices.Contains(picture.Extensions(), extension):
 		p.addShader(word, at, user)

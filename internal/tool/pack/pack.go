@@ -48,7 +48,7 @@ type Entry struct {
 
 // packer gathers the entries of one archive.
 type packer struct {
-	// name is the level's, without folder or extension.
+	// name is what the game calls the level, such as mp/ffa1.
 	name      string
 	own, base *asset.Store
 	// library is over own, and reports the faults of the shaders that are packed.
@@ -138,16 +138,23 @@ func (r Request) isEarlierOutput(archive string) bool {
 		return true // what cannot be read supplies no asset
 	}
 	defer files.Close()
-	_, level := bsp.SplitPath(r.Level)
-	return files.Find("maps/"+filepath.Base(level)) != nil
+	return len(r.findLevel(files, ".bsp")) > 0
+}
+
+// findLevel returns the files that may be the level or its map, by their extension.
+func (r Request) findLevel(files *vfs.FS, extension string) []*vfs.File {
+	found := files.FindAll("maps/" + levelName(r.Level) + extension)
+	if _, name := game.InMaps(r.Level); strings.Contains(name, "/") {
+		found = append(found, files.FindAll("maps/"+name+extension)...)
+	}
+	return found
 }
 
 // stockAmong returns the game's own archives, packed or not. An unpacked one that holds the level or its map is the
 // mapper's, whatever its name.
 func (r Request) stockAmong(files *vfs.FS) []string {
 	level, _ := filepath.Abs(r.Level)
-	stem := "maps/" + levelName(r.Level)
-	sources := append(files.FindAll(stem+".map"), files.FindAll(stem+".bsp")...)
+	sources := append(r.findLevel(files, ".map"), r.findLevel(files, ".bsp")...)
 	return slices.DeleteFunc(files.Layers(), func(layer string) bool {
 		if !r.Game.IsUnpacked(layer) {
 			return !r.isStock(layer)

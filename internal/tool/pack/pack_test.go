@@ -403,3 +403,77 @@ func TestManualListsTheStockArchives(t *testing.T) {
 		}
 	}
 }
+
+func gameNamed(t *testing.T, name string) *game.Profile {
+	profile, err := game.Load(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return profile
+}
+
+func TestALevelKeepsItsFolderBelowMaps(t *testing.T) {
+	t.Parallel()
+	r := request(t, maptest.Files{
+		"maps/mp/duel.bsp": level(t, []string{"t/a"}, "classname|target_speaker|noise|sound/hum.wav"), "maps/mp/duel.siege": "", "sound/hum.mp3": "",
+		"levelshots/mp/duel.jpg": "", "botroutes/mp/duel.wnt": "", "shaders/a.shader": "t/a { }", "scripts/all.arena": `{ map "mp/duel" }`,
+		"maps/project/room.bsp": level(t, nil),
+	})
+	root := r.Assets[0]
+	r.Level, r.Game = filepath.Join(root, "maps", "mp", "duel.bsp"), gameNamed(t, "ja")
+	const want = "botroutes/mp/duel.wnt levelshots/mp/duel.jpg maps/mp/duel.bsp maps/mp/duel.siege scripts/mp_duel.arena shaders/mp_duel.shader sound/hum.mp3"
+	entries, _ := check(t, r, want, "")
+	if err := os.WriteFile(r.Output, []byte(zipped(t, entries, 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if !r.isEarlierOutput(r.Output) {
+		t.Error("the level's earlier archive counts as an asset")
+	}
+	check(t, Request{Level: r.Output + ":maps/mp/duel.bsp", Game: r.Game, Assets: []string{r.Output}}, want, "")
+
+	r.Level = filepath.Join(root, "maps", "project", "room.bsp")
+	check(t, r, "maps/project/room.bsp", "")
+	r.Assets = []string{t.TempDir()} // now maps is only where somebody keeps projects
+	check(t, r, "maps/room.bsp", "")
+}
+
+func TestEnemyTerritorysSideFilesArePacked(t *testing.T) {
+	t.Parallel()
+	r := request(t, maptest.Files{
+		"maps/Keep.bsp": level(t, nil), "maps/Keep.script": "game_manager { spawn { playsound sound/go.wav } }", "sound/go.wav": "",
+		"maps/Keep.objdata": "", "maps/Keep_tracemap.tga": "", "sound/scripts/Keep.sounds": "win { sound sound/win.wav }", "sound/win.wav": "",
+		"levelshots/Keep_cc.tga": "", "scripts/a.shader": "levelshots/Keep_cc_trans { { clampmap levelshots/Keep_cc.tga } }",
+	})
+	r.Game = gameNamed(t, "et")
+	check(t, r, `levelshots/Keep_cc.tga maps/Keep.bsp maps/Keep.objdata maps/Keep.script maps/Keep_tracemap.tga scripts/Keep.shader
+		sound/go.wav sound/scripts/Keep.sounds sound/win.wav`, "")
+}
+
+func TestQfusionsCubesAndSkiesArePacked(t *testing.T) {
+	t.Parallel()
+	files := maptest.Files{
+		"maps/Keep.bsp": level(t, []string{"t/cel", "t/mirror", "t/sky", "t/joined", "t/sides", "t/water"}),
+		"scripts/a.shader": `t/cel { {
+				celShade t/base env/shade - t/decal - - env/light
+			} }
+			shiny { { cubeMap $1 } }
+			t/mirror { template shiny env/mirror }
+			t/sky { skyParms env/sky - - }
+			t/joined { skyParms2 env/night 512 }
+			t/sides { skyParmsSides t/side rt rt rt t/top up 512 }
+			t/water { { distortion 8 t/dudv t/normal } }`,
+	}
+	images := strings.Fields("t/base t/decal t/side t/top t/dudv t/normal")
+	for stem, endings := range map[string]string{"shade_": shortAxes, "light_": quakeSides, "mirror_": shortAxes, "sky_": shortAxes, "night": quakeSides} {
+		for ending := range strings.FieldsSeq(endings) {
+			images = append(images, "env/"+stem+ending)
+		}
+	}
+	want := []string{"maps/Keep.bsp", "scripts/Keep.shader"}
+	for _, image := range images {
+		files[image+".tga"], want = "", append(want, image+".tga")
+	}
+	r := request(t, files)
+	r.Game = gameNamed(t, "qfusion")
+	check(t, r, strings.Join(slices.Sorted(slices.Values(want)), " "), "")
+}

@@ -44,10 +44,13 @@ func (p *packer) addShader(name string, at diag.Place, user string) {
 	if s.SkyBox != "" {
 		p.addSkyBox(s.SkyBox, at, user)
 	}
+	if s.JoinedSkyBox != "" {
+		p.addQfusionCube(s.JoinedSkyBox, at, user)
+	}
 	for _, cube := range cubeMapsOf(s, p.own.Game().Engine) {
 		p.addCubeMap(cube, at, user)
 	}
-	var images []string
+	images := s.SkySides
 	for _, stage := range s.Stages {
 		images = slices.Concat(images, stage.Images, stage.ExtraImages)
 		if video := stage.Video; video != "" && !p.supply(anyOf(video, "video/"+video)) {
@@ -88,7 +91,7 @@ func (p *packer) addScript() {
 	maps.DeleteFunc(generated, func(name, _ string) bool { return shader.GeneratedFor(name) == "" })
 	maps.DeleteFunc(p.scripts, func(name, _ string) bool { return generated[name] != "" })
 	p.putScript(strings.TrimSuffix(vfs.GeneratedScript(lightscript.Prefix(p.name)), ".shader"), lightscript.Header+"\n", generated)
-	p.putScript(p.name, "", p.scripts)
+	p.putScript(p.flatName(), "", p.scripts)
 }
 
 func (p *packer) putScript(stem, header string, definitions map[string]string) {

@@ -18,8 +18,15 @@ func (p *packer) addSideFiles(files *vfs.FS, stem string) {
 	packed := "maps/" + p.name
 	suffixes := strings.Fields(`.mapinfo .rtlights .lights .loc .cfg .sizes .navcfg .navcon _effectinfo.txt
 		.waypoints .waypoints.cache .waypoints.hardwired .race.waypoints .race.waypoints.cache .race.waypoints.hardwired`)
-	if p.own.Game().Engine == game.DarkPlaces { // it takes its entities from such a file
+	switch p.own.Game().Engine {
+	case game.DarkPlaces: // it takes its entities from such a file
 		suffixes = append(suffixes, ".ent")
+	case game.ETLegacy:
+		suffixes = append(suffixes, ".script", "_lms.script", ".objdata", "_lms.objdata", "_tracemap.tga", "_loc.dat")
+	case game.IORTCW:
+		suffixes = append(suffixes, ".script", ".ai")
+	case game.OpenJK:
+		suffixes = append(suffixes, ".siege", ".nav")
 	}
 	for _, suffix := range suffixes {
 		p.copy(packed+suffix, files.Find(stem+suffix))
@@ -27,7 +34,7 @@ func (p *packer) addSideFiles(files *vfs.FS, stem string) {
 	// Unvanquished's bots have these for each class, as NAME-CLASS. With a second hyphen, the file is another level's.
 	for _, file := range append(files.List(path.Dir(stem), ".navcon"), files.List(path.Dir(stem), ".navmesh")...) {
 		name := path.Base(file.Name)
-		if i := strings.LastIndex(name, "-"); i >= 0 && strings.EqualFold(name[:i], p.name) {
+		if i := strings.LastIndex(name, "-"); i >= 0 && strings.EqualFold(name[:i], path.Base(p.name)) {
 			p.copy(packed+name[i:], file)
 		}
 	}
@@ -62,6 +69,17 @@ func (p *packer) addGameFiles() {
 	p.supply(anyOf("about/map-" + p.name + ".txt"))
 	p.addScripted("minimaps/" + p.name + ".minimap")
 
+	switch p.own.Game().Engine {
+	case game.ETLegacy:
+		p.addScripted("sound/scripts/" + p.name + ".sounds")
+		p.addScripted("sound/maps/" + p.name + ".sps")
+		p.addCommandMap()
+	case game.OpenJK:
+		p.supply(anyOf("botroutes/" + p.name + ".wnt"))
+	}
+	p.addNamedIn("maps/" + p.name + ".script")
+	p.addNamedIn("maps/" + p.name + ".siege")
+
 	p.addEntityFile("maps/" + p.name + ".ent")
 	if lights := "maps/" + p.name + ".rtlights"; p.own.Game().Engine == game.DarkPlaces {
 		p.addLightFilters(lights, p.textOf(lights))
@@ -76,6 +94,17 @@ func (p *packer) addGameFiles() {
 			if !p.supply(anyOf(trackFiles(track)...)) {
 				p.missing(diag.Place{}, "track", track, info)
 			}
+		}
+	}
+}
+
+// addCommandMap packs Enemy Territory's plan of the level, which is an image and the shaders that draw it.
+func (p *packer) addCommandMap() {
+	plan := "levelshots/" + p.name + "_cc"
+	p.addImageAlone(plan)
+	for _, name := range []string{plan + "_automap", plan + "_trans"} {
+		if p.own.Shader(name).Text != "" {
+			p.addShader(name, diag.Place{}, "the command map")
 		}
 	}
 }
