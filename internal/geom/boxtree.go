@@ -1,6 +1,9 @@
 package geom
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // BoxTree finds, among many boxes, those that overlap another. It never changes once built, so any
 // number of goroutines may search it.
@@ -103,6 +106,11 @@ func divideBoxes(items []boxItem) int {
 // Search appends the numbers of the boxes that overlap or touch box, in an order that depends only
 // on the boxes.
 func (t *BoxTree) Search(found []int32, box Box) []int32 {
+	return t.SearchUpTo(found, box, math.MaxInt)
+}
+
+// SearchUpTo is Search that stops once found has a certain length.
+func (t *BoxTree) SearchUpTo(found []int32, box Box, most int) []int32 {
 	wanted := t.grid.pack(&box)
 	for at := 0; at < len(t.nodes); at++ {
 		switch node := &t.nodes[at]; {
@@ -113,6 +121,9 @@ func (t *BoxTree) Search(found []int32, box Box) []int32 {
 				if item.bounds.overlaps(wanted) && overlap(&t.boxes[item.index], &box) {
 					found = append(found, item.index)
 				}
+			}
+			if len(found) >= most {
+				return found[:most]
 			}
 		}
 	}

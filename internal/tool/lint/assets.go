@@ -49,7 +49,12 @@ func checkImages(c *checker) {
 // isUnknown reports whether a shader has neither a script nor an image. The compiler has said so, and any
 // other finding about it would be a guess.
 func (c *checker) isUnknown(s *shader.Shader) bool {
-	return s.Source == shader.Implicit && c.assets.Store().FindImage(s.Name) == nil
+	unknown, asked := c.unknown[s]
+	if !asked {
+		unknown = s.Source == shader.Implicit && c.assets.Store().FindImage(s.Name) == nil
+		c.unknown[s] = unknown
+	}
+	return unknown
 }
 
 // checkDottedNames finds an image that a shader names, and that the compiler passes over.

@@ -35,7 +35,10 @@ func (c *checker) betterAsDetail(b *scene.Brush) bool {
 	}
 	exposed := 0
 	for _, side := range b.Sides {
-		pieces := c.world.unsealed(side.Winding, c.Planes[side.Plane].Normal)
+		pieces, crowded := c.world.unsealed(side.Winding, c.Planes[side.Plane].Normal)
+		if crowded {
+			return false
+		}
 		for _, piece := range pieces {
 			if !c.inside(piece.Center()) {
 				return false

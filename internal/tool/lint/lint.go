@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/asset"
+	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
@@ -45,6 +46,7 @@ func Check(ctx context.Context, m *parse.Map, assets *asset.Library, measure boo
 	found := make([][]diag.Message, len(checks))
 	err = pool.For(ctx, len(checks), func(i int) {
 		c := blank
+		c.unknown = map[*shader.Shader]bool{}
 		checks[i](&c)
 		found[i] = c.found
 	})
@@ -65,6 +67,8 @@ type checker struct {
 	tree  *space.Tree
 	file  string
 	found []diag.Message
+	// unknown holds the answers of isUnknown.
+	unknown map[*shader.Shader]bool
 }
 
 func (c *checker) warnf(id string, at diag.Place, remedy, format string, args ...any) {

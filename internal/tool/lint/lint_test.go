@@ -131,16 +131,52 @@ func TestEqualBrushesOverlapAnotherOnce(t *testing.T) {
 	}
 }
 
-func BenchmarkEqualBrushes(b *testing.B) {
-	for kind, brush := range map[string]Brush{"detail": crate(), "structural": Box(0, 0, 0, 16, 16, 64)} {
-		for _, count := range []int{300, 3000} {
-			m := room()
-			m.Add(slices.Repeat([]Shape{brush}, count)...)
-			b.Run(fmt.Sprint(kind, "/", count), func(b *testing.B) {
-				for b.Loop() {
-					findings(b, m)
-				}
-			})
+// heap returns a room with brushes that all overlap. Each is a step further along than the last.
+func heap(count int, step float64, detail bool) *Map {
+	m := room()
+	for i := range count {
+		x, y := step*float64(i%100), step*float64(i/100)
+		brush := Box(x, y, 0, x+30, y+30, 64, []string{Wall, Red}[int(x*8)%2])
+		if detail {
+			brush = brush.Detail()
+		}
+		m.Add(brush)
+	}
+	return m
+}
+
+func overlapsIn(t *testing.T, m *Map) int {
+	return len(slices.DeleteFunc(findings(t, m), func(m diag.Message) bool { return m.ID != "overlapping-faces" }))
+}
+
+func TestOverlapsGrowOnlyWithTheNumberOfBrushes(t *testing.T) {
+	t.Parallel()
+	const count = 300
+	if got := overlapsIn(t, heap(count, 0.125, true)); got == 0 || got > 16*count {
+		t.Errorf("a heap of %d brushes has %d overlaps", count, got)
+	}
+	tiled := room()
+	for i := range 100 {
+		x, y := float64(i%10*16), float64(i/10*16)
+		tiled.Add(Box(x, y, 0, x+16, y+16, 8, Red).Detail())
+	}
+	tiled.Add(Box(-8, -8, 0, 200, 200, 8).Detail())
+	if got := overlapsIn(t, tiled); got != 100 {
+		t.Errorf("%d of 100 tiles flicker with the slab that they lie in", got)
+	}
+}
+
+func BenchmarkHeapOfBrushes(b *testing.B) {
+	for _, detail := range []bool{true, false} {
+		for _, step := range []float64{0, 0.125} {
+			for _, count := range []int{300, 3000} {
+				m := heap(count, step, detail)
+				b.Run(fmt.Sprintf("detail=%v/step=%v/%d", detail, step, count), func(b *testing.B) {
+					for b.Loop() {
+						findings(b, m)
+					}
+				})
+			}
 		}
 	}
 }

@@ -16,15 +16,50 @@ func checkOverlaps(c *checker) {
 		if m > 0 {
 			own = newSolids(c.Models[m].Brushes)
 		}
-		for i := range own.brushes {
-			a := &own.brushes[i]
-			for _, j := range own.near(a.Bounds.Grow(geom.OnPlane)) {
-				if int(j) < i {
-					c.checkPair(a, &own.brushes[j], own, c.Models[m].Origin)
+		for _, pair := range c.coplanarPairs(own.brushes) {
+			c.checkPair(&own.brushes[pair[0]], &own.brushes[pair[1]], own, c.Models[m].Origin)
+		}
+	}
+}
+
+// coplanarPairs lists the brushes that have opaque faces in one plane whose bounds overlap, in order, and each pair with the
+// later brush first. A face is held against only a few others, so that a heap of brushes takes no more time than a row.
+// Each small face on a large one still finds that.
+func (c *checker) coplanarPairs(brushes []scene.Brush) (pairs [][2]int32) {
+	const mostNeighbours = 16
+	type face struct {
+		brush  int32
+		bounds geom.Box
+	}
+	byPlane := map[scene.PlaneID][]face{}
+	for i := range brushes {
+		for j := range brushes[i].Sides {
+			if side := &brushes[i].Sides[j]; c.isOpaque(side) {
+				byPlane[side.Plane] = append(byPlane[side.Plane], face{int32(i), side.Winding.Bounds()})
+			}
+		}
+	}
+	var near []int32
+	for _, faces := range byPlane {
+		index := geom.NewBoxTree(len(faces), func(i int) geom.Box { return faces[i].bounds })
+		for _, a := range faces {
+			near = index.SearchUpTo(near[:0], withoutRim(a.bounds), mostNeighbours)
+			for _, i := range near {
+				if b := faces[i]; b.brush != a.brush {
+					pairs = append(pairs, [2]int32{max(a.brush, b.brush), min(a.brush, b.brush)})
 				}
 			}
 		}
 	}
+	slices.SortFunc(pairs, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
+	return slices.Compact(pairs)
+}
+
+// withoutRim returns the bounds of a face so that they miss those of the faces that only touch it.
+func withoutRim(bounds geom.Box) geom.Box {
+	inner := bounds.Grow(-geom.OnPlane)
+	// Along an axis on which the face is flat, the two ends have passed each other.
+	return geom.Box{Min: inner.Min.Min(inner.Max), Max: inner.Max.Max(inner.Min)}
 }
 
 func (c *checker) checkPair(a, b *scene.Brush, own *solids, origin geom.Vec) {
