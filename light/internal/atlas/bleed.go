@@ -94,7 +94,8 @@ type wallHit struct {
 const leastShare = 0.005
 
 // measureBleeds casts a ray from each To's sample toward the centre of its From. The nearer to that centre the ray is
-// stopped, the more of From's light shows on To's side of the wall.
+// stopped, the more of From's light shows on To's side of the wall. A To that is buried needs no protection: its ray
+// strikes the back of a face, or reaches the centre of a From that was moved out.
 func (p *placer) measureBleeds(pairs []Bleed) {
 	var aimed ray.Set
 	for i, pair := range pairs {
@@ -102,7 +103,11 @@ func (p *placer) measureBleeds(pairs []Bleed) {
 		center := texelState{face: to.face, at: p.centerOf(pair.From)}
 		p.toWorld(&center)
 		p.batch.extent = p.batch.extent.Add(center.position)
-		p.rays.Aim(i, to.position, center.position.Sub(to.position), 1)
+		far := float32(1)
+		if p.texels[pair.From].moved {
+			far += float32(touching / p.chart.Step)
+		}
+		p.rays.Aim(i, to.position, center.position.Sub(to.position), far)
 		if center.position.Array32() != to.position.Array32() {
 			aimed |= 1 << i
 		}
@@ -111,10 +116,12 @@ func (p *placer) measureBleeds(pairs []Bleed) {
 	for i, pair := range pairs {
 		offset := p.texels[pair.To].at.sub(p.centerOf(pair.From))
 		if hits>>i&1 != 0 {
-			if own, _ := p.classify(i); own {
+			if own, buried := p.classify(i); own || buried {
 				continue
 			}
 			p.noteWallHit(pair.To, i)
+		} else if p.texels[pair.From].moved {
+			continue
 		}
 		p.addBleed(pair.From, pair.To, Point{}.lerp(offset, float64(1-p.rays.Far[i])))
 	}

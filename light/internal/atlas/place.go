@@ -44,6 +44,8 @@ type texelState struct {
 	obstructed bool
 	// last marks the chart's last column, and covered a sample with something close above it.
 	last, covered bool
+	// moved says that the sample was buried and has been moved out, and rim marks an open one beside such a sample.
+	moved, rim bool
 	// at is where the sample is on the chart, and gap the squared distance from the texel's centre to its face.
 	at               Point
 	gap              float64
@@ -74,6 +76,7 @@ func (p *placer) placeChart() {
 	p.rasterize()
 	p.eachTile(p.avoidSolids)
 	p.findWalls()
+	p.eachTile(p.dropHidden)
 	p.findBleeds()
 	if p.spacing != NoLattice {
 		p.eachTile(p.findCover)
@@ -158,6 +161,28 @@ func (p *placer) avoidSolids(texels []int) {
 			t.face, t.obstructed = None, true
 		}
 		p.batch.extent = p.batch.extent.Add(t.position)
+	}
+}
+
+// dropHidden drops the samples that lie close under a patch, such as a sign on a wall. Nobody sees them, and they would
+// give what is seen beside them a black edge.
+func (p *placer) dropHidden(texels []int) {
+	const leastHeight = 1.5
+	height, patches := max(p.chart.Step/4, leastHeight), p.casters()&shadow.Patches
+	bounds := geom.EmptyBox()
+	for _, texel := range texels {
+		bounds = bounds.Add(p.texels[texel].position)
+	}
+	if !p.scene.Near(bounds.Grow(height), patches) {
+		return
+	}
+	for i, texel := range texels {
+		p.rays.Aim(i, p.texels[texel].position, p.faces[p.texels[texel].face].up, float32(height))
+	}
+	for i := range ray.In(p.scene.Closest(&p.rays, ray.First(len(texels)), patches)) {
+		if _, buried := p.classify(i); buried {
+			p.texels[texels[i]].face, p.texels[texels[i]].obstructed = None, true
+		}
 	}
 }
 

@@ -140,7 +140,8 @@ func (p *placer) rasterize() {
 	for y := range chart.Height {
 		for x := range chart.Width {
 			t := &p.texels[y*chart.Width+x]
-			t.face, t.cut, t.obstructed, t.covered, t.last = None, [2]bool{}, false, false, x == chart.Width-1
+			t.face, t.cut, t.last = None, [2]bool{}, x == chart.Width-1
+			t.obstructed, t.covered, t.moved, t.rim = false, false, false, false
 			t.at, t.gap = Point{inside(x, chart.Width), inside(y, chart.Height)}, math.MaxFloat64
 		}
 	}
