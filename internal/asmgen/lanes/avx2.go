@@ -23,11 +23,10 @@ type avx2 struct {
 	loops     int
 }
 
-func writeAVX2(path string, describe func(Kernel)) error {
+func newAVX2() *avx2 {
 	m := &avx2{c: build.NewContext(), vectors: []reg.VecVirtual{nil}, words: []reg.GPVirtual{nil}, constants: map[string]operand.Mem{}}
 	m.c.ConstraintExpr("!purego")
-	describe(Kernel{m})
-	return writeAvo(path, m.c)
+	return m
 }
 
 // writeAvo allocates the registers of the functions in an avo context, and writes them as a Go
@@ -170,7 +169,18 @@ func (m *avx2) Members(set, lane Word) Vector {
 	return v
 }
 
-func (m *avx2) Rows(set Word, body func(Word) Vector) Word {
+func (m *avx2) NoLanes() Vector { return m.Constant(0) }
+
+func (m *avx2) Replace(to, where, from Vector) { replace(m, to, where, from) }
+
+func (m *avx2) Bounder(members Vector) func(low, high, v Vector) { return bounder(m, members) }
+
+func (m *avx2) Narrow() Machine { return m }
+
+func (m *avx2) Rows(set Word, body func(Word) Vector) Word { return m.rows(m, set, body) }
+
+// rows is Rows for a machine of either width.
+func (m *avx2) rows(vectors Flow, set Word, body func(Word) Vector) Word {
 	m.loops++
 	again, end := fmt.Sprint("row", m.loops), fmt.Sprint("end", m.loops)
 	result, kept := m.word()
@@ -182,14 +192,13 @@ func (m *avx2) Rows(set Word, body func(Word) Vector) Word {
 	m.c.JZ(operand.LabelRef(end))
 	m.c.Label(again)
 	m.c.TZCNTQ(rest, first)
-	m.c.ANDL(operand.U8(56), first.As32())
+	m.c.ANDL(operand.U8(64-vectors.Lanes()), first.As32())
 	passed := body(lane)
 	if passed != 0 {
-		m.c.VMOVMSKPS(m.vectors[passed], scratch.As32())
-		m.c.SHLXQ(first, scratch, scratch)
+		m.c.SHLXQ(first, m.words[vectors.Bits(passed)], scratch)
 		m.c.ORQ(scratch, kept)
 	}
-	m.c.MOVQ(operand.I32(-256), scratch)
+	m.c.MOVQ(operand.I32(-1<<vectors.Lanes()), scratch)
 	m.c.SHLXQ(first, scratch, scratch)
 	m.c.ANDQ(scratch, rest)
 	m.c.JNZ(operand.LabelRef(again))

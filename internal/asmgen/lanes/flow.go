@@ -1,5 +1,7 @@
 package lanes
 
+import "math"
+
 // Flow writes the integer instructions and the branches that join kernels into one routine. A word or a
 // vector that is carried around a loop must be made before it.
 type Flow interface {
@@ -68,7 +70,18 @@ func (k Kernel) If(w Word, body func()) {
 	k.Label(skip)
 }
 
-// Replace sets the lanes of to that where selects to those of from.
-func (k Kernel) Replace(to, where, from Vector) {
-	k.Update(Xor, to, k.Do(And, k.Do(Xor, to, from), where))
+// replace is Replace for a machine without mask registers.
+func replace(m Machine, to, where, from Vector) {
+	m.Update(Xor, to, m.Do(And, m.Do(Xor, to, from), where))
+}
+
+// bounder is Bounder for a machine without mask registers.
+func bounder(m Machine, members Vector) func(low, high, v Vector) {
+	k := Kernel{m}
+	neverLow, neverHigh := k.Do(AndNot, k.Number(math.MaxFloat32), members), k.Do(AndNot, k.Number(-math.MaxFloat32), members)
+	return func(low, high, v Vector) {
+		v = k.Do(And, v, members)
+		k.Update(Min, low, k.Do(Or, v, neverLow))
+		k.Update(Max, high, k.Do(Or, v, neverHigh))
+	}
 }

@@ -222,3 +222,11 @@ func (m *neon) Rows(set Word, body func(Word) Vector) Word {
 	m.scalar("AND %s, %s", set, kept)
 	return kept
 }
+
+func (m *neon) NoLanes() Vector { return m.Constant(0) }
+
+func (m *neon) Replace(to, where, from Vector) { replace(m, to, where, from) }
+
+func (m *neon) Bounder(members Vector) func(low, high, v Vector) { return bounder(m, members) }
+
+func (m *neon) Narrow() Machine { return m }

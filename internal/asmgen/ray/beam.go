@@ -20,22 +20,19 @@ func (g generator) alongBeam(active word) word {
 }
 
 func (g generator) prepareBeam(active word) {
-	// The fourth of each bounds the rays' Near or Far.
+	// The fourth of each bounds the rays' Near and Far.
 	var low, high [4]vector
 	for i := range low {
 		low[i], high[i] = g.Number(math.MaxFloat32), g.Number(-math.MaxFloat32)
 	}
 	g.Rows(active, func(lane word) vector {
-		members := g.Members(active, lane)
-		neverLow, neverHigh := g.Do(lanes.AndNot, g.Number(math.MaxFloat32), members), g.Do(lanes.AndNot, g.Number(-math.MaxFloat32), members)
+		widen := g.Bounder(g.Members(active, lane))
 		var magnitude vector
 		for axis := range 3 {
 			o := g.Load(g.rays("Origin").At(lane).Plus(axis * component))
 			scaled := g.Mul(o, g.Splat(g.beam("inverse").Plus(4*axis)))
 			g.Store(g.rays("scaled").At(lane).Plus(axis*component), scaled)
-			scaled = g.and(scaled, members)
-			g.Update(lanes.Min, low[axis], g.Do(lanes.Or, scaled, neverLow))
-			g.Update(lanes.Max, high[axis], g.Do(lanes.Or, scaled, neverHigh))
+			widen(low[axis], high[axis], scaled)
 			size := g.Do(lanes.AndNot, o, g.Constant(signBit))
 			if axis > 0 {
 				size = g.Add(magnitude, size)
@@ -44,8 +41,8 @@ func (g generator) prepareBeam(active word) {
 		}
 		g.Store(g.rays("slack").At(lane), g.Mul(magnitude, g.Number(slackPerUnit)))
 		g.Store(g.rays("length").At(lane), g.Splat(g.beam("length")))
-		g.Update(lanes.Min, low[3], g.Do(lanes.Or, g.and(g.Load(g.rays("Near").At(lane)), members), neverLow))
-		g.Update(lanes.Max, high[3], g.Do(lanes.Or, g.and(g.Load(g.rays("Far").At(lane)), members), neverHigh))
+		widen(low[3], high[3], g.Load(g.rays("Near").At(lane)))
+		widen(low[3], high[3], g.Load(g.rays("Far").At(lane)))
 		return 0
 	})
 	for axis := range 3 {

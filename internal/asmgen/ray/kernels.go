@@ -29,7 +29,7 @@ func (g generator) prepare(active word) {
 	})
 	g.bound(active, "Near", g.rays("ends"))
 	g.bound(active, "Far", g.rays("ends").Plus(6*4))
-	g.setShaft()
+	g.narrow().setShaft()
 }
 
 func (g generator) reciprocal(x, sign, tiny, one vector) vector {
@@ -42,15 +42,11 @@ func (g generator) bound(active word, end string, box lanes.Address) {
 	for axis := range 3 {
 		low[axis], high[axis] = g.Number(math.MaxFloat32), g.Number(-math.MaxFloat32)
 	}
-	highest, lowest := g.Number(math.MaxFloat32), g.Number(-math.MaxFloat32)
 	g.Rows(active, func(lane word) vector {
-		members, t := g.Members(active, lane), g.Load(g.rays(end).At(lane))
-		neverLow, neverHigh := g.Do(lanes.AndNot, highest, members), g.Do(lanes.AndNot, lowest, members)
+		widen, t := g.Bounder(g.Members(active, lane)), g.Load(g.rays(end).At(lane))
 		for axis := range 3 {
 			ray := func(name string) vector { return g.Load(g.rays(name).At(lane).Plus(axis * component)) }
-			at := g.and(g.Add(g.Mul(ray("Direction"), t), ray("Origin")), members)
-			g.Update(lanes.Min, low[axis], g.Do(lanes.Or, at, neverLow))
-			g.Update(lanes.Max, high[axis], g.Do(lanes.Or, at, neverHigh))
+			widen(low[axis], high[axis], g.Add(g.Mul(ray("Direction"), t), ray("Origin")))
 		}
 		return 0
 	})

@@ -2,35 +2,42 @@
 package main
 
 import (
+	"cmp"
 	"log"
 
 	"github.com/gobsp/gobsp/internal/asmgen/lanes"
 )
 
 func main() {
-	err := lanes.Generate("../geom/ray/kernel", func(k lanes.Kernel) {
-		define := func(name, signature string, body func(generator, []word) word) {
-			k.Function(name, signature, func(p []word) word { return body(generator{Kernel: k, batch: p[0]}, p[1:]) })
-		}
-		define("prepareSIMD", "(b *Batch, active Set)", func(g generator, p []word) word { g.prepare(p[0]); return 0 })
-		define("childrenSIMD", "(b *Batch, n *node) Set", func(g generator, p []word) word { return g.children(p[0], g.meetShaft) })
-		define("enterSIMD", "(b *Batch, active Set, n *node, child int) Set", func(g generator, p []word) word {
+	const prefix = "../geom/ray/kernel"
+	err := lanes.Generate(prefix, func(k lanes.Kernel) {
+		define(k, "prepareSIMD", "(b *Batch, active Set)", func(g generator, p []word) word { g.prepare(p[0]); return 0 })
+		define(k, "childrenSIMD", "(b *Batch, n *node) Set", func(g generator, p []word) word { return g.children(p[0], g.meetShaft) })
+		define(k, "enterSIMD", "(b *Batch, active Set, n *node, child int) Set", func(g generator, p []word) word {
 			return g.Rows(p[0], g.boxTest(field(p[1], "node_sides").At(p[2])))
 		})
-		define("crossSIMD", "(b *Batch, active Set, f *facet) Set", func(g generator, p []word) word { return g.cross(p[0], p[1]) })
-		define("alongBeamSIMD", "(b *Batch, active Set) Set", func(g generator, p []word) word { return g.alongBeam(p[0]) })
-		for _, kind := range []string{"", "Beam"} {
-			define("blocked"+kind+"SIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
-				g.skipEntry = true
-				return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).blocked()
-			})
-			define("closest"+kind+"SIMD", "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
-				return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).closest()
-			})
-		}
+		define(k, "crossSIMD", "(b *Batch, active Set, f *facet) Set", func(g generator, p []word) word { return g.cross(p[0], p[1]) })
+		define(k, "alongBeamSIMD", "(b *Batch, active Set) Set", func(g generator, p []word) word { return g.alongBeam(p[0]) })
+		defineWalks(k, "SIMD")
 	})
-	if err != nil {
+	if err := cmp.Or(err, lanes.GenerateWide(prefix, func(k lanes.Kernel) { defineWalks(k, "Wide") })); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func define(k lanes.Kernel, name, signature string, body func(generator, []word) word) {
+	k.Function(name, signature, func(p []word) word { return body(generator{Kernel: k, batch: p[0]}, p[1:]) })
+}
+
+func defineWalks(k lanes.Kernel, suffix string) {
+	for _, kind := range []string{"", "Beam"} {
+		define(k, "blocked"+kind+suffix, "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
+			g.skipEntry = true
+			return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).blocked()
+		})
+		define(k, "closest"+kind+suffix, "(b *Batch, active Set, t *Tree) Set", func(g generator, p []word) word {
+			return (&walk{generator: g, parallel: kind != "", open: p[0], tree: p[1]}).closest()
+		})
 	}
 }
 
@@ -54,6 +61,12 @@ const (
 )
 
 func field(base word, name string) lanes.Address { return lanes.Address{Base: base, Field: name} }
+
+// narrow returns a generator whose vectors are no wider than a node.
+func (g generator) narrow() generator {
+	g.Machine = g.Narrow()
+	return g
+}
 
 // rays returns the address of a field of the batch.
 func (g generator) rays(name string) lanes.Address { return field(g.batch, "Batch_"+name) }

@@ -37,9 +37,9 @@ func (w *walk) prepareRays() {
 
 func (w *walk) meet(children lanes.Address) (from, met vector) {
 	if w.parallel {
-		return w.meetBeam(children, w.frame)
+		return w.narrow().meetBeam(children, w.frame)
 	}
-	return w.meetShaft(children)
+	return w.narrow().meetShaft(children)
 }
 
 // childTest returns the box test for a child of the frame's node.
@@ -139,7 +139,7 @@ func (w *walk) facets(link word) func(body func(f word)) {
 func (w *walk) blocked() word {
 	g, active, tree := w.generator, w.open, w.tree
 	w.prepareRays()
-	w.list = func(node word) word { return g.children(node, w.meet) }
+	w.list = func(node word) word { return g.narrow().children(node, w.meet) }
 	w.inner = w.dropLeadingMisses
 	if w.parallel {
 		w.inner = w.dropMisses // a row costs them less
@@ -171,7 +171,7 @@ func (w *walk) blocked() word {
 func (w *walk) blockedByLeaf(inside, link word) word {
 	each := w.facets(link)
 	return w.Rows(inside, func(lane word) vector {
-		row, blocked := w.row(lane), w.Number(0)
+		row, blocked := w.row(lane), w.NoLanes()
 		far := w.Load(field(row, "Batch_Far"))
 		each(func(f word) {
 			_, hit := w.crossRow(row, f, far)
@@ -211,27 +211,28 @@ func (w *walk) closest() word {
 // childrenInOrder lists the children that meet the shaft from near to far, each as 8 plus its number in four bits.
 // It sorts without a branch: a child's place is the number of lesser keys.
 func (w *walk) childrenInOrder(node word) word {
-	keys, parts := field(w.frame, "frame_keys"), width/w.Lanes()
+	g := w.narrow()
+	keys, parts := field(w.frame, "frame_keys"), width/g.Lanes()
 	own, digits := make([]vector, parts), make([]vector, parts)
 	for part := range parts {
-		first := part * w.Lanes()
+		first := part * g.Lanes()
 		from, met := w.meet(field(node, "").Plus(4 * first))
-		numbers := w.Count(uint32(width + first))
+		numbers := g.Count(uint32(width + first))
 		// The number in the low bits tells equal keys apart.
-		key := w.Do(lanes.Or, w.Do(lanes.AndNot, w.Add(from, w.Number(1)), w.Constant(2*width-1)), numbers)
-		own[part], digits[part] = w.Max(key, w.Do(lanes.AndNot, w.Number(math.MaxFloat32), met)), w.and(numbers, met)
-		w.Store(keys.Plus(4*first), own[part])
+		key := g.Do(lanes.Or, g.Do(lanes.AndNot, g.Add(from, g.Number(1)), g.Constant(2*width-1)), numbers)
+		own[part], digits[part] = g.Max(key, g.Do(lanes.AndNot, g.Number(math.MaxFloat32), met)), g.and(numbers, met)
+		g.Store(keys.Plus(4*first), own[part])
 	}
-	list, four := w.Number(0), w.Constant(4)
+	list, four := g.Number(0), g.Constant(4)
 	for part := range parts {
-		place := w.Number(0)
+		place := g.Number(0)
 		for other := range width {
-			w.Update(lanes.AddIntegers, place, w.Do(lanes.AndNot, four, w.atMost(own[part], w.Splat(keys.Plus(4*other)))))
+			g.Update(lanes.AddIntegers, place, g.Do(lanes.AndNot, four, g.atMost(own[part], g.Splat(keys.Plus(4*other)))))
 		}
-		w.Update(lanes.Or, list, w.Do(lanes.ShiftLeft, digits[part], place))
+		g.Update(lanes.Or, list, g.Do(lanes.ShiftLeft, digits[part], place))
 	}
-	w.StoreAcross(lanes.AddIntegers, keys, list)
-	return w.LoadWord(keys, 4)
+	g.StoreAcross(lanes.AddIntegers, keys, list)
+	return g.LoadWord(keys, 4)
 }
 
 // shortenInLeaf follows Batch.shorten.

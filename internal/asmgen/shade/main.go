@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"log"
 	"math"
 
@@ -9,22 +10,26 @@ import (
 )
 
 func main() {
-	err := lanes.Generate("../../light/internal/shade/kernel", func(k lanes.Kernel) {
-		define := func(name, signature string, body func(generator, []word) word) {
-			k.Function(name, signature, func(p []word) word { return body(generator{k, p[0]}, p) })
-		}
-		define("aimSIMD", "(b *Block, active Set) Set", generator.aim)
-		define("pointSIMD", "(b *Block, active Set) Set", generator.point)
-		define("sunSIMD", "(b *Block, active Set) Set", generator.sun)
-		define("areaStartSIMD", "(b *Block, active Set, normal *Vectors) Set", generator.areaStart)
-		define("areaEdgeSIMD", "(b *Block, active Set, normal *Vectors)", generator.areaEdge)
-		define("areaEndSIMD", "(b *Block, active Set) Set", generator.areaEnd)
-		define("addSIMD", "(sum *Vectors, amount *Lanes, active Set, color *Color)", generator.add)
-		define("addDirectionSIMD", "(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)", generator.addDirection)
-		define("projectSIMD", "(b *Block, scaled *Vectors, active Set)", generator.project)
-	})
-	if err != nil {
+	const prefix = "../../light/internal/shade/kernel"
+	if err := cmp.Or(lanes.Generate(prefix, kernels("SIMD")), lanes.GenerateWide(prefix, kernels("Wide"))); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func kernels(suffix string) func(lanes.Kernel) {
+	return func(k lanes.Kernel) {
+		define := func(name, signature string, body func(generator, []word) word) {
+			k.Function(name+suffix, signature, func(p []word) word { return body(generator{k, p[0]}, p) })
+		}
+		define("aim", "(b *Block, active Set) Set", generator.aim)
+		define("point", "(b *Block, active Set) Set", generator.point)
+		define("sun", "(b *Block, active Set) Set", generator.sun)
+		define("areaStart", "(b *Block, active Set, normal *Vectors) Set", generator.areaStart)
+		define("areaEdge", "(b *Block, active Set, normal *Vectors)", generator.areaEdge)
+		define("areaEnd", "(b *Block, active Set) Set", generator.areaEnd)
+		define("add", "(sum *Vectors, amount *Lanes, active Set, color *Color)", generator.add)
+		define("addDirection", "(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)", generator.addDirection)
+		define("project", "(b *Block, scaled *Vectors, active Set)", generator.project)
 	}
 }
 
@@ -149,8 +154,7 @@ func (g generator) areaEdge(p []word) word {
 			angle = g.Add(g.Mul(angle, x), g.Number(coefficient))
 		}
 		angle = g.Mul(angle, root)
-		obtuse := g.atMost(cosine, g.Number(0))
-		angle = g.Do(lanes.Or, g.and(g.Sub(g.Number(math.Pi), angle), obtuse), g.Do(lanes.AndNot, angle, obtuse))
+		g.Replace(angle, g.atMost(cosine, g.Number(0)), g.Sub(g.Number(math.Pi), angle))
 		term := g.Mul(g.Do(lanes.Div, angle, g.Mul(root, g.Sqrt(g.Add(one, x)))), facing)
 		g.Store(g.field("Amount").At(lane), g.Add(g.Load(g.field("Amount").At(lane)), term))
 		return 0

@@ -30,7 +30,7 @@ func In(s Set) iter.Seq[int] {
 // Near to Far. A direction may have any length but zero, and all numbers of an
 // active ray must be finite.
 //
-// Rays are tested in rows of eight, and a row with no active ray costs nothing.
+// Rays are tested in rows of up to sixteen, and a row with no active ray costs nothing.
 // A batch is fastest when its rays start close together and end close together, and
 // above all when they have one Direction.
 type Batch struct {

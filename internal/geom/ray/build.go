@@ -31,7 +31,7 @@ func Build(ctx context.Context, pool par.Pool, triangles []Triangle) (*Tree, err
 	if err != nil {
 		return nil, err
 	}
-	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: HasSIMD() && depthOf(nodes, 0) <= maxDepth}, nil
+	return &Tree{source: triangles, nodes: nodes, facets: facets, simd: HasSIMD() && depthOf(nodes, 0) <= maxDepth, wide: HasWide()}, nil
 }
 
 // depthOf counts the levels of nodes from one down.

@@ -28,3 +28,30 @@ func (t *Tree) cross(b *Batch, active Set, f *facet) Set {
 	}
 	return crossGo(b, active, f)
 }
+
+// walkBlocked returns the rays that are not blocked. Like walkClosest, it needs vector kernels.
+func (t *Tree) walkBlocked(b *Batch, active Set) Set {
+	switch parallel := b.aimBeam(active); {
+	case parallel && t.wide:
+		return blockedBeamWide(b, active, t)
+	case parallel:
+		return blockedBeamSIMD(b, active, t)
+	case t.wide:
+		return blockedWide(b, active, t)
+	default:
+		return blockedSIMD(b, active, t)
+	}
+}
+
+func (t *Tree) walkClosest(b *Batch, active Set) Set {
+	switch parallel := b.aimBeam(active); {
+	case parallel && t.wide:
+		return closestBeamWide(b, active, t)
+	case parallel:
+		return closestBeamSIMD(b, active, t)
+	case t.wide:
+		return closestWide(b, active, t)
+	default:
+		return closestSIMD(b, active, t)
+	}
+}

@@ -44,16 +44,16 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(3, 3))
 	fast := mustBuild(t, soup(r, 4000))
-	plain := *fast
-	plain.simd = false
-	t.Log("vector kernels:", fast.simd)
+	plain, narrow := *fast, *fast
+	plain.simd, narrow.wide = false, false
+	t.Log("vector kernels:", fast.simd, "wide:", fast.wide)
 	sum := crc32.NewIEEE()
 	var b Batch
 	for range 300 {
 		aimBundle(r, &b)
 		active := r.Uint64() | r.Uint64()
 		active &^= 0xff << r.IntN(Size)
-		var together, alone answers
+		var together, inNarrowRows, alone answers
 		for i := range Size {
 			if active>>i&1 == 0 {
 				b.Origin[r.IntN(3)][i], b.Far[i] = float32(math.NaN()), float32(math.Inf(1))
@@ -61,8 +61,9 @@ func TestEveryKernelGivesTheSameBits(t *testing.T) {
 			alone.ask(&plain, b, active&(1<<i))
 		}
 		together.ask(fast, b, active)
-		if together != alone {
-			t.Fatalf("together:\n%v\nalone:\n%v", together, alone)
+		inNarrowRows.ask(&narrow, b, active)
+		if together != alone || inNarrowRows != alone {
+			t.Fatalf("together:\n%v\nin narrow rows:\n%v\nalone:\n%v", together, inNarrowRows, alone)
 		}
 		if err := binary.Write(sum, binary.LittleEndian, together); err != nil {
 			t.Fatal(err)

@@ -77,8 +77,6 @@ end1:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         DX, DX
 	MOVQ         CX, BX
 	TESTQ        BX, BX
@@ -88,40 +86,42 @@ row2:
 	TZCNTQ       BX, DX
 	ANDL         $0x38, DX
 	SHRXQ        DX, CX, SI
-	VMOVD        SI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Near+0(AX)(DX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, SI
 	SHLXQ        DX, SI, SI
 	ANDQ         SI, BX
@@ -176,8 +176,6 @@ end2:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         DX, DX
 	MOVQ         CX, BX
 	TESTQ        BX, BX
@@ -187,40 +185,42 @@ row3:
 	TZCNTQ       BX, DX
 	ANDL         $0x38, DX
 	SHRXQ        DX, CX, SI
-	VMOVD        SI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        SI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Far+0(AX)(DX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(DX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(DX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(DX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(DX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, SI
 	SHLXQ        DX, SI, SI
 	ANDQ         SI, BX
@@ -822,8 +822,6 @@ end8:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
@@ -833,40 +831,42 @@ row9:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
-	VMOVD        DI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        DI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Near+0(AX)(BX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
@@ -921,8 +921,6 @@ end9:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
@@ -932,40 +930,42 @@ row10:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
-	VMOVD        DI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        DI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
@@ -1787,8 +1787,6 @@ end21:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
@@ -1798,40 +1796,42 @@ row22:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
-	VMOVD        DI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        DI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Near+0(AX)(BX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
@@ -1886,8 +1886,6 @@ end22:
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y3
 	VBROADCASTSS lanes7f7fffff<>+0(SB), Y4
 	VBROADCASTSS lanesff7fffff<>+0(SB), Y5
-	VBROADCASTSS lanes7f7fffff<>+0(SB), Y6
-	VBROADCASTSS lanesff7fffff<>+0(SB), Y7
 	XORL         BX, BX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
@@ -1897,40 +1895,42 @@ row23:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	SHRXQ        BX, CX, DI
-	VMOVD        DI, X8
-	VPBROADCASTD X8, Y8
-	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
-	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y8, Y8
+	VMOVD        DI, X6
+	VPBROADCASTD X6, Y6
+	VPAND        lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VPCMPEQD     lanes1_2_4_8_10_20_40_80<>+0(SB), Y6, Y6
+	VBROADCASTSS lanes7f7fffff<>+0(SB), Y7
+	VANDNPS      Y7, Y6, Y7
+	VBROADCASTSS lanesff7fffff<>+0(SB), Y8
+	VANDNPS      Y8, Y6, Y8
 	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
-	VANDNPS      Y6, Y8, Y10
-	VANDNPS      Y7, Y8, Y11
-	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y0, Y0
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y1, Y1
-	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y12
-	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y13
-	VADDPS       Y13, Y12, Y12
-	VANDPS       Y8, Y12, Y12
-	VORPS        Y10, Y12, Y13
-	VMINPS       Y13, Y2, Y2
-	VORPS        Y11, Y12, Y12
-	VMAXPS       Y12, Y3, Y3
-	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y12
-	VMULPS       Y9, Y12, Y9
-	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y12
-	VADDPS       Y12, Y9, Y9
-	VANDPS       Y8, Y9, Y8
-	VORPS        Y10, Y8, Y9
-	VMINPS       Y9, Y4, Y4
-	VORPS        Y11, Y8, Y8
-	VMAXPS       Y8, Y5, Y5
+	VMOVUPS      Batch_Direction+0(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+0(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y0, Y0
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y1, Y1
+	VMOVUPS      Batch_Direction+256(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y10
+	VMOVUPS      Batch_Origin+256(AX)(BX*4), Y11
+	VADDPS       Y11, Y10, Y10
+	VANDPS       Y6, Y10, Y10
+	VORPS        Y7, Y10, Y11
+	VMINPS       Y11, Y2, Y2
+	VORPS        Y8, Y10, Y10
+	VMAXPS       Y10, Y3, Y3
+	VMOVUPS      Batch_Direction+512(AX)(BX*4), Y10
+	VMULPS       Y9, Y10, Y9
+	VMOVUPS      Batch_Origin+512(AX)(BX*4), Y10
+	VADDPS       Y10, Y9, Y9
+	VANDPS       Y6, Y9, Y6
+	VORPS        Y7, Y6, Y7
+	VMINPS       Y7, Y4, Y4
+	VORPS        Y8, Y6, Y6
+	VMAXPS       Y6, Y5, Y5
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
@@ -2683,10 +2683,14 @@ row31:
 	VMOVUPS      Y11, Batch_length+0(AX)(BX*4)
 	VMOVUPS      Batch_Near+0(AX)(BX*4), Y11
 	VANDPS       Y8, Y11, Y11
-	VORPS        Y9, Y11, Y9
+	VORPS        Y9, Y11, Y12
+	VMINPS       Y12, Y6, Y6
+	VORPS        Y10, Y11, Y11
+	VMAXPS       Y11, Y7, Y7
+	VMOVUPS      Batch_Far+0(AX)(BX*4), Y11
+	VANDPS       Y8, Y11, Y8
+	VORPS        Y9, Y8, Y9
 	VMINPS       Y9, Y6, Y6
-	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
-	VANDPS       Y8, Y9, Y8
 	VORPS        Y10, Y8, Y8
 	VMAXPS       Y8, Y7, Y7
 	MOVQ         $-256, DI
@@ -3340,10 +3344,14 @@ row42:
 	VMOVUPS      Y11, Batch_length+0(AX)(BX*4)
 	VMOVUPS      Batch_Near+0(AX)(BX*4), Y11
 	VANDPS       Y8, Y11, Y11
-	VORPS        Y9, Y11, Y9
+	VORPS        Y9, Y11, Y12
+	VMINPS       Y12, Y6, Y6
+	VORPS        Y10, Y11, Y11
+	VMAXPS       Y11, Y7, Y7
+	VMOVUPS      Batch_Far+0(AX)(BX*4), Y11
+	VANDPS       Y8, Y11, Y8
+	VORPS        Y9, Y8, Y9
 	VMINPS       Y9, Y6, Y6
-	VMOVUPS      Batch_Far+0(AX)(BX*4), Y9
-	VANDPS       Y8, Y9, Y8
 	VORPS        Y10, Y8, Y8
 	VMAXPS       Y8, Y7, Y7
 	MOVQ         $-256, DI

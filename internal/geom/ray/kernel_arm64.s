@@ -104,12 +104,8 @@ end1:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R2
 	MOVD R1, R2
 	CBZ R2, end2
@@ -118,47 +114,51 @@ row2:
 	CLZ R3, R3
 	AND $60, R3
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R3, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Near+0)(R15), F6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R3, R15
 	AND R15, R2
@@ -188,12 +188,8 @@ end2:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R2
 	MOVD R1, R2
 	CBZ R2, end3
@@ -202,47 +198,51 @@ row3:
 	CLZ R3, R3
 	AND $60, R3
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R3, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Far+0)(R15), F6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R3<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R3, R15
 	AND R15, R2
@@ -904,12 +904,8 @@ end8:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R3
 	MOVD R1, R3
 	CBZ R3, end9
@@ -918,47 +914,51 @@ row9:
 	CLZ R4, R4
 	AND $60, R4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R4, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Near+0)(R15), F6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
@@ -988,12 +988,8 @@ end9:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R3
 	MOVD R1, R3
 	CBZ R3, end10
@@ -1002,47 +998,51 @@ row10:
 	CLZ R4, R4
 	AND $60, R4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R4, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Far+0)(R15), F6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
@@ -1989,12 +1989,8 @@ end21:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R3
 	MOVD R1, R3
 	CBZ R3, end22
@@ -2003,47 +1999,51 @@ row22:
 	CLZ R4, R4
 	AND $60, R4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R4, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Near+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Near+0)(R15), F6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
@@ -2073,12 +2073,8 @@ end22:
 	VDUP R15, V4.S4
 	MOVD $0xff7fffff, R15
 	VDUP R15, V5.S4
-	MOVD $0x7f7fffff, R15
-	VDUP R15, V6.S4
-	MOVD $0xff7fffff, R15
-	VDUP R15, V7.S4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	MOVD ZR, R3
 	MOVD R1, R3
 	CBZ R3, end23
@@ -2087,47 +2083,51 @@ row23:
 	CLZ R4, R4
 	AND $60, R4
 	MOVD $laneBits<>(SB), R15
-	FMOVQ (R15), F8
+	FMOVQ (R15), F6
 	LSR R4, R1, R15
-	VDUP R15, V9.S4
-	VCMTST V8.S4, V9.S4, V9.S4
+	VDUP R15, V7.S4
+	VCMTST V6.S4, V7.S4, V7.S4
+	MOVD $0x7f7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc8 // bic v8, v6, v7
+	MOVD $0xff7fffff, R15
+	VDUP R15, V6.S4
+	WORD $0x4e671cc9 // bic v9, v6, v7
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Far+0)(R15), F8
-	WORD $0x4e691cca // bic v10, v6, v9
-	WORD $0x4e691ceb // bic v11, v7, v9
+	FMOVQ (Batch_Far+0)(R15), F6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+0)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+0)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+0)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf400 // fmin v0, v0, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df421 // fmax v1, v1, v13
+	FMOVQ (Batch_Origin+0)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf400 // fmin v0, v0, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf421 // fmax v1, v1, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+256)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+256)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+256)(R15), F12
-	WORD $0x4e2cd5ae // fadd v14, v13, v12
-	WORD $0x4e291dcc // and v12, v14, v9
-	WORD $0x4eaa1d8d // orr v13, v12, v10
-	WORD $0x4eadf442 // fmin v2, v2, v13
-	WORD $0x4eab1d8d // orr v13, v12, v11
-	WORD $0x4e2df463 // fmax v3, v3, v13
+	FMOVQ (Batch_Origin+256)(R15), F10
+	WORD $0x4e2ad56c // fadd v12, v11, v10
+	WORD $0x4e271d8a // and v10, v12, v7
+	WORD $0x4ea81d4b // orr v11, v10, v8
+	WORD $0x4eabf442 // fmin v2, v2, v11
+	WORD $0x4ea91d4b // orr v11, v10, v9
+	WORD $0x4e2bf463 // fmax v3, v3, v11
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Direction+512)(R15), F12
-	WORD $0x6e28dd8d // fmul v13, v12, v8
+	FMOVQ (Batch_Direction+512)(R15), F10
+	WORD $0x6e26dd4b // fmul v11, v10, v6
 	ADD R4<<2, R0, R15
-	FMOVQ (Batch_Origin+512)(R15), F8
-	WORD $0x4e28d5ac // fadd v12, v13, v8
-	WORD $0x4e291d88 // and v8, v12, v9
-	WORD $0x4eaa1d09 // orr v9, v8, v10
-	WORD $0x4ea9f484 // fmin v4, v4, v9
-	WORD $0x4eab1d09 // orr v9, v8, v11
-	WORD $0x4e29f4a5 // fmax v5, v5, v9
+	FMOVQ (Batch_Origin+512)(R15), F6
+	WORD $0x4e26d56a // fadd v10, v11, v6
+	WORD $0x4e271d46 // and v6, v10, v7
+	WORD $0x4ea81cc7 // orr v7, v6, v8
+	WORD $0x4ea7f484 // fmin v4, v4, v7
+	WORD $0x4ea91cc7 // orr v7, v6, v9
+	WORD $0x4e27f4a5 // fmax v5, v5, v7
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
@@ -3116,10 +3116,14 @@ row31:
 	WORD $0x4e291d0c // and v12, v8, v9
 	WORD $0x4eaa1d88 // orr v8, v12, v10
 	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	WORD $0x4eab1d88 // orr v8, v12, v11
+	WORD $0x4e28f4e7 // fmax v7, v7, v8
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
-	WORD $0x4e291d0a // and v10, v8, v9
-	WORD $0x4eab1d48 // orr v8, v10, v11
+	WORD $0x4e291d0c // and v12, v8, v9
+	WORD $0x4eaa1d88 // orr v8, v12, v10
+	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	WORD $0x4eab1d88 // orr v8, v12, v11
 	WORD $0x4e28f4e7 // fmax v7, v7, v8
 	MOVD $-16, R15
 	LSL R4, R15
@@ -3858,10 +3862,14 @@ row42:
 	WORD $0x4e291d0c // and v12, v8, v9
 	WORD $0x4eaa1d88 // orr v8, v12, v10
 	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	WORD $0x4eab1d88 // orr v8, v12, v11
+	WORD $0x4e28f4e7 // fmax v7, v7, v8
 	ADD R4<<2, R0, R15
 	FMOVQ (Batch_Far+0)(R15), F8
-	WORD $0x4e291d0a // and v10, v8, v9
-	WORD $0x4eab1d48 // orr v8, v10, v11
+	WORD $0x4e291d0c // and v12, v8, v9
+	WORD $0x4eaa1d88 // orr v8, v12, v10
+	WORD $0x4ea8f4c6 // fmin v6, v6, v8
+	WORD $0x4eab1d88 // orr v8, v12, v11
 	WORD $0x4e28f4e7 // fmax v7, v7, v8
 	MOVD $-16, R15
 	LSL R4, R15

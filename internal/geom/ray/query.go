@@ -20,10 +20,7 @@ func (t *Tree) Blocked(b *Batch, active Set, mask uint32) Set {
 	if b.blocker >= uint64(len(t.nodes))*uint64(unsafe.Sizeof(node{})) {
 		b.blocker = 0
 	}
-	if b.aimBeam(active) {
-		return active &^ blockedBeamSIMD(b, active, t)
-	}
-	return active &^ blockedSIMD(b, active, t)
+	return active &^ t.walkBlocked(b, active)
 }
 
 // Near reports whether a ray that stays in a box may hit any triangle that matches mask.
@@ -57,11 +54,8 @@ func (t *Tree) Closest(b *Batch, active Set, mask uint32) Set {
 		return 0
 	}
 	b.mask = mask
-	if t.simd && b.aimBeam(active) {
-		return closestBeamSIMD(b, active, t)
-	}
 	if t.simd {
-		return closestSIMD(b, active, t)
+		return t.walkClosest(b, active)
 	}
 	prepareGo(b, active)
 	for i := range In(active) {

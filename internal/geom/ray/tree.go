@@ -33,7 +33,8 @@ type Tree struct {
 	source []Triangle
 	nodes  []node // the root is first, and always there
 	facets []facet
-	simd   bool
+	// simd says that vector kernels are used, and wide that the walks take sixteen rays at once.
+	simd, wide bool
 }
 
 // width is the number of children of a node, and of rays in a row of a batch.

@@ -28,28 +28,31 @@ const (
 	Everywhere
 )
 
-// Block is some points and the light that is falling on them.
+// Block is some points and the light that is falling on them. It holds no pointer, since the allocator would then put a
+// header before it, and every vector would straddle two cache lines.
 type Block struct {
 	// Rays start at the points. Evaluate aims them at the light.
 	Rays   ray.Batch
 	Normal Vectors
 	// Amount is written by Evaluate.
 	Amount Lanes
-	Facing Facing
-	// HalfLambert wraps the light of points and suns further round a surface.
-	HalfLambert bool
-
 	// For an area light, viewpoint is each point moved clear of the light's plane, and corner its direction to the last
 	// corner.
 	viewpoint, corner Vectors
-	terms             terms
+
+	Facing Facing
+	// HalfLambert wraps the light of points and suns further round a surface.
+	HalfLambert bool
+	terms       terms
 	// color is the argument of the add kernel, kept here so that passing its address allocates nothing.
 	color rgb.Color
-	kernels
+	set   kernelSet
 }
 
 // NewBlock returns a block that uses the processor's vector instructions, if it has any.
-func NewBlock() *Block { return &Block{kernels: fastestKernels()} }
+func NewBlock() *Block { return &Block{set: fastestSet()} }
+
+func (b *Block) kernels() *kernels { return &kernelSets[b.set] }
 
 // terms are one light's numbers as the kernels want them. extra is the square of its ExtraDistance.
 type terms struct {
@@ -88,9 +91,9 @@ func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 		t.floor, t.coplanar, normal = 1, 2, &b.Rays.Direction
 	}
 	if light.Kind == source.Sun {
-		active = b.sun(b, active)
+		active = b.kernels().sun(b, active)
 	} else {
-		active = b.aim(b, active)
+		active = b.kernels().aim(b, active)
 	}
 	switch {
 	case active == 0:
@@ -101,7 +104,7 @@ func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 	case light.Kind == source.Spot || light.Kind == source.Linear || light.NoCosine || light.AngleScale != 0 || b.HalfLambert:
 		return b.general(light, active)
 	case light.Kind == source.Point:
-		return b.point(b, active)
+		return b.kernels().point(b, active)
 	}
 	return active
 }
@@ -110,28 +113,28 @@ func (b *Block) Evaluate(light *source.Light, active ray.Set) ray.Set {
 func (b *Block) Aim(light *source.Light, active ray.Set) ray.Set {
 	b.terms = terms{origin: light.Origin.Array32(), axis: light.Axis.Array32(), reach: source.Everywhere, floor: 1}
 	if light.Kind == source.Sun {
-		return b.sun(b, active)
+		return b.kernels().sun(b, active)
 	}
-	return b.aim(b, active)
+	return b.kernels().aim(b, active)
 }
 
 func (b *Block) area(light *source.Light, normal *Vectors, active ray.Set) ray.Set {
 	narrow(&b.terms.corner, light.Corners[len(light.Corners)-1])
-	active = b.areaStart(b, active, normal)
+	active = b.kernels().areaStart(b, active, normal)
 	if active == 0 {
 		return 0
 	}
 	for _, corner := range light.Corners {
 		narrow(&b.terms.corner, corner)
-		b.areaEdge(b, active, normal)
+		b.kernels().areaEdge(b, active, normal)
 	}
-	return b.areaEnd(b, active)
+	return b.kernels().areaEnd(b, active)
 }
 
 // areaPoint shades a point light that is dimmed by the cosine at the emitter, except in the light grid.
 func (b *Block) areaPoint(active ray.Set) ray.Set {
 	const beside = 3
-	active = b.point(b, active)
+	active = b.kernels().point(b, active)
 	if b.Facing == Everywhere {
 		return active
 	}
@@ -206,14 +209,14 @@ func Put(v *Vectors, i int, value [3]float32) {
 // Add adds a colour times each active point's amount to sum.
 func (b *Block) Add(sum *Vectors, amount *Lanes, active ray.Set, color rgb.Color) {
 	b.color = color
-	b.add(sum, amount, active, &b.color)
+	b.kernels().add(sum, amount, active, &b.color)
 }
 
 // AddDirection sets scaled to each active ray's direction times its amount, and adds that times weight to sum.
 func (b *Block) AddDirection(sum, scaled *Vectors, amount *Lanes, active ray.Set, weight float32) {
 	b.terms.power = weight
-	b.addDirection(b, sum, scaled, amount, active)
+	b.kernels().addDirection(b, sum, scaled, amount, active)
 }
 
 // Project sets each active amount to the length of a vector along the point's normal, or to 0 if it points away.
-func (b *Block) Project(vectors *Vectors, active ray.Set) { b.project(b, vectors, active) }
+func (b *Block) Project(vectors *Vectors, active ray.Set) { b.kernels().project(b, vectors, active) }

@@ -19,6 +19,28 @@ type kernels struct {
 	project                  func(b *Block, vectors *Vectors, active ray.Set)
 }
 
+// A kernelSet numbers the kernels for one kind of processor.
+type kernelSet uint8
+
+const (
+	plain kernelSet = iota
+	simd
+	wide
+)
+
+var kernelSets = [...]kernels{plain: plainKernels(), simd: simdKernels(), wide: wideKernels()}
+
+// fastestSet returns the last set that this processor can run. It can run those before it too.
+func fastestSet() kernelSet {
+	switch {
+	case ray.HasWide():
+		return wide
+	case ray.HasSIMD():
+		return simd
+	}
+	return plain
+}
+
 func plainKernels() kernels {
 	return kernels{aimGo, pointGo, sunGo, areaEndGo, areaStartGo, areaEdgeGo, addGo, addDirectionGo, projectGo}
 }

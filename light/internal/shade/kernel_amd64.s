@@ -385,13 +385,13 @@ row5:
 	VCMPPS       $0x02, Y6, Y1, Y1
 	VBROADCASTSS lanes40490fdb<>+0(SB), Y6
 	VSUBPS       Y5, Y6, Y6
-	VANDPS       Y1, Y6, Y6
-	VANDNPS      Y5, Y1, Y1
-	VORPS        Y1, Y6, Y1
-	VADDPS       Y3, Y0, Y3
-	VSQRTPS      Y3, Y3
-	VMULPS       Y3, Y4, Y3
-	VDIVPS       Y3, Y1, Y1
+	VXORPS       Y6, Y5, Y6
+	VANDPS       Y1, Y6, Y1
+	VXORPS       Y1, Y5, Y5
+	VADDPS       Y3, Y0, Y1
+	VSQRTPS      Y1, Y1
+	VMULPS       Y1, Y4, Y1
+	VDIVPS       Y1, Y5, Y1
 	VMULPS       Y2, Y1, Y1
 	VMOVUPS      Block_Amount+0(AX)(CX*4), Y2
 	VADDPS       Y1, Y2, Y1

@@ -467,9 +467,9 @@ row5:
 	MOVD $0x40490fdb, R15
 	VDUP R15, V1.S4
 	WORD $0x4ea5d426 // fsub v6, v1, v5
-	WORD $0x4e271cc1 // and v1, v6, v7
-	WORD $0x4e671ca6 // bic v6, v5, v7
-	WORD $0x4ea61c25 // orr v5, v1, v6
+	WORD $0x6e261ca1 // eor v1, v5, v6
+	WORD $0x4e271c26 // and v6, v1, v7
+	WORD $0x6e261ca5 // eor v5, v5, v6
 	WORD $0x4e23d401 // fadd v1, v0, v3
 	WORD $0x6ea1f823 // fsqrt v3, v1
 	WORD $0x6e23dc41 // fmul v1, v2, v3

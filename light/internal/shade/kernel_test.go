@@ -3,7 +3,9 @@ package shade
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
+	"unsafe"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/geom/ray"
@@ -38,23 +40,23 @@ func TestVectorKernelsGiveThePlainBits(t *testing.T) {
 		block, light := randomScene(random, []source.Kind{source.Point, source.Area, source.Sun}[trial%3])
 		block.Facing, light.Cutoff, light.Translucent = Facing(trial/3%3), float64(trial%2), trial%5 == 0
 		active := random.Uint64() & random.Uint64()
-		var results [2]struct {
+		results := make([]struct {
 			lit         ray.Set
 			sum, toward Vectors
-		}
+		}, fastestSet()+1)
 		for i := range results {
 			b, r := block, &results[i]
 			var scaled Vectors
-			b.kernels = [2]kernels{plainKernels(), fastestKernels()}[i]
+			b.set = kernelSet(i)
 			r.lit = b.Evaluate(&light, active)
 			b.Add(&r.sum, &b.Amount, r.lit, rgb.Color{R: 0.3, G: 1, B: -0.7})
 			b.Add(&r.sum, &b.Rays.Far, r.lit, rgb.Color{R: 1})
 			b.AddDirection(&r.toward, &scaled, &b.Amount, r.lit, 1.3)
 			b.Project(&scaled, r.lit)
 			b.Add(&r.toward, &b.Amount, r.lit, rgb.Color{G: 1})
-		}
-		if results[0] != results[1] {
-			t.Fatalf("trial %d: the kernels disagree on a light of kind %d", trial, light.Kind)
+			if *r != results[plain] {
+				t.Fatalf("trial %d: the kernels of set %d disagree with the plain ones on a light of kind %d", trial, i, light.Kind)
+			}
 		}
 	}
 }
@@ -64,7 +66,7 @@ func TestAreaKernelGivesTheFormFactor(t *testing.T) {
 	checked := 0
 	for trial := range 200 {
 		b, light := randomScene(rand.New(rand.NewPCG(uint64(trial), 2)), source.Area)
-		b.kernels = fastestKernels()
+		b.set = fastestSet()
 		each(b.Evaluate(&light, ray.First(ray.Size)), func(i int) bool {
 			from := At(&b.Rays.Origin, i)
 			from = from.AddScaled(light.Axis, max(0, tuning.AreaLift-from.Sub(light.Origin).Dot(light.Axis)))
@@ -79,3 +81,15 @@ func TestAreaKernelGivesTheFormFactor(t *testing.T) {
 		t.Errorf("only %d points were lit", checked)
 	}
 }
+
+func TestABlockStartsOnACacheLine(t *testing.T) {
+	t.Parallel()
+	for _, b := range onHeap(NewBlock(), NewBlock(), NewBlock()) {
+		if off := uintptr(unsafe.Pointer(b)) % 64; off != 0 || unsafe.Offsetof(b.Normal)%64 != 0 {
+			t.Errorf("a block lies %d bytes into a cache line, and its normals %d bytes into it", off, unsafe.Offsetof(b.Normal))
+		}
+	}
+}
+
+//go:noinline
+func onHeap(blocks ...*Block) []*Block { return slices.Clone(blocks) }

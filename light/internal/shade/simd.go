@@ -9,10 +9,7 @@ import (
 
 //go:generate go run -C ../../../internal/asmgen ./shade
 
-func fastestKernels() kernels {
-	if !ray.HasSIMD() {
-		return plainKernels()
-	}
+func simdKernels() kernels {
 	return kernels{aimSIMD, pointSIMD, sunSIMD, areaEndSIMD, areaStartSIMD, areaEdgeSIMD, addSIMD, addDirectionSIMD, projectSIMD}
 }
 

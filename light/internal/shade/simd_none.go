@@ -2,4 +2,4 @@
 
 package shade
 
-func fastestKernels() kernels { return plainKernels() }
+func simdKernels() kernels { return plainKernels() }

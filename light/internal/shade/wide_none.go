@@ -1,0 +1,5 @@
+//go:build purego || !amd64
+
+package shade
+
+func wideKernels() kernels { return plainKernels() }
