@@ -1,4 +1,4 @@
-// Command shade writes the vector kernels of light/internal/shade. Each follows its twin in kernel.go step by step.
+// Command shade writes the vector kernels of light/internal/shade. Each follows its twin in Go step by step.
 package main
 
 import (
@@ -30,6 +30,7 @@ func kernels(suffix string) func(lanes.Kernel) {
 		define("add", "(sum *Vectors, amount *Lanes, active Set, color *Color)", generator.add)
 		define("addDirection", "(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)", generator.addDirection)
 		define("project", "(b *Block, scaled *Vectors, active Set)", generator.project)
+		define("mayReach", "(t *Target, lights *Bounds, active Set) Set", generator.mayReach)
 	}
 }
 
@@ -44,7 +45,7 @@ type (
 )
 
 const (
-	tiny, short = 0x1p-24, 0.125
+	tiny, short, areaLift = 0x1p-24, 0.125, 8
 	// The places of a ray.Batch's arrays, in components.
 	origin, direction, far = 0, 3, 7
 )
@@ -62,6 +63,8 @@ func (g generator) term(name string) vector   { return g.Splat(g.field("terms+te
 func (g generator) term3(name string) triple  { return g.Splat3(g.field("terms+terms_"+name), 4) }
 func (g generator) atMost(a, b vector) vector { return g.Do(lanes.AtMost, a, b) }
 func (g generator) and(a, b vector) vector    { return g.Do(lanes.And, a, b) }
+
+func (g generator) abs(v vector) vector { return g.Do(lanes.AndNot, v, g.Constant(1<<31)) }
 
 func (g generator) store3(to lanes.Address, v triple) {
 	for axis := range v {
@@ -126,7 +129,7 @@ func (g generator) areaStart(p []word) word {
 	return g.Rows(p[1], func(lane word) vector {
 		point := g.Load3(g.rays(origin).At(lane))
 		height := g.Dot(g.each(lanes.Sub, point, g.term3("origin")), axis)
-		point = g.each(lanes.Add, point, g.scale(axis, g.Max(g.Sub(g.Number(8), height), g.Number(0))))
+		point = g.each(lanes.Add, point, g.scale(axis, g.Max(g.Sub(g.Number(areaLift), height), g.Number(0))))
 		g.store3(g.field("viewpoint").At(lane), point)
 		corner, _ := g.unit(g.each(lanes.Sub, g.term3("corner"), point))
 		g.store3(g.field("corner").At(lane), corner)
@@ -148,15 +151,17 @@ func (g generator) areaEdge(p []word) word {
 			across[axis] = g.Sub(g.Mul(last[a], next[b]), g.Mul(last[b], next[a]))
 		}
 		cosine, facing := g.Dot(last, next), g.Dot(across, g.Load3(pointee(p[2]).At(lane)))
-		x := g.Do(lanes.AndNot, cosine, g.Constant(1<<31))
-		root, angle := g.Sqrt(g.Max(g.Sub(one, x), g.Number(tiny))), g.Number(-0.0187293)
-		for _, coefficient := range []float32{0.0742610, -0.2121144, 1.5707288} {
-			angle = g.Add(g.Mul(angle, x), g.Number(coefficient))
+		y, ratio := g.Sub(one, g.abs(cosine)), g.Number(0.0673061)
+		for _, coefficient := range []float32{-0.0591942, 0.1073623, 0.1210047, 0.3342942, 1} {
+			ratio = g.Add(g.Mul(ratio, y), g.Number(coefficient))
 		}
-		angle = g.Mul(angle, root)
-		g.Replace(angle, g.atMost(cosine, g.Number(0)), g.Sub(g.Number(math.Pi), angle))
-		term := g.Mul(g.Do(lanes.Div, angle, g.Mul(root, g.Sqrt(g.Add(one, x)))), facing)
-		g.Store(g.field("Amount").At(lane), g.Add(g.Load(g.field("Amount").At(lane)), term))
+		// Only a point close to an edge sees it under an obtuse angle, so most rows skip the root and the division.
+		obtuse := g.atMost(cosine, g.Number(0))
+		g.If(g.Bits(obtuse), func() {
+			sine := g.Sqrt(g.Max(g.Mul(y, g.Sub(g.Number(2), y)), g.Number(tiny)))
+			g.Replace(ratio, obtuse, g.Sub(g.Do(lanes.Div, g.Number(math.Pi), sine), ratio))
+		})
+		g.Store(g.field("Amount").At(lane), g.Add(g.Load(g.field("Amount").At(lane)), g.Mul(ratio, facing)))
 		return 0
 	})
 	return 0

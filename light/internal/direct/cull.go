@@ -5,19 +5,20 @@ import (
 	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
+	"github.com/gobsp/gobsp/internal/geom/ray"
 	"github.com/gobsp/gobsp/internal/settings"
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/shade"
 	"github.com/gobsp/gobsp/light/internal/source"
-	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // Lights is a level's lights, with an index that finds those which may reach a place.
 type Lights struct {
-	// bounds has an entry for each light of list, and tree the box that each can reach.
-	bounds []Bounds
-	list   []source.Light
-	tree   *geom.BoxTree
+	list []source.Light
+	// The list is cut into batches of 64, which are culled together. tree has the box that each batch can reach.
+	batches []batch
+	bounds  []shade.Bounds
+	tree    *geom.BoxTree
 	// underSky holds the clusters from which some sky may be seen.
 	underSky level.PVS
 	geometry *level.Geometry
@@ -27,19 +28,20 @@ type Lights struct {
 	recall *recall
 }
 
-// Bounds is as much of a light as it takes to say where it cannot reach.
-type Bounds struct {
-	Origin, Axis geom.Vec
-	// ReachSquared is the square of its reach, and Strength the square of the distance at which the
-	// inverse square law takes it to its cut-off.
-	ReachSquared, Strength float64
-	// An area light's polygon lies within Radius of its origin, and at most Depth behind it.
-	Radius, Depth float64
-	// Cone is a spot's radius at one unit along its axis.
-	Cone    float64
-	Cluster int32
-	Kind    source.Kind
+// A batch has what shade.Bounds does not know of its lights.
+type batch struct {
+	suns, spots ray.Set
+	clusters    [ray.Size]int32
 }
+
+// A lightSet is some lights of one batch.
+type lightSet struct {
+	batch   int32
+	members ray.Set
+}
+
+// index returns the place of a member in the list of lights.
+func (s lightSet) index(member int) int32 { return s.batch*ray.Size + int32(member) }
 
 // Index prepares some lights for shading.
 func Index(g *level.Geometry, list []source.Light, options *settings.Light) *Lights {
@@ -47,46 +49,49 @@ func Index(g *level.Geometry, list []source.Light, options *settings.Light) *Lig
 }
 
 func newLights(g *level.Geometry, list []source.Light, options *settings.Light, underSky level.PVS) *Lights {
-	l := &Lights{bounds: make([]Bounds, len(list)), list: list, underSky: underSky, geometry: g, options: options}
-	l.tree = geom.NewBoxTree(len(list), func(i int) geom.Box {
-		l.bounds[i] = boundsOf(&list[i], options.HalfLambert)
-		return geom.Box{Min: list[i].Origin, Max: list[i].Origin}.Grow(list[i].Reach)
+	n := (len(list) + ray.Size - 1) / ray.Size
+	l := &Lights{list: list, batches: make([]batch, n), bounds: make([]shade.Bounds, n), underSky: underSky, geometry: g, options: options}
+	l.tree = geom.NewBoxTree(n, func(at int) geom.Box {
+		b, reach := &l.batches[at], geom.EmptyBox()
+		for i := range min(ray.Size, len(list)-at*ray.Size) {
+			light := &list[at*ray.Size+i]
+			reach = reach.Union(geom.Box{Min: light.Origin, Max: light.Origin}.Grow(light.Reach))
+			if light.Kind == source.Sun {
+				b.suns |= 1 << i
+				continue
+			}
+			if light.Kind == source.Spot {
+				b.spots |= 1 << i
+			}
+			b.clusters[i] = light.Cluster
+			l.bounds[at].Set(i, light, options.HalfLambert)
+		}
+		return reach
 	})
 	return l
 }
 
-func boundsOf(l *source.Light, halfLambert bool) Bounds {
-	// The kernels work in float32, so their idea of a bound is a little different.
-	const slack = 1.001
-	b := Bounds{Origin: l.Origin, Axis: l.Axis, ReachSquared: l.Reach * l.Reach * slack, Strength: math.MaxFloat32, Cone: l.Cone, Cluster: l.Cluster, Kind: l.Kind}
-	for _, corner := range l.Corners {
-		offset := l.Origin.Sub(corner)
-		b.Radius, b.Depth = max(b.Radius, offset.Len()), max(b.Depth, offset.Dot(l.Axis))
+// where returns, for each batch, the lights for which keep is true.
+func (l *Lights) where(keep func(*source.Light) bool) []ray.Set {
+	sets := make([]ray.Set, len(l.batches))
+	for i := range l.list {
+		if keep(&l.list[i]) {
+			sets[i/ray.Size] |= 1 << (i % ray.Size)
+		}
 	}
-	switch {
-	case l.Cutoff == 0:
-	case l.Kind == source.Area:
-		b.Strength = slack * l.Power * l.Corners.Area() / (math.Pi * l.Cutoff)
-	case l.Kind == source.AreaPoint, l.Kind != source.Linear && !l.NoCosine && l.AngleScale == 0 && !halfLambert:
-		b.Strength = slack * l.Power / l.Cutoff
-	}
-	return b
+	return sets
 }
 
-// A target bounds the positions and normals of some points, to rule out the lights that can reach none. It can be
-// reused.
+// A target is some points, for ruling out the lights that can reach none. It can be reused.
 type target struct {
-	box     geom.Box
+	shade.Target
 	region  level.Region
 	visible level.PVS
-	// Each point's normal is within spread of normal, and its position's dot product with normal is at least floor.
-	normal        geom.Vec
-	spread, floor float64
 }
 
 // cover makes the target stand for any points in a box, facing any way. wider, unless nil, is a region that holds the box.
 func (t *target) cover(l *level.Geometry, box geom.Box, wider *level.Region) {
-	t.box, t.normal, t.spread, t.floor = box, geom.Vec{}, 1, 0
+	t.Cover(box)
 	if wider == nil {
 		t.region.LoadLeaves(l, box.Grow(geom.OnPlane))
 	} else {
@@ -95,89 +100,57 @@ func (t *target) cover(l *level.Geometry, box geom.Box, wider *level.Region) {
 	t.visible = t.visible.From(l, t.region.Clusters)
 }
 
-// face narrows the target to the normals of a block.
-func (t *target) face(b *shade.Block, count int) {
-	t.normal, t.spread, t.floor = shade.At(&b.Normal, count/2), 0, math.MaxFloat64
-	for i := range count {
-		off := shade.At(&b.Normal, i).Sub(t.normal)
-		t.spread, t.floor = geom.Greater(off.Dot(off), t.spread), geom.Lesser(shade.At(&b.Rays.Origin, i).Dot(t.normal), t.floor)
-	}
-	t.spread, t.floor = math.Sqrt(t.spread), t.floor-geom.OnPlane
-}
-
-// distanceSquared returns the square of a point's distance from the box.
-func (t *target) distanceSquared(p *geom.Vec) float64 {
-	along := func(x, low, high float64) float64 {
-		twice := math.Abs(x-low) + math.Abs(x-high) - (high - low)
-		return float64(twice * twice)
-	}
-	return float64((along(p.X, t.box.Min.X, t.box.Max.X) + along(p.Y, t.box.Min.Y, t.box.Max.Y) + along(p.Z, t.box.Min.Z, t.box.Max.Z)) / 4)
-}
-
-// reachedBy reports whether a light may be above its cut-off anywhere in the target. It bounds the distance from below,
-// and the cosines at both ends from above.
-func (t *target) reachedBy(b *Bounds) bool {
-	if b.Kind == source.Sun {
-		return t.normal.Dot(b.Axis)+t.spread > 0
-	}
-	square := t.distanceSquared(&b.Origin)
-	// height is the most that the light stands above the plane of any point.
-	height := t.normal.Dot(b.Origin) - t.floor
-	if square > b.ReachSquared || t.spread == 0 && height < 0 || !t.visible.Has(b.Cluster) {
-		return false
-	}
-	if b.Kind == source.Spot && t.outsideCone(b) {
-		return false
-	}
-	gap, strength := math.Sqrt(square), b.Strength
-	if b.Kind == source.Area {
-		ahead := b.Axis.Dot(t.box.Center().Sub(b.Origin)) + float64(b.Axis.Abs().Dot(t.box.Size())*0.5)
-		if ahead < -1-geom.OnPlane {
-			return false
-		}
-		margin := b.Radius + tuning.AreaLift + 1
-		gap, height = gap-margin, height+margin
-		if above := max(ahead, tuning.AreaLift) + b.Depth; above < gap {
-			strength *= above / gap
-		}
-	}
-	return gap <= 1 || strength > gap*gap && strength*(geom.Greater(0, height)/gap+t.spread) > gap*gap
-}
-
-// outsideCone reports whether the sphere around the target lies outside a spot's cone.
-func (t *target) outsideCone(b *Bounds) bool {
-	offset, radius := t.box.Center().Sub(b.Origin), float64(t.box.Size().Len()/2)+1
-	ahead := offset.Dot(b.Axis)
-	beside := offset.AddScaled(b.Axis, -ahead).Len()
-	return beside-float64(b.Cone*ahead) > radius*math.Sqrt(1+float64(b.Cone*b.Cone))
-}
-
-// search sets the candidates: the lights that may reach a box, in their own order, so that sums always round alike.
-func (w *worker) search(box geom.Box, takes func(*source.Light) bool) {
-	w.candidates = w.tree.Search(w.candidates[:0], box)
-	if len(w.candidates) == 0 {
+// search sets the candidates: the wanted lights that may reach a box, in their own order, so that sums always round alike.
+func (w *worker) search(box geom.Box, wanted []ray.Set) {
+	w.candidates = w.candidates[:0]
+	w.found = slices.DeleteFunc(w.tree.Search(w.found[:0], box), func(at int32) bool { return wanted[at] == 0 })
+	if len(w.found) == 0 {
 		return
 	}
 	w.group.cover(w.geometry, box, nil)
-	w.candidates = slices.DeleteFunc(w.candidates, func(i int32) bool {
-		b := &w.bounds[i]
-		return b.Kind != source.Sun && (!w.group.visible.Has(b.Cluster) || w.group.distanceSquared(&b.Origin) > b.ReachSquared) || !takes(&w.list[i])
-	})
-	slices.Sort(w.candidates)
+	slices.Sort(w.found)
+	for _, at := range w.found {
+		suns := wanted[at] & w.batches[at].suns
+		if members := suns | w.MayReach(&w.group.Target, &w.bounds[at], wanted[at]&^suns); members != 0 {
+			w.candidates = append(w.candidates, lightSet{at, members})
+		}
+	}
 }
 
 // choose picks the candidates that may reach the block that is loaded, and reports whether there are any.
 func (w *worker) choose(box geom.Box) bool {
-	w.target.cover(w.geometry, box, &w.group.region)
+	t := &w.target
+	t.cover(w.geometry, box, &w.group.region)
 	if w.Facing == shade.Front {
-		w.target.face(w.Block, w.count)
+		t.Face(w.Block, w.count)
 	}
-	sunny := w.class.NoSunShadows || w.class.NoShadows || w.options.NoShadows || w.scene.HasSky() && slices.ContainsFunc(w.target.region.Clusters, w.underSky.Has)
+	sunny := w.class.NoSunShadows || w.class.NoShadows || w.options.NoShadows || w.scene.HasSky() && slices.ContainsFunc(t.region.Clusters, w.underSky.Has)
 	w.chosen = w.chosen[:0]
-	for _, i := range w.candidates {
-		if b := &w.bounds[i]; (sunny || b.Kind != source.Sun) && w.target.reachedBy(b) {
-			w.chosen = append(w.chosen, i)
+	for _, c := range w.candidates {
+		b := &w.batches[c.batch]
+		members := w.MayReach(&t.Target, &w.bounds[c.batch], c.members&^b.suns)
+		if sunny {
+			members |= c.members & b.suns
+		}
+		for i := range ray.In(members) {
+			index, reaches := c.index(i), t.visible.Has(b.clusters[i])
+			if b.suns>>i&1 != 0 {
+				reaches = t.Faces(w.list[index].Axis)
+			} else if b.spots>>i&1 != 0 {
+				reaches = reaches && !outsideCone(box, &w.list[index])
+			}
+			if reaches {
+				w.chosen = append(w.chosen, index)
+			}
 		}
 	}
 	return len(w.chosen) > 0
+}
+
+// outsideCone reports whether the sphere around a box lies outside a spot's cone.
+func outsideCone(box geom.Box, spot *source.Light) bool {
+	offset, radius := box.Center().Sub(spot.Origin), float64(box.Size().Len()/2)+1
+	ahead := offset.Dot(spot.Axis)
+	beside := offset.AddScaled(spot.Axis, -ahead).Len()
+	return beside-float64(spot.Cone*ahead) > radius*math.Sqrt(1+float64(spot.Cone*spot.Cone))
 }

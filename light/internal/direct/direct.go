@@ -56,9 +56,11 @@ type worker struct {
 	// group bounds some neighbouring blocks, and target this one.
 	group, target target
 	// candidates are the lights that may reach a group of blocks, and chosen those that may reach this block.
-	candidates, chosen []int32
-	// nearby and values are scratch memory.
-	nearby []int32
+	candidates []lightSet
+	chosen     []int32
+	// found, nearby and values are scratch memory.
+	found  []int32
+	nearby []lightSet
 	values []rgb.Color
 	antialiaser
 	freeSpace
@@ -86,6 +88,7 @@ type job struct {
 // run calls visit with a few neighbouring blocks at a time, which share the search for their lights.
 func (l *Lights) run(ctx context.Context, pool par.Pool, j job, visit func(w *worker, blocks []int32)) error {
 	const together = 8
+	wanted := l.where(j.takes)
 	return par.ForScratch(ctx, pool, (len(j.blocks)+together-1)/together, func(w *worker, group int) {
 		if w.Lights == nil {
 			w.Lights, w.scene, w.Block, w.fine = l, j.scene, shade.NewBlock(), shade.NewBlock()
@@ -95,7 +98,7 @@ func (l *Lights) run(ctx context.Context, pool par.Pool, j job, visit func(w *wo
 		for _, block := range blocks {
 			bounds = bounds.Union(j.bounds(block))
 		}
-		w.search(bounds, j.takes)
+		w.search(bounds, wanted)
 		visit(w, blocks)
 	})
 }

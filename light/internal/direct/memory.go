@@ -108,7 +108,7 @@ func (w *worker) sumLightsAgain(earlier []exposure, from geom.Box) {
 		id := w.memory.ids[index]
 		fell := len(earlier) > 0 && earlier[0].id == id
 		switch {
-		case id >= r.idCount || fell && earlier[0].tinted || r.history != nil && r.passesEdit(&w.bounds[index], from):
+		case id >= r.idCount || fell && earlier[0].tinted || r.history != nil && r.passesEdit(&w.list[index], from):
 			w.addLight(index)
 		case fell:
 			w.Evaluate(&w.list[index], earlier[0].open)
@@ -137,17 +137,22 @@ func (r *recall) forgetChanged(ctx context.Context, pool par.Pool, j job, before
 }
 
 // narrow appends the suspects that have come or gone, or whose rays from a box may pass a change in the geometry.
-func (r *recall) narrow(kept, suspects []int32, from geom.Box) []int32 {
-	for _, i := range suspects {
-		if i < r.odd || r.passesEdit(&r.suspects.bounds[i], from) {
-			kept = append(kept, i)
+func (r *recall) narrow(kept, suspects []lightSet, from geom.Box) []lightSet {
+	for _, s := range suspects {
+		for member := range ray.In(s.members) {
+			if i := s.index(member); i >= r.odd && !r.passesEdit(&r.suspects.list[i], from) {
+				s.members &^= 1 << member
+			}
+		}
+		if s.members != 0 {
+			kept = append(kept, s)
 		}
 	}
 	return kept
 }
 
 // passesEdit reports whether a ray from a box to a light may pass a change in the geometry.
-func (r *recall) passesEdit(light *Bounds, from geom.Box) bool {
+func (r *recall) passesEdit(light *source.Light, from geom.Box) bool {
 	to := geom.Box{Min: light.Origin, Max: light.Origin}
 	if light.Kind == source.Sun {
 		to = from.Moved(light.Axis.Scale(source.Everywhere))

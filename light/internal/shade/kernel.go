@@ -17,6 +17,7 @@ type kernels struct {
 	add                      func(sum *Vectors, amount *Lanes, active ray.Set, color *rgb.Color)
 	addDirection             func(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.Set)
 	project                  func(b *Block, vectors *Vectors, active ray.Set)
+	mayReach                 func(t *Target, lights *Bounds, active ray.Set) ray.Set
 }
 
 // A kernelSet numbers the kernels for one kind of processor.
@@ -42,7 +43,7 @@ func fastestSet() kernelSet {
 }
 
 func plainKernels() kernels {
-	return kernels{aimGo, pointGo, sunGo, areaEndGo, areaStartGo, areaEdgeGo, addGo, addDirectionGo, projectGo}
+	return kernels{aimGo, pointGo, sunGo, areaEndGo, areaStartGo, areaEdgeGo, addGo, addDirectionGo, projectGo, mayReachGo}
 }
 
 // tiny keeps divisors from zero.
@@ -58,6 +59,8 @@ func splat(v *[3]float32) triple         { return triple{v[0], v[1], v[2]} }
 func (a triple) store(v *Vectors, i int) { v[0][i], v[1][i], v[2][i] = a.x, a.y, a.z }
 func (a triple) add(b triple) triple     { return triple{a.x + b.x, a.y + b.y, a.z + b.z} }
 func (a triple) sub(b triple) triple     { return triple{a.x - b.x, a.y - b.y, a.z - b.z} }
+
+func (a triple) abs() triple { return triple{abs(a.x), abs(a.y), abs(a.z)} }
 
 func (a triple) scale(k float32) triple {
 	return triple{float32(a.x * k), float32(a.y * k), float32(a.z * k)}
@@ -144,14 +147,16 @@ func areaEdgeGo(b *Block, active ray.Set, normal *Vectors) {
 		next, _ := splat(&b.terms.corner).sub(load(&b.viewpoint, i)).unit()
 		next.store(&b.corner, i)
 		cosine := last.dot(next)
-		x := abs(cosine)
-		root := sqrt(max(1-x, tiny))
-		// The arc cosine by formula 4.4.45 of Abramowitz and Stegun.
-		angle := float32((float32((float32((float32(-0.0187293*x)+0.0742610)*x)-0.2121144)*x) + 1.5707288) * root)
-		if cosine <= 0 {
-			angle = math.Pi - angle
+		// The cross product is as long as the angle's sine. For an acute angle, this polynomial is the angle over its
+		// sine, to within 0.00003.
+		y, ratio := 1-abs(cosine), float32(0.0673061)
+		for _, coefficient := range [...]float32{-0.0591942, 0.1073623, 0.1210047, 0.3342942, 1} {
+			ratio = float32(ratio*y) + coefficient
 		}
-		b.Amount[i] += float32(angle / (root * sqrt(1+x)) * last.cross(next).dot(load(normal, i)))
+		if cosine <= 0 {
+			ratio = math.Pi/sqrt(max(y*(2-y), tiny)) - ratio
+		}
+		b.Amount[i] += float32(ratio * last.cross(next).dot(load(normal, i)))
 	}
 }
 

@@ -366,40 +366,50 @@ row5:
 	VADDPS       Y3, Y2, Y2
 	VBROADCASTSS lanes80000000<>+0(SB), Y3
 	VANDNPS      Y1, Y3, Y3
-	VSUBPS       Y3, Y0, Y4
+	VSUBPS       Y3, Y0, Y3
+	VBROADCASTSS lanes3d89d7c8<>+0(SB), Y4
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lanesbd72759e<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lanes3ddbe0c4<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lanes3df7d150<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lanes3eab289c<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lanes3f800000<>+0(SB), Y5
+	VADDPS       Y5, Y4, Y4
+	VBROADCASTSS lanes0<>+0(SB), Y5
+	VCMPPS       $0x02, Y5, Y1, Y1
+	VMOVMSKPS    Y1, SI
+	TESTQ        SI, SI
+	JZ           skip6
+	VBROADCASTSS lanes40000000<>+0(SB), Y5
+	VSUBPS       Y3, Y5, Y5
+	VMULPS       Y5, Y3, Y3
 	VBROADCASTSS lanes33800000<>+0(SB), Y5
-	VMAXPS       Y5, Y4, Y4
-	VSQRTPS      Y4, Y4
-	VBROADCASTSS lanesbc996e30<>+0(SB), Y5
-	VMULPS       Y3, Y5, Y5
-	VBROADCASTSS lanes3d981627<>+0(SB), Y6
-	VADDPS       Y6, Y5, Y5
-	VMULPS       Y3, Y5, Y5
-	VBROADCASTSS lanesbe593484<>+0(SB), Y6
-	VADDPS       Y6, Y5, Y5
-	VMULPS       Y3, Y5, Y5
-	VBROADCASTSS lanes3fc90da4<>+0(SB), Y6
-	VADDPS       Y6, Y5, Y5
-	VMULPS       Y4, Y5, Y5
-	VBROADCASTSS lanes0<>+0(SB), Y6
-	VCMPPS       $0x02, Y6, Y1, Y1
-	VBROADCASTSS lanes40490fdb<>+0(SB), Y6
-	VSUBPS       Y5, Y6, Y6
-	VXORPS       Y6, Y5, Y6
-	VANDPS       Y1, Y6, Y1
-	VXORPS       Y1, Y5, Y5
-	VADDPS       Y3, Y0, Y1
-	VSQRTPS      Y1, Y1
-	VMULPS       Y1, Y4, Y1
-	VDIVPS       Y1, Y5, Y1
-	VMULPS       Y2, Y1, Y1
-	VMOVUPS      Block_Amount+0(AX)(CX*4), Y2
-	VADDPS       Y1, Y2, Y1
-	VMOVUPS      Y1, Block_Amount+0(AX)(CX*4)
-	MOVQ         $-256, SI
-	SHLXQ        CX, SI, SI
-	ANDQ         SI, BX
-	JNZ          row5
+	VMAXPS       Y5, Y3, Y3
+	VSQRTPS      Y3, Y3
+	VBROADCASTSS lanes40490fdb<>+0(SB), Y5
+	VDIVPS       Y3, Y5, Y3
+	VSUBPS       Y4, Y3, Y3
+	VXORPS       Y3, Y4, Y3
+	VANDPS       Y1, Y3, Y1
+	VXORPS       Y1, Y4, Y4
+
+skip6:
+	VMOVUPS Block_Amount+0(AX)(CX*4), Y1
+	VMULPS  Y2, Y4, Y2
+	VADDPS  Y2, Y1, Y1
+	VMOVUPS Y1, Block_Amount+0(AX)(CX*4)
+	MOVQ    $-256, SI
+	SHLXQ   CX, SI, SI
+	ANDQ    SI, BX
+	JNZ     row5
 
 end5:
 	VZEROUPPER
@@ -408,17 +418,23 @@ end5:
 DATA lanes80000000<>+0(SB)/4, $0x80000000
 GLOBL lanes80000000<>(SB), RODATA|NOPTR, $4
 
-DATA lanesbc996e30<>+0(SB)/4, $0xbc996e30
-GLOBL lanesbc996e30<>(SB), RODATA|NOPTR, $4
+DATA lanes3d89d7c8<>+0(SB)/4, $0x3d89d7c8
+GLOBL lanes3d89d7c8<>(SB), RODATA|NOPTR, $4
 
-DATA lanes3d981627<>+0(SB)/4, $0x3d981627
-GLOBL lanes3d981627<>(SB), RODATA|NOPTR, $4
+DATA lanesbd72759e<>+0(SB)/4, $0xbd72759e
+GLOBL lanesbd72759e<>(SB), RODATA|NOPTR, $4
 
-DATA lanesbe593484<>+0(SB)/4, $0xbe593484
-GLOBL lanesbe593484<>(SB), RODATA|NOPTR, $4
+DATA lanes3ddbe0c4<>+0(SB)/4, $0x3ddbe0c4
+GLOBL lanes3ddbe0c4<>(SB), RODATA|NOPTR, $4
 
-DATA lanes3fc90da4<>+0(SB)/4, $0x3fc90da4
-GLOBL lanes3fc90da4<>(SB), RODATA|NOPTR, $4
+DATA lanes3df7d150<>+0(SB)/4, $0x3df7d150
+GLOBL lanes3df7d150<>(SB), RODATA|NOPTR, $4
+
+DATA lanes3eab289c<>+0(SB)/4, $0x3eab289c
+GLOBL lanes3eab289c<>(SB), RODATA|NOPTR, $4
+
+DATA lanes40000000<>+0(SB)/4, $0x40000000
+GLOBL lanes40000000<>(SB), RODATA|NOPTR, $4
 
 DATA lanes40490fdb<>+0(SB)/4, $0x40490fdb
 GLOBL lanes40490fdb<>(SB), RODATA|NOPTR, $4
@@ -434,9 +450,9 @@ TEXT ·areaEndSIMD(SB), NOSPLIT, $0-24
 	XORL         DX, DX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end6
+	JZ           end7
 
-row6:
+row7:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      Block_Amount+0(AX)(BX*4), Y1
@@ -453,9 +469,9 @@ row6:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row6
+	JNZ          row7
 
-end6:
+end7:
 	ANDQ CX, DX
 	MOVQ DX, ret+16(FP)
 	VZEROUPPER
@@ -477,9 +493,9 @@ TEXT ·addSIMD(SB), NOSPLIT, $0-32
 	XORL         BX, BX
 	MOVQ         DX, SI
 	TESTQ        SI, SI
-	JZ           end7
+	JZ           end8
 
-row7:
+row8:
 	TZCNTQ       SI, BX
 	ANDL         $0x38, BX
 	VMOVUPS      (CX)(BX*4), Y3
@@ -506,9 +522,9 @@ row7:
 	MOVQ         $-256, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row7
+	JNZ          row8
 
-end7:
+end8:
 	VZEROUPPER
 	RET
 
@@ -533,9 +549,9 @@ TEXT ·addDirectionSIMD(SB), NOSPLIT, $0-40
 	XORL  DI, DI
 	MOVQ  SI, R8
 	TESTQ R8, R8
-	JZ    end8
+	JZ    end9
 
-row8:
+row9:
 	TZCNTQ       R8, DI
 	ANDL         $0x38, DI
 	VMOVUPS      Block_Rays+768(AX)(DI*4), Y0
@@ -572,9 +588,9 @@ row8:
 	MOVQ         $-256, R9
 	SHLXQ        DI, R9, R9
 	ANDQ         R9, R8
-	JNZ          row8
+	JNZ          row9
 
-end8:
+end9:
 	VZEROUPPER
 	RET
 
@@ -588,9 +604,9 @@ TEXT ·projectSIMD(SB), NOSPLIT, $0-24
 	XORL         BX, BX
 	MOVQ         DX, BX
 	TESTQ        BX, BX
-	JZ           end9
+	JZ           end10
 
-row9:
+row10:
 	TZCNTQ  BX, DX
 	ANDL    $0x38, DX
 	VMOVUPS (CX)(DX*4), Y1
@@ -609,8 +625,128 @@ row9:
 	MOVQ    $-256, SI
 	SHLXQ   DX, SI, SI
 	ANDQ    SI, BX
-	JNZ     row9
+	JNZ     row10
 
-end9:
+end10:
+	VZEROUPPER
+	RET
+
+// func mayReachSIMD(t uint64, lights uint64, active uint64) uint64
+// Requires: AVX, BMI, BMI2
+TEXT ·mayReachSIMD(SB), NOSPLIT, $0-32
+	MOVQ  t+0(FP), AX
+	MOVQ  lights+8(FP), CX
+	MOVQ  active+16(FP), DX
+	XORL  BX, BX
+	MOVQ  DX, DI
+	TESTQ DI, DI
+	JZ    end11
+
+row11:
+	TZCNTQ       DI, SI
+	ANDL         $0x38, SI
+	VBROADCASTSS lanes0<>+0(SB), Y0
+	VBROADCASTSS Target_half+0(AX), Y1
+	VBROADCASTSS Target_half+4(AX), Y2
+	VBROADCASTSS Target_half+8(AX), Y3
+	VMOVUPS      Bounds_origin+0(CX)(SI*4), Y4
+	VMOVUPS      Bounds_origin+256(CX)(SI*4), Y5
+	VMOVUPS      Bounds_origin+512(CX)(SI*4), Y6
+	VBROADCASTSS Target_center+0(AX), Y7
+	VBROADCASTSS Target_center+4(AX), Y8
+	VBROADCASTSS Target_center+8(AX), Y9
+	VSUBPS       Y7, Y4, Y4
+	VSUBPS       Y8, Y5, Y5
+	VSUBPS       Y9, Y6, Y6
+	VBROADCASTSS lanes80000000<>+0(SB), Y7
+	VANDNPS      Y4, Y7, Y7
+	VSUBPS       Y1, Y7, Y7
+	VMAXPS       Y0, Y7, Y7
+	VBROADCASTSS lanes80000000<>+0(SB), Y8
+	VANDNPS      Y5, Y8, Y8
+	VSUBPS       Y2, Y8, Y8
+	VMAXPS       Y0, Y8, Y8
+	VBROADCASTSS lanes80000000<>+0(SB), Y9
+	VANDNPS      Y6, Y9, Y9
+	VSUBPS       Y3, Y9, Y9
+	VMAXPS       Y0, Y9, Y9
+	VMULPS       Y7, Y7, Y7
+	VMULPS       Y8, Y8, Y8
+	VADDPS       Y8, Y7, Y7
+	VMULPS       Y9, Y9, Y8
+	VADDPS       Y8, Y7, Y7
+	VMOVUPS      Bounds_axis+0(CX)(SI*4), Y8
+	VMOVUPS      Bounds_axis+256(CX)(SI*4), Y9
+	VMOVUPS      Bounds_axis+512(CX)(SI*4), Y10
+	VBROADCASTSS lanes80000000<>+0(SB), Y11
+	VANDNPS      Y8, Y11, Y11
+	VBROADCASTSS lanes80000000<>+0(SB), Y12
+	VANDNPS      Y9, Y12, Y12
+	VBROADCASTSS lanes80000000<>+0(SB), Y13
+	VANDNPS      Y10, Y13, Y13
+	VMULPS       Y1, Y11, Y1
+	VMULPS       Y2, Y12, Y2
+	VADDPS       Y2, Y1, Y1
+	VMULPS       Y3, Y13, Y2
+	VADDPS       Y2, Y1, Y1
+	VMULPS       Y4, Y8, Y2
+	VMULPS       Y5, Y9, Y3
+	VADDPS       Y3, Y2, Y2
+	VMULPS       Y6, Y10, Y3
+	VADDPS       Y3, Y2, Y2
+	VSUBPS       Y2, Y1, Y1
+	VBROADCASTSS Target_normal+0(AX), Y2
+	VBROADCASTSS Target_normal+4(AX), Y3
+	VBROADCASTSS Target_normal+8(AX), Y8
+	VMULPS       Y4, Y2, Y2
+	VMULPS       Y5, Y3, Y3
+	VADDPS       Y3, Y2, Y2
+	VMULPS       Y6, Y8, Y3
+	VADDPS       Y3, Y2, Y2
+	VBROADCASTSS Target_aboveFloor+0(AX), Y3
+	VADDPS       Y3, Y2, Y2
+	VMOVUPS      Bounds_reachSquared+0(CX)(SI*4), Y3
+	VCMPPS       $0x02, Y3, Y7, Y3
+	VBROADCASTSS Target_lowest+0(AX), Y4
+	VCMPPS       $0x02, Y2, Y4, Y4
+	VBROADCASTSS lanesbf800000<>+0(SB), Y5
+	VCMPPS       $0x02, Y1, Y5, Y5
+	VANDPS       Y5, Y4, Y4
+	VANDPS       Y4, Y3, Y3
+	VMOVUPS      Bounds_margin+0(CX)(SI*4), Y4
+	VSQRTPS      Y7, Y5
+	VSUBPS       Y4, Y5, Y5
+	VBROADCASTSS lanes41000000<>+0(SB), Y6
+	VMAXPS       Y6, Y1, Y1
+	VMOVUPS      Bounds_depth+0(CX)(SI*4), Y6
+	VADDPS       Y6, Y1, Y1
+	VMINPS       Y1, Y5, Y1
+	VADDPS       Y4, Y2, Y2
+	VMAXPS       Y0, Y2, Y0
+	VBROADCASTSS Target_spread+0(AX), Y2
+	VMULPS       Y5, Y2, Y2
+	VADDPS       Y2, Y0, Y0
+	VMINPS       Y0, Y5, Y0
+	VMULPS       Y5, Y5, Y2
+	VMULPS       Y2, Y2, Y2
+	VMOVUPS      Bounds_strength+0(CX)(SI*4), Y4
+	VMULPS       Y0, Y1, Y0
+	VMULPS       Y0, Y4, Y0
+	VCMPPS       $0x02, Y0, Y2, Y0
+	VBROADCASTSS lanes3f800000<>+0(SB), Y1
+	VCMPPS       $0x02, Y1, Y5, Y1
+	VORPS        Y0, Y1, Y0
+	VANDPS       Y0, Y3, Y0
+	VMOVMSKPS    Y0, R8
+	SHLXQ        SI, R8, R8
+	ORQ          R8, BX
+	MOVQ         $-256, R8
+	SHLXQ        SI, R8, R8
+	ANDQ         R8, DI
+	JNZ          row11
+
+end11:
+	ANDQ DX, BX
+	MOVQ BX, ret+24(FP)
 	VZEROUPPER
 	RET

@@ -442,42 +442,57 @@ row5:
 	VDUP R15, V2.S4
 	WORD $0x4e621c23 // bic v3, v1, v2
 	WORD $0x4ea3d402 // fsub v2, v0, v3
-	MOVD $0x33800000, R15
+	MOVD $0x3d89d7c8, R15
+	VDUP R15, V3.S4
+	WORD $0x6e22dc65 // fmul v5, v3, v2
+	MOVD $0xbd72759e, R15
+	VDUP R15, V3.S4
+	WORD $0x4e23d4a6 // fadd v6, v5, v3
+	WORD $0x6e22dcc3 // fmul v3, v6, v2
+	MOVD $0x3ddbe0c4, R15
 	VDUP R15, V5.S4
-	WORD $0x4e25f446 // fmax v6, v2, v5
-	WORD $0x6ea1f8c2 // fsqrt v2, v6
-	MOVD $0xbc996e30, R15
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	WORD $0x6e22dcc3 // fmul v3, v6, v2
+	MOVD $0x3df7d150, R15
 	VDUP R15, V5.S4
-	WORD $0x6e23dca6 // fmul v6, v5, v3
-	MOVD $0x3d981627, R15
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	WORD $0x6e22dcc3 // fmul v3, v6, v2
+	MOVD $0x3eab289c, R15
 	VDUP R15, V5.S4
-	WORD $0x4e25d4c7 // fadd v7, v6, v5
-	WORD $0x6e23dce5 // fmul v5, v7, v3
-	MOVD $0xbe593484, R15
-	VDUP R15, V6.S4
-	WORD $0x4e26d4a7 // fadd v7, v5, v6
-	WORD $0x6e23dce5 // fmul v5, v7, v3
-	MOVD $0x3fc90da4, R15
-	VDUP R15, V6.S4
-	WORD $0x4e26d4a7 // fadd v7, v5, v6
-	WORD $0x6e22dce5 // fmul v5, v7, v2
+	WORD $0x4e25d466 // fadd v6, v3, v5
+	WORD $0x6e22dcc3 // fmul v3, v6, v2
+	MOVD $0x3f800000, R15
+	VDUP R15, V5.S4
+	WORD $0x4e25d466 // fadd v6, v3, v5
 	MOVD $0x0, R15
-	VDUP R15, V6.S4
-	WORD $0x6e21e4c7 // fcmge v7, v6, v1
-	MOVD $0x40490fdb, R15
+	VDUP R15, V3.S4
+	WORD $0x6e21e465 // fcmge v5, v3, v1
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F1
+	WORD $0x4e211ca3 // and v3, v5, v1
+	VADDV V3.S4, V3
+	VMOV V3.S[0], R4
+	CBZ R4, skip6
+	MOVD $0x40000000, R15
 	VDUP R15, V1.S4
-	WORD $0x4ea5d426 // fsub v6, v1, v5
-	WORD $0x6e261ca1 // eor v1, v5, v6
-	WORD $0x4e271c26 // and v6, v1, v7
-	WORD $0x6e261ca5 // eor v5, v5, v6
-	WORD $0x4e23d401 // fadd v1, v0, v3
-	WORD $0x6ea1f823 // fsqrt v3, v1
+	WORD $0x4ea2d423 // fsub v3, v1, v2
 	WORD $0x6e23dc41 // fmul v1, v2, v3
-	WORD $0x6e21fca2 // fdiv v2, v5, v1
-	WORD $0x6e24dc41 // fmul v1, v2, v4
+	MOVD $0x33800000, R15
+	VDUP R15, V2.S4
+	WORD $0x4e22f423 // fmax v3, v1, v2
+	WORD $0x6ea1f861 // fsqrt v1, v3
+	MOVD $0x40490fdb, R15
+	VDUP R15, V2.S4
+	WORD $0x6e21fc43 // fdiv v3, v2, v1
+	WORD $0x4ea6d461 // fsub v1, v3, v6
+	WORD $0x6e211cc2 // eor v2, v6, v1
+	WORD $0x4e251c41 // and v1, v2, v5
+	WORD $0x6e211cc6 // eor v6, v6, v1
+skip6:
 	ADD R1<<2, R0, R15
-	FMOVQ (Block_Amount+0)(R15), F2
-	WORD $0x4e21d443 // fadd v3, v2, v1
+	FMOVQ (Block_Amount+0)(R15), F1
+	WORD $0x6e24dcc2 // fmul v2, v6, v4
+	WORD $0x4e22d423 // fadd v3, v1, v2
 	ADD R1<<2, R0, R15
 	FMOVQ F3, (Block_Amount+0)(R15)
 	MOVD $-16, R15
@@ -500,8 +515,8 @@ TEXT ·areaEndSIMD(SB), NOSPLIT, $0-24
 	FMOVQ (R15), F0
 	MOVD ZR, R2
 	MOVD R1, R3
-	CBZ R3, end6
-row6:
+	CBZ R3, end7
+row7:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -525,8 +540,8 @@ row6:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row6
-end6:
+	CBNZ R3, row7
+end7:
 	AND R1, R2
 	MOVD R2, ret+16(FP)
 	RET
@@ -547,8 +562,8 @@ TEXT ·addSIMD(SB), NOSPLIT, $0-32
 	FMOVQ (R15), F3
 	MOVD ZR, R3
 	MOVD R2, R3
-	CBZ R3, end7
-row7:
+	CBZ R3, end8
+row8:
 	RBIT R3, R4
 	CLZ R4, R4
 	AND $60, R4
@@ -583,8 +598,8 @@ row7:
 	MOVD $-16, R15
 	LSL R4, R15
 	AND R15, R3
-	CBNZ R3, row7
-end7:
+	CBNZ R3, row8
+end8:
 	RET
 
 // func addDirectionSIMD(b *Block, sum, scaled *Vectors, amount *Lanes, active Set)
@@ -598,8 +613,8 @@ TEXT ·addDirectionSIMD(SB), NOSPLIT, $0-40
 	FMOVQ (R15), F0
 	MOVD ZR, R5
 	MOVD R4, R5
-	CBZ R5, end8
-row8:
+	CBZ R5, end9
+row9:
 	RBIT R5, R6
 	CLZ R6, R6
 	AND $60, R6
@@ -651,8 +666,8 @@ row8:
 	MOVD $-16, R15
 	LSL R6, R15
 	AND R15, R5
-	CBNZ R5, row8
-end8:
+	CBNZ R5, row9
+end9:
 	RET
 
 // func projectSIMD(b *Block, scaled *Vectors, active Set)
@@ -666,8 +681,8 @@ TEXT ·projectSIMD(SB), NOSPLIT, $0-24
 	FMOVQ (R15), F1
 	MOVD ZR, R3
 	MOVD R2, R3
-	CBZ R3, end9
-row9:
+	CBZ R3, end10
+row10:
 	RBIT R3, R2
 	CLZ R2, R2
 	AND $60, R2
@@ -694,6 +709,158 @@ row9:
 	MOVD $-16, R15
 	LSL R2, R15
 	AND R15, R3
-	CBNZ R3, row9
-end9:
+	CBNZ R3, row10
+end10:
+	RET
+
+// func mayReachSIMD(t *Target, lights *Bounds, active Set) Set
+TEXT ·mayReachSIMD(SB), NOSPLIT, $0-32
+	MOVD t+0(FP), R0
+	MOVD lights+8(FP), R1
+	MOVD active+16(FP), R2
+	MOVD $laneBits<>(SB), R15
+	FMOVQ (R15), F0
+	MOVD ZR, R3
+	MOVD R2, R4
+	CBZ R4, end11
+row11:
+	RBIT R4, R5
+	CLZ R5, R5
+	AND $60, R5
+	MOVD $0x0, R15
+	VDUP R15, V1.S4
+	MOVD $(Target_half+0)(R0), R15
+	VLD1R (R15), [V2.S4]
+	MOVD $(Target_half+4)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Target_half+8)(R0), R15
+	VLD1R (R15), [V4.S4]
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_origin+0)(R15), F5
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_origin+256)(R15), F6
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_origin+512)(R15), F7
+	MOVD $(Target_center+0)(R0), R15
+	VLD1R (R15), [V8.S4]
+	MOVD $(Target_center+4)(R0), R15
+	VLD1R (R15), [V9.S4]
+	MOVD $(Target_center+8)(R0), R15
+	VLD1R (R15), [V10.S4]
+	WORD $0x4ea8d4ab // fsub v11, v5, v8
+	WORD $0x4ea9d4c5 // fsub v5, v6, v9
+	WORD $0x4eaad4e6 // fsub v6, v7, v10
+	MOVD $0x80000000, R15
+	VDUP R15, V7.S4
+	WORD $0x4e671d68 // bic v8, v11, v7
+	WORD $0x4ea2d507 // fsub v7, v8, v2
+	WORD $0x4e21f4e8 // fmax v8, v7, v1
+	MOVD $0x80000000, R15
+	VDUP R15, V7.S4
+	WORD $0x4e671ca9 // bic v9, v5, v7
+	WORD $0x4ea3d527 // fsub v7, v9, v3
+	WORD $0x4e21f4e9 // fmax v9, v7, v1
+	MOVD $0x80000000, R15
+	VDUP R15, V7.S4
+	WORD $0x4e671cca // bic v10, v6, v7
+	WORD $0x4ea4d547 // fsub v7, v10, v4
+	WORD $0x4e21f4ea // fmax v10, v7, v1
+	WORD $0x6e28dd07 // fmul v7, v8, v8
+	WORD $0x6e29dd28 // fmul v8, v9, v9
+	WORD $0x4e28d4e9 // fadd v9, v7, v8
+	WORD $0x6e2add47 // fmul v7, v10, v10
+	WORD $0x4e27d528 // fadd v8, v9, v7
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_axis+0)(R15), F7
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_axis+256)(R15), F9
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_axis+512)(R15), F10
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1ced // bic v13, v7, v12
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d2e // bic v14, v9, v12
+	MOVD $0x80000000, R15
+	VDUP R15, V12.S4
+	WORD $0x4e6c1d4f // bic v15, v10, v12
+	WORD $0x6e22ddac // fmul v12, v13, v2
+	WORD $0x6e23ddc2 // fmul v2, v14, v3
+	WORD $0x4e22d583 // fadd v3, v12, v2
+	WORD $0x6e24dde2 // fmul v2, v15, v4
+	WORD $0x4e22d464 // fadd v4, v3, v2
+	WORD $0x6e2bdce2 // fmul v2, v7, v11
+	WORD $0x6e25dd23 // fmul v3, v9, v5
+	WORD $0x4e23d447 // fadd v7, v2, v3
+	WORD $0x6e26dd42 // fmul v2, v10, v6
+	WORD $0x4e22d4e3 // fadd v3, v7, v2
+	WORD $0x4ea3d482 // fsub v2, v4, v3
+	MOVD $(Target_normal+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	MOVD $(Target_normal+4)(R0), R15
+	VLD1R (R15), [V4.S4]
+	MOVD $(Target_normal+8)(R0), R15
+	VLD1R (R15), [V7.S4]
+	WORD $0x6e2bdc69 // fmul v9, v3, v11
+	WORD $0x6e25dc83 // fmul v3, v4, v5
+	WORD $0x4e23d524 // fadd v4, v9, v3
+	WORD $0x6e26dce3 // fmul v3, v7, v6
+	WORD $0x4e23d485 // fadd v5, v4, v3
+	MOVD $(Target_aboveFloor+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x4e23d4a4 // fadd v4, v5, v3
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_reachSquared+0)(R15), F3
+	WORD $0x6e28e465 // fcmge v5, v3, v8
+	MOVD $(Target_lowest+0)(R0), R15
+	VLD1R (R15), [V3.S4]
+	WORD $0x6e23e486 // fcmge v6, v4, v3
+	MOVD $0xbf800000, R15
+	VDUP R15, V3.S4
+	WORD $0x6e23e447 // fcmge v7, v2, v3
+	WORD $0x4e271cc3 // and v3, v6, v7
+	WORD $0x4e231ca6 // and v6, v5, v3
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_margin+0)(R15), F3
+	WORD $0x6ea1f905 // fsqrt v5, v8
+	WORD $0x4ea3d4a7 // fsub v7, v5, v3
+	MOVD $0x41000000, R15
+	VDUP R15, V5.S4
+	WORD $0x4e25f448 // fmax v8, v2, v5
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_depth+0)(R15), F2
+	WORD $0x4e22d505 // fadd v5, v8, v2
+	WORD $0x4ea5f4e2 // fmin v2, v7, v5
+	WORD $0x4e23d485 // fadd v5, v4, v3
+	WORD $0x4e21f4a3 // fmax v3, v5, v1
+	MOVD $(Target_spread+0)(R0), R15
+	VLD1R (R15), [V1.S4]
+	WORD $0x6e27dc24 // fmul v4, v1, v7
+	WORD $0x4e24d461 // fadd v1, v3, v4
+	WORD $0x4ea1f4e3 // fmin v3, v7, v1
+	WORD $0x6e27dce1 // fmul v1, v7, v7
+	WORD $0x6e21dc24 // fmul v4, v1, v1
+	ADD R5<<2, R1, R15
+	FMOVQ (Bounds_strength+0)(R15), F1
+	WORD $0x6e23dc45 // fmul v5, v2, v3
+	WORD $0x6e25dc22 // fmul v2, v1, v5
+	WORD $0x6e24e441 // fcmge v1, v2, v4
+	MOVD $0x3f800000, R15
+	VDUP R15, V2.S4
+	WORD $0x6e27e443 // fcmge v3, v2, v7
+	WORD $0x4ea11c62 // orr v2, v3, v1
+	WORD $0x4e221cc1 // and v1, v6, v2
+	WORD $0x4e201c22 // and v2, v1, v0
+	VADDV V2.S4, V2
+	VMOV V2.S[0], R15
+	LSL R5, R15
+	ORR R15, R3
+	MOVD $-16, R15
+	LSL R5, R15
+	AND R15, R4
+	CBNZ R4, row11
+end11:
+	AND R2, R3
+	MOVD R3, ret+24(FP)
 	RET

@@ -366,38 +366,48 @@ row5:
 	VADDPS       Z3, Z2, Z2
 	VBROADCASTSS lanes80000000<>+0(SB), Z3
 	VANDNPS      Z1, Z3, Z3
-	VSUBPS       Z3, Z0, Z4
-	VBROADCASTSS lanes33800000<>+0(SB), Z5
-	VMAXPS       Z5, Z4, Z4
-	VSQRTPS      Z4, Z4
-	VBROADCASTSS lanesbc996e30<>+0(SB), Z5
-	VMULPS       Z3, Z5, Z5
-	VBROADCASTSS lanes3d981627<>+0(SB), Z6
-	VADDPS       Z6, Z5, Z5
-	VMULPS       Z3, Z5, Z5
-	VBROADCASTSS lanesbe593484<>+0(SB), Z6
-	VADDPS       Z6, Z5, Z5
-	VMULPS       Z3, Z5, Z5
-	VBROADCASTSS lanes3fc90da4<>+0(SB), Z6
-	VADDPS       Z6, Z5, Z5
-	VMULPS       Z4, Z5, Z5
-	VBROADCASTSS lanes0<>+0(SB), Z6
-	VCMPPS       $0x02, Z6, Z1, K1
-	VBROADCASTSS lanes40490fdb<>+0(SB), Z1
-	VSUBPS       Z5, Z1, Z1
-	VMOVAPS      Z1, K1, Z5
-	VADDPS       Z3, Z0, Z1
+	VSUBPS       Z3, Z0, Z3
+	VBROADCASTSS lanes3d89d7c8<>+0(SB), Z4
+	VMULPS       Z3, Z4, Z4
+	VBROADCASTSS lanesbd72759e<>+0(SB), Z5
+	VADDPS       Z5, Z4, Z4
+	VMULPS       Z3, Z4, Z4
+	VBROADCASTSS lanes3ddbe0c4<>+0(SB), Z5
+	VADDPS       Z5, Z4, Z4
+	VMULPS       Z3, Z4, Z4
+	VBROADCASTSS lanes3df7d150<>+0(SB), Z5
+	VADDPS       Z5, Z4, Z4
+	VMULPS       Z3, Z4, Z4
+	VBROADCASTSS lanes3eab289c<>+0(SB), Z5
+	VADDPS       Z5, Z4, Z4
+	VMULPS       Z3, Z4, Z4
+	VBROADCASTSS lanes3f800000<>+0(SB), Z5
+	VADDPS       Z5, Z4, Z4
+	VBROADCASTSS lanes0<>+0(SB), Z5
+	VCMPPS       $0x02, Z5, Z1, K1
+	KMOVW        K1, SI
+	TESTQ        SI, SI
+	JZ           skip6
+	VBROADCASTSS lanes40000000<>+0(SB), Z1
+	VSUBPS       Z3, Z1, Z1
+	VMULPS       Z1, Z3, Z1
+	VBROADCASTSS lanes33800000<>+0(SB), Z3
+	VMAXPS       Z3, Z1, Z1
 	VSQRTPS      Z1, Z1
-	VMULPS       Z1, Z4, Z1
-	VDIVPS       Z1, Z5, Z1
-	VMULPS       Z2, Z1, Z1
-	VMOVUPS      Block_Amount+0(AX)(CX*4), Z2
-	VADDPS       Z1, Z2, Z1
-	VMOVUPS      Z1, Block_Amount+0(AX)(CX*4)
-	MOVQ         $-65536, SI
-	SHLXQ        CX, SI, SI
-	ANDQ         SI, BX
-	JNZ          row5
+	VBROADCASTSS lanes40490fdb<>+0(SB), Z3
+	VDIVPS       Z1, Z3, Z1
+	VSUBPS       Z4, Z1, Z1
+	VMOVAPS      Z1, K1, Z4
+
+skip6:
+	VMOVUPS Block_Amount+0(AX)(CX*4), Z1
+	VMULPS  Z2, Z4, Z2
+	VADDPS  Z2, Z1, Z1
+	VMOVUPS Z1, Block_Amount+0(AX)(CX*4)
+	MOVQ    $-65536, SI
+	SHLXQ   CX, SI, SI
+	ANDQ    SI, BX
+	JNZ     row5
 
 end5:
 	VZEROUPPER
@@ -406,17 +416,23 @@ end5:
 DATA lanes80000000<>+0(SB)/4, $0x80000000
 GLOBL lanes80000000<>(SB), RODATA|NOPTR, $4
 
-DATA lanesbc996e30<>+0(SB)/4, $0xbc996e30
-GLOBL lanesbc996e30<>(SB), RODATA|NOPTR, $4
+DATA lanes3d89d7c8<>+0(SB)/4, $0x3d89d7c8
+GLOBL lanes3d89d7c8<>(SB), RODATA|NOPTR, $4
 
-DATA lanes3d981627<>+0(SB)/4, $0x3d981627
-GLOBL lanes3d981627<>(SB), RODATA|NOPTR, $4
+DATA lanesbd72759e<>+0(SB)/4, $0xbd72759e
+GLOBL lanesbd72759e<>(SB), RODATA|NOPTR, $4
 
-DATA lanesbe593484<>+0(SB)/4, $0xbe593484
-GLOBL lanesbe593484<>(SB), RODATA|NOPTR, $4
+DATA lanes3ddbe0c4<>+0(SB)/4, $0x3ddbe0c4
+GLOBL lanes3ddbe0c4<>(SB), RODATA|NOPTR, $4
 
-DATA lanes3fc90da4<>+0(SB)/4, $0x3fc90da4
-GLOBL lanes3fc90da4<>(SB), RODATA|NOPTR, $4
+DATA lanes3df7d150<>+0(SB)/4, $0x3df7d150
+GLOBL lanes3df7d150<>(SB), RODATA|NOPTR, $4
+
+DATA lanes3eab289c<>+0(SB)/4, $0x3eab289c
+GLOBL lanes3eab289c<>(SB), RODATA|NOPTR, $4
+
+DATA lanes40000000<>+0(SB)/4, $0x40000000
+GLOBL lanes40000000<>(SB), RODATA|NOPTR, $4
 
 DATA lanes40490fdb<>+0(SB)/4, $0x40490fdb
 GLOBL lanes40490fdb<>(SB), RODATA|NOPTR, $4
@@ -432,9 +448,9 @@ TEXT ·areaEndWide(SB), NOSPLIT, $0-24
 	XORL         DX, DX
 	MOVQ         CX, SI
 	TESTQ        SI, SI
-	JZ           end6
+	JZ           end7
 
-row6:
+row7:
 	TZCNTQ       SI, BX
 	ANDL         $0x30, BX
 	VMOVUPS      Block_Amount+0(AX)(BX*4), Z1
@@ -451,9 +467,9 @@ row6:
 	MOVQ         $-65536, DI
 	SHLXQ        BX, DI, DI
 	ANDQ         DI, SI
-	JNZ          row6
+	JNZ          row7
 
-end6:
+end7:
 	ANDQ CX, DX
 	MOVQ DX, ret+16(FP)
 	VZEROUPPER
@@ -475,9 +491,9 @@ TEXT ·addWide(SB), NOSPLIT, $0-32
 	XORL         BX, BX
 	MOVQ         DX, SI
 	TESTQ        SI, SI
-	JZ           end7
+	JZ           end8
 
-row7:
+row8:
 	TZCNTQ    SI, BX
 	ANDL      $0x30, BX
 	VMOVUPS   (CX)(BX*4), Z3
@@ -501,9 +517,9 @@ row7:
 	MOVQ      $-65536, DI
 	SHLXQ     BX, DI, DI
 	ANDQ      DI, SI
-	JNZ       row7
+	JNZ       row8
 
-end7:
+end8:
 	VZEROUPPER
 	RET
 
@@ -518,9 +534,9 @@ TEXT ·addDirectionWide(SB), NOSPLIT, $0-40
 	XORL  DI, DI
 	MOVQ  SI, R8
 	TESTQ R8, R8
-	JZ    end8
+	JZ    end9
 
-row8:
+row9:
 	TZCNTQ       R8, DI
 	ANDL         $0x30, DI
 	VMOVUPS      Block_Rays+768(AX)(DI*4), Z0
@@ -554,9 +570,9 @@ row8:
 	MOVQ         $-65536, R9
 	SHLXQ        DI, R9, R9
 	ANDQ         R9, R8
-	JNZ          row8
+	JNZ          row9
 
-end8:
+end9:
 	VZEROUPPER
 	RET
 
@@ -570,9 +586,9 @@ TEXT ·projectWide(SB), NOSPLIT, $0-24
 	XORL         BX, BX
 	MOVQ         DX, BX
 	TESTQ        BX, BX
-	JZ           end9
+	JZ           end10
 
-row9:
+row10:
 	TZCNTQ  BX, DX
 	ANDL    $0x30, DX
 	VMOVUPS (CX)(DX*4), Z1
@@ -591,8 +607,128 @@ row9:
 	MOVQ    $-65536, SI
 	SHLXQ   DX, SI, SI
 	ANDQ    SI, BX
-	JNZ     row9
+	JNZ     row10
 
-end9:
+end10:
+	VZEROUPPER
+	RET
+
+// func mayReachWide(t uint64, lights uint64, active uint64) uint64
+// Requires: AVX, AVX512DQ, AVX512F, BMI, BMI2
+TEXT ·mayReachWide(SB), NOSPLIT, $0-32
+	MOVQ  t+0(FP), AX
+	MOVQ  lights+8(FP), CX
+	MOVQ  active+16(FP), DX
+	XORL  BX, BX
+	MOVQ  DX, DI
+	TESTQ DI, DI
+	JZ    end11
+
+row11:
+	TZCNTQ       DI, SI
+	ANDL         $0x30, SI
+	VBROADCASTSS lanes0<>+0(SB), Z0
+	VBROADCASTSS Target_half+0(AX), Z1
+	VBROADCASTSS Target_half+4(AX), Z2
+	VBROADCASTSS Target_half+8(AX), Z3
+	VMOVUPS      Bounds_origin+0(CX)(SI*4), Z4
+	VMOVUPS      Bounds_origin+256(CX)(SI*4), Z5
+	VMOVUPS      Bounds_origin+512(CX)(SI*4), Z6
+	VBROADCASTSS Target_center+0(AX), Z7
+	VBROADCASTSS Target_center+4(AX), Z8
+	VBROADCASTSS Target_center+8(AX), Z9
+	VSUBPS       Z7, Z4, Z4
+	VSUBPS       Z8, Z5, Z5
+	VSUBPS       Z9, Z6, Z6
+	VBROADCASTSS lanes80000000<>+0(SB), Z7
+	VANDNPS      Z4, Z7, Z7
+	VSUBPS       Z1, Z7, Z7
+	VMAXPS       Z0, Z7, Z7
+	VBROADCASTSS lanes80000000<>+0(SB), Z8
+	VANDNPS      Z5, Z8, Z8
+	VSUBPS       Z2, Z8, Z8
+	VMAXPS       Z0, Z8, Z8
+	VBROADCASTSS lanes80000000<>+0(SB), Z9
+	VANDNPS      Z6, Z9, Z9
+	VSUBPS       Z3, Z9, Z9
+	VMAXPS       Z0, Z9, Z9
+	VMULPS       Z7, Z7, Z7
+	VMULPS       Z8, Z8, Z8
+	VADDPS       Z8, Z7, Z7
+	VMULPS       Z9, Z9, Z8
+	VADDPS       Z8, Z7, Z7
+	VMOVUPS      Bounds_axis+0(CX)(SI*4), Z8
+	VMOVUPS      Bounds_axis+256(CX)(SI*4), Z9
+	VMOVUPS      Bounds_axis+512(CX)(SI*4), Z10
+	VBROADCASTSS lanes80000000<>+0(SB), Z11
+	VANDNPS      Z8, Z11, Z11
+	VBROADCASTSS lanes80000000<>+0(SB), Z12
+	VANDNPS      Z9, Z12, Z12
+	VBROADCASTSS lanes80000000<>+0(SB), Z13
+	VANDNPS      Z10, Z13, Z13
+	VMULPS       Z1, Z11, Z1
+	VMULPS       Z2, Z12, Z2
+	VADDPS       Z2, Z1, Z1
+	VMULPS       Z3, Z13, Z2
+	VADDPS       Z2, Z1, Z1
+	VMULPS       Z4, Z8, Z2
+	VMULPS       Z5, Z9, Z3
+	VADDPS       Z3, Z2, Z2
+	VMULPS       Z6, Z10, Z3
+	VADDPS       Z3, Z2, Z2
+	VSUBPS       Z2, Z1, Z1
+	VBROADCASTSS Target_normal+0(AX), Z2
+	VBROADCASTSS Target_normal+4(AX), Z3
+	VBROADCASTSS Target_normal+8(AX), Z8
+	VMULPS       Z4, Z2, Z2
+	VMULPS       Z5, Z3, Z3
+	VADDPS       Z3, Z2, Z2
+	VMULPS       Z6, Z8, Z3
+	VADDPS       Z3, Z2, Z2
+	VBROADCASTSS Target_aboveFloor+0(AX), Z3
+	VADDPS       Z3, Z2, Z2
+	VMOVUPS      Bounds_reachSquared+0(CX)(SI*4), Z3
+	VCMPPS       $0x02, Z3, Z7, K1
+	VBROADCASTSS Target_lowest+0(AX), Z3
+	VCMPPS       $0x02, Z2, Z3, K2
+	VBROADCASTSS lanesbf800000<>+0(SB), Z3
+	VCMPPS       $0x02, Z1, Z3, K3
+	KANDW        K3, K2, K2
+	KANDW        K2, K1, K1
+	VMOVUPS      Bounds_margin+0(CX)(SI*4), Z3
+	VSQRTPS      Z7, Z4
+	VSUBPS       Z3, Z4, Z4
+	VBROADCASTSS lanes41000000<>+0(SB), Z5
+	VMAXPS       Z5, Z1, Z1
+	VMOVUPS      Bounds_depth+0(CX)(SI*4), Z5
+	VADDPS       Z5, Z1, Z1
+	VMINPS       Z1, Z4, Z1
+	VADDPS       Z3, Z2, Z2
+	VMAXPS       Z0, Z2, Z0
+	VBROADCASTSS Target_spread+0(AX), Z2
+	VMULPS       Z4, Z2, Z2
+	VADDPS       Z2, Z0, Z0
+	VMINPS       Z0, Z4, Z0
+	VMULPS       Z4, Z4, Z2
+	VMULPS       Z2, Z2, Z2
+	VMOVUPS      Bounds_strength+0(CX)(SI*4), Z3
+	VMULPS       Z0, Z1, Z0
+	VMULPS       Z0, Z3, Z0
+	VCMPPS       $0x02, Z0, Z2, K2
+	VBROADCASTSS lanes3f800000<>+0(SB), Z0
+	VCMPPS       $0x02, Z0, Z4, K3
+	KORW         K2, K3, K2
+	KANDW        K2, K1, K1
+	KMOVW        K1, R8
+	SHLXQ        SI, R8, R8
+	ORQ          R8, BX
+	MOVQ         $-65536, R8
+	SHLXQ        SI, R8, R8
+	ANDQ         R8, DI
+	JNZ          row11
+
+end11:
+	ANDQ DX, BX
+	MOVQ BX, ret+24(FP)
 	VZEROUPPER
 	RET

@@ -10,7 +10,7 @@ import (
 //go:generate go run -C ../../../internal/asmgen ./shade
 
 func simdKernels() kernels {
-	return kernels{aimSIMD, pointSIMD, sunSIMD, areaEndSIMD, areaStartSIMD, areaEdgeSIMD, addSIMD, addDirectionSIMD, projectSIMD}
+	return kernels{aimSIMD, pointSIMD, sunSIMD, areaEndSIMD, areaStartSIMD, areaEdgeSIMD, addSIMD, addDirectionSIMD, projectSIMD, mayReachSIMD}
 }
 
 //go:noescape
@@ -39,3 +39,6 @@ func addDirectionSIMD(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.
 
 //go:noescape
 func projectSIMD(b *Block, scaled *Vectors, active ray.Set)
+
+//go:noescape
+func mayReachSIMD(t *Target, lights *Bounds, active ray.Set) ray.Set

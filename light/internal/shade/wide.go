@@ -8,7 +8,7 @@ import (
 )
 
 func wideKernels() kernels {
-	return kernels{aimWide, pointWide, sunWide, areaEndWide, areaStartWide, areaEdgeWide, addWide, addDirectionWide, projectWide}
+	return kernels{aimWide, pointWide, sunWide, areaEndWide, areaStartWide, areaEdgeWide, addWide, addDirectionWide, projectWide, mayReachWide}
 }
 
 //go:noescape
@@ -37,3 +37,6 @@ func addDirectionWide(b *Block, sum, scaled *Vectors, amount *Lanes, active ray.
 
 //go:noescape
 func projectWide(b *Block, scaled *Vectors, active ray.Set)
+
+//go:noescape
+func mayReachWide(t *Target, lights *Bounds, active ray.Set) ray.Set
