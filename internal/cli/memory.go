@@ -10,7 +10,7 @@ import (
 
 // Between collections the heap grows by gcPercent of itself and of a ballast. So a small heap is seldom collected, and a
 // large one stays near its live size. That costs little, as most of it is arrays without pointers.
-const gcPercent, ballastBytes, headStartBytes = 25, 24 << 20, 40 << 20
+const gcPercent, ballastBytes, headStartBytes = 16, 64 << 20, 48 << 20
 
 // TuneMemory sets the process up for compiling.
 func TuneMemory() {
@@ -32,7 +32,7 @@ func TuneMemory() {
 
 // collectSeldom suits a series of small builds, each of which would otherwise pay for a collection of all that is kept.
 func collectSeldom() {
-	const residentPercent = 100
+	const residentPercent = 75
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(residentPercent)
 	}
