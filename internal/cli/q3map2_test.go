@@ -208,6 +208,25 @@ func TestASlipKeepsTheLitLevel(t *testing.T) {
 	stage(t, "-meta -vis -fast", path).want(t, exitDone, "-vis")
 }
 
+func TestWerrorStopsEveryStageThatWarns(t *testing.T) {
+	t.Parallel()
+	m := litRoom()
+	m.Point("target_speaker", 64, 64, 64, "noise", "sound/absent.wav")
+	path := m.Write(t)
+	before := stages(t, path, "-meta")
+	m.Light(64, 64, 64, 100).Key("target", "nothing")
+	rewrite(t, path, m.Text())
+	for line, id := range map[string]string{
+		"-light": "light-target", "-pk3": "pack-missing", "-exportents -odd": "unknown-option",
+	} {
+		stage(t, "-werror "+line, path).want(t, exitFailed, id)
+	}
+	wantSameLumps(t, "after the warnings", builtFrom(t, path), before)
+	if written, _ := filepath.Glob(build.Stem(path) + "_*"); written != nil {
+		t.Errorf("%v were written", written)
+	}
+}
+
 func TestPortalsOfAnotherBuildAreRefused(t *testing.T) {
 	t.Parallel()
 	path := stagedMap().Write(t)

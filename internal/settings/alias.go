@@ -12,6 +12,8 @@ type Alias struct {
 	Names string
 	// Values is how many numbers follow it. Up to Spare more may.
 	Values, Spare int
+	// Most, unless 0, takes the place of a larger number.
+	Most float64
 
 	setting *Setting
 	// next returns the setting's new value.
@@ -58,7 +60,9 @@ func atLeast(names string, least float64) Alias {
 
 // raises is for options of which the highest counts, up to a limit.
 func raises(names string, limit float64) Alias {
-	return numeric(names, func(old, x float64) float64 { return min(max(old, x), limit) })
+	alias := numeric(names, func(old, x float64) float64 { return min(max(old, x), limit) })
+	alias.Most = limit
+	return alias
 }
 
 // positive is for an option that q3map2 ignores at zero or less.

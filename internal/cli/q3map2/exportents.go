@@ -1,6 +1,10 @@
 package q3map2
 
-import "github.com/gobsp/gobsp/internal/atomicfile"
+import (
+	"cmp"
+
+	"github.com/gobsp/gobsp/internal/atomicfile"
+)
 
 // runExportEntities takes the words after -exportents, and writes the entity lump in the form that -onlyents reads.
 func (r *run) runExportEntities(words []string) error {
@@ -12,7 +16,7 @@ func (r *run) runExportEntities(words []string) error {
 	r.guard.Protect(r.beside(".bsp"))
 	r.guard.Protect(r.mapPath())
 	file, entities, err := r.openLevel()
-	if err != nil {
+	if err := cmp.Or(err, r.verdict()); err != nil {
 		return err
 	}
 	if err := r.guard.Write(output, []byte(file.EntityText)); err != nil {

@@ -1,6 +1,7 @@
 package q3map2
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -44,7 +45,7 @@ func (r *run) convertToModel(format export.Format) error {
 	defer store.Close()
 	r.log.File, options.Assets = options.Level, store.Library(r.log)
 	model, err := export.Model(r.ctx, file, options, r.log)
-	if err != nil {
+	if err := cmp.Or(err, r.verdict()); err != nil {
 		return err
 	}
 	if model.SkippedPatches > 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/tool/minimap"
@@ -32,7 +33,13 @@ func (r *run) generalOptions() []option {
 // settingOptions returns those options of a stage that the table of settings holds.
 func (r *run) settingOptions(stage string) (options []option) {
 	for _, alias := range r.settings.Aliases(stage) {
-		o := numbers(alias.Names, alias.Values, alias.Apply)
+		o := numbers(alias.Names, alias.Values, func(x []float64) {
+			if alias.Most > 0 && x[0] > alias.Most {
+				r.log.Warnf("unsupported-option", diag.Place{}, "give a lower number",
+					"gobsp takes %s up to %v, and uses that in place of %v", strings.ReplaceAll(alias.Names, " ", ", "), alias.Most, x[0])
+			}
+			alias.Apply(x)
+		})
 		o.spare = alias.Spare
 		options = append(options, o)
 	}

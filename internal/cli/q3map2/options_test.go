@@ -37,6 +37,14 @@ func TestShadeAloneAndFaster(t *testing.T) {
 	}
 }
 
+func TestSamplesAreNotCappedInSilence(t *testing.T) {
+	for line, warnings := range map[string]int{"-samples 8": 0, "-super 9": 1} {
+		if r := parsed(t, line, (*run).lightOptions); r.settings.Light.Samples != 8 || len(r.log.Messages()) != warnings {
+			t.Errorf("%s gives %d samples, with %v", line, r.settings.Light.Samples, r.log.Messages())
+		}
+	}
+}
+
 func TestUsualLinesAreThePresets(t *testing.T) {
 	for line, want := range map[string]settings.Light{
 		"-fast -patchshadows":                             settings.Normal(),
@@ -124,7 +132,7 @@ func TestManualListsEveryOption(t *testing.T) {
 
 func TestLightOptionsWithUnusualValues(t *testing.T) {
 	r := parsed(t, "-backsplash 2 -999 -novertex 0.5 -extrawide -gridambientdirectionality 0.6 -griddirectionality 0.4 "+
-		"-lightanglehl 1 -wolf -contrast -300 -samples 16 -fastlightmapsearch", (*run).lightOptions)
+		"-lightanglehl 1 -wolf -contrast -300 -samples 8 -fastlightmapsearch", (*run).lightOptions)
 	o := r.settings.Light
 	if o.BacksplashScale != 2 || o.BacksplashDistance != 23 || o.FlatVertexLight != 0.5 || !o.Filter || o.GridAmbientDirectionality != 0.4 ||
 		!o.HalfLambert || !o.WolfLights || o.Contrast != -255 || o.Samples != 8 || o.Check() != nil || len(r.log.Messages()) > 0 {

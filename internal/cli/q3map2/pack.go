@@ -25,7 +25,7 @@ func (r *run) runPack() error {
 	r.log.File = level
 	request := pack.Request{Level: level, Game: r.profile, Assets: r.roots(), Output: output.Path, OnFind: r.guard.Protect}
 	entries, err := pack.Gather(r.ctx, request, r.pool, r.log)
-	if err != nil {
+	if err := cmp.Or(err, r.verdict()); err != nil {
 		return err
 	}
 	if err := r.guard.WriteWith(output, func(w io.Writer) error { return pack.Write(r.ctx, w, entries, r.pool) }); err != nil {

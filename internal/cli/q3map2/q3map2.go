@@ -180,7 +180,7 @@ func (r *run) dispatch(words []string) error {
 	if err := takeAll(words, s.options(), r.log); err != nil {
 		return err
 	}
-	if _, err := r.log.Feed.Policy.Apply(r.log.Messages()); err != nil {
+	if err := r.verdict(); err != nil {
 		return err
 	}
 	// The sources must never be overwritten. The .bsp is not protected, since vis and light replace it.
@@ -188,6 +188,12 @@ func (r *run) dispatch(words []string) error {
 		r.guard.Protect(source)
 	}
 	return s.run()
+}
+
+// verdict returns diag.ErrReported if a message so far is an error, as a warning is under -werror. A stage asks before it writes.
+func (r *run) verdict() error {
+	_, err := r.log.Feed.Policy.Apply(r.log.Messages())
+	return err
 }
 
 func (r *run) loadGame() (err error) {

@@ -3,6 +3,7 @@ package q3map2
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/build"
@@ -21,8 +22,9 @@ func (r *run) runScale(words []string) error {
 	}
 	r.file = words[len(words)-1]
 	output := build.Level.Beside(r.beside("_s.bsp"))
-	r.guard.Protect(r.beside(".bsp"))
-	r.guard.Protect(r.mapPath())
+	for _, source := range []string{r.beside(".bsp"), r.mapPath(), filepath.Dir(r.fileOf(build.Pages).Path)} {
+		r.guard.Protect(source)
+	}
 	if err := r.guard.Claim(output); err != nil {
 		return err
 	}
@@ -38,6 +40,9 @@ func (r *run) runScale(words []string) error {
 		return err
 	}
 	outputs := []build.Output{{Kind: build.Level, Files: [][]byte{data}}, r.pagesOf(file)}
+	if err := r.verdict(); err != nil {
+		return err
+	}
 	if err := build.Save(&r.guard, output.Path, outputs); err != nil {
 		return err
 	}

@@ -119,6 +119,9 @@ func (r *run) build(job build.Job, openAssets func() (*asset.Store, error)) (*bu
 		return &build.Result{}, err
 	}
 	defer assets.Close()
+	if err := r.verdict(); err != nil {
+		return &build.Result{}, err
+	}
 	job.Assets, job.Settings, job.OnProgress, job.Feed, job.Pool = assets, r.settings, r.Progress, r.log.Feed, r.pool
 	job.Policy = r.log.Feed.Policy
 	return new(build.Builder).Build(r.ctx, job)

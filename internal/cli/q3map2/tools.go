@@ -98,7 +98,7 @@ func (r *run) runConvert() error {
 	defer store.Close()
 	r.log.File = r.beside(".bsp")
 	m, err := decompile.Map(r.ctx, file, decompile.Options{Syntax: syntax, MarkUndrawn: r.markUndrawn, Assets: store.Library(r.log), Pool: r.pool}, r.log)
-	if err != nil {
+	if err := cmp.Or(err, r.verdict()); err != nil {
 		return err
 	}
 	if err := build.SaveMap(&r.guard, output.Path, m); err != nil {
