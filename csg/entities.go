@@ -3,6 +3,7 @@ package csg
 import (
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/entity"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
@@ -27,6 +28,9 @@ type part struct {
 }
 
 func (b *builder) readEntities() error {
+	if !b.patchesFit() {
+		return diag.ErrReported
+	}
 	b.entities = make([]part, len(b.input.Shapes))
 	b.scene.Placements.Shapes = make([]entity.Placement, len(b.entities))
 	for i := range b.entities {

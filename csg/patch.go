@@ -8,6 +8,22 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
+// patchesFit reports a map whose patches alone have too many triangles, before their vertices are made.
+func (b *builder) patchesFit() bool {
+	triangles := 0
+	for i := 0; i < len(b.input.Shapes) && !b.scene.Options.NoPatches; i++ {
+		shape := &b.input.Shapes[i]
+		for _, p := range shape.Patches {
+			triangles += 2 * (p.Width - 1) * (p.Height - 1)
+		}
+		if triangles > scene.MaxTriangles {
+			scene.RefuseTriangles(b.log, shape.Place(), "the patches of this entity", "use fewer patches, or ones with fewer points")
+			return false
+		}
+	}
+	return true
+}
+
 func (b *builder) newPatch(source *parse.Patch, owner *scene.Owner, shift geom.Vec) (scene.Patch, bool) {
 	p := scene.Patch{Owner: owner, From: source.From, Number: source.Number, Line: source.Line, Shader: b.materials[source.Shader].shader}
 	p.Controls = geom.Grid{Width: source.Width, Height: source.Height, Vertices: make([]geom.Vertex, len(source.Points))}

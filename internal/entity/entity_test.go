@@ -66,3 +66,18 @@ func BenchmarkKeysOfOneEntity(b *testing.B) {
 		})
 	}
 }
+
+func TestTheSamplesOfAllSoftLightsAreBounded(t *testing.T) {
+	m := mt.New()
+	for count := 1; count <= 257; count++ {
+		m.Light(0, 0, 0, 100).Key("_deviance", "8", "_samples", "1024")
+		if count < 256 {
+			continue
+		}
+		log := &diag.Log{}
+		entity.Resolve(m.Parsed(), settings.Geometry{}, game.Quake3(), log)
+		if refused := log.Err() != nil; refused != (count == 257) {
+			t.Errorf("%d lights give %v", count, log.Messages())
+		}
+	}
+}

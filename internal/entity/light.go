@@ -70,6 +70,9 @@ const DefaultSpotRadius = 64
 // MaxLightSamples bounds the lights that one soft light becomes.
 const MaxLightSamples = 1024
 
+// maxSoftSamples bounds those of all soft lights together, each of which takes memory and time as a light does.
+const maxSoftSamples = 1 << 18
+
 // ReadLighting reads the lights among some entities that start with the world.
 func ReadLighting(entities []Entity, log *diag.Log) Lighting {
 	return newResolver(entities, log).lighting()
@@ -84,10 +87,21 @@ func (r *resolver) lighting() (l Lighting) {
 		Most: world.NumberWithin(KeyMaxLight, 255, 0, 255), Flood: world.Numbers(KeyFloodLight, 5), NoShaderSun: world.On(KeyNoShaderSun),
 	}
 	l.Ambient.Color, _ = world.Vector(KeyColor)
+	soft := 0
 	for i, e := range r.entities {
-		if IsLight(ClassOf(e)) {
-			l.Lights = append(l.Lights, r.light(i))
+		if !IsLight(ClassOf(e)) {
+			continue
 		}
+		light := r.light(i)
+		if light.Samples > 1 {
+			soft += light.Samples
+		}
+		if soft > maxSoftSamples {
+			r.log.Errorf("map-limit", e.Place(), "lower _samples, or use fewer soft lights",
+				"with this light the _samples of the map come to over %d, which is the limit", maxSoftSamples)
+			break
+		}
+		l.Lights = append(l.Lights, light)
 	}
 	return l
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/internal/asset"
@@ -59,10 +60,14 @@ type Disk struct {
 	root, realRoot string
 	// Sought lists the files that have been read, or looked for in vain.
 	Sought []string
+	// spellings has the names in each folder that has been listed, by their lower case.
+	spellings map[string]map[string]string
 }
 
 // Beside returns the prefabs of the map at a path.
-func Beside(mapPath string) *Disk { return &Disk{mapPath: mapPath} }
+func Beside(mapPath string) *Disk {
+	return &Disk{mapPath: mapPath, spellings: map[string]map[string]string{}}
+}
 
 // findRoot takes the map's folder, the game's folder above maps, or that of gobsp.toml, whichever is outermost.
 func (d *Disk) findRoot() (err error) {
@@ -97,7 +102,7 @@ func (d *Disk) Find(from, name string) (string, error) {
 	if !ok {
 		return "", outside
 	}
-	found := inAnyCase(d.realRoot, inside)
+	found := d.inAnyCase(inside)
 	d.Sought = append(d.Sought, found)
 	found, err := filepath.EvalSymlinks(found)
 	if err != nil {
@@ -133,19 +138,25 @@ func within(folder, path string) (inside string, ok bool) {
 	return inside, err == nil && filepath.IsLocal(inside)
 }
 
-// inAnyCase spells a path below a folder as the disk does, as far as it exists.
-func inAnyCase(folder, inside string) string {
+// inAnyCase spells a path in the project as the disk does, as far as it exists.
+func (d *Disk) inAnyCase(inside string) string {
+	folder := d.realRoot
 	for name := range strings.SplitSeq(inside, string(filepath.Separator)) {
 		if _, err := os.Lstat(filepath.Join(folder, name)); err != nil {
-			entries, _ := os.ReadDir(folder) // the caller meets the same error
-			for _, entry := range entries {
-				if strings.EqualFold(entry.Name(), name) {
-					name = entry.Name()
-					break
-				}
-			}
+			name = cmp.Or(d.namesIn(folder)[strings.ToLower(name)], name)
 		}
 		folder = filepath.Join(folder, name)
 	}
 	return folder
+}
+
+func (d *Disk) namesIn(folder string) map[string]string {
+	if d.spellings[folder] == nil {
+		d.spellings[folder] = map[string]string{}
+		entries, _ := os.ReadDir(folder) // Find meets the same error
+		for _, entry := range slices.Backward(entries) {
+			d.spellings[folder][strings.ToLower(entry.Name())] = entry.Name()
+		}
+	}
+	return d.spellings[folder]
 }

@@ -14,9 +14,11 @@ import (
 
 // The limits are for a map with all the copies of its prefabs. The first three are those of one file.
 const (
-	maxBlocks    = 400_000
-	maxKeys      = 500_000
-	maxPoints    = 4_000_000
+	maxBlocks = 400_000
+	maxKeys   = 500_000
+	maxPoints = 4_000_000
+	// maxBytes bounds the keys and the shader names as they are written, and maxText what instances rewrite in them.
+	maxBytes     = 64 << 20
 	maxText      = 32 << 20
 	maxDepth     = 16
 	maxVariables = 100
@@ -35,22 +37,30 @@ type file struct {
 }
 
 // size counts what a file becomes with its prefabs.
-type size struct{ blocks, keys, points int }
+type size struct{ blocks, keys, points, bytes int }
 
 func (s size) plus(o size) size {
-	return size{s.blocks + o.blocks, s.keys + o.keys, s.points + o.points}
+	return size{s.blocks + o.blocks, s.keys + o.keys, s.points + o.points, s.bytes + o.bytes}
 }
 
-func (s size) fits() bool { return s.blocks <= maxBlocks && s.keys <= maxKeys && s.points <= maxPoints }
+func (s size) fits() bool {
+	return s.blocks <= maxBlocks && s.keys <= maxKeys && s.points <= maxPoints && s.bytes <= maxBytes
+}
 
 func sizeOf(entities []parse.Entity) (s size) {
 	for _, e := range entities {
-		s = s.plus(size{1 + len(e.Brushes) + len(e.Patches), len(e.Keys), 0})
+		s = s.plus(size{blocks: 1 + len(e.Brushes) + len(e.Patches), keys: len(e.Keys)})
+		for _, key := range e.Keys {
+			s.bytes += len(key.Name) + len(key.Value)
+		}
 		for _, brush := range e.Brushes {
 			s.points += 3 * len(brush.Sides)
+			for i := range brush.Sides {
+				s.bytes += len(brush.Sides[i].Shader)
+			}
 		}
 		for _, patch := range e.Patches {
-			s.points += len(patch.Points)
+			s.points, s.bytes = s.points+len(patch.Points), s.bytes+len(patch.Shader)
 		}
 	}
 	return s
@@ -86,8 +96,8 @@ func (l *loader) loadPrefabs(f *file) (ok bool) {
 		if !f.size.fits() || !l.read.fits() {
 			l.stopped = true
 			l.log.Errorf("prefab-limit", entity.EntityOf(e).Place(), "place fewer copies, or make the prefab simpler",
-				"with this copy of %s the map has over %d entities, brushes and patches, %d keys or %d points, which is the limit",
-				inner.path, maxBlocks, maxKeys, maxPoints)
+				"with this copy of %s the map has over %d entities, brushes and patches, %d keys, %d points or %d MiB of keys and shader names, which is the limit",
+				inner.path, maxBlocks, maxKeys, maxPoints, maxBytes>>20)
 		}
 	}
 	return ok && !l.stopped

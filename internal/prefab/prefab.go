@@ -155,7 +155,7 @@ func (x *expander) external(e parse.Entity, f *file, in *instance) parse.Entity 
 	class := cmp.Or(keys.Text(entity.KeyExternalClass), groupClass)
 	// Quake's compilers make detail by this class, and Quake III's by a flag.
 	detail := strings.EqualFold(class, "func_detail")
-	if detail {
+	if detail || strings.EqualFold(class, "worldspawn") {
 		class = groupClass
 	}
 	e.Keys = slices.DeleteFunc(slices.Clone(e.Keys), func(key parse.Key) bool {

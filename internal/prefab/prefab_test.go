@@ -151,6 +151,12 @@ func TestAnExternalMapBecomesOneEntity(t *testing.T) {
 	lt.Same(t, "its bounds", [2][3]float32{l.File.Models[1].Min, l.File.Models[1].Max}, [2][3]float32{{-128, -80, 100}, {0, 0, 228}})
 }
 
+func TestAnExternalMapOfTheWorldsClassJoinsTheWorld(t *testing.T) {
+	m := room()
+	m.Point("misc_external_map", 0, 0, 100, "_external_map", "doorway.map", "_external_map_classname", "worldspawn")
+	lt.Same(t, "the models", len(build(t, m, mt.Files{"maps/doorway.map": doorway()}).Quiet().File.Models), 1)
+}
+
 func TestATurnedPrefabSealsAndTakesTheWorldsLightmapScale(t *testing.T) {
 	m := mt.New()
 	m.Key("_lightmapscale", "0.5")
@@ -183,12 +189,16 @@ func TestFaultsAreErrorsAtTheirPlace(t *testing.T) {
 		long.Point("func_instance", 0, 0, 0, "file", fmt.Sprintf("long%d.map", i+1), "replace01", "$a "+strings.Repeat("$a", 100))
 		files[fmt.Sprintf("maps/long%d.map", i)] = string(long.Text())
 	}
+	wordy := mt.New()
+	wordy.Point("info_null", 0, 0, 0, "note", strings.Repeat("x", 1<<20))
+	files["maps/wordy.map"], files["maps/copies.map"] = string(wordy.Text()), taking(slices.Repeat([]string{"wordy.map"}, 65)...)
 	files["maps/wide12.map"], files["maps/long12.map"] = taking(), taking()
 	for name, want := range map[string]string{
 		"a.map": "prefab-cycle b.map", "absent.map": "missing-prefab main.map", "": "missing-prefab main.map",
 		"../../a.map": "prefab-outside main.map", "/a.map": "prefab-outside main.map", `C:\maps\a.map`: "prefab-outside main.map",
 		"notes.txt": "bad-prefab main.map", "dir.map": "bad-prefab main.map", "cut.map": " cut.map",
 		"deep0.map": "prefab-limit deep15.map", "wide0.map": "prefab-limit wide9.map", "long0.map": "prefab-limit long3.map",
+		"copies.map": "prefab-limit copies.map",
 	} {
 		m, messages := expand(t, []byte(taking(name)), files)
 		if m != nil || len(messages) != 1 || messages[0].Line == 0 || !strings.HasSuffix(messages[0].ID+" "+filepath.Base(messages[0].File), want) {

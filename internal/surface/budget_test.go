@@ -3,6 +3,7 @@ package surface_test
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +45,7 @@ func TestWhateverMultipliesTrianglesIsRefusedAtTheLimit(t *testing.T) {
 		}
 	}
 	bumpy := mt.Grid(mt.Red, 31, 31, func(i, j int) geom.Vec { return geom.V(float64(8*i), float64(8*j), float64(8+200*(i%2)+200*(j%2))) })
+	flat := mt.Grid(mt.Red, 31, 31, func(i, j int) geom.Vec { return geom.V(float64(i), float64(j), 8) })
 	for cause, build := range map[string]func(*mt.Map){
 		"this copy of models/sheet.obj":   func(m *mt.Map) { sheets(m, 53, 8) },
 		"the copies in textures/test/red": func(m *mt.Map) { sheets(m, 27, 8, "_remap", "*;textures/t/copied") },
@@ -56,6 +58,7 @@ func TestWhateverMultipliesTrianglesIsRefusedAtTheLimit(t *testing.T) {
 				m.Key("_patchmeta", "1", "_patchsubdivide", "0.25").Add(bumpy)
 			}
 		},
+		"the patches of this entity": func(m *mt.Map) { m.Add(slices.Repeat([]mt.Shape{flat}, 583)...) },
 		"the patch of this _decal": func(m *mt.Map) {
 			m.Point("info_null", 0, 0, -8, "targetname", "down")
 			for range 200 {
