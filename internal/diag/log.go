@@ -75,18 +75,30 @@ func (l *Log) Messages() []Message {
 	return ordered(all)
 }
 
-// ordered sorts messages in place, and returns them folded.
+// ordered returns messages sorted and folded.
 func ordered(all []Message) []Message {
-	slices.SortFunc(all, func(a, b Message) int {
-		if order := cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.File, b.File),
-			cmp.Compare(a.Line, b.Line)); order != 0 {
-			return order
+	// The printed form settles ties. It is slow to make, so each is made once at most.
+	printed, order := make([]string, len(all)), make([]int, len(all))
+	textOf := func(i int) string {
+		if printed[i] == "" {
+			printed[i] = all[i].String()
 		}
-		return cmp.Compare(a.String(), b.String())
+		return printed[i]
+	}
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int {
+		a, b := &all[i], &all[j]
+		if place := cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)); place != 0 {
+			return place
+		}
+		return cmp.Compare(textOf(i), textOf(j))
 	})
 	var folded []Message
 	first := map[[2]string]int{}
-	for _, m := range all {
+	for _, number := range order {
+		m := all[number]
 		i, seen := first[m.key()]
 		if !seen {
 			first[m.key()] = len(folded)

@@ -33,17 +33,36 @@ func (c *checker) compareModel(model int, brushes []sourceBrush, modelsCollide b
 			m.generated, shapes[i] = append(m.generated, b), nil
 		}
 	}
+	drawn := make([]polytope, len(brushes))
 	for i := range brushes {
-		m.probeAround(brushes[i].shape)
+		drawn[i] = brushes[i].shape
 	}
+	m.probeEach(drawn)
+	m.probeEach(shapes)
+}
+
+// probeEach passes over the copies of a shape, since a probe takes time for every brush at its place.
+func (m *match) probeEach(shapes []polytope) {
+	type outline struct {
+		bounds geom.Box
+		center geom.Vec
+		faces  int
+	}
+	probed := map[outline]bool{}
 	for _, shape := range shapes {
-		m.probeAround(shape)
+		if shape == nil {
+			continue
+		}
+		if key := (outline{shape.bounds(), shape.center(), len(shape)}); !probed[key] {
+			probed[key] = true
+			m.probeAround(shape)
+		}
 	}
 }
 
 func (m *match) probeAround(shape polytope) {
 	const probes, gap = 6, 3 * geom.VerifySlack
-	if shape == nil || m.differs(shape.center()) {
+	if m.differs(shape.center()) {
 		return
 	}
 	for range probes {

@@ -219,6 +219,9 @@ func (f *finder) compareAt(l *Brightness, t *triangle, v geom.Vertex, weight flo
 		if unlike < least {
 			before, after, least = old, now, unlike
 		}
+		if least == 0 {
+			break
+		}
 	}
 	if !math.IsInf(least, 1) {
 		l.add(v.Position.Add(t.owner.origin), before, after, weight)
