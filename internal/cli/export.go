@@ -67,7 +67,7 @@ func (r *exportRequest) run(s *session, operands []string) error {
 	if err != nil {
 		return err
 	}
-	w, err := s.open(onDisk(options.Level))
+	w, err := s.open(options.Level)
 	if err != nil {
 		return err
 	}
@@ -79,6 +79,9 @@ func (r *exportRequest) run(s *session, operands []string) error {
 	}
 	file, err := bsp.Open(options.Level)
 	if err != nil {
+		return err
+	}
+	if options.Pages, err = readLightBeside(s.ctx, options.Level, file, w.assets); err != nil {
 		return err
 	}
 	log := &diag.Log{File: options.Level}

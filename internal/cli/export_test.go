@@ -145,3 +145,36 @@ func TestAGLBHoldsItsTrianglesTexturesAndLight(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExportHasEveryClone(t *testing.T) {
+	m := litRoom()
+	m.Entity("func_static", "_clonename", "crate").Add(maptest.Box(16, 16, 16, 32, 32, 32))
+	var triangles [2]int
+	for i := range triangles {
+		source := m.Write(t)
+		run(t, "compile", source, "--stop-after=bsp").want(t, exitDone)
+		var result struct{ Triangles int }
+		run(t, "export", besideMap(source, ".bsp"), "-o", besideMap(source, ".obj"), "--json").want(t, exitDone).decode(t, &result)
+		triangles[i] = result.Triangles
+		m.Point("func_static", 32, 0, 0, "_clone", "crate")
+	}
+	leveltest.Same(t, "the clone's triangles", triangles[1]-triangles[0], 12)
+}
+
+func TestAnExportTakesTheLightBesideItsLevel(t *testing.T) {
+	source := flickeringRoom().Write(t)
+	for _, game := range []string{"--game=quake3", "--game=xonotic"} {
+		var models [2]string
+		for i, level := range []string{filepath.Join(t.TempDir(), "test.bsp"), besideMap(source, ".bsp")} {
+			model := filepath.Join(t.TempDir(), "a.glb")
+			run(t, "compile", source, game, "--preset=draft", "--lightmap-size=256", "-o", level).want(t, exitDone)
+			if out := run(t, "export", level, game, "--assets", filepath.Join(source, "../.."), "-o", model).want(t, exitDone); out.stderr != "" {
+				t.Error(out.stderr)
+			}
+			models[i] = contentOf(model)
+		}
+		if models[0] != models[1] {
+			t.Errorf("with %s, a level away from its assets gives another model", game)
+		}
+	}
+}

@@ -89,11 +89,8 @@ func inRows(keys []LightImage, images map[LightImage]*image.NRGBA) (places []ima
 
 // lightmap returns a page from the file or from an image beside it, or nil.
 func (b *builder) lightmap(level string, external [][]byte, key LightImage) *image.NRGBA {
-	number := int(key.Number)
-	if (key.Image != "" || number >= len(b.Pages())) && number < len(external) {
-		if pixels, err := picture.Decode(external[number]); err == nil {
-			return pixels
-		}
+	if pixels := key.Among(external, b.File); pixels != nil {
+		return pixels
 	}
 	if key.Image == "" {
 		return Page(b.File, b.Assets, level, key.Number)
@@ -102,6 +99,16 @@ func (b *builder) lightmap(level string, external [][]byte, key LightImage) *ima
 		return pixels
 	}
 	b.missingPages = append(b.missingPages, key.Image)
+	return nil
+}
+
+// Among returns the image from the files of a level's external lightmaps. It is nil if it lies in the level, or is not there.
+func (l LightImage) Among(external [][]byte, f *bsp.File) *image.NRGBA {
+	if number := int(l.Number); (l.Image != "" || number >= len(f.Pages())) && number >= 0 && number < len(external) {
+		if pixels, err := picture.Decode(external[number]); err == nil {
+			return pixels
+		}
+	}
 	return nil
 }
 

@@ -63,6 +63,8 @@ type Options struct {
 	Level, Output string
 	Assets        *asset.Library
 	Pool          par.Pool
+	// Pages are the files of the external lightmaps that lie beside the level. They win over those among the assets.
+	Pages [][]byte
 	// Scale multiplies the positions, unless it is 0.
 	Scale     float64
 	NoPatches bool
@@ -129,6 +131,9 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 	e := &exporter{Options: options, ctx: ctx, log: log, file: lightscript.WithOriginals(file, options.Assets.Store()), lit: file, entities: entities}
 	e.gain = drawable.GainOf(entities, options.Assets.Game())
 	e.gather()
+	if e.Triangles > maxTriangles {
+		return Result{}, fmt.Errorf("%s draws over %d triangles with all its brush entities, which is the limit for a model", options.Level, maxTriangles)
+	}
 	if len(e.meshes) == 0 {
 		return Result{}, fmt.Errorf("%s draws no triangles, so there is nothing to export", options.Level)
 	}
@@ -143,14 +148,15 @@ func Model(ctx context.Context, file *bsp.File, options Options, log *diag.Log) 
 	return e.Result, err
 }
 
+// maxTriangles bounds a model, since any number of entities may share their surfaces.
+const maxTriangles = 8 << 20
+
 // gather collects the surfaces of the world and of each brush entity, where the game first puts it.
 func (e *exporter) gather() {
 	e.addModel(0, 0, geom.Vec{})
 	level := query.Compiled{File: e.file}
-	placed := make([]bool, len(e.file.Models))
 	for number, entity := range e.entities {
-		if model, _ := level.ModelOf(entity); model > 0 && !placed[model] {
-			placed[model] = true
+		if model, _ := level.ModelOf(entity); model > 0 && e.Triangles <= maxTriangles {
 			e.addModel(number, model, query.Origin(entity))
 		}
 	}

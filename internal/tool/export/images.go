@@ -71,10 +71,12 @@ func (e *exporter) texture(name string) picture {
 
 // lightmap returns a page. One of light comes at the brightness of the screen.
 func (e *exporter) lightmap(page drawable.LightImage) picture {
-	var pixels *image.NRGBA
-	if page.Image != "" {
+	pixels := page.Among(e.Pages, e.file)
+	switch {
+	case pixels != nil:
+	case page.Image != "":
 		pixels, _ = e.Assets.Image(page.Image)
-	} else {
+	default:
 		pixels = drawable.Page(e.file, e.Assets, e.levelName(), page.Number)
 	}
 	if pixels == nil {
