@@ -81,8 +81,9 @@ const pageMargin = 3
 // intervals returns how many steps span a length. A remainder of under a quarter step stretches the others instead.
 func intervals(length, step float64) int { return int(max(1, math.Ceil(min(length/step, 1<<15)-0.25))) }
 
-// project makes a flat chart, seen along an axis, whose outermost texels lie on the bounds. longest is the size of its
-// largest surface, which must fit a page.
+// project makes a flat chart, seen along an axis, whose first texels lie on the lower bounds. As in q3map2, the texels
+// are not shrunk to fit, so they keep to the editor's grid and a shadow falls on the same ones. longest is the size of
+// the largest surface, which must fit a page.
 func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec) {
 	ch.axes = [3][2]int{{1, 2}, {0, 2}, {0, 1}}[axis]
 	var size [2]int
@@ -94,6 +95,9 @@ func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec) {
 		}
 		n := min(intervals(length, ch.Step), int(fits))
 		ch.Resolution = min(ch.Resolution, float64(n)/float64(intervals(length, ch.Step)))
+		if n > 1 {
+			length = max(length, float64(n)*ch.Step)
+		}
 		size[i], ch.origin[i], ch.scale[i] = n+1, bounds.Min.At(along), float64(n)/length
 	}
 	ch.Width, ch.Height = size[0], size[1]
