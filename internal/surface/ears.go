@@ -16,6 +16,8 @@ type triangulator struct {
 type ear struct {
 	x, y  float64
 	index int32
+	// straight says that it lies on the line between its neighbours, as the point of a T-junction does.
+	straight bool
 	// quality says how well shaped its triangle is. It is 0 if that cannot be cut off, and negative until it is computed.
 	quality float64
 }
@@ -32,7 +34,7 @@ func (c *triangulator) triangles(vertices []geom.Vertex, normal geom.Vec) []int3
 	}
 	c.ring = c.ring[:0]
 	for i := range vertices {
-		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), -1})
+		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), false, -1})
 	}
 	indices := make([]int32, 0, 3*(len(vertices)-2))
 	if strip := c.anyStrip(indices, vertices); strip != nil {
@@ -65,6 +67,8 @@ func (c *triangulator) anyStrip(indices []int32, vertices []geom.Vertex) []int32
 		if vertices[i].Position.Compare(vertices[lowest].Position) < 0 {
 			lowest = i
 		}
+		before, at, after := c.corner(i)
+		at.straight = math.Abs(left(before, at, after)) <= float64(math.Sqrt(squaredLength(before, after))*geom.OnPlane)
 	}
 	for turn := range vertices {
 		if strip := c.strip(indices, (lowest+turn)%len(vertices)); strip != nil {
@@ -74,13 +78,19 @@ func (c *triangulator) anyStrip(indices []int32, vertices []geom.Vertex) []int32
 	return nil
 }
 
-// strip zigzags across an outline from one corner. It returns nil if a triangle would be flat or face backward.
+// strip zigzags across an outline from one corner. As in q3map2, a point along an edge goes before a true corner, which
+// would leave it to a sliver. It returns nil if a triangle would be flat or face backward.
 func (c *triangulator) strip(indices []int32, first int) []int32 {
 	n := len(c.ring)
 	front, back := first+n, first+n-1
-	for i := range n - 2 {
+	backward := false
+	for range n - 2 {
+		backward = !backward
+		if ahead, behind := c.ring[(front+1)%n].straight, c.ring[(back-1)%n].straight; ahead != behind {
+			backward = behind
+		}
 		next := front + 1
-		if i%2 == 0 {
+		if backward {
 			next = back - 1
 		}
 		a, b, d := &c.ring[back%n], &c.ring[front%n], &c.ring[next%n]
@@ -88,7 +98,7 @@ func (c *triangulator) strip(indices []int32, first int) []int32 {
 			return nil
 		}
 		indices = append(indices, a.index, b.index, d.index)
-		if i%2 == 0 {
+		if backward {
 			back = next
 		} else {
 			front = next
