@@ -235,3 +235,12 @@ func BenchmarkOverlappingFaces(b *testing.B) {
 		})
 	}
 }
+
+func TestTexelsKeepTheirSizeOnAFaceThatIsNoMultipleOfIt(t *testing.T) {
+	t.Parallel()
+	m := maptest.Room(0, 0, 0, 200, 200, 256)
+	m.Light(40, 40, 20, 30)
+	if side := bake(t, m, settings.Normal()).texelSide(100, 100); math.Abs(side-settings.DefaultSampleSize) > 0.01 {
+		t.Errorf("the texels are %.2f units wide", side)
+	}
+}
