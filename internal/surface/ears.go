@@ -79,7 +79,7 @@ func (c *triangulator) anyStrip(indices []int32, vertices []geom.Vertex) []int32
 }
 
 // strip zigzags across an outline from one corner. As in q3map2, a point along an edge goes before a true corner, which
-// would leave it to a sliver. It returns nil if a triangle would be flat or face backward.
+// would leave it to a flat triangle. It returns nil if there would be a sliver.
 func (c *triangulator) strip(indices []int32, first int) []int32 {
 	n := len(c.ring)
 	front, back := first+n, first+n-1
@@ -94,7 +94,7 @@ func (c *triangulator) strip(indices []int32, first int) []int32 {
 			next = back - 1
 		}
 		a, b, d := &c.ring[back%n], &c.ring[front%n], &c.ring[next%n]
-		if left(a, b, d) <= float64(math.Sqrt(max(squaredLength(a, b), squaredLength(b, d), squaredLength(d, a)))*geom.OnEdge) {
+		if sliver(a, b, d) {
 			return nil
 		}
 		indices = append(indices, a.index, b.index, d.index)
@@ -105,6 +105,14 @@ func (c *triangulator) strip(indices []int32, first int) []int32 {
 		}
 	}
 	return indices
+}
+
+// sliver reports whether a triangle is too flat for a strip, or faces backward.
+func sliver(a, b, c *ear) bool {
+	// This is q3map2's bound on the squared sine of the sharpest angle, which lies between the two longest sides.
+	const leastSine = 1e-5
+	ab, bc, ca, area := squaredLength(a, b), squaredLength(b, c), squaredLength(c, a), left(a, b, c)
+	return area <= float64(math.Sqrt(max(ab, bc, ca))*geom.OnEdge) || area*area <= leastSine*max(ab*bc, bc*ca, ca*ab)
 }
 
 func (c *triangulator) corner(i int) (before, at, after *ear) {
