@@ -2,6 +2,7 @@ package stage
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/entity"
@@ -27,6 +28,9 @@ func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 	if env == nil || m == nil {
 		return Plan{}, errors.New("gobsp: a Plan needs an Env from stage.Open, and a map")
 	}
+	if err := checkPatches(m); err != nil {
+		return Plan{}, err
+	}
 	chosen, err := settings.Resolve(env.Assets.Game(), choices)
 	if err != nil {
 		return Plan{}, err
@@ -38,6 +42,20 @@ func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 		return Plan{}, err
 	}
 	return Plan{env, entity.Resolve(m, chosen.Geometry, env.Assets.Game(), env.Log), chosen}, nil
+}
+
+// checkPatches refuses a patch that parse.Read would have, since a program may make its own.
+func checkPatches(m *parse.Map) error {
+	isSize := func(n int) bool { return n >= 3 && n <= 31 && n%2 == 1 }
+	for i, e := range m.Entities {
+		for _, p := range e.Patches {
+			if !isSize(p.Width) || !isSize(p.Height) || len(p.Points) != p.Width*p.Height {
+				return fmt.Errorf("gobsp: entity %d has a patch of %d by %d with %d points; the sides must be odd, from 3 to 31, and every point given",
+					i, p.Width, p.Height, len(p.Points))
+			}
+		}
+	}
+	return nil
 }
 
 // Shapes returns the input of csg.Build.

@@ -14,6 +14,7 @@ import (
 	"github.com/gobsp/gobsp/csg"
 	"github.com/gobsp/gobsp/internal/testkit/maptest"
 	"github.com/gobsp/gobsp/light"
+	"github.com/gobsp/gobsp/parse"
 	"github.com/gobsp/gobsp/stage"
 	"github.com/gobsp/gobsp/tree"
 	"github.com/gobsp/gobsp/vis"
@@ -86,6 +87,18 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 	for i, err := range errs {
 		if err == nil || env.Messages() != nil {
 			t.Errorf("call %d gives no error", i)
+		}
+	}
+}
+
+func TestAPatchThatAProgramLeftUnfinishedIsRefused(t *testing.T) {
+	env := must(stage.Open(t.Context(), stage.Config{}))
+	defer env.Close()
+	for _, patch := range []parse.Patch{{}, {Width: 3, Height: 3}, {Width: 2, Height: 2, Points: make([]parse.ControlPoint, 4)}} {
+		m := maptest.Room(0, 0, 0, 256, 256, 128).Parsed()
+		m.Entities[0].Patches = []parse.Patch{patch}
+		if _, err := env.Plan(m, nil); err == nil {
+			t.Errorf("%+v is taken", patch)
 		}
 	}
 }
