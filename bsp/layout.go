@@ -139,6 +139,9 @@ func foreignFormat(data []byte) string {
 	case "PK\x03\x04":
 		return "an archive (name a level inside it as ARCHIVE.pk3:maps/NAME.bsp)"
 	}
+	if bytes.HasPrefix(data, []byte("version https://git-lfs")) {
+		return "a Git LFS pointer (run git lfs pull)"
+	}
 	text := bytes.TrimLeft(data, " \t\r\n\uFEFF")
 	if bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("//")) {
 		return "text, perhaps a .map that is yet to be compiled"

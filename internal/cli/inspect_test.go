@@ -101,4 +101,14 @@ func TestTerrainCompilesAsItIs(t *testing.T) {
 	level := filepath.Join(folder, "hills.bsp")
 	run(t, "verify", level, "--map", output, "--strict").want(t, exitDone)
 	run(t, "trace", level, "--from", "9,9,300", "--to", "9,9,0").want(t, exitDone, "at 9 9 100.12")
+
+	run(t, "terrain", heights, "-o", output, "--game=ja").want(t, exitDone)
+	run(t, "compile", output, "--game=ja", "--preset=draft", "--strict").want(t, exitDone)
+}
+
+func TestALevelOrAHeightMapThatIsAnLFSPointerIsCalledThat(t *testing.T) {
+	pointer := filepath.Join(t.TempDir(), "a.bsp")
+	rewrite(t, pointer, []byte("version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n"))
+	run(t, "info", pointer).want(t, exitFailed, "git lfs pull")
+	run(t, "terrain", pointer, "-o", pointer+".map").want(t, exitFailed, "git lfs pull")
 }

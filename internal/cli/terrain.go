@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/tool/terrain"
 )
@@ -52,7 +54,7 @@ func runTerrain(s *session, input, output string, o terrain.Options) error {
 		return err
 	}
 	ground, err := terrain.Read(data, o)
-	if err != nil {
+	if err := cmp.Or(vfs.CheckNotPointer(data), err); err != nil {
 		return fmt.Errorf("%s: %w", input, err)
 	}
 	level, err := ground.Map()
@@ -96,7 +98,7 @@ func writeTerrainScript(s *session, mapPath string) (string, error) {
 			folder = root
 		}
 	}
-	path := filepath.Join(folder, terrain.ScriptName)
+	path := filepath.Join(folder, w.profile.ShaderFolder, terrain.ScriptName)
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return path, err
 	}

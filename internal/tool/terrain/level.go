@@ -10,13 +10,13 @@ import (
 	"github.com/gobsp/gobsp/parse"
 )
 
-// Script defines the default shaders. It belongs at ScriptName in the map's assets.
+// Script defines the default shaders. It belongs at ScriptName in the game's folder of scripts.
 //
 //go:embed terrain.shader
 var Script string
 
-// ScriptName is where compilers and engines look for Script.
-const ScriptName = "scripts/gobsp_terrain.shader"
+// ScriptName is the name of the file that holds Script.
+const ScriptName = "gobsp_terrain.shader"
 
 const (
 	// wall is the thickness of the sky box and of the lowest ground, and headroom the space above

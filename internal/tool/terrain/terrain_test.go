@@ -89,7 +89,7 @@ func compile(t *testing.T, ground *terrain.Terrain) *trace.World {
 	}
 	options := gobsp.Options{
 		Source: parse.Format(level), Strict: true,
-		AssetFS: []fs.FS{fstest.MapFS{terrain.ScriptName: {Data: []byte(terrain.Script)}}},
+		AssetFS: []fs.FS{fstest.MapFS{"scripts/" + terrain.ScriptName: {Data: []byte(terrain.Script)}}},
 	}
 	result, err := gobsp.Compile(t.Context(), "hills.map", options)
 	if err != nil {
