@@ -150,6 +150,8 @@ func TestLintSaysWhenTheFirstFaceMakesALiquidSolid(t *testing.T) {
 	m.Add(maptest.Box(16, 16, 0, 80, 80, 32, maptest.Caulk).Face(maptest.Top, maptest.Water))
 	path := m.Write(t)
 	run(t, "lint", path, "--game=xonotic").want(t, exitDone, "has a liquid side but is no liquid")
+	run(t, "lint", path, "--strict").want(t, exitDone)
+	run(t, "lint", m.Write(t, maptest.Files{"gobsp.toml": `mixed-faces = "first"`})).want(t, exitDone, "has a liquid side but is no liquid")
 }
 
 func TestALooseFileUnderAPakPathBeatsAnArchiveOfTheGame(t *testing.T) {

@@ -54,7 +54,7 @@ func (s *session) lint(file *checkedFile, out io.Writer) error {
 	if err != nil {
 		return cmp.Or(s.reportLint(out, path, log.Messages()), err)
 	}
-	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), chosen.Geometry.CutClusters, log, s.pool())
+	findings, err := lint.Check(s.ctx, m, w.assets.Library(log), chosen.Geometry, log, s.pool())
 	if err != nil {
 		return s.reportFailure(log, err)
 	}

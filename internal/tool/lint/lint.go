@@ -23,9 +23,10 @@ import (
 
 // Check puts what a compile would say of the map's geometry in the log, and returns its own
 // further findings one by one, unfolded. Only the end of ctx makes it fail.
-// With measure it also builds the level twice, to say what its advice on detail would gain.
-func Check(ctx context.Context, m *parse.Map, assets *asset.Library, measure bool, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
-	options := settings.Geometry{AllowLeak: true}
+// If the options cut clusters it also builds the level twice, to say what its advice on detail would gain.
+func Check(ctx context.Context, m *parse.Map, assets *asset.Library, options settings.Geometry, log *diag.Log, pool par.Pool) ([]diag.Message, error) {
+	measure := options.CutClusters
+	options.AllowLeak, options.CutClusters = true, false
 	entities := entity.Resolve(m, options, assets.Game(), log)
 	env := &handover.Env{Assets: assets, Log: log, Pool: pool}
 	built, err := build.Scene(ctx, env, handover.NewGeometryInput(entities, options))

@@ -11,6 +11,7 @@ import (
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/par"
+	"github.com/gobsp/gobsp/internal/settings"
 	. "github.com/gobsp/gobsp/internal/testkit/maptest"
 )
 
@@ -34,7 +35,7 @@ textures/more/other { q3map_lightimage textures/test/wall.psd }`, "textures/more
 	}
 	defer store.Close()
 	log := &diag.Log{File: "test.map"}
-	own, err := Check(t.Context(), m.Parsed(), store.Library(log), measure, log, par.Pool{})
+	own, err := Check(t.Context(), m.Parsed(), store.Library(log), settings.Geometry{CutClusters: measure}, log, par.Pool{})
 	if err != nil {
 		t.Fatal(err)
 	}
