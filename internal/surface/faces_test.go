@@ -151,3 +151,29 @@ func TestTheWorldCanBeFoggedWhole(t *testing.T) {
 	lt.Same(t, "no surface to look through", l.File.Fogs[0].VisibleSide, -1)
 	lt.Same(t, "contents", l.Contents(0, 0, 128), bsp.ContentsFog)
 }
+
+func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
+	t.Parallel()
+	tile := func(x0, y0, x1, y1 float64, shader string) mt.Brush {
+		return mt.Box(x0, y0, 0, x1, y1, 8, mt.Caulk).Face(mt.Top, shader).Detail()
+	}
+	screen := mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.West, mt.Wall).Detail()
+	ledge := mt.Box(0, 0, 0, 64, 64, 8, mt.Caulk).Face(mt.Top, mt.Red).Face(mt.East, mt.White).Detail()
+	for what, c := range map[string]struct {
+		brushes []mt.Shape
+		want    int
+	}{
+		"a screen on a flat seam":     {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, mt.White), screen}, 2},
+		"a screen on a seam of glass": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, "t/glass"), screen}, 4},
+		"a screen on a free edge":     {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), screen}, 4},
+		"a tile beside a ledge":       {[]mt.Shape{ledge, tile(64, 16, 96, 48, mt.White)}, 4},
+		"a tile at the foot of a wall": {[]mt.Shape{
+			tile(0, 0, 64, 64, mt.Red), mt.Box(64, 0, 8, 72, 64, 40, mt.Caulk).Face(mt.West, mt.White).Detail(), tile(64, 16, 96, 48, mt.White),
+		}, 2},
+		"a corner against a free edge": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail()}, 2},
+	} {
+		m := room()
+		m.Add(c.brushes...)
+		lt.Same(t, what, lt.Build(t, m, script("glass", "surfaceparm trans")).Triangles(mt.Red), c.want)
+	}
+}

@@ -20,6 +20,10 @@ type region struct {
 	bounds  geom.Box
 	area    float64
 	concave bool
+	// plain says that the region looks the same with fewer vertices.
+	plain bool
+	// shaping lists the points without which the outline would change its shape. It is set after merging.
+	shaping []int32
 	// into is the region that this one has been merged into, or nil.
 	into *region
 }
@@ -32,7 +36,7 @@ func (b *builder) merge(faces []face, points []geom.Vec) []*region {
 		f := &faces[i]
 		regions[i] = region{face: f, outline: f.outline, bounds: f.winding.Bounds(), area: f.winding.Area()}
 		if f.outline != nil && b.mergeable(f, regions[i].bounds) {
-			joinable[i] = &regions[i]
+			regions[i].plain, joinable[i] = true, &regions[i]
 		}
 	})
 	joinable = slices.DeleteFunc(joinable, func(r *region) bool { return r == nil })

@@ -15,15 +15,18 @@ func (b *builder) dropNeedlessPoints(regions []*region, points []geom.Vec, pinne
 	for _, number := range pinned {
 		needed[number].Store(true)
 	}
-	each(b, len(regions), func(corners *[]int32, i int) {
+	each(b, len(regions), func(room *[]int32, i int) {
 		r := regions[i]
 		if !b.repairsJunctions(r.face) {
 			return
 		}
 		kept := r.outline
 		if !emits(r.face.style.Shader) {
-			*corners = appendShapingPoints((*corners)[:0], r.outline, points)
-			kept = *corners
+			if cap(*room)-len(*room) < len(r.outline) {
+				*room = make([]int32, 0, 1024+len(r.outline))
+			}
+			r.shaping = appendShapingPoints((*room)[len(*room):], r.outline, points)
+			kept, *room = r.shaping, r.shaping
 		}
 		for _, number := range kept {
 			if !needed[number].Load() {

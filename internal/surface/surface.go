@@ -163,6 +163,7 @@ func (b *builder) facePieces(faces []face) []piece {
 	b.repairJunctions(faces, corners, pinned)
 	regions := b.merge(faces, corners)
 	b.dropNeedlessPoints(regions, corners, pinned)
+	b.straightenSeams(regions, corners, pinned)
 	return b.triangulate(regions, corners)
 }
 

@@ -1,0 +1,162 @@
+package surface
+
+import (
+	"slices"
+
+	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/geom"
+)
+
+// straightenSeams removes the points that close no crack, since each costs a triangle: those on an edge that no
+// other face shares, and those on a straight edge that two regions can draw from the same ends.
+func (b *builder) straightenSeams(regions []*region, points []geom.Vec, pinned []int32) {
+	s := seams{builder: b, regions: regions, points: points}
+	s.link(pinned)
+	each(b, len(points), func(_ *struct{}, point int) {
+		// This bounds the search where very many faces meet.
+		const mostVisits = 16
+		if at := s.at(int32(point)); len(at) <= mostVisits {
+			for i := range at {
+				at[i].partner = s.partnerOf(at, &at[i])
+			}
+		}
+	})
+	each(b, len(regions), func(_ *struct{}, i int) {
+		if r := regions[i]; r.plain && len(r.outline) > len(r.shaping) {
+			r.outline = slices.DeleteFunc(r.outline, func(point int32) bool { return s.needless(int32(i), point) })
+		}
+	})
+}
+
+// A visit is the way of one region's outline through a point.
+type visit struct {
+	region, before, after int32
+	// partner is the region that passes the point the opposite way, if both can do without it, or noRegion.
+	partner  int32
+	straight bool
+}
+
+const (
+	// noRegion is also the region of a patch's visit, whose edges are not known.
+	noRegion = -1
+	// alone is the partner where no other face has either edge, so that there is no crack for the point to close.
+	alone = -2
+)
+
+type seams struct {
+	*builder
+	regions []*region
+	points  []geom.Vec
+	// The visits to point i are visits[first[i]:first[i+1]]. Only those points have any that some outline runs straight through.
+	visits []visit
+	first  []int32
+}
+
+func (s *seams) at(point int32) []visit { return s.visits[s.first[point]:s.first[point+1]] }
+
+func (s *seams) link(pinned []int32) {
+	passed := make([]bool, len(s.points))
+	for _, r := range s.regions {
+		for i := 0; r.plain && len(r.outline) > len(r.shaping) && i < len(r.outline); i++ {
+			passed[r.outline[i]] = passed[r.outline[i]] || !slices.Contains(r.shaping, r.outline[i])
+		}
+	}
+	eachVisit := func(do func(point, region int32, place int)) {
+		for i, r := range s.regions {
+			for place, point := range r.outline {
+				if passed[point] {
+					do(point, int32(i), place)
+				}
+			}
+		}
+		for _, point := range pinned {
+			if passed[point] {
+				do(point, noRegion, 0)
+			}
+		}
+	}
+	s.first = make([]int32, len(s.points)+1)
+	eachVisit(func(point, _ int32, _ int) { s.first[point]++ })
+	for i := range s.points {
+		s.first[i+1] += s.first[i]
+	}
+	s.visits = make([]visit, s.first[len(s.points)])
+	eachVisit(func(point, region int32, place int) {
+		v := visit{region: region, partner: noRegion}
+		if region != noRegion {
+			r := s.regions[region]
+			n := len(r.outline)
+			v.before, v.after = r.outline[(place+n-1)%n], r.outline[(place+1)%n]
+			v.straight = r.plain && !slices.Contains(r.shaping, point)
+		}
+		s.first[point]--
+		s.visits[s.first[point]] = v
+	})
+}
+
+// partnerOf gives the same answer from both sides of a seam.
+func (s *seams) partnerOf(at []visit, own *visit) int32 {
+	if !own.straight {
+		return noRegion
+	}
+	partner, joined := int32(noRegion), false
+	for i := range at {
+		switch v := &at[i]; {
+		case v == own:
+		case v.region == noRegion:
+			joined = true
+		case v.before == own.after && v.after == own.before && v.straight && partner == noRegion:
+			partner = v.region
+		case v.before == own.after && v.after == own.before || v.before == own.before && v.after == own.after:
+			return noRegion
+		case v.before == own.before || v.before == own.after || v.after == own.before || v.after == own.after:
+			joined = true
+		}
+	}
+	if partner == noRegion && !joined {
+		return alone
+	}
+	if partner == noRegion || joined && !s.backs(own, partner) {
+		return noRegion
+	}
+	return partner
+}
+
+// backs reports whether two regions fill any crack beside a third face that ends on their seam. They do if they are
+// opaque and the seam is flat or hollow, since whoever sees the seam then sees the fronts of both.
+func (s *seams) backs(own *visit, partner int32) bool {
+	a, b := s.regions[own.region].face, s.regions[partner].face
+	for _, f := range [2]*face{a, b} {
+		if !looksSolid(f.style.Shader) || f.style.Shader.Compile.Has(game.SeeThrough|game.NoDraw) {
+			return false
+		}
+	}
+	mine, theirs := s.scene.Planes[a.plane].Normal, s.scene.Planes[b.plane].Normal
+	along := s.points[own.after].Sub(s.points[own.before]).Unit()
+	return a.plane == b.plane || along.Dot(mine.Cross(theirs)) > geom.SameNormal
+}
+
+// needless reports whether a region and its partner both drop a point. They keep it if either has another
+// partner at the next point, because the three would then be left with different edges.
+func (s *seams) needless(region, point int32) bool {
+	own := s.visitOf(region, point)
+	if own.partner < 0 {
+		return own.partner == alone
+	}
+	for _, next := range [2]int32{own.before, own.after} {
+		mine, theirs := s.visitOf(region, next).partner, s.visitOf(own.partner, next).partner
+		if mine != noRegion && mine != own.partner || theirs != noRegion && theirs != region {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *seams) visitOf(region, point int32) visit {
+	for _, v := range s.at(point) {
+		if v.region == region {
+			return v
+		}
+	}
+	return visit{partner: noRegion}
+}
