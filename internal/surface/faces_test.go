@@ -177,3 +177,12 @@ func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
 		lt.Same(t, what, lt.Build(t, m, script("glass", "surfaceparm trans")).Triangles(mt.Red), c.want)
 	}
 }
+
+func TestAThinTrimMergesRoundACorner(t *testing.T) {
+	t.Parallel()
+	m := room()
+	for at := 0.0; at < 128; at += 32 {
+		m.Add(mt.Box(at, 0, 0, at+32, 8, 8, mt.Caulk).Face(mt.Top, mt.Red).Detail(), mt.Box(0, at+8, 0, 8, at+40, 8, mt.Caulk).Face(mt.Top, mt.Red).Detail())
+	}
+	lt.Same(t, "the triangles of an outline with six corners", lt.Build(t, m).Triangles(mt.Red), 4)
+}

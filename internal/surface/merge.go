@@ -18,7 +18,6 @@ type region struct {
 	face    *face
 	outline []int32
 	bounds  geom.Box
-	area    float64
 	concave bool
 	// plain says that the region looks the same with fewer vertices.
 	plain bool
@@ -34,7 +33,7 @@ func (b *builder) merge(faces []face, points []geom.Vec) []*region {
 	joinable := make([]*region, len(faces))
 	each(b, len(faces), func(_ *struct{}, i int) {
 		f := &faces[i]
-		regions[i] = region{face: f, outline: f.outline, bounds: f.winding.Bounds(), area: f.winding.Area()}
+		regions[i] = region{face: f, outline: f.outline, bounds: f.winding.Bounds()}
 		if f.outline != nil && b.mergeable(f, regions[i].bounds) {
 			regions[i].plain, joinable[i] = true, &regions[i]
 		}
@@ -113,7 +112,7 @@ func (m *merger) mergeGroup(group []*region) {
 	if m.places == nil && len(m.pairs) > 0 {
 		m.places = make([]int32, len(m.points))
 	}
-	// Merges that keep an outline convex go first: they save the most and waste no lightmap.
+	// Merges that keep an outline convex go first: they save the most.
 	for _, concave := range [2]bool{false, true} {
 		for changed := true; changed; {
 			changed = false
@@ -176,9 +175,6 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	if a == b || len(a.outline)+len(b.outline) > mostMergedCorners || longestSide(bounds) > min(longestMerge, a.face.style.maxExtent()) {
 		return false
 	}
-	if mayBeConcave && !m.compact(bounds, a.area+b.area) {
-		return false
-	}
 	outline, seam := m.splice(a.outline, b.outline)
 	if outline == nil {
 		return false
@@ -187,15 +183,8 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	if concave && (!mayBeConcave || m.crosses(outline, seam)) {
 		return false
 	}
-	a.outline, a.bounds, a.area, a.concave, b.into = outline, bounds, a.area+b.area, concave, a
+	a.outline, a.bounds, a.concave, b.into = outline, bounds, concave, a
 	return true
-}
-
-// compact reports whether a concave region fills enough of the rectangle that its lightmap takes.
-func (m *merger) compact(bounds geom.Box, area float64) bool {
-	axis := m.normal.MajorAxis()
-	size := bounds.Size().With(axis, 1)
-	return area*math.Abs(m.normal.At(axis)) >= size.X*size.Y*size.Z*leastFill
 }
 
 // splice returns the outline around two regions that share one run of edges and no other point. It

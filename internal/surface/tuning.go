@@ -23,8 +23,6 @@ const (
 	longestMerge = 256
 	// mostMergedCorners bounds the corners of a merged outline, and so the time to triangulate it.
 	mostMergedCorners = 192
-	// leastFill is the share of its bounding rectangle that a concave outline must fill, as the rest wastes lightmap.
-	leastFill = 0.5
 	// mostTexels is the longest side of a merged or batched surface, in lightmap texels. It leaves a border on the page.
 	mostTexels = bsp.LightmapSize - 4
 	// longestFlatBatch is the longest side of a batch of coplanar pieces. A lower value gives more surfaces, and finer culling.
