@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -16,6 +17,16 @@ import (
 	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
+// packedName returns the name of a level in the archive. A subfolder of maps is usually just where somebody works, so it
+// stays only where it matters: Raven's games keep their levels in mp, and generated shaders name their pages by it.
+func (p *packer) packedName(levelPath string, level *bsp.File) string {
+	name := p.own.LevelName(levelPath)
+	if p.own.Game().Engine == game.OpenJK || slices.ContainsFunc(level.Shaders, func(s bsp.Shader) bool { return shader.GeneratedFor(s.Name) != "" }) {
+		return name
+	}
+	return path.Base(name)
+}
+
 // addLevel packs the .bsp and the files that lie beside it under its name.
 func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte, pages int) error {
 	store, stem, err := asset.OpenBeside(ctx, levelPath, p.own.Game())
@@ -24,7 +35,6 @@ func (p *packer) addLevel(ctx context.Context, levelPath string, data []byte, pa
 	}
 	defer store.Close()
 	beside := store.Files()
-	p.name = p.own.LevelName(levelPath)
 	packed := "maps/" + p.name
 
 	p.put(packed+".bsp", data)

@@ -88,7 +88,7 @@ func Gather(ctx context.Context, r Request, pool par.Pool, log *diag.Log) ([]Ent
 	}
 	defer p.own.Close()
 	defer p.base.Close()
-	p.library = p.own.Library(log)
+	p.library, p.name = p.own.Library(log), p.packedName(r.Level, level)
 
 	if err := p.addLevel(ctx, r.Level, data, query.ExternalPages(level)); err != nil {
 		return nil, err

@@ -433,6 +433,9 @@ func TestALevelKeepsItsFolderBelowMaps(t *testing.T) {
 
 	r.Level = filepath.Join(root, "maps", "project", "room.bsp")
 	check(t, r, "maps/project/room.bsp", "")
+	inQuake := r
+	inQuake.Game = gameNamed(t, "quake3")
+	check(t, inQuake, "maps/room.bsp", "")
 	r.Assets = []string{t.TempDir()} // now maps is only where somebody keeps projects
 	check(t, r, "maps/room.bsp", "")
 }
