@@ -9,6 +9,7 @@ import (
 	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/match"
 	"github.com/gobsp/gobsp/light/internal/shadow"
+	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
 // A placer is one worker's memory for finding samples.
@@ -76,7 +77,9 @@ func (p *placer) placeChart() {
 	p.rasterize()
 	p.eachTile(p.avoidSolids)
 	p.findWalls()
-	p.eachTile(p.dropHidden)
+	if p.scene.Near(p.batch.extent.Grow(p.hidingHeight()), p.casters()&shadow.Patches) {
+		p.eachTile(p.dropHidden)
+	}
 	p.findBleeds()
 	if p.spacing != NoLattice {
 		p.eachTile(p.findCover)
@@ -164,16 +167,19 @@ func (p *placer) avoidSolids(texels []int) {
 	}
 }
 
+// hidingHeight returns how far above a sample a patch hides it. That is at least the distance within which q3map2 ignores
+// what casts a shadow, as mappers rely on that.
+func (p *placer) hidingHeight() float64 { return max(p.chart.Step/4, tuning.VertexRayBias) }
+
 // dropHidden drops the samples that lie close under a patch, such as a sign on a wall. Nobody sees them, and they would
 // give what is seen beside them a black edge.
 func (p *placer) dropHidden(texels []int) {
-	const leastHeight = 1.5
-	height, patches := max(p.chart.Step/4, leastHeight), p.casters()&shadow.Patches
-	bounds := geom.EmptyBox()
+	height, patches := p.hidingHeight(), p.casters()&shadow.Patches
+	low, high := geom.EmptyBox().Min, geom.EmptyBox().Max
 	for _, texel := range texels {
-		bounds = bounds.Add(p.texels[texel].position)
+		low, high = low.Min(p.texels[texel].position), high.Max(p.texels[texel].position)
 	}
-	if !p.scene.Near(bounds.Grow(height), patches) {
+	if !p.scene.Near(geom.Box{Min: low, Max: high}.Grow(height), patches) {
 		return
 	}
 	for i, texel := range texels {
