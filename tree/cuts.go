@@ -1,16 +1,15 @@
 package tree
 
 import (
-	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/tree/internal/cut"
 )
 
 // cutClusters returns the tree with its open leaves divided wherever that takes triangles out of view.
 func (b *builder) cutClusters(c *cells) (*cells, error) {
-	var openings []geom.Winding
+	var openings []cut.Opening
 	for i := range c.portals {
 		if p := &c.portals[i]; !p.tiny && p.front != void && c.Leafs[p.front].Open && c.Leafs[p.back].Open {
-			openings = append(openings, p.winding)
+			openings = append(openings, cut.Opening{Winding: p.winding, Leafs: [2]int32{p.front, p.back}})
 		}
 	}
 	cuts, err := cut.Choose(b.ctx, b.scene, c.Tree, openings, b.pool)

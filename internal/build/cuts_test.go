@@ -82,3 +82,19 @@ func TestCutsFollowTheItemsAtAnyThreadCount(t *testing.T) {
 		t.Errorf("%d bytes before the item moved, %d after, and %d in a cold build", len(before), len(after), len(cold))
 	}
 }
+
+func TestAnOpenHallIsLeftUncut(t *testing.T) {
+	t.Parallel()
+	m := maptest.Room(0, 0, 0, 2048, 2048, 1024)
+	m.Key("_blocksize", "400")
+	for i := range 400 {
+		x, y := float64(50+i%20*100), float64(50+i/20*100)
+		m.Add(maptest.Box(x, y, 0, x+16, y+16, 16).Detail())
+	}
+	clusters := func(cut string) int32 {
+		return buildUnlit(t, &Builder{}, m.Text(), cut, par.Pool{}).File.Visibility.Clusters
+	}
+	if cut, whole := clusters("true"), clusters("false"); cut != whole {
+		t.Errorf("%d clusters became %d, though nothing can be hidden", whole, cut)
+	}
+}

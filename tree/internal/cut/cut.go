@@ -24,61 +24,77 @@ type Cut struct {
 	Plane geom.Plane
 }
 
-// Choose returns the cuts for a tree, in order. openings are the portals between its open leaves.
-func Choose(ctx context.Context, s *scene.Scene, tree *space.Tree, openings []geom.Winding, pool par.Pool) ([]Cut, error) {
-	if len(openings) == 0 {
-		return nil, nil
-	}
-	var players, triangles []mass
-	err := pool.Do(ctx, func() { players = playerMasses(s, tree) }, func() { triangles = triangleMasses(s, tree) })
-	if err != nil {
-		return nil, err
-	}
-	sight, err := traceLines(ctx, tree, openings, pool)
-	if err != nil {
-		return nil, err
-	}
-	l := &level{sight: sight, cells: make([]cell, len(tree.Leafs))}
-	l.distribute(tree, players, triangles)
-	clusters := 0
+// An Opening is a portal between two open leaves.
+type Opening struct {
+	Winding geom.Winding
+	Leafs   [2]int32
+}
+
+// Choose returns the cuts for a tree, in order.
+func Choose(ctx context.Context, s *scene.Scene, tree *space.Tree, openings []Opening, pool par.Pool) ([]Cut, error) {
+	allowed := mostClusters
 	for _, leaf := range tree.Leafs {
 		if leaf.Open {
-			clusters++
+			allowed--
 		}
 	}
-	return l.cutInRounds(ctx, mostClusters-clusters, pool)
+	if len(openings) == 0 || allowed <= 0 {
+		return nil, nil
+	}
+	l := &level{tree: tree, cells: make([]cell, len(tree.Leafs))}
+	var players []mass
+	var marks []mark
+	err := pool.Do(ctx, func() { players = playerMasses(s, tree) }, func() { l.surfaces, marks = estimateSurfaces(s) })
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range players {
+		l.cells[tree.LeafAt(p.at)].addPlayers(p)
+	}
+	for _, m := range marks {
+		if leaf := tree.LeafAt(m.at); tree.Leafs[leaf].Open {
+			l.addMark(&l.cells[leaf], m)
+		}
+	}
+	l.sight, err = traceLines(ctx, l, openings, pool)
+	if err != nil {
+		return nil, err
+	}
+	return l.cutInRounds(ctx, allowed, pool)
 }
 
 // A level is the estimate of who sees what, as the cuts go on.
 type level struct {
-	sight *sight
+	// tree is as it was before the cuts.
+	tree     *space.Tree
+	sight    *sight
+	surfaces []surface
 	// cells has an entry for each leaf.
 	cells []cell
 }
 
 // A cell is a leaf with what lies in it.
 type cell struct {
-	// masses and total are indexed by kind.
-	masses [2][]mass
-	total  [2]float64
+	players []mass
+	// weight is that of all its players.
+	weight float64
+	marks  []mark
+	// surfaces lists those of the marks, once each.
+	surfaces []int32
 	// best is valid once judged is set.
 	best   proposal
 	judged bool
 }
 
-// The kinds of mass.
-const ofPlayers, ofTriangles = 0, 1
+func (c *cell) addPlayers(m mass) { c.players, c.weight = append(c.players, m), c.weight+m.weight }
 
-func (c *cell) add(kind int, m mass) {
-	c.masses[kind], c.total[kind] = append(c.masses[kind], m), c.total[kind]+m.weight
-}
-
-func (l *level) distribute(tree *space.Tree, players, triangles []mass) {
-	for kind, masses := range [2][]mass{players, triangles} {
-		for _, m := range masses {
-			l.cells[tree.LeafAt(m.at)].add(kind, m)
-		}
+// addMark must be given the marks of one surface after another.
+func (l *level) addMark(c *cell, m mark) {
+	if len(c.marks) == 0 || c.marks[len(c.marks)-1].surface != m.surface {
+		c.surfaces = append(c.surfaces, m.surface)
+		l.surfaces[m.surface].cells++
 	}
+	c.marks = append(c.marks, m)
 }
 
 // cutInRounds makes the cuts that pay best, and then judges the new cells, until none pays enough or a bound is met.
@@ -90,7 +106,7 @@ func (l *level) cutInRounds(ctx context.Context, most int, pool par.Pool) (cuts 
 			return nil, err
 		}
 		for i := 0; round == 0 && i < len(l.cells); i++ {
-			cost, players = cost+l.cells[i].best.cost, players+l.cells[i].total[ofPlayers]
+			cost, players = cost+l.cells[i].best.cost, players+l.cells[i].weight
 		}
 		// Each round leaves most of the allowance to the halves that it makes.
 		chosen, added := l.bestCuts(max(cost*leastSaving, players*leastTriangles), pairs/min(spread, rounds-round), most-len(cuts))
@@ -135,14 +151,20 @@ func (l *level) divide(leafs []int32) (cuts []Cut) {
 	for _, leaf := range leafs {
 		whole := l.cells[leaf]
 		var front, back cell
-		for kind, masses := range whole.masses {
-			for _, m := range masses {
-				if whole.best.plane.Distance(m.at) >= 0 {
-					front.add(kind, m)
-				} else {
-					back.add(kind, m)
-				}
+		sideOf := func(p geom.Vec) *cell {
+			if whole.best.plane.Distance(p) >= 0 {
+				return &front
 			}
+			return &back
+		}
+		for _, p := range whole.players {
+			sideOf(p.at).addPlayers(p)
+		}
+		for _, surface := range whole.surfaces {
+			l.surfaces[surface].cells--
+		}
+		for _, m := range whole.marks {
+			l.addMark(sideOf(m.at), m)
 		}
 		halves[leaf] = half{whole.best.plane, int32(len(l.cells))}
 		l.cells[leaf] = front

@@ -1,10 +1,6 @@
 package cut
 
-import (
-	"math"
-
-	"github.com/gobsp/gobsp/internal/geom"
-)
+import "github.com/gobsp/gobsp/internal/geom"
 
 // A proposal is the best cut of one cell.
 type proposal struct {
@@ -16,136 +12,170 @@ type proposal struct {
 	pairs int
 }
 
-// An extent is how far some points reach along each of the directions that a cut may face.
-type extent struct{ low, high [directions]float32 }
-
-func extentOf(a, b geom.Vec, normals *[directions]geom.Vec) (e extent) {
-	for d, normal := range normals {
-		x, y := float32(normal.Dot(a)), float32(normal.Dot(b))
-		e.low[d], e.high[d] = geom.Lesser(x, y), geom.Greater(x, y)
-	}
-	return e
-}
-
-func (e *extent) add(o *extent) {
-	for d := range directions {
-		e.low[d], e.high[d] = geom.Lesser(e.low[d], o.low[d]), geom.Greater(e.high[d], o.high[d])
-	}
-}
-
-// A view is the part of the cell being judged from which another cell has been seen.
+// A view is the part of the cell being judged from which a cell or a surface has been seen.
 type view struct {
 	extent
-	cell, lines int32
+	lines int32
+	// sample is a span in the cell that is seen. A surface has none.
+	sample int32
+}
+
+// views has a view for each cell or surface, of which few are in use.
+type views struct {
+	of   []view
+	used []int32
+}
+
+func (v *views) reset(count int) {
+	for _, i := range v.used {
+		v.of[i] = view{}
+	}
+	v.of, v.used = append(v.of, make([]view, count-len(v.of))...), v.used[:0]
+}
+
+func (v *views) add(i int32, e *extent, sample int32) {
+	view := &v.of[i]
+	if view.lines == 0 {
+		v.used, view.sample = append(v.used, i), sample
+	}
+	view.lines++
+	view.add(e)
 }
 
 // A judge holds one worker's memory.
 type judge struct {
-	views []view
-	// slots has, for each cell, its index in views plus one, or 0.
-	slots []int32
+	ruler ruler
+	// ends are where the lines enter and leave the cell.
+	ends            []geom.Vec
+	cells, surfaces views
+	seeing, seen    balance
+	claims          []claim
+	walker          walker
+	// next is the last of the ends that a claim was tested from.
+	next int
+}
+
+// A choice is a way to divide a cell into runs of slabs.
+type choice struct {
+	direction int
+	runs      []run
+	saving    float64
 }
 
 // propose finds the plane that most lowers the cost of what a cell sees and of what sees it.
 func (j *judge) propose(l *level, leaf int32, spans []int32) (best proposal) {
-	c, normals := &l.cells[leaf], cutNormals()
-	if len(spans) == 0 || c.total == [2]float64{} {
+	c := &l.cells[leaf]
+	if len(spans) == 0 || len(c.players) == 0 && len(c.marks) == 0 {
 		return best
 	}
-	whole := j.look(l, spans, &normals)
-	best.pairs = len(j.views)
-	for i := range j.views {
-		best.cost += float64(c.total[ofPlayers] * l.cells[j.views[i].cell].total[ofTriangles])
+	j.look(l, spans)
+	best.pairs = len(j.cells.used)
+	j.seeing, j.seen = balance{}, balance{}
+	if len(c.players) > 0 {
+		best.cost = float64(c.weight * j.weighSeeing(l, c, &j.seeing))
 	}
-	for d, normal := range normals {
-		p := placesAlong(whole, d)
-		if p.count == 0 {
+	if len(c.marks) > 0 {
+		j.weighSeen(l, c, &j.seen)
+	}
+	for _, choice := range j.choices() {
+		if choice.saving <= best.saving {
 			continue
 		}
-		// inside holds the cell's own masses between each two places. unseen holds, for the front and the
-		// back, the masses of the cells that come out of that side's sight at each place.
-		var inside [2][mostPlaces + 1]float64
-		var unseen [2][2][mostPlaces + 1]float64
-		for kind, masses := range c.masses {
-			for _, m := range masses {
-				inside[kind][p.behind(normal.Dot(m.at))] += m.weight
-			}
+		if saving := float64(choice.saving * j.confirmed(l, c, choice)); saving > best.saving {
+			best.saving, best.plane = saving, j.ruler.plane(choice.direction, choice.runs[0].last)
 		}
-		for i := range j.views {
-			v := &j.views[i]
-			// A few lines cover less than the whole part that sees a cell.
-			margin := float64(whole.high[d]-whole.low[d]) * doubt / float64(v.lines)
-			last, first := p.behind(float64(v.high[d])+margin), p.behind(float64(v.low[d])-margin)
-			for kind, total := range l.cells[v.cell].total {
-				unseen[0][kind][last] += total
-				unseen[1][kind][first] += total
-			}
+	}
+	return best
+}
+
+// choices returns the best way to make two parts, and the best to make three. A corridor that sees the same
+// from both ends gains nothing from one cut, so the first of two is credited with half of what they save.
+func (j *judge) choices() (best [2]choice) {
+	const axes = 3
+	for d := range directions {
+		var savings byRun
+		j.seeing.addSavings(&savings, d)
+		j.seen.addSavings(&savings, d)
+		weight := 1.0
+		if d >= axes {
+			weight = slantWeight
 		}
-		for place := range p.count {
-			var saving float64
-			for kind := range 2 {
-				saving += float64(sum(inside[kind][place+1:]) * sum(unseen[0][1-kind][:place+1]))
-				saving += float64(sum(inside[kind][:place+1]) * sum(unseen[1][1-kind][place+1:]))
+		for a := range j.ruler[d].count {
+			if saving := weight * (savings[0][a] + savings[a+1][slabs-1]); saving > best[0].saving {
+				best[0] = choice{d, []run{{0, a}, {a + 1, slabs - 1}}, saving}
 			}
-			if saving > best.saving {
-				best.saving, best.plane = saving, geom.Plane{Normal: normal, Dist: p.at(place)}
+			for b := a + 1; b < j.ruler[d].count; b++ {
+				if saving := weight * (savings[0][a] + savings[a+1][b] + savings[b+1][slabs-1]) / 2; saving > best[1].saving {
+					best[1] = choice{d, []run{{0, a}, {a + 1, b}, {b + 1, slabs - 1}}, saving}
+				}
 			}
 		}
 	}
 	return best
 }
 
-// look fills the views from the lines through a cell, and returns the extent of those lines in it.
-func (j *judge) look(l *level, spans []int32, normals *[directions]geom.Vec) (whole extent) {
-	for _, v := range j.views {
-		j.slots[v.cell] = 0
-	}
-	j.views = j.views[:0]
-	j.slots = append(j.slots, make([]int32, len(l.cells)-len(j.slots))...)
-	for n, i := range spans {
-		own := l.sight.spans[i]
+// look fits the ruler to a cell, and finds from where in it the lines through it reach each cell.
+func (j *judge) look(l *level, spans []int32) {
+	j.ends = j.ends[:0]
+	for _, i := range spans {
+		own := &l.sight.spans[i]
 		line := &l.sight.lines[own.line]
-		e := extentOf(line.at(own.from), line.at(own.to), normals)
-		if n == 0 {
-			whole = e
-		}
-		whole.add(&e)
-		for _, other := range l.sight.spans[line.first:line.end] {
-			if j.slots[other.cell] == 0 {
-				j.views = append(j.views, view{extent: e, cell: other.cell})
-				j.slots[other.cell] = int32(len(j.views))
-			}
-			v := &j.views[j.slots[other.cell]-1]
-			v.add(&e)
-			v.lines++
+		j.ends = append(j.ends, line.at(own.from), line.at(own.to))
+	}
+	const enoughToFit = 256
+	j.ruler.fit(j.ends[:min(len(j.ends), enoughToFit)])
+	j.cells.reset(len(l.cells))
+	for n, i := range spans {
+		e := j.ruler.measure(j.ends[2*n], j.ends[2*n+1])
+		line := &l.sight.lines[l.sight.spans[i].line]
+		for k, other := range l.sight.spans[line.first:line.end] {
+			j.cells.add(other.cell, &e, line.first+int32(k))
 		}
 	}
-	return whole
-}
-
-// places are the evenly spaced distances at which a cell may be cut along one direction.
-type places struct {
-	first, step float64
-	count       int
-}
-
-func placesAlong(e extent, d int) places {
-	low, high := float64(e.low[d])+leastThickness, float64(e.high[d])-leastThickness
-	step := max(1, math.Ceil((high-low)/(mostPlaces-1)))
-	first := math.Ceil(low)
-	return places{first, step, max(0, int(math.Floor((high-first)/step))+1)}
-}
-
-func (p places) at(place int) float64 { return p.first + float64(p.step*float64(place)) }
-
-// behind counts the places that lie behind a distance.
-func (p places) behind(distance float64) int {
-	return min(max(int(math.Floor((distance-p.first)/p.step))+1, 0), p.count)
-}
-
-func sum(values []float64) (total float64) {
-	for _, x := range values {
-		total += x
+	// A few lines cover less than the whole part that sees a cell.
+	for _, other := range j.cells.used {
+		v := &j.cells.of[other]
+		for range doubt / v.lines {
+			v.widen()
+		}
 	}
-	return total
+}
+
+// weighSeeing sets a cell's players against the surfaces in view, and returns the triangles of those.
+// The engine draws a surface if any of its cells is in view.
+func (j *judge) weighSeeing(l *level, c *cell, b *balance) (triangles float64) {
+	for _, p := range c.players {
+		e := j.ruler.measure(p.at, p.at)
+		b.addOwn(&e, p.weight)
+	}
+	j.surfaces.reset(len(l.surfaces))
+	for _, other := range j.cells.used {
+		for _, surface := range l.cells[other].surfaces {
+			j.surfaces.add(surface, &j.cells.of[other].extent, 0)
+		}
+	}
+	for _, surface := range j.surfaces.used {
+		b.addOther(&j.surfaces.of[surface].extent, l.surfaces[surface].triangles)
+		triangles += l.surfaces[surface].triangles
+	}
+	return triangles
+}
+
+// weighSeen sets a cell's surfaces against the players who see it. A surface that lies in other cells
+// too counts for less, since those may show it still.
+func (j *judge) weighSeen(l *level, c *cell, b *balance) {
+	j.surfaces.reset(len(l.surfaces))
+	for _, m := range c.marks {
+		e := j.ruler.measure(m.at, m.at)
+		j.surfaces.add(m.surface, &e, 0)
+	}
+	for _, surface := range j.surfaces.used {
+		s := &l.surfaces[surface]
+		b.addOwn(&j.surfaces.of[surface].extent, seenWeight*s.triangles/float64(s.cells))
+	}
+	for _, other := range j.cells.used {
+		if weight := l.cells[other].weight; weight > 0 {
+			b.addOther(&j.cells.of[other].extent, weight)
+		}
+	}
 }

@@ -9,46 +9,10 @@ import (
 	"github.com/gobsp/gobsp/internal/handover/space"
 )
 
-// A mass stands for the players or the triangles around a point.
+// A mass stands for the players around a point.
 type mass struct {
 	at     geom.Vec
 	weight float64
-}
-
-// triangleMasses estimates where the world's triangles will be.
-func triangleMasses(s *scene.Scene, tree *space.Tree) (masses []mass) {
-	add := func(at geom.Vec, triangles float64) {
-		if tree.Leafs[tree.LeafAt(at)].Open {
-			masses = append(masses, mass{at, triangles})
-		}
-	}
-	world := s.World()
-	for i := range world.Brushes {
-		for _, side := range world.Brushes[i].Sides {
-			if side.Undrawn || side.Shader.Compile.Has(game.NoDraw) {
-				continue
-			}
-			center := side.Winding.Center().Add(s.Planes[side.Plane].Normal)
-			for _, corner := range side.Winding {
-				add(corner.Add(s.Planes[side.Plane].Normal).Lerp(center, 0.25), trianglesPerCorner)
-			}
-		}
-	}
-	for i := range world.Patches {
-		for _, v := range world.Patches[i].Controls.Vertices {
-			add(v.Position.Add(v.Normal), trianglesPerControl)
-		}
-	}
-	for i := range world.Meshes {
-		const mostPerMesh = 64
-		mesh := &world.Meshes[i]
-		triangles := len(mesh.Indices) / 3
-		stride := triangles/mostPerMesh + 1
-		for t := 0; t < triangles; t += stride {
-			add(mesh.Vertices[mesh.Indices[3*t]].Position, float64(stride))
-		}
-	}
-	return masses
 }
 
 // playerMasses spreads points from the items and spawn points through the space that no wall or clip

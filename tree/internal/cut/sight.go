@@ -3,6 +3,7 @@ package cut
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/gobsp/gobsp/internal/geom"
 	"github.com/gobsp/gobsp/internal/handover/space"
@@ -32,22 +33,40 @@ func (l *line) at(distance float32) geom.Vec {
 	return l.origin.AddScaled(l.direction, float64(distance))
 }
 
-// traceLines aims each line from one portal at another, since it is through portals that clusters see.
-func traceLines(ctx context.Context, tree *space.Tree, openings []geom.Winding, pool par.Pool) (*sight, error) {
-	const linesPerJob = 1024
+// traceLines aims each line from one cell at another. Long views are rare among random lines, so most take
+// the two cells at the ends of an earlier one.
+func traceLines(ctx context.Context, l *level, openings []Opening, pool par.Pool) (*sight, error) {
+	const linesPerJob, unguidedLines = 2048, 64
+	around := make([][]geom.Winding, len(l.cells))
+	for _, o := range openings {
+		for _, leaf := range o.Leafs {
+			around[leaf] = append(around[leaf], o.Winding)
+		}
+	}
 	jobs := make([]sight, (min(len(openings)*linesPerPortal, mostLines)+linesPerJob-1)/linesPerJob)
 	err := pool.For(ctx, len(jobs), func(job int) {
-		random := rand.New(rand.NewPCG(uint64(job), 1))
-		w := walker{tree: tree}
+		random, s := rand.New(rand.NewPCG(uint64(job), 1)), &jobs[job]
+		w := walker{tree: l.tree}
 		for range linesPerJob {
-			from := pointOn(openings[random.IntN(len(openings))], random)
-			to := pointOn(openings[random.IntN(len(openings))], random)
+			start, end := openings[random.IntN(len(openings))].Leafs[random.IntN(2)], openings[random.IntN(len(openings))].Leafs[random.IntN(2)]
+			if len(s.lines) > unguidedLines && random.Float64() < guidedShare {
+				earlier := &s.lines[random.IntN(len(s.lines))]
+				start, end = s.spans[earlier.first].cell, s.spans[earlier.end-1].cell
+			}
+			if len(around[start]) == 0 || len(around[end]) == 0 {
+				continue
+			}
+			from, to := pointIn(&l.cells[start], around[start], random), pointIn(&l.cells[end], around[end], random)
 			if from != to {
-				jobs[job].add(line{origin: from, direction: to.Sub(from).Unit()}, w.through(from, to.Sub(from).Unit()))
+				s.add(line{origin: from, direction: to.Sub(from).Unit()}, w.through(from, to.Sub(from).Unit()))
 			}
 		}
 	})
-	all := &sight{}
+	all, spans := &sight{}, 0
+	for _, job := range jobs {
+		spans += len(job.spans)
+	}
+	all.spans = make([]span, 0, spans)
 	for _, job := range jobs {
 		for _, l := range job.lines {
 			all.add(l, job.spans[l.first:l.end])
@@ -70,8 +89,13 @@ func (s *sight) add(l line, spans []span) {
 	s.lines = append(s.lines, l)
 }
 
-// pointOn returns a point of a polygon, most often near its outline, where the widest views are.
-func pointOn(w geom.Winding, random *rand.Rand) geom.Vec {
+// pointIn returns a point of one of a cell's surfaces, or more often of one of its portals. Those are mostly
+// near the outline, where the widest views are.
+func pointIn(c *cell, portals []geom.Winding, random *rand.Rand) geom.Vec {
+	if len(c.marks) > 0 && random.Float64() < markShare {
+		return c.marks[random.IntN(len(c.marks))].at
+	}
+	w := portals[random.IntN(len(portals))]
 	i, inward := random.IntN(len(w)), random.Float64()
 	return w[i].Lerp(w[(i+1)%len(w)], random.Float64()).Lerp(w.Center(), float64(inward*inward))
 }
@@ -83,7 +107,7 @@ type walker struct {
 	spans             []span
 }
 
-// through returns the spans of the line through a point, as far as it stays in open space each way.
+// through returns, in order, the spans of the line through a point, as far as it stays in open space each way.
 func (w *walker) through(origin, direction geom.Vec) []span {
 	const far = 4 * geom.MaxCoord
 	w.origin, w.direction, w.spans = origin, direction.Neg(), w.spans[:0]
@@ -91,9 +115,16 @@ func (w *walker) through(origin, direction geom.Vec) []span {
 	for i, s := range w.spans {
 		w.spans[i].from, w.spans[i].to = -s.to, -s.from
 	}
+	slices.Reverse(w.spans)
 	w.direction = direction
 	w.walk(0, geom.OnPlane, far)
 	return w.spans
+}
+
+// sees reports whether nothing solid lies between two points.
+func (w *walker) sees(from, to geom.Vec) bool {
+	w.origin, w.direction, w.spans = from, to.Sub(from).Unit(), w.spans[:0]
+	return w.walk(0, geom.OnPlane, to.Sub(from).Len())
 }
 
 // walk adds the spans below a node, nearest first, and reports whether the line got through.
