@@ -18,9 +18,16 @@ type ear struct {
 	index int32
 	// straight says that it lies on the line between its neighbours, as the point of a T-junction does.
 	straight bool
-	// quality says how well shaped its triangle is. It is 0 if that cannot be cut off, and negative until it is computed.
-	quality float64
+	// quality says how well shaped its triangle is, for each of the clearances.
+	quality [2]float64
 }
+
+// Rounding bends straight edges a little, so an ear that stays well clear of the other corners is preferred.
+var clearances = [2]float64{geom.OnEdge, geom.Rounding}
+
+// These are the qualities of an ear that cannot be cut off. A flat or reflex one stays so until a neighbour goes, but
+// one that is blocked by another corner may come free at any time.
+const blockedEar, unknownEar, flatEar = 0, -1, -2
 
 // triangles covers a clockwise outline, which may be concave and have points along its edges.
 func (c *triangulator) triangles(vertices []geom.Vertex, normal geom.Vec) []int32 {
@@ -34,17 +41,17 @@ func (c *triangulator) triangles(vertices []geom.Vertex, normal geom.Vec) []int3
 	}
 	c.ring = c.ring[:0]
 	for i := range vertices {
-		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), false, -1})
+		c.ring = append(c.ring, ear{vertices[i].Position.At(u), vertices[i].Position.At(v), int32(i), false, [2]float64{unknownEar, unknownEar}})
 	}
 	indices := make([]int32, 0, 3*(len(vertices)-2))
 	if strip := c.anyStrip(indices, vertices); strip != nil {
 		return strip
 	}
 	for len(c.ring) >= 3 {
-		// Rounding bends straight edges a little, so prefer an ear that stays well clear of the other corners.
-		i := c.bestEar(geom.OnEdge)
+		i := c.bestEar(0)
 		if i < 0 {
-			i = c.bestEar(geom.Rounding)
+			i = c.bestEar(1)
+			c.forgetBlocked()
 		}
 		if i < 0 {
 			i = c.flattest()
@@ -53,7 +60,7 @@ func (c *triangulator) triangles(vertices []geom.Vertex, normal geom.Vec) []int3
 			indices = append(indices, before.index, at.index, after.index)
 		}
 		before, _, after := c.corner(i)
-		before.quality, after.quality = -1, -1
+		before.quality, after.quality = [2]float64{unknownEar, unknownEar}, [2]float64{unknownEar, unknownEar}
 		c.ring = slices.Delete(c.ring, i, i+1)
 	}
 	return indices
@@ -127,36 +134,43 @@ func squaredLength(a, b *ear) float64 {
 	return float64((b.x-a.x)*(b.x-a.x)) + float64((b.y-a.y)*(b.y-a.y))
 }
 
-func (c *triangulator) bestEar(clearance float64) int {
+// bestEar returns the best ear for one of the clearances, or -1.
+func (c *triangulator) bestEar(clearance int) int {
 	best, most := -1, 0.0
 	for i := range c.ring {
-		if c.ring[i].quality < 0 || clearance < geom.OnEdge {
-			c.ring[i].quality = c.quality(i, clearance)
+		quality := &c.ring[i].quality[clearance]
+		if *quality == unknownEar {
+			*quality = c.quality(i, clearances[clearance])
 		}
-		if c.ring[i].quality > most {
-			best, most = i, c.ring[i].quality
-		}
-	}
-	if clearance < geom.OnEdge {
-		for i := range c.ring {
-			c.ring[i].quality = -1
+		if *quality > most {
+			best, most = i, *quality
 		}
 	}
 	return best
 }
 
-// quality is 0 for a corner that is flat or reflex, or whose triangle holds or nearly holds another corner.
+func (c *triangulator) forgetBlocked() {
+	for i := range c.ring {
+		for clearance, quality := range c.ring[i].quality {
+			if quality == blockedEar {
+				c.ring[i].quality[clearance] = unknownEar
+			}
+		}
+	}
+}
+
+// quality counts an ear as blocked if its triangle holds or nearly holds another corner.
 func (c *triangulator) quality(i int, clearance float64) float64 {
 	before, at, after := c.corner(i)
 	area, chord := left(before, at, after), squaredLength(after, before)
 	margin := float64(math.Sqrt(chord) * clearance)
 	if area <= margin {
-		return 0
+		return flatEar
 	}
 	for j := range c.ring {
 		p := &c.ring[j]
 		if p != before && p != at && p != after && left(after, before, p) > -margin && left(before, at, p) >= 0 && left(at, after, p) >= 0 {
-			return 0
+			return blockedEar
 		}
 	}
 	return area / (chord + squaredLength(before, at) + squaredLength(at, after))
