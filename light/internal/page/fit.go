@@ -56,6 +56,31 @@ func (f *fitter) fit(l line, texels []rgb.Color, marks []uint8, gaps int) []rgb.
 	return f.texels[:gaps+1]
 }
 
+// fitColor is fit for a line of a lightmap's colours. It dims the texels that would carry light across a wall.
+func (f *fitter) fitColor(m *lightmap, l line, gaps int) []rgb.Color {
+	fitted := f.fit(l, m.Color, m.Marks, gaps)
+	for i := range l.gaps + 1 {
+		at := l.first + i*l.stride
+		want := m.Color[at]
+		allowed := tuning.BleedLevels + float32(tuning.BleedShare*want.Peak())
+		if m.Marks[at]&shown == 0 || (line{0, 1, gaps}).at(fitted, i, l.gaps).Sub(want).Peak() <= allowed || !m.besideWall(l, i) {
+			continue
+		}
+		// The brighter of the two texels around gives way first.
+		k, after := between(i, l.gaps, gaps)
+		bright, dim, share := &fitted[k], &fitted[min(k+1, gaps)], 1-after
+		if after > 0 && dim.Peak() > bright.Peak() {
+			bright, dim, share = dim, bright, after
+		}
+		most := want.Add(rgb.Gray(allowed))
+		if after > 0 {
+			*dim = dim.Min(most)
+		}
+		*bright = bright.Min(most.AddScaled(*dim, share-1).Scale(1 / share))
+	}
+	return fitted
+}
+
 func refill[T any](memory []T, size int, value T) []T {
 	memory = slices.Grow(memory[:0], size)[:size]
 	for i := range memory {
@@ -71,12 +96,12 @@ func between(i, gaps, fewer int) (texel int, after float32) {
 }
 
 // loss returns the weighted error, in levels, of fitting fewer gaps along an axis. It is infinite if that would open a
-// seam, or carry light across a wall.
+// seam.
 func (f *fitter) loss(m *lightmap, axis, gaps int) (sum float64) {
 	for index := range [2]int{m.Height, m.Width}[axis] {
 		full := m.line(axis, index)
 		fewer := line{0, 1, gaps}
-		fitted := f.fit(full, m.Color, m.Marks, gaps)
+		fitted := f.fitColor(m, full, gaps)
 		var inLine float32
 		for i := range full.gaps + 1 {
 			at := full.first + i*full.stride
@@ -86,8 +111,7 @@ func (f *fitter) loss(m *lightmap, axis, gaps int) (sum float64) {
 			want := m.Color[at]
 			off := fewer.at(fitted, i, full.gaps).Sub(want)
 			size := off.Max(off.Scale(-1))
-			if m.Marks[at]&shared != 0 && size.Peak() > tuning.FitSeamLevels+float32(tuning.FitSeamShare*want.Peak()) ||
-				off.Peak() > tuning.BleedLevels+float32(tuning.BleedShare*want.Peak()) && m.besideWall(full, i) {
+			if m.Marks[at]&shared != 0 && size.Peak() > tuning.FitSeamLevels+float32(tuning.FitSeamShare*want.Peak()) {
 				return math.Inf(1)
 			}
 			inLine += float32((size.R + size.G + size.B) * weightOf(m.Marks[at]))
@@ -123,13 +147,14 @@ func (f *fitter) shrink(m *lightmap, axis, gaps int) {
 	out := m.resampled(axis, gaps)
 	for index := range [2]int{m.Height, m.Width}[axis] {
 		from, to := m.line(axis, index), out.line(axis, index)
-		for _, images := range [2][2][]rgb.Color{{m.Color, out.Color}, {m.Direction, out.Direction}} {
-			if images[0] == nil {
-				continue
+		store := func(texels, fitted []rgb.Color) {
+			for i, texel := range fitted {
+				texels[to.first+i*to.stride] = texel
 			}
-			for i, texel := range f.fit(from, images[0], m.Marks, gaps) {
-				images[1][to.first+i*to.stride] = texel
-			}
+		}
+		store(out.Color, f.fitColor(m, from, gaps))
+		if m.Direction != nil {
+			store(out.Direction, f.fit(from, m.Direction, m.Marks, gaps))
 		}
 	}
 	*m = out
