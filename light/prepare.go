@@ -165,7 +165,7 @@ func (p *prepared) warnOfCappedTexels(log *diag.Log, layout *atlas.Layout) {
 		asked, place := s.Note.SampleSize*p.options.TexelScale, diag.Place{}.At(s.Bounds().Center().Array())
 		if asked < atlas.FinestTexel {
 			log.Warnf("coarse-lightmap", place, "raise the texel scale or the sample size", "texels of %g units were asked for, but the finest are %g", asked, atlas.FinestTexel)
-		} else if asked < settings.DefaultSampleSize && chart.Resolution < noticeable {
+		} else if asked < settings.DefaultSampleSize && slices.Min(chart.Resolution[:]) < noticeable {
 			log.Warnf("coarse-lightmap", place, "cut the surface into smaller ones, or raise its sample size",
 				"a surface of %s does not fit a page of %d texels at its sample size, so its texels are larger", s.Shader.Name, chart.PageSize)
 		}

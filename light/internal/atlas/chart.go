@@ -17,8 +17,8 @@ type Chart struct {
 	PageSize int
 	// Step is the size of a texel that was asked for, in units.
 	Step float64
-	// Resolution is 1, or less if fewer texels than were asked for fit on a page.
-	Resolution float64
+	// Resolution is 1 along X and Y, or less if fewer texels than were asked for fit on a page.
+	Resolution [2]float64
 
 	// bounds holds the vertices of the surfaces.
 	bounds geom.Box
@@ -94,7 +94,7 @@ func (ch *Chart) project(axis int, bounds geom.Box, longest geom.Vec) {
 			fits = length * float64(ch.PageSize-pageMargin) / max(longest.At(along), geom.VertexGrid)
 		}
 		n := min(intervals(length, ch.Step), int(fits))
-		ch.Resolution = min(ch.Resolution, float64(n)/float64(intervals(length, ch.Step)))
+		ch.Resolution[i] = float64(n) / float64(intervals(length, ch.Step))
 		if n > 1 {
 			length = max(length, float64(n)*ch.Step)
 		}
@@ -118,7 +118,7 @@ func (ch *Chart) unroll(controls geom.Grid) {
 		}
 		total := marks[g.Width-1]
 		n := min(max(intervals(total, ch.Step), g.Width-1), ch.PageSize-1)
-		ch.Resolution = min(ch.Resolution, float64(n)/float64(intervals(total, ch.Step)))
+		ch.Resolution[i] = min(1, float64(n)/float64(intervals(total, ch.Step)))
 		for x := range marks {
 			marks[x] *= float64(n) / total
 		}

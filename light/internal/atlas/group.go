@@ -81,7 +81,7 @@ func (a *Layout) makeCharts(ctx context.Context, pool par.Pool, options *setting
 		}
 		root := groups.root(int32(i))
 		if a.ChartOf[root] == nil {
-			g, chart := &groups[root], &Chart{PageSize: groups[root].key.pageSize, Step: groups[root].key.step, Resolution: 1, bounds: groups[root].bounds}
+			g, chart := &groups[root], &Chart{PageSize: groups[root].key.pageSize, Step: groups[root].key.step, bounds: groups[root].bounds}
 			if s := &l.Surfaces[root]; s.Record.Type == bsp.Patch && !g.flat && !g.forced {
 				chart.unroll(l.Controls(s))
 			} else {

@@ -68,23 +68,28 @@ func (p *packer) spendBudget(ctx context.Context, pool par.Pool) error {
 
 // offer lists the sizes of a piece, from all the texels that were lit down to the usual ones.
 func (p *packer) offer(f *fitter, chart int, part *piece) offer {
-	m, finer := p.cutOut(f, chart, part), p.Budget.Finer[part.Surfaces[0]]
+	m, asked := p.cutOut(f, chart, part), p.Budget.Finer[part.Surfaces[0]]
+	// Along a side that is too long for a page, the texels are less fine than was asked.
+	var finer [2]float64
+	for axis, share := range p.Charts[chart].Resolution {
+		finer[axis] = max(1, asked*share)
+	}
 	if part.Parallel {
-		return offer{sizes: [2][]size{{{gaps: m.Width - 1}}, {{gaps: m.Height - 1}}}, usual: int(float64(len(m.Marks)) / (finer * finer))}
+		return offer{sizes: [2][]size{{{gaps: m.Width - 1}}, {{gaps: m.Height - 1}}}, usual: int(float64(len(m.Marks)) / (finer[0] * finer[1]))}
 	}
 	gapsAt := func(axis int, factor float64) int {
 		all := m.line(axis, 0).gaps
-		return min(all, max(1, int(math.Ceil(float64(all)*factor/finer-0.25))))
+		return min(all, max(1, int(math.Ceil(float64(all)*factor/finer[axis]-0.25))))
 	}
 	usual := m
-	for axis := 0; finer > 1 && axis < 2; axis++ {
+	for axis := 0; asked > 1 && axis < 2; axis++ {
 		if gaps := gapsAt(axis, 1); gaps > 0 {
 			usual = usual.resampled(axis, gaps)
 		}
 	}
 	usual.downsample(0)
 	usual.downsample(1)
-	if finer == 1 {
+	if asked == 1 {
 		return offer{sizes: [2][]size{{{gaps: usual.Width - 1}}, {{gaps: usual.Height - 1}}}, usual: len(usual.Marks)}
 	}
 	o := offer{piece: part, usual: len(usual.Marks)}
@@ -93,7 +98,7 @@ func (p *packer) offer(f *fitter, chart int, part *piece) offer {
 		o.sizes[axis] = []size{{gaps: last}}
 		for _, gaps := range [...]int{gapsAt(axis, 3), gapsAt(axis, 2), gapsAt(axis, 1.4), gapsAt(axis, 1), usual.line(axis, 0).gaps} {
 			if gaps < last {
-				last, o.sizes[axis] = gaps, append(o.sizes[axis], size{gaps, f.loss(&m, axis, gaps) / (finer * finer)})
+				last, o.sizes[axis] = gaps, append(o.sizes[axis], size{gaps, f.loss(&m, axis, gaps) / (finer[0] * finer[1])})
 			}
 		}
 	}
