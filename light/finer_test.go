@@ -172,3 +172,42 @@ func TestBounceCarriesFurtherWhenLightIsStoredAsSRGB(t *testing.T) {
 		t.Errorf("the middle of a large hall has %.1f, of which 20 is ambient", got)
 	}
 }
+
+func TestThinWallsDoNotHoldFineTexelsBeyondTheBudget(t *testing.T) {
+	t.Parallel()
+	m := maptest.Room(-1000, -300, 0, 1000, 300, 256, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, maptest.Wall, own)
+	huts := []float64{-750, -250, 250, 750}
+	for _, x := range huts {
+		m.Add(maptest.Box(x-240, -240, 0, x+240, 240, 8, maptest.White).Detail())
+		for _, wall := range []maptest.Brush{maptest.Box(-53, -53, 90, 53, 53, 92), maptest.Box(-53, -53, 8, -51, 53, 90),
+			maptest.Box(51, -53, 8, 53, 53, 90), maptest.Box(-51, -53, 8, 51, -51, 90), maptest.Box(-51, 51, 8, 51, 53, 90)} {
+			m.Add(wall.Moved(0, geom.V(x, 0, 0)).Detail())
+		}
+	}
+	b := bake(t, m, withFineTexels(func(*settings.Light) {}), script(lowSun))
+	usual := bake(t, m, withFineTexels(func(o *settings.Light) { o.FineTexels = false }), script(lowSun))
+	if len(b.Lightmaps) > 2*len(usual.Lightmaps) {
+		t.Errorf("there are %d pages for %d", len(b.Lightmaps), len(usual.Lightmaps))
+	}
+	for _, x := range huts {
+		for along := -50.5; along <= 50.5; along += 10.1 {
+			for _, p := range [][2]float64{{along, 50.5}, {along, -50.5}, {50.5, along}, {-50.5, along}} {
+				if got := b.look(geom.V(x+p[0], p[1], 20), geom.V(0, 0, -1)).X; got > 3 {
+					t.Errorf("at %.1f in the hut at %g, the floor has %.1f", p, x, got)
+				}
+			}
+		}
+	}
+}
+
+func TestFineTexelsAreNoCoarserOnAFloorThatFillsAPage(t *testing.T) {
+	t.Parallel()
+	m := pillars()
+	for x := -800.0; x <= 800; x += 400 {
+		m.Light(x, 600, 60, 20)
+	}
+	usual := bake(t, m, withFineTexels(func(o *settings.Light) { o.FineTexels = false }), script(lowSun)).texelSide(400, 600)
+	if side := bake(t, m, withFineTexels(func(*settings.Light) {}), script(lowSun)).texelSide(400, 600); side > usual+0.1 {
+		t.Errorf("the texels under a lamp are %.1f units wide, and %.1f without the setting", side, usual)
+	}
+}

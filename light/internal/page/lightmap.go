@@ -135,7 +135,7 @@ func (m *lightmap) limitBleed(bleeds []atlas.Bleed) {
 		if near := &m.Color[bleed.From]; near.Peak() > most.Peak() {
 			*near = near.Scale(most.Peak() / near.Peak())
 		}
-		m.Marks[bleed.From] |= shown
+		m.Marks[bleed.From] |= shown | walled
 		m.Marks[bleed.To] |= walled
 	}
 }
