@@ -118,7 +118,7 @@ func TestReleaseAgreesWithAPathTracer(t *testing.T) {
 		"yard":     {small(sunlitYard(), "surfaceparm sky\nq3map_sunExt 1 0.9 0.7 90 250 50 2 8\nq3map_skylight 80 3"), anywhere, 16, 0.005},
 		"corridor": {small(dimCorridor(), ""), func(p geom.Vec) bool { return p.X > 160 && p.Y <= 128 }, 64, 0.005},
 		// The yard's floor is too large for the finest texels to fit a page, which shows at the edges of the sun's shadows.
-		"demo": {func() input { return demo(t) }, anywhere, 8, 0.02},
+		"demo": {func() input { return demo(t) }, anywhere, 8, 0.01},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
