@@ -170,6 +170,9 @@ func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
 		"a tile at the foot of a wall": {[]mt.Shape{
 			tile(0, 0, 64, 64, mt.Red), mt.Box(64, 0, 8, 72, 64, 40, mt.Caulk).Face(mt.West, mt.White).Detail(), tile(64, 16, 96, 48, mt.White),
 		}, 2},
+		"a corner where two merged tiles met": {[]mt.Shape{
+			tile(0, 0, 64, 16, mt.Red), tile(0, 16, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail(),
+		}, 3},
 		"a corner against a free edge": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail()}, 2},
 	} {
 		m := room()

@@ -141,7 +141,8 @@ func (s *seams) backs(own *visit, partner int32) bool {
 func (s *seams) needless(region, point int32) bool {
 	own := s.visitOf(region, point)
 	if own.partner < 0 {
-		return own.partner == alone
+		// Only what the repair added is taken back, so an edge that no face shares keeps the mapper's own corners.
+		return own.partner == alone && !slices.Contains(s.regions[region].joints, point)
 	}
 	for _, next := range [2]int32{own.before, own.after} {
 		mine, theirs := s.visitOf(region, next).partner, s.visitOf(own.partner, next).partner
