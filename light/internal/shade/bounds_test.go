@@ -14,10 +14,10 @@ import (
 func TestBoundsRuleOutOnlyLightsThatReachNoPoint(t *testing.T) {
 	t.Parallel()
 	ruledOut, reaching := 0, 0
-	for trial := range 300 {
+	for trial := range 900 {
 		random := rand.New(rand.NewPCG(uint64(trial), 3))
 		b, box := NewBlock(), geom.EmptyBox()
-		center, normal, size := randomVec(random, 20000), randomVec(random, 1).Unit(), math.Pow(10, 2*random.Float64()-0.5)
+		center, normal, size := randomVec(random, 65000), randomVec(random, 1).Unit(), math.Pow(10, 2*random.Float64()-0.5)
 		for i := range ray.Size {
 			Put(&b.Rays.Origin, i, center.Add(randomVec(random, size)).Array32())
 			Put(&b.Normal, i, normal.Add(randomVec(random, float64(trial%3)/4)).Unit().Array32())
@@ -31,12 +31,15 @@ func TestBoundsRuleOutOnlyLightsThatReachNoPoint(t *testing.T) {
 		}
 		var bounds Bounds
 		var reach ray.Set
+		// Farther lights are stronger, up to a power at which the rounding error of an area light is still far below its cut-off.
+		far := math.Pow(10, float64(trial/9%4-1))
 		for i := range ray.Size {
-			at := center.Add(randomVec(random, 200))
+			at := center.Add(randomVec(random, 200*far))
 			corners := geom.Winding{at, at.Add(randomVec(random, 20)), at.Add(randomVec(random, 20))}
 			axis := corners.AreaVector().Unit()
 			light := source.Light{Kind: source.Kind(i % int(source.Sun)), Origin: corners.Center().Add(axis), Axis: axis, Corners: corners,
-				Power: math.Pow(10, 2+3*random.Float64()), Cutoff: float64(min(i%11, 1)), Reach: 500, Fade: 1, Cone: 1}
+				Power: min(far*far*math.Pow(10, 2+3*random.Float64()), 1e6), Cutoff: float64(min(i%11, 1)), Reach: 500 * far, Fade: 1, Cone: 1,
+				Translucent: i%3 == 0, NoCosine: i%13 == 0}
 			bounds.Set(i, &light, b.HalfLambert)
 			if b.Evaluate(&light, ray.First(ray.Size)) != 0 {
 				reach |= 1 << i
