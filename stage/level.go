@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -24,15 +25,15 @@ type Level struct {
 	SideFiles map[string][]byte
 }
 
-// Finish puts the entities and the results of the stages together, as gobsp.Compile does. name is that of the .bsp,
-// without folder or extension. The visibility and the lighting may be zero.
+// Finish puts the entities and the results of the stages together, as gobsp.Compile does. name is the path of the
+// .bsp from the folder maps, without its extension, such as duel or mp/duel. The visibility and the lighting may be zero.
 func (p Plan) Finish(name string, g Geometry, visibility bsp.Visibility, lighting Lighting) (Level, error) {
 	file, geometry, err := p.unlit(g, visibility)
 	if err != nil {
 		return Level{}, err
 	}
-	if strings.Trim(name, ".") == "" || strings.ContainsAny(name, `/\`) {
-		return Level{}, fmt.Errorf("gobsp: Finish needs the level's name without a folder, not %q", name)
+	if !fs.ValidPath(name) || strings.Trim(name, ".") == "" || strings.Contains(name, `\`) {
+		return Level{}, fmt.Errorf("gobsp: Finish needs a level's name, such as duel or mp/duel, not %q", name)
 	}
 	light, store := handover.Open[handover.Lighting](lighting), p.env.Assets.Store()
 	if light != nil && !fits(light, *file) {

@@ -44,7 +44,7 @@ func (e Env) Plan(m *parse.Map, choices map[string]string) (Plan, error) {
 	return Plan{env, entity.Resolve(m, chosen.Geometry, env.Assets.Game(), env.Log), chosen}, nil
 }
 
-// checkPatches refuses a patch that parse.Read would have, since a program may make its own.
+// checkPatches repeats the checks of parse.Read, since a program may make patches of its own.
 func checkPatches(m *parse.Map) error {
 	isSize := func(n int) bool { return n >= 3 && n <= 31 && n%2 == 1 }
 	for i, e := range m.Entities {

@@ -61,6 +61,27 @@ func TestTheStagesGiveWhatCompileDoes(t *testing.T) {
 	}
 }
 
+func TestALevelMayLieInASubfolderOfMaps(t *testing.T) {
+	m, ctx := maptest.Room(0, 0, 0, 256, 256, 128), t.Context()
+	m.Light(100, 100, 100, 200).Key("style", "1")
+	env := must(stage.Open(ctx, stage.Config{AssetFS: []fs.FS{maptest.Assets()}}))
+	defer env.Close()
+	plan := must(env.Plan(m.Parsed(), map[string]string{"preset": "draft"}))
+	geometry := must(writer.Assemble(ctx, env, must(tree.Build(ctx, env, must(csg.Build(ctx, env, plan.Shapes()))))))
+	lighting := must(light.Bake(ctx, env, must(plan.Lights(geometry, bsp.Visibility{}))))
+	const page = "maps/mp/duel/lm_0000.tga"
+	files := must(plan.Finish("mp/duel", geometry, bsp.Visibility{}, lighting)).SideFiles
+	namesPage := func(script []byte) bool { return bytes.Contains(script, []byte(page)) }
+	if files[page] == nil || !slices.ContainsFunc(slices.Collect(maps.Values(files)), namesPage) {
+		t.Errorf("%v lacks %s, or a script that names it", slices.Sorted(maps.Keys(files)), page)
+	}
+	for _, name := range []string{"", ".", "../duel", "/duel", "mp/", `mp\duel`} {
+		if _, err := plan.Finish(name, geometry, bsp.Visibility{}, lighting); err == nil {
+			t.Errorf("the name %q is taken", name)
+		}
+	}
+}
+
 func TestALeakStopsTheTree(t *testing.T) {
 	m := maptest.Room(0, 0, 0, 256, 256, 128)
 	m.Spawn(500, 0, 0)
