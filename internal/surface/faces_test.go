@@ -159,14 +159,19 @@ func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
 	}
 	screen := mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.West, mt.Wall).Detail()
 	ledge := mt.Box(0, 0, 0, 64, 64, 8, mt.Caulk).Face(mt.Top, mt.Red).Face(mt.East, mt.White).Detail()
+	// The tile under this block shows on both sides of it, and is drawn only when one of those sides is in view.
+	block := mt.Box(64, 16, 8, 128, 48, 256, mt.Caulk).Face(mt.West, mt.Wall)
+	oneWay := mt.Box(64, 0, 8, 72, 64, 40, "t/unseen").Face(mt.West, mt.White).Detail()
 	for what, c := range map[string]struct {
 		brushes []mt.Shape
 		want    int
 	}{
-		"a screen on a flat seam":     {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, mt.White), screen}, 2},
-		"a screen on a seam of glass": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, "t/glass"), screen}, 4},
-		"a screen on a free edge":     {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), screen}, 4},
-		"a tile beside a ledge":       {[]mt.Shape{ledge, tile(64, 16, 96, 48, mt.White)}, 4},
+		"a structural block on a flat seam": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, mt.White), block}, 4},
+		"a tile behind a one-way wall":      {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), oneWay, tile(64, 16, 96, 48, mt.White)}, 4},
+		"a screen on a flat seam":           {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, mt.White), screen}, 2},
+		"a screen on a seam of glass":       {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), tile(64, 0, 128, 64, "t/glass"), screen}, 4},
+		"a screen on a free edge":           {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), screen}, 4},
+		"a tile beside a ledge":             {[]mt.Shape{ledge, tile(64, 16, 96, 48, mt.White)}, 4},
 		"a tile at the foot of a wall": {[]mt.Shape{
 			tile(0, 0, 64, 64, mt.Red), mt.Box(64, 0, 8, 72, 64, 40, mt.Caulk).Face(mt.West, mt.White).Detail(), tile(64, 16, 96, 48, mt.White),
 		}, 2},
@@ -177,7 +182,7 @@ func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
 	} {
 		m := room()
 		m.Add(c.brushes...)
-		lt.Same(t, what, lt.Build(t, m, script("glass", "surfaceparm trans")).Triangles(mt.Red), c.want)
+		lt.Same(t, what, lt.Build(t, m, script("glass", "surfaceparm trans", "unseen", "surfaceparm trans\nsurfaceparm nodraw")).Triangles(mt.Red), c.want)
 	}
 }
 

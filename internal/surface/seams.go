@@ -3,6 +3,7 @@ package surface
 import (
 	"slices"
 
+	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/game"
 	"github.com/gobsp/gobsp/internal/geom"
 )
@@ -17,7 +18,7 @@ func (b *builder) straightenSeams(regions []*region, points []geom.Vec, pinned [
 		const mostVisits = 16
 		if at := s.at(int32(point)); len(at) <= mostVisits {
 			for i := range at {
-				at[i].partner = s.partnerOf(at, &at[i])
+				at[i].partner = s.partnerOf(int32(point), &at[i])
 			}
 		}
 	})
@@ -32,7 +33,8 @@ func (b *builder) straightenSeams(regions []*region, points []geom.Vec, pinned [
 type visit struct {
 	region, before, after int32
 	// partner is the region that passes the point the opposite way, if both can do without it, or noRegion.
-	partner  int32
+	partner int32
+	// straight says that the region would look the same without the point.
 	straight bool
 }
 
@@ -43,17 +45,19 @@ const (
 	alone = -2
 )
 
+// seams finds the outlines that pass through a point.
 type seams struct {
 	*builder
 	regions []*region
 	points  []geom.Vec
-	// The visits to point i are visits[first[i]:first[i+1]]. Only those points have any that some outline runs straight through.
+	// The visits to point i are visits[first[i]:first[i+1]]. A point has none unless some outline runs straight through it.
 	visits []visit
 	first  []int32
 }
 
 func (s *seams) at(point int32) []visit { return s.visits[s.first[point]:s.first[point+1]] }
 
+// link fills visits and first. The pinned points are where patches meet faces.
 func (s *seams) link(pinned []int32) {
 	passed := make([]bool, len(s.points))
 	for _, r := range s.regions {
@@ -94,12 +98,13 @@ func (s *seams) link(pinned []int32) {
 	})
 }
 
-// partnerOf gives the same answer from both sides of a seam.
-func (s *seams) partnerOf(at []visit, own *visit) int32 {
+// partnerOf finds the partner of a visit to a point. It gives the same answer from both sides of a seam.
+func (s *seams) partnerOf(point int32, own *visit) int32 {
 	if !own.straight {
 		return noRegion
 	}
-	partner, joined := int32(noRegion), false
+	// joined says that some face besides the partner has an edge that starts or ends here, along the same line.
+	at, partner, joined := s.at(point), int32(noRegion), false
 	for i := range at {
 		switch v := &at[i]; {
 		case v == own:
@@ -116,24 +121,44 @@ func (s *seams) partnerOf(at []visit, own *visit) int32 {
 	if partner == noRegion && !joined {
 		return alone
 	}
-	if partner == noRegion || joined && !s.backs(own, partner) {
+	if partner == noRegion || joined && !s.fillsCracks(point, own, partner) {
 		return noRegion
 	}
 	return partner
 }
 
-// backs reports whether two regions fill any crack beside a third face that ends on their seam. They do if they are
-// opaque and the seam is flat or hollow, since whoever sees the seam then sees the fronts of both.
-func (s *seams) backs(own *visit, partner int32) bool {
+// fillsCracks reports whether two regions show through any crack beside a third face that ends on their seam. For that
+// they must be opaque, and whoever sees the seam must see the fronts of both, so it must be flat or a hollow corner.
+func (s *seams) fillsCracks(point int32, own *visit, partner int32) bool {
 	a, b := s.regions[own.region].face, s.regions[partner].face
-	for _, f := range [2]*face{a, b} {
-		if !looksSolid(f.style.Shader) || f.style.Shader.Compile.Has(game.SeeThrough|game.NoDraw) {
-			return false
-		}
+	if !hidesAll(a.style.Shader) || !hidesAll(b.style.Shader) {
+		return false
 	}
 	mine, theirs := s.scene.Planes[a.plane].Normal, s.scene.Planes[b.plane].Normal
 	along := s.points[own.after].Sub(s.points[own.before]).Unit()
-	return a.plane == b.plane || along.Dot(mine.Cross(theirs)) > geom.SameNormal
+	// A corner can be seen from behind through a brush that is not opaque.
+	hollow := along.Dot(mine.Cross(theirs)) > geom.SameNormal && a.brush.Opaque() && b.brush.Opaque()
+	if a.plane != b.plane && !hollow {
+		return false
+	}
+	// A region that runs under a structural brush is not listed in the leaves there, so the engine may not draw it.
+	for _, next := range [2]int32{own.before, own.after} {
+		middle := s.points[point].Add(s.points[next]).Scale(0.5)
+		if s.openBeside(middle, along, mine) != s.openBeside(middle, along.Neg(), theirs) {
+			return false
+		}
+	}
+	return true
+}
+
+func hidesAll(s *shader.Shader) bool {
+	return looksSolid(s) && !s.Compile.Has(game.SeeThrough|game.NoDraw)
+}
+
+// openBeside reports whether a face lies in an open leaf just inside a point on its edge.
+func (s *seams) openBeside(p, along, normal geom.Vec) bool {
+	const inward, upward = 4 * geom.VertexGrid, 2 * geom.VertexGrid
+	return s.tree == nil || s.tree.Leafs[s.tree.LeafAt(p.AddScaled(along.Cross(normal), inward).AddScaled(normal, upward))].Open
 }
 
 // needless reports whether a region and its partner both drop a point. They keep it if either has another
