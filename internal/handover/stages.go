@@ -162,7 +162,7 @@ func (l *Lighting) withFlareStyles(file *bsp.File) []bsp.SurfaceStyles {
 		if l.Surfaces[i].Type != bsp.Flare || old.ColorStyles[0] == 0 {
 			continue
 		}
-		if styles == nil {
+		if len(styles) == 0 {
 			styles = slices.Repeat([]bsp.SurfaceStyles{OneLayer(0)}, len(l.Surfaces))
 		}
 		styles[i] = old

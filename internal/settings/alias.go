@@ -12,7 +12,7 @@ type Alias struct {
 	Names string
 	// Values is how many numbers follow it. Up to Spare more may.
 	Values, Spare int
-	// Most, unless 0, takes the place of a larger number.
+	// Most, unless 0, is the largest number that it takes. A larger one is lowered to it.
 	Most float64
 
 	setting *Setting

@@ -24,7 +24,7 @@ func checkOverlaps(c *checker) {
 
 // coplanarPairs lists the brushes that have opaque faces in one plane whose bounds overlap, in order, and each pair with the
 // later brush first. A face is held against only a few others, so that a heap of brushes takes no more time than a row.
-// Each small face on a large one still finds that.
+// A large face may so miss some of the small ones on it, but each of those finds the large one.
 func (c *checker) coplanarPairs(brushes []scene.Brush) (pairs [][2]int32) {
 	const mostNeighbours = 16
 	type face struct {

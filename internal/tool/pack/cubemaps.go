@@ -57,7 +57,7 @@ func (p *packer) addSkyBox(name string, at diag.Place, user string) {
 	}
 }
 
-// addQfusionCube takes all that comes before the endings.
+// addQfusionCube packs the cube whose images are named by a stem and an ending. The stem includes any underscore.
 func (p *packer) addQfusionCube(stem string, at diag.Place, user string) {
 	p.addCube(strings.TrimSuffix(stem, "_"), at, user, cubeLayout{shortAxes, []string{stem}}, cubeLayout{quakeSides, []string{stem}})
 }

@@ -87,7 +87,7 @@ func (p *packer) addMenuFiles() {
 	p.addImageAlone(shader.CleanName(path.Join("maps", fmt.Sprintf(p.own.Game().Minimap.Path, name))))
 }
 
-// flatName stands for the level in a folder below which the game does not look.
+// flatName returns the level's name without slashes, for scripts, since the game does not search their subfolders.
 func (p *packer) flatName() string { return strings.ReplaceAll(p.name, "/", "_") }
 
 func (p *packer) arenaName() string { return "scripts/" + p.flatName() + ".arena" }

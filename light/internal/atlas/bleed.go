@@ -94,8 +94,8 @@ type wallHit struct {
 const leastShare = 0.005
 
 // measureBleeds casts a ray from each To's sample toward the centre of its From. The nearer to that centre the ray is
-// stopped, the more of From's light shows on To's side of the wall. A To that is buried needs no protection: its ray
-// strikes the back of a face, or reaches the centre of a From that was moved out.
+// stopped, the more of From's light shows on To's side of the wall. A To that is buried is never seen, so it gets no
+// bleed. It is known by its ray, which strikes the back of a face, or reaches the centre of a From that was moved out.
 func (p *placer) measureBleeds(pairs []Bleed) {
 	var aimed ray.Set
 	for i, pair := range pairs {

@@ -28,7 +28,7 @@ type Lights struct {
 	recall *recall
 }
 
-// A batch has what shade.Bounds does not know of its lights.
+// A batch holds the facts about 64 lights that are tested outside shade.Bounds: their kinds and their clusters.
 type batch struct {
 	suns, spots ray.Set
 	clusters    [ray.Size]int32

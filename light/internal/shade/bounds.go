@@ -9,19 +9,20 @@ import (
 	"github.com/gobsp/gobsp/light/internal/tuning"
 )
 
-// Bounds is as much of 64 lights as it takes to say where each cannot reach.
+// Bounds holds what MayReach needs to know of 64 lights, one to a lane.
 type Bounds struct {
 	// axis is the way that an area light faces, and zero for any other.
 	origin, axis Vectors
 	// strength is the square of the distance at which the inverse square law takes a light to its cut-off.
 	reachSquared, strength Lanes
-	// All of an area light lies within margin of its origin, and at most depth behind it, even for a lifted point.
+	// All of an area light lies within margin of its origin, and at most depth behind it. The margin allows for
+	// tuning.AreaLift, by which shading may move a point.
 	margin, depth Lanes
 }
 
 // Set bounds one of the lights. It must not be a sun, which has no place.
 func (b *Bounds) Set(i int, l *source.Light, halfLambert bool) {
-	// The kernels work in float32, so their idea of a bound is a little different.
+	// The kernels work in float32, so the bounds leave room for rounding.
 	const slack, unbounded = 1.001, math.MaxFloat32
 	Put(&b.origin, i, l.Origin.Array32())
 	strength, margin, depth := float64(unbounded), 0.0, float64(source.Everywhere)
@@ -47,10 +48,11 @@ func (b *Bounds) Set(i int, l *source.Light, halfLambert bool) {
 // A Target bounds the positions and normals of some points.
 type Target struct {
 	center, half [3]float32
-	// Each point's normal is within spread of normal. Along that, no point is more than aboveFloor below the centre.
+	// Each point's normal is within spread of normal. Along normal, the centre is at most aboveFloor above any point.
 	normal             [3]float32
 	spread, aboveFloor float32
-	// lowest is the least height over the lowest point at which a light can shine on any.
+	// lowest is how high above the lowest point a light must be to shine on any. It is 0 if all have the same normal,
+	// and otherwise sets no bound.
 	lowest float32
 }
 
