@@ -43,17 +43,17 @@ func Choose(ctx context.Context, s *scene.Scene, tree *space.Tree, openings []Op
 	}
 	l := &level{tree: tree, cells: make([]cell, len(tree.Leafs))}
 	var players []mass
-	var marks []mark
-	err := pool.Do(ctx, func() { players = playerMasses(s, tree) }, func() { l.surfaces, marks = estimateSurfaces(s) })
+	var points []surfacePoint
+	err := pool.Do(ctx, func() { players = playerMasses(s, tree) }, func() { l.surfaces, points = estimateSurfaces(s) })
 	if err != nil {
 		return nil, err
 	}
 	for _, p := range players {
 		l.cells[tree.LeafAt(p.at)].addPlayers(p)
 	}
-	for _, m := range marks {
+	for _, m := range points {
 		if leaf := tree.LeafAt(m.at); tree.Leafs[leaf].Open {
-			l.addMark(&l.cells[leaf], m)
+			l.addPoint(&l.cells[leaf], m)
 		}
 	}
 	l.sight, err = traceLines(ctx, l, openings, pool)
@@ -78,31 +78,31 @@ type cell struct {
 	players []mass
 	// weight is that of all its players.
 	weight float64
-	marks  []mark
-	// surfaces lists those of the marks, once each.
+	points []surfacePoint
+	// surfaces lists those of the points, once each.
 	surfaces []int32
-	// best is valid once judged is set.
-	best   proposal
-	judged bool
+	// best is valid once proposed is set.
+	best     proposal
+	proposed bool
 }
 
 func (c *cell) addPlayers(m mass) { c.players, c.weight = append(c.players, m), c.weight+m.weight }
 
-// addMark must be given the marks of one surface after another.
-func (l *level) addMark(c *cell, m mark) {
-	if len(c.marks) == 0 || c.marks[len(c.marks)-1].surface != m.surface {
+// addPoint must be given the points of one surface after another.
+func (l *level) addPoint(c *cell, m surfacePoint) {
+	if len(c.points) == 0 || c.points[len(c.points)-1].surface != m.surface {
 		c.surfaces = append(c.surfaces, m.surface)
 		l.surfaces[m.surface].cells++
 	}
-	c.marks = append(c.marks, m)
+	c.points = append(c.points, m)
 }
 
-// cutInRounds makes the cuts that pay best, and then judges the new cells, until none pays enough or a bound is met.
+// cutInRounds makes the cuts that pay best, and then looks at the new cells, until none pays enough or a bound is met.
 func (l *level) cutInRounds(ctx context.Context, most int, pool par.Pool) (cuts []Cut, err error) {
 	var cost, players float64
 	pairs := mostNewPairs
 	for round := range rounds {
-		if err := l.judge(ctx, pool); err != nil {
+		if err := l.proposeCuts(ctx, pool); err != nil {
 			return nil, err
 		}
 		for i := 0; round == 0 && i < len(l.cells); i++ {
@@ -136,11 +136,11 @@ func (l *level) bestCuts(leastSaving float64, mostPairs, most int) (cells []int3
 	return cells, pairs
 }
 
-func (l *level) judge(ctx context.Context, pool par.Pool) error {
+func (l *level) proposeCuts(ctx context.Context, pool par.Pool) error {
 	crossings := l.sight.byCell(len(l.cells))
-	return par.ForScratch(ctx, pool, len(l.cells), func(j *judge, i int) {
-		if c := &l.cells[i]; !c.judged {
-			c.best, c.judged = j.propose(l, int32(i), crossings[i]), true
+	return par.ForScratch(ctx, pool, len(l.cells), func(ch *chooser, i int) {
+		if c := &l.cells[i]; !c.proposed {
+			c.best, c.proposed = ch.propose(l, int32(i), crossings[i]), true
 		}
 	})
 }
@@ -163,8 +163,8 @@ func (l *level) divide(leafs []int32) (cuts []Cut) {
 		for _, surface := range whole.surfaces {
 			l.surfaces[surface].cells--
 		}
-		for _, m := range whole.marks {
-			l.addMark(sideOf(m.at), m)
+		for _, m := range whole.points {
+			l.addPoint(sideOf(m.at), m)
 		}
 		halves[leaf] = half{whole.best.plane, int32(len(l.cells))}
 		l.cells[leaf] = front

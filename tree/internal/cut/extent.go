@@ -34,8 +34,8 @@ type run struct{ first, last int }
 
 func (r run) bits() uint16 { return uint16(2<<(r.last%slabs) - 1<<(r.first%slabs)) }
 
-// A ruler divides a cell into slabs along each direction.
-type ruler [directions]struct {
+// A slicer divides a cell into slabs along each direction.
+type slicer [directions]struct {
 	normal geom.Vec
 	// The planes between the slabs lie at first, first+step and so on. Only count of them are inside the cell.
 	first, step float64
@@ -46,7 +46,7 @@ type ruler [directions]struct {
 }
 
 // fit spreads the planes evenly over some points.
-func (r *ruler) fit(points []geom.Vec) {
+func (r *slicer) fit(points []geom.Vec) {
 	for d, normal := range cutNormals() {
 		low, high := math.Inf(1), math.Inf(-1)
 		for _, p := range points {
@@ -61,16 +61,16 @@ func (r *ruler) fit(points []geom.Vec) {
 }
 
 // plane returns the plane that has the slabs up to place behind it.
-func (r *ruler) plane(d, place int) geom.Plane {
+func (r *slicer) plane(d, place int) geom.Plane {
 	return geom.Plane{Normal: r[d].normal, Dist: r[d].first + float64(r[d].step*float64(place))}
 }
 
-func (r *ruler) slab(d int, p geom.Vec) int {
+func (r *slicer) slab(d int, p geom.Vec) int {
 	return min(max(int(r[d].scaled.Dot(p)+r[d].offset), 0), slabs-1)
 }
 
 // measure returns the extent of the line between two points.
-func (r *ruler) measure(from, to geom.Vec) (e extent) {
+func (r *slicer) measure(from, to geom.Vec) (e extent) {
 	for d := range r {
 		a, b := r.slab(d, from), r.slab(d, to)
 		e[d/4] |= uint64(run{min(a, b), max(a, b)}.bits()) << (d % 4 * slabs)

@@ -13,8 +13,8 @@ func TestSavingsAreWhatThePlanesGive(t *testing.T) {
 	for i := range points {
 		points[i] = geom.V(900*random.Float64()-5000, 300*random.Float64(), 80*random.Float64()+700)
 	}
-	var r ruler
-	var b balance
+	var r slicer
+	var b tally
 	r.fit(points[:50])
 	// Of each five points, one is in the cell, and the rest make two lines from which something else is seen.
 	for i := 0; i < len(points); i += 5 {

@@ -92,8 +92,8 @@ func (s *sight) add(l line, spans []span) {
 // pointIn returns a point of one of a cell's surfaces, or more often of one of its portals. Those are mostly
 // near the outline, where the widest views are.
 func pointIn(c *cell, portals []geom.Winding, random *rand.Rand) geom.Vec {
-	if len(c.marks) > 0 && random.Float64() < markShare {
-		return c.marks[random.IntN(len(c.marks))].at
+	if len(c.points) > 0 && random.Float64() < surfaceShare {
+		return c.points[random.IntN(len(c.points))].at
 	}
 	w := portals[random.IntN(len(portals))]
 	i, inward := random.IntN(len(w)), random.Float64()
@@ -157,7 +157,7 @@ func (w *walker) walk(at int32, from, to float64) bool {
 	return leaf.Open
 }
 
-// byCell lists the indices of the spans in each cell, up to as many as are needed to judge it.
+// byCell lists the indices of the spans in each cell, up to as many as are needed to choose its cut.
 func (s *sight) byCell(cells int) [][]int32 {
 	lists := make([][]int32, cells)
 	for i := range s.spans {

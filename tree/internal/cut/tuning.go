@@ -7,8 +7,10 @@ import (
 )
 
 // directions is the number of ways that a cut may face: along each axis, diagonally between each two, and
-// halfway between those of them that are level. An extent has room for 16.
+// halfway between those of them that are level.
 const directions = 13
+
+const _ uint = 16 - directions // an extent has room for no more
 
 // cutNormals gives the axes first. The largest part of each normal is positive, as a node's must be.
 func cutNormals() [directions]geom.Vec {
@@ -27,12 +29,12 @@ const (
 	mostNewPairs = 120_000
 	// mostClusters keeps the visibility lump within 2 MB, unless it was larger without cuts.
 	mostClusters = 4096
-	// Lines of sight are traced at linesPerPortal, up to mostLines. A cell is judged by at most mostLinesPerCell.
+	// Lines of sight are traced at linesPerPortal, up to mostLines. A cut is chosen by at most mostLinesPerCell.
 	linesPerPortal, mostLines, mostLinesPerCell = 300, 75_000, 1000
 	// Each of the rounds may spend one part in spread of the pairs that are left.
 	rounds, spread = 10, 4
-	// A cut is tested on probedClaims of the views that it should end, with raysPerClaim rays for each.
-	probedClaims, raysPerClaim = 16, 4
+	// A cut is tested on testedViews of the views that it should end, with raysPerView rays for each.
+	testedViews, raysPerView = 16, 4
 	// playerPoints is how many points stand for players.
 	playerPoints = 8000
 )
@@ -47,8 +49,8 @@ const (
 	doubt = 3
 	// leastThickness is the thinnest slice, in map units, that a cut may take off a cell.
 	leastThickness = 16
-	// guidedShare is the share of lines that are aimed near an earlier one, and markShare that of their ends that lie on a surface.
-	guidedShare, markShare = 0.8, 0.35
+	// guidedShare is the share of lines that are aimed near an earlier one, and surfaceShare that of their ends that lie on a surface.
+	guidedShare, surfaceShare = 0.8, 0.35
 	// seenWeight is what hiding a cell's surfaces counts for, beside narrowing the view of its players.
 	seenWeight = 0.5
 	// slantWeight favours cuts along an axis, which slice fewer faces and cost the engine's traces less.
@@ -57,8 +59,8 @@ const (
 
 // These are rough estimates, set by hand.
 const (
-	// The marks of a face are markSpacing map units apart, up to mostMarksPerEdge. A mesh has up to mostMarksPerMesh.
-	markSpacing, mostMarksPerEdge, mostMarksPerMesh = 64, 8, 64
+	// The points of a face are pointSpacing map units apart, up to mostPointsPerEdge. A mesh has up to mostPointsPerMesh.
+	pointSpacing, mostPointsPerEdge, mostPointsPerMesh = 64, 8, 64
 	// jumpHeight is the height over a floor, in map units, at which players are half as likely as on it.
 	jumpHeight = 192
 	// stride is the longest step, in map units, by which points for players spread.

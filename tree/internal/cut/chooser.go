@@ -12,7 +12,7 @@ type proposal struct {
 	pairs int
 }
 
-// A view is the part of the cell being judged from which a cell or a surface has been seen.
+// A view is the part of the cell at hand from which a cell or a surface has been seen.
 type view struct {
 	extent
 	lines int32
@@ -42,16 +42,16 @@ func (v *views) add(i int32, e *extent, sample int32) {
 	view.add(e)
 }
 
-// A judge holds one worker's memory.
-type judge struct {
-	ruler ruler
+// A chooser finds the best cut of a cell. It holds one worker's memory.
+type chooser struct {
+	slicer slicer
 	// ends are where the lines enter and leave the cell.
 	ends            []geom.Vec
 	cells, surfaces views
-	seeing, seen    balance
-	claims          []claim
+	seeing, seen    tally
+	hidden          []hiddenView
 	walker          walker
-	// next is the last of the ends that a claim was tested from.
+	// next is the last of the ends that a view was tested from.
 	next int
 }
 
@@ -63,26 +63,26 @@ type choice struct {
 }
 
 // propose finds the plane that most lowers the cost of what a cell sees and of what sees it.
-func (j *judge) propose(l *level, leaf int32, spans []int32) (best proposal) {
+func (ch *chooser) propose(l *level, leaf int32, spans []int32) (best proposal) {
 	c := &l.cells[leaf]
-	if len(spans) == 0 || len(c.players) == 0 && len(c.marks) == 0 {
+	if len(spans) == 0 || len(c.players) == 0 && len(c.points) == 0 {
 		return best
 	}
-	j.look(l, spans)
-	best.pairs = len(j.cells.used)
-	j.seeing, j.seen = balance{}, balance{}
+	ch.look(l, spans)
+	best.pairs = len(ch.cells.used)
+	ch.seeing, ch.seen = tally{}, tally{}
 	if len(c.players) > 0 {
-		best.cost = float64(c.weight * j.weighSeeing(l, c, &j.seeing))
+		best.cost = float64(c.weight * ch.weighSeeing(l, c, &ch.seeing))
 	}
-	if len(c.marks) > 0 {
-		j.weighSeen(l, c, &j.seen)
+	if len(c.points) > 0 {
+		ch.weighSeen(l, c, &ch.seen)
 	}
-	for _, choice := range j.choices() {
+	for _, choice := range ch.choices() {
 		if choice.saving <= best.saving {
 			continue
 		}
-		if saving := float64(choice.saving * j.confirmed(l, c, choice)); saving > best.saving {
-			best.saving, best.plane = saving, j.ruler.plane(choice.direction, choice.runs[0].last)
+		if saving := float64(choice.saving * ch.confirmed(l, c, choice)); saving > best.saving {
+			best.saving, best.plane = saving, ch.slicer.plane(choice.direction, choice.runs[0].last)
 		}
 	}
 	return best
@@ -90,21 +90,21 @@ func (j *judge) propose(l *level, leaf int32, spans []int32) (best proposal) {
 
 // choices returns the best way to make two parts, and the best to make three. A corridor that sees the same
 // from both ends gains nothing from one cut, so the first of two is credited with half of what they save.
-func (j *judge) choices() (best [2]choice) {
+func (ch *chooser) choices() (best [2]choice) {
 	const axes = 3
 	for d := range directions {
 		var savings byRun
-		j.seeing.addSavings(&savings, d)
-		j.seen.addSavings(&savings, d)
+		ch.seeing.addSavings(&savings, d)
+		ch.seen.addSavings(&savings, d)
 		weight := 1.0
 		if d >= axes {
 			weight = slantWeight
 		}
-		for a := range j.ruler[d].count {
+		for a := range ch.slicer[d].count {
 			if saving := weight * (savings[0][a] + savings[a+1][slabs-1]); saving > best[0].saving {
 				best[0] = choice{d, []run{{0, a}, {a + 1, slabs - 1}}, saving}
 			}
-			for b := a + 1; b < j.ruler[d].count; b++ {
+			for b := a + 1; b < ch.slicer[d].count; b++ {
 				if saving := weight * (savings[0][a] + savings[a+1][b] + savings[b+1][slabs-1]) / 2; saving > best[1].saving {
 					best[1] = choice{d, []run{{0, a}, {a + 1, b}, {b + 1, slabs - 1}}, saving}
 				}
@@ -114,27 +114,27 @@ func (j *judge) choices() (best [2]choice) {
 	return best
 }
 
-// look fits the ruler to a cell, and finds from where in it the lines through it reach each cell.
-func (j *judge) look(l *level, spans []int32) {
-	j.ends = j.ends[:0]
+// look fits the slicer to a cell, and finds from where in it the lines through it reach each cell.
+func (ch *chooser) look(l *level, spans []int32) {
+	ch.ends = ch.ends[:0]
 	for _, i := range spans {
 		own := &l.sight.spans[i]
 		line := &l.sight.lines[own.line]
-		j.ends = append(j.ends, line.at(own.from), line.at(own.to))
+		ch.ends = append(ch.ends, line.at(own.from), line.at(own.to))
 	}
 	const enoughToFit = 256
-	j.ruler.fit(j.ends[:min(len(j.ends), enoughToFit)])
-	j.cells.reset(len(l.cells))
+	ch.slicer.fit(ch.ends[:min(len(ch.ends), enoughToFit)])
+	ch.cells.reset(len(l.cells))
 	for n, i := range spans {
-		e := j.ruler.measure(j.ends[2*n], j.ends[2*n+1])
+		e := ch.slicer.measure(ch.ends[2*n], ch.ends[2*n+1])
 		line := &l.sight.lines[l.sight.spans[i].line]
 		for k, other := range l.sight.spans[line.first:line.end] {
-			j.cells.add(other.cell, &e, line.first+int32(k))
+			ch.cells.add(other.cell, &e, line.first+int32(k))
 		}
 	}
 	// A few lines cover less than the whole part that sees a cell.
-	for _, other := range j.cells.used {
-		v := &j.cells.of[other]
+	for _, other := range ch.cells.used {
+		v := &ch.cells.of[other]
 		for range doubt / v.lines {
 			v.widen()
 		}
@@ -143,19 +143,19 @@ func (j *judge) look(l *level, spans []int32) {
 
 // weighSeeing sets a cell's players against the surfaces in view, and returns the triangles of those.
 // The engine draws a surface if any of its cells is in view.
-func (j *judge) weighSeeing(l *level, c *cell, b *balance) (triangles float64) {
+func (ch *chooser) weighSeeing(l *level, c *cell, b *tally) (triangles float64) {
 	for _, p := range c.players {
-		e := j.ruler.measure(p.at, p.at)
+		e := ch.slicer.measure(p.at, p.at)
 		b.addOwn(&e, p.weight)
 	}
-	j.surfaces.reset(len(l.surfaces))
-	for _, other := range j.cells.used {
+	ch.surfaces.reset(len(l.surfaces))
+	for _, other := range ch.cells.used {
 		for _, surface := range l.cells[other].surfaces {
-			j.surfaces.add(surface, &j.cells.of[other].extent, 0)
+			ch.surfaces.add(surface, &ch.cells.of[other].extent, 0)
 		}
 	}
-	for _, surface := range j.surfaces.used {
-		b.addOther(&j.surfaces.of[surface].extent, l.surfaces[surface].triangles)
+	for _, surface := range ch.surfaces.used {
+		b.addOther(&ch.surfaces.of[surface].extent, l.surfaces[surface].triangles)
 		triangles += l.surfaces[surface].triangles
 	}
 	return triangles
@@ -163,19 +163,19 @@ func (j *judge) weighSeeing(l *level, c *cell, b *balance) (triangles float64) {
 
 // weighSeen sets a cell's surfaces against the players who see it. A surface that lies in other cells
 // too counts for less, since those may show it still.
-func (j *judge) weighSeen(l *level, c *cell, b *balance) {
-	j.surfaces.reset(len(l.surfaces))
-	for _, m := range c.marks {
-		e := j.ruler.measure(m.at, m.at)
-		j.surfaces.add(m.surface, &e, 0)
+func (ch *chooser) weighSeen(l *level, c *cell, b *tally) {
+	ch.surfaces.reset(len(l.surfaces))
+	for _, m := range c.points {
+		e := ch.slicer.measure(m.at, m.at)
+		ch.surfaces.add(m.surface, &e, 0)
 	}
-	for _, surface := range j.surfaces.used {
+	for _, surface := range ch.surfaces.used {
 		s := &l.surfaces[surface]
-		b.addOwn(&j.surfaces.of[surface].extent, seenWeight*s.triangles/float64(s.cells))
+		b.addOwn(&ch.surfaces.of[surface].extent, seenWeight*s.triangles/float64(s.cells))
 	}
-	for _, other := range j.cells.used {
+	for _, other := range ch.cells.used {
 		if weight := l.cells[other].weight; weight > 0 {
-			b.addOther(&j.cells.of[other].extent, weight)
+			b.addOther(&ch.cells.of[other].extent, weight)
 		}
 	}
 }
