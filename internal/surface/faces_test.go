@@ -178,7 +178,7 @@ func TestASharedEdgeNeedsNoPointsUnlessACrackWouldShow(t *testing.T) {
 		"a corner where two merged tiles met": {[]mt.Shape{
 			tile(0, 0, 64, 16, mt.Red), tile(0, 16, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail(),
 		}, 3},
-		"a corner against a free edge": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail()}, 2},
+		"a corner against a free edge": {[]mt.Shape{tile(0, 0, 64, 64, mt.Red), mt.Box(64, 16, 8, 72, 48, 40, mt.Caulk).Face(mt.South, mt.Wall).Detail()}, 3},
 	} {
 		m := room()
 		m.Add(c.brushes...)

@@ -21,8 +21,6 @@ type region struct {
 	concave bool
 	// plain says that the region looks the same with fewer vertices.
 	plain bool
-	// joints are the points of the outline where its faces have met.
-	joints []int32
 	// shaping lists the points without which the outline would change its shape. It is set after merging.
 	shaping []int32
 	// into is the region that this one has been merged into, or nil.
@@ -185,7 +183,6 @@ func (m *merger) tryMerge(a, b *region, mayBeConcave bool) bool {
 	if concave && (!mayBeConcave || m.crosses(outline, seam)) {
 		return false
 	}
-	a.joints = append(append(a.joints, b.joints...), outline[0], outline[seam])
 	a.outline, a.bounds, a.concave, b.into = outline, bounds, concave, a
 	return true
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/gobsp/gobsp/internal/geom"
 )
 
-// straightenSeams removes the points that close no crack, since each costs a triangle: those on an edge that no
-// other face shares, and those on a straight edge that two regions can draw from the same ends.
+// straightenSeams removes the points that close no crack, since each costs a triangle: those on a straight edge
+// that two regions can draw from the same ends.
 func (b *builder) straightenSeams(regions []*region, points []geom.Vec, pinned []int32) {
 	s := seams{builder: b, regions: regions, points: points}
 	s.link(pinned)
@@ -38,14 +38,9 @@ type visit struct {
 	straight bool
 }
 
-const (
-	// noRegion is also the region of a patch's visit, whose edges are not known.
-	noRegion = -1
-	// alone is the partner where no other face has either edge, so that there is no crack for the point to close.
-	alone = -2
-)
+// noRegion is also the region of a patch's visit, whose edges are not known.
+const noRegion = -1
 
-// seams finds the outlines that pass through a point.
 type seams struct {
 	*builder
 	regions []*region
@@ -118,9 +113,6 @@ func (s *seams) partnerOf(point int32, own *visit) int32 {
 			joined = true
 		}
 	}
-	if partner == noRegion && !joined {
-		return alone
-	}
 	if partner == noRegion || joined && !s.fillsCracks(point, own, partner) {
 		return noRegion
 	}
@@ -165,9 +157,8 @@ func (s *seams) openBeside(p, along, normal geom.Vec) bool {
 // partner at the next point, because the three would then be left with different edges.
 func (s *seams) needless(region, point int32) bool {
 	own := s.visitOf(region, point)
-	if own.partner < 0 {
-		// Only what the repair added is taken back, so an edge that no face shares keeps the mapper's own corners.
-		return own.partner == alone && !slices.Contains(s.regions[region].joints, point)
+	if own.partner == noRegion {
+		return false
 	}
 	for _, next := range [2]int32{own.before, own.after} {
 		mine, theirs := s.visitOf(region, next).partner, s.visitOf(own.partner, next).partner
