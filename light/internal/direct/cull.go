@@ -82,22 +82,10 @@ func (l *Lights) where(keep func(*source.Light) bool) []ray.Set {
 	return sets
 }
 
-// A target is some points, for ruling out the lights that can reach none. It can be reused.
+// A target is some points, for ruling out the lights that can reach none, and the leaves around them. It can be reused.
 type target struct {
 	shade.Target
-	region  level.Region
-	visible level.PVS
-}
-
-// cover makes the target stand for any points in a box, facing any way. wider, unless nil, is a region that holds the box.
-func (t *target) cover(l *level.Geometry, box geom.Box, wider *level.Region) {
-	t.Cover(box)
-	if wider == nil {
-		t.region.LoadLeaves(l, box.Grow(geom.OnPlane))
-	} else {
-		t.region.Narrow(wider, box.Grow(geom.OnPlane))
-	}
-	t.visible = t.visible.From(l, t.region.Clusters)
+	region level.Region
 }
 
 // search sets the candidates: the wanted lights that may reach a box, in their own order, so that sums always round alike.
@@ -107,7 +95,8 @@ func (w *worker) search(box geom.Box, wanted []ray.Set) {
 	if len(w.found) == 0 {
 		return
 	}
-	w.group.cover(w.geometry, box, nil)
+	w.group.Cover(box)
+	w.group.region.LoadLeaves(w.geometry, box.Grow(geom.OnPlane))
 	slices.Sort(w.found)
 	for _, at := range w.found {
 		suns := wanted[at] & w.batches[at].suns
@@ -120,7 +109,9 @@ func (w *worker) search(box geom.Box, wanted []ray.Set) {
 // choose picks the candidates that may reach the block that is loaded, and reports whether there are any.
 func (w *worker) choose(box geom.Box) bool {
 	t := &w.target
-	t.cover(w.geometry, box, &w.group.region)
+	t.Cover(box)
+	t.region.Narrow(&w.group.region, box.Grow(geom.OnPlane))
+	w.visible = w.visible.From(w.geometry, t.region.Clusters)
 	if w.Facing == shade.Front {
 		t.Face(w.Block, w.count)
 	}
@@ -133,7 +124,7 @@ func (w *worker) choose(box geom.Box) bool {
 			members |= c.members & b.suns
 		}
 		for i := range ray.In(members) {
-			index, reaches := c.index(i), t.visible.Has(b.clusters[i])
+			index, reaches := c.index(i), w.visible.Has(b.clusters[i])
 			if b.suns>>i&1 != 0 {
 				reaches = t.Faces(w.list[index].Axis)
 			} else if b.spots>>i&1 != 0 {

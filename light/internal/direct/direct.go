@@ -14,6 +14,7 @@ import (
 	"github.com/gobsp/gobsp/internal/handover"
 	"github.com/gobsp/gobsp/internal/par"
 	"github.com/gobsp/gobsp/light/internal/atlas"
+	"github.com/gobsp/gobsp/light/internal/level"
 	"github.com/gobsp/gobsp/light/internal/match"
 	"github.com/gobsp/gobsp/light/internal/rgb"
 	"github.com/gobsp/gobsp/light/internal/shade"
@@ -55,6 +56,8 @@ type worker struct {
 
 	// group bounds some neighbouring blocks, and target this one.
 	group, target target
+	// visible has the clusters that this block may see.
+	visible level.PVS
 	// candidates are the lights that may reach a group of blocks, and chosen those that may reach this block.
 	candidates []lightSet
 	chosen     []int32
