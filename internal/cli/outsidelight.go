@@ -4,26 +4,17 @@ import (
 	"context"
 	"path"
 	"path/filepath"
-	"slices"
 
 	"github.com/gobsp/gobsp/bsp"
 	"github.com/gobsp/gobsp/internal/asset"
-	"github.com/gobsp/gobsp/internal/asset/shader"
 	"github.com/gobsp/gobsp/internal/asset/vfs"
 	"github.com/gobsp/gobsp/internal/build"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/query"
 )
 
-// generatedFor returns the name that a level had when shaders were generated for it, or "" if none were.
-func generatedFor(file *bsp.File) string {
-	if i := slices.IndexFunc(file.Shaders, func(s bsp.Shader) bool { return shader.GeneratedFor(s.Name) != "" }); i >= 0 {
-		return shader.GeneratedFor(file.Shaders[i].Name)
-	}
-	return ""
-}
-
 func hasLightOutside(file *bsp.File) bool {
-	return query.ExternalPages(file) > 0 || generatedFor(file) != ""
+	return query.ExternalPages(file) > 0 || lightscript.GeneratedFor(file) != ""
 }
 
 // readLightBeside returns the image files of a level's external lightmaps, and adds its generated shaders to a store.
@@ -37,7 +28,7 @@ func readLightBeside(ctx context.Context, level string, file *bsp.File, store *a
 		return nil, err
 	}
 	defer beside.Close()
-	if name := generatedFor(file); name != "" {
+	if name := lightscript.GeneratedFor(file); name != "" {
 		folder := store.Game().ShaderFolder
 		script := filepath.Join(filepath.Dir(build.ScriptPath(level, store.LevelName(level), folder)), vfs.GeneratedScript(name))
 		text, _ := build.ReadSource(script) // the shaders of a missing script stay undefined

@@ -11,6 +11,14 @@ import (
 
 func isGenerated(s bsp.Shader) bool { return shader.GeneratedFor(s.Name) != "" }
 
+// GeneratedFor returns the name that a level had when shaders were generated for it, or "" if none were.
+func GeneratedFor(file *bsp.File) string {
+	if i := slices.IndexFunc(file.Shaders, isGenerated); i >= 0 {
+		return shader.GeneratedFor(file.Shaders[i].Name)
+	}
+	return ""
+}
+
 // RemoveLoaders gives a valid file, which gobsp or q3map2 may have lit, the surfaces that it had before that.
 func RemoveLoaders(file *bsp.File) {
 	count := slices.IndexFunc(file.Surfaces, func(s bsp.Surface) bool { return s.Type != bsp.Flare || !isGenerated(file.Shaders[s.Shader]) })

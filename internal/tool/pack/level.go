@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/gobsp/gobsp/bsp"
@@ -14,6 +13,7 @@ import (
 	"github.com/gobsp/gobsp/internal/build"
 	"github.com/gobsp/gobsp/internal/diag"
 	"github.com/gobsp/gobsp/internal/game"
+	"github.com/gobsp/gobsp/internal/lightscript"
 	"github.com/gobsp/gobsp/internal/savedtext"
 )
 
@@ -21,7 +21,7 @@ import (
 // stays only where it matters: Raven's games keep their levels in mp, and generated shaders name their pages by it.
 func (p *packer) packedName(levelPath string, level *bsp.File) string {
 	name := p.own.LevelName(levelPath)
-	if p.own.Game().Engine == game.OpenJK || slices.ContainsFunc(level.Shaders, func(s bsp.Shader) bool { return shader.GeneratedFor(s.Name) != "" }) {
+	if p.own.Game().Engine == game.OpenJK || lightscript.GeneratedFor(level) != "" {
 		return name
 	}
 	return path.Base(name)

@@ -21,7 +21,7 @@ const mostStyles = 3
 
 var (
 	noStyles   = [4]uint8{bsp.NoStyle, bsp.NoStyle, bsp.NoStyle, bsp.NoStyle}
-	onlySteady = [4]uint8{0, bsp.NoStyle, bsp.NoStyle, bsp.NoStyle}
+	onlySteady = handover.OneLayer(0).ColorStyles
 )
 
 // A styledLight is the light of one style on one surface.
