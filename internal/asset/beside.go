@@ -36,7 +36,8 @@ func (s *Store) LevelName(level string) string {
 		}
 		return path.Base(stem)
 	}
-	if owner, name := game.InMaps(file); strings.HasPrefix(strings.ToLower(name), "mp/") || s.hasLayer(owner) {
+	owner, name := game.InMaps(file)
+	if folder, _, below := strings.Cut(name, "/"); below && (strings.EqualFold(folder, "mp") || s.hasLayer(owner)) {
 		return name
 	}
 	return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))

@@ -39,8 +39,7 @@ func (k Kind) isImage() bool { return strings.HasPrefix(k.suffix, model.ImageFol
 // unsavedImage returns the file of an image, unless it is there already. No existing file is of its
 // kind, so the guard refuses to replace one that somebody has changed.
 func (o Output) unsavedImage(level string) []atomicfile.File {
-	folder, _ := mapsAbove(level)
-	path := filepath.Join(cmp.Or(folder, filepath.Dir(level)), filepath.FromSlash(o.Kind.suffix))
+	path := filepath.Join(cmp.Or(mapsAbove(level), filepath.Dir(level)), filepath.FromSlash(o.Kind.suffix))
 	if info, err := os.Stat(path); err == nil && info.Size() == int64(len(o.Files[0])) {
 		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, o.Files[0]) {
 			return nil

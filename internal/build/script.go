@@ -49,14 +49,14 @@ func (o Output) scriptFile(level string) atomicfile.Output {
 	return file
 }
 
-// mapsAbove returns the folder maps if a level lies in a folder below it, as Jedi Academy's do in maps/mp.
-func mapsAbove(level string) (maps string, below bool) {
+// mapsAbove returns the folder maps if a level lies in a folder below it, as Jedi Academy's do in maps/mp, and otherwise "".
+func mapsAbove(level string) (maps string) {
 	owner, found := game.MapsOwner(level)
 	if !found || strings.EqualFold(game.NameOf(filepath.Dir(level)), "maps") {
-		return "", false
+		return ""
 	}
 	for maps = filepath.Dir(level); filepath.Join(maps, "..") != owner; {
 		maps = filepath.Join(maps, "..")
 	}
-	return maps, true
+	return maps
 }
